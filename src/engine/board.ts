@@ -1,0 +1,105 @@
+import { movesFrom, UNREACHABLE } from './distance.js';
+import { InputError } from './error.js';
+import { columnOf, indexOf, rowOf, type Square, squareOfIndex } from './square.js';
+
+export const MIN_SIZE = 4;
+export const MAX_SIZE = 26;
+export const DEFAULT_SIZE = 8;
+export const STAR_VALUES: readonly number[] = [1, 2, 3, 4, 5];
+export const MINE_POWERS: readonly number[] = [5, 10, 15, 20];
+
+export type Side = 'blue' | 'red';
+export type BySide<T> = Readonly<Record<Side, T>>;
+export const SIDES: readonly Side[] = ['blue', 'red'];
+
+export type Cell =
+  | { readonly kind: 'empty' }
+  | { readonly kind: 'wall' }
+  | { readonly kind: 'star'; readonly value: number }
+  | { readonly kind: 'mine'; readonly power: number };
+
+export const EMPTY: Cell = { kind: 'empty' };
+export const WALL: Cell = { kind: 'wall' };
+
+/** Rows from the top, each with its cells from the left. */
+export type Grid = readonly (readonly Cell[])[];
+
+declare const checked: unique symbol;
+
+/** A board that can be played. Only `readGame` and `generateBoard` make one. */
+export interface Board {
+  readonly grid: Grid;
+  readonly starts: BySide<Square>;
+  readonly [checked]: true;
+}
+
+export function otherSide(side: Side): Side {
+  return side === 'blue' ? 'red' : 'blue';
+}
+
+export function cellAt(grid: Grid, square: Square): Cell {
+  return grid[rowOf(square)][columnOf(square)];
+}
+
+/** What entering the cell does to a score. */
+export function pointsOf(cell: Cell): number {
+  if (cell.kind === 'star') return cell.value;
+  return cell.kind === 'mine' ? -cell.power : 0;
+}
+
+export function cellWorth(points: number): Cell {
+  if (points === 0) return EMPTY;
+  return points > 0 ? { kind: 'star', value: points } : { kind: 'mine', power: -points };
+}
+
+export function withEmptied(grid: Grid, square: Square): Grid {
+  return grid.with(rowOf(square), grid[rowOf(square)].with(columnOf(square), EMPTY));
+}
+
+export function squaresHolding(grid: Grid, kind: Cell['kind']): Square[] {
+  return grid
+    .flat()
+    .flatMap((cell, index) => (cell.kind === kind ? [squareOfIndex(index, grid.length)] : []));
+}
+
+export function pointsLeft(grid: Grid): number {
+  return grid.flat().reduce((sum, cell) => sum + Math.max(0, pointsOf(cell)), 0);
+}
+
+/** For each square, the moves it takes to get there from `start` around the given obstacles. */
+export function distancesFrom(
+  grid: Grid,
+  start: Square,
+  obstacles: readonly Cell['kind'][],
+): (square: Square) => number {
+  const size = grid.length;
+  const blocked = Uint8Array.from(grid.flat().map((cell) => Number(obstacles.includes(cell.kind))));
+  const moves = movesFrom(indexOf(start, size), size, blocked);
+  return (square) => moves[indexOf(square, size)];
+}
+
+export function checkSize(size: number): void {
+  if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
+    throw new InputError(`the size must be from ${MIN_SIZE} to ${MAX_SIZE}, not ${size}`);
+  }
+}
+
+/** A fault of a board that lies on one square. */
+export class SquareError extends InputError {
+  constructor(
+    readonly square: Square,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function createBoard(grid: Grid, starts: BySide<Square>): Board {
+  checkSize(grid.length);
+  const stars = squaresHolding(grid, 'star');
+  if (stars.length === 0) throw new InputError('the board has no star');
+  const reaches = SIDES.map((side) => distancesFrom(grid, starts[side], ['wall']));
+  const cutOff = stars.find((star) => reaches.every((movesTo) => movesTo(star) === UNREACHABLE));
+  if (cutOff) throw new SquareError(cutOff, `the star on ${cutOff} is walled off from both pieces`);
+  return { grid, starts } as Board;
+}

@@ -1,0 +1,256 @@
+import { otherSide, pointsOf, type Side } from './board.js';
+import { movesFrom } from './distance.js';
+import { MAX_MOVES, type Position } from './rules.js';
+import { indexOf } from './square.js';
+
+/** The most turns that can be made before taking one back. */
+export const MAX_PLY = 100;
+/** Room for one position's moves in a move list. */
+export const MAX_CHOICES = 64;
+/** Distances stop counting here. */
+export const FAR = 15;
+
+const FRAME = 4;
+
+/** A well-stirred 32-bit number for each whole number. */
+export function mix(value: number): number {
+  const once = Math.imul(value ^ (value >>> 16), 0x7feb352d);
+  const twice = Math.imul(once ^ (once >>> 15), 0x846ca68b);
+  return twice ^ (twice >>> 16);
+}
+
+/**
+ * A position in typed arrays, changed in place, for searches that visit millions. Squares are indexes,
+ * and everything is seen from the side to move. Tests hold it to the rules in `rules.ts`.
+ */
+export class PackedPosition {
+  readonly size: number;
+  /** What each square does to a score: positive for a star, negative for a mine. */
+  readonly points: Int8Array;
+  mover: number;
+  waiter: number;
+  moverScore: number;
+  waiterScore: number;
+  quietTurns: number;
+  readonly stallLimit: number;
+  movesLeft: number;
+  pointsLeft = 0;
+  ply = 0;
+  /** Two independent hashes of the stars and mines that have gone. */
+  goneLow = 0;
+  goneHigh = 0;
+
+  /** Stars are numbered; the first `starCount` entries are those still on the board. */
+  readonly stars: Int16Array;
+  starCount: number;
+  readonly starValues: Int8Array;
+  /** At `square * stars.length + star`: the moves between them, around walls and the first position's mines. */
+  readonly distances: Uint8Array;
+
+  private readonly starOn: Int16Array;
+  private readonly starSlots: Int16Array;
+  private readonly steps: Int32Array;
+  /** At `square * 4 + direction`: the squares before a wall or the edge. */
+  private readonly room: Uint8Array;
+  private readonly frames = new Int32Array((MAX_PLY + 1) * FRAME);
+  private readonly gone: Int16Array;
+  private goneCount = 0;
+
+  constructor(position: Position, side: Side) {
+    const size = position.grid.length;
+    const cells = position.grid.flat();
+    this.size = size;
+    this.points = new Int8Array(cells.map(pointsOf));
+    this.mover = indexOf(position.pieces[side], size);
+    this.waiter = indexOf(position.pieces[otherSide(side)], size);
+    this.moverScore = position.scores[side];
+    this.waiterScore = position.scores[otherSide(side)];
+    this.quietTurns = position.quietTurns;
+    // A small whole number that is never reached keeps the search off floating point.
+    const never = 4 * MAX_MOVES;
+    this.stallLimit = Math.min(position.stallLimit || never, never);
+    this.movesLeft = MAX_MOVES - position.moveCount;
+    this.gone = new Int16Array(cells.length * 2);
+
+    this.steps = Int32Array.of(-1, 1, -size, size);
+    this.room = new Uint8Array(cells.length * 4);
+    const open = (at: number): boolean => cells[at].kind !== 'wall';
+    for (let at = 0, back = cells.length - 1; back >= 0; at++, back--) {
+      if (at % size > 0 && open(at - 1)) this.room[at * 4] = this.room[(at - 1) * 4] + 1;
+      if (at >= size && open(at - size)) this.room[at * 4 + 2] = this.room[(at - size) * 4 + 2] + 1;
+      if (at % size > 0 && open(back + 1)) this.room[back * 4 + 1] = this.room[(back + 1) * 4 + 1] + 1;
+      if (at >= size && open(back + size)) this.room[back * 4 + 3] = this.room[(back + size) * 4 + 3] + 1;
+    }
+
+    const starSquares = [...cells.keys()].filter((at) => this.points[at] > 0);
+    const count = starSquares.length;
+    const blocked = new Uint8Array(cells.map((cell) => Number(cell.kind === 'wall' || cell.kind === 'mine')));
+    this.starCount = count;
+    this.stars = new Int16Array(starSquares.keys());
+    this.starSlots = this.stars.slice();
+    this.starValues = new Int8Array(count);
+    this.starOn = new Int16Array(cells.length);
+    this.distances = new Uint8Array(cells.length * count);
+    starSquares.forEach((square, star) => {
+      this.starOn[square] = star;
+      this.starValues[star] = this.points[square];
+      this.pointsLeft += this.points[square];
+      const moves = movesFrom(square, size, blocked);
+      for (let at = 0; at < moves.length; at++) this.distances[at * count + star] = Math.min(moves[at], FAR);
+    });
+  }
+
+  get lead(): number {
+    return this.moverScore - this.waiterScore;
+  }
+
+  /** Whether the game has ended on the scores. */
+  get over(): boolean {
+    return this.starCount === 0 || this.quietTurns >= this.stallLimit || this.movesLeft <= 0;
+  }
+
+  /**
+   * Writes the moves that do not burn, with the points each gains, from `first` on, and returns the end.
+   * A pass is a move to the mover's own square. An empty list means that every move burns.
+   */
+  listMoves(targets: Int16Array, gains: Int32Array, first: number): number {
+    const { points, mover, waiter } = this;
+    let end = first;
+    let shutIn = true;
+    for (let direction = 0; direction < 4; direction++) {
+      const step = this.steps[direction];
+      let gain = 0;
+      for (let at = mover + step, left = this.room[mover * 4 + direction]; left > 0; at += step, left--) {
+        if (at === waiter) continue;
+        shutIn = false;
+        gain += points[at];
+        if (points[at] < 0 && this.moverScore + gain <= 0) break;
+        targets[end] = at;
+        gains[end++] = gain;
+      }
+    }
+    if (shutIn) {
+      targets[end] = mover;
+      gains[end++] = 0;
+    }
+    return end;
+  }
+
+  /** The most that one move from the square could gain for a piece with this score. */
+  bestGain(from: number, score: number): number {
+    const { points } = this;
+    let best = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      const step = this.steps[direction];
+      let gain = 0;
+      for (let at = from + step, left = this.room[from * 4 + direction]; left > 0; at += step, left--) {
+        const found = points[at];
+        if (found === 0) continue;
+        gain += found;
+        if (score + gain <= 0) break;
+        if (gain > best) best = gain;
+      }
+    }
+    return best;
+  }
+
+  /** Whether a piece here can never be forced onto a mine: of three free squares in line, one is always open. */
+  canWaitOn(square: number): boolean {
+    return (
+      this.freeRun(square, 0) + this.freeRun(square, 1) >= 2 ||
+      this.freeRun(square, 2) + this.freeRun(square, 3) >= 2
+    );
+  }
+
+  /** Plays a move from `listMoves`. */
+  make(to: number): void {
+    const { points, frames, mover: from, goneCount } = this;
+    const frame = this.ply++ * FRAME;
+    frames[frame] = from;
+    frames[frame + 1] = this.moverScore;
+    frames[frame + 2] = this.quietTurns;
+    frames[frame + 3] = goneCount;
+
+    let score = this.moverScore;
+    if (to !== from) {
+      const stride = Math.abs(to - from) < this.size ? 1 : this.size;
+      const step = to > from ? stride : -stride;
+      for (let at = from; at !== to; ) {
+        at += step;
+        if (points[at] !== 0) score += this.take(at);
+      }
+      this.movesLeft--;
+    }
+    this.quietTurns = this.goneCount > goneCount ? 0 : this.quietTurns + 1;
+    this.mover = this.waiter;
+    this.waiter = to;
+    this.moverScore = this.waiterScore;
+    this.waiterScore = score;
+  }
+
+  unmake(): void {
+    const { frames, gone } = this;
+    const frame = --this.ply * FRAME;
+    if (frames[frame] !== this.waiter) this.movesLeft++;
+    this.waiter = this.mover;
+    this.mover = frames[frame];
+    this.waiterScore = this.moverScore;
+    this.moverScore = frames[frame + 1];
+    this.quietTurns = frames[frame + 2];
+    while (this.goneCount > frames[frame + 3]) {
+      const found = gone[--this.goneCount];
+      const at = gone[--this.goneCount];
+      this.points[at] = found;
+      this.toggleGone(at);
+      if (found > 0) {
+        this.pointsLeft += found;
+        // Stars come back in reverse order, so this one lies just past the end of the list.
+        this.starCount++;
+      }
+    }
+  }
+
+  private take(at: number): number {
+    const { stars, starSlots } = this;
+    const found = this.points[at];
+    this.points[at] = 0;
+    this.gone[this.goneCount++] = at;
+    this.gone[this.goneCount++] = found;
+    this.toggleGone(at);
+    if (found > 0) {
+      const star = this.starOn[at];
+      const last = stars[--this.starCount];
+      stars[starSlots[star]] = last;
+      starSlots[last] = starSlots[star];
+      stars[this.starCount] = star;
+      starSlots[star] = this.starCount;
+      this.pointsLeft -= found;
+    }
+    return found;
+  }
+
+  private toggleGone(at: number): void {
+    this.goneLow ^= mix(at + 1);
+    this.goneHigh ^= mix(at + 1001);
+  }
+
+  private freeRun(square: number, direction: number): number {
+    const room = Math.min(2, this.room[square * 4 + direction]);
+    let run = 0;
+    while (run < room && this.points[square + (run + 1) * this.steps[direction]] >= 0) run++;
+    return run;
+  }
+}
+
+/** Swaps the entry with the highest priority to `first`. Sorting lazily pays, as most lists are cut short. */
+export function pickBest(targets: Int16Array, priorities: Int32Array, first: number, end: number): number {
+  let best = first;
+  for (let each = first + 1; each < end; each++) if (priorities[each] > priorities[best]) best = each;
+  const target = targets[best];
+  const priority = priorities[best];
+  targets[best] = targets[first];
+  priorities[best] = priorities[first];
+  targets[first] = target;
+  priorities[first] = priority;
+  return target;
+}

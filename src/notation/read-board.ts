@@ -1,0 +1,117 @@
+import {
+  type Board,
+  type Cell,
+  checkSize,
+  createBoard,
+  EMPTY,
+  MAX_SIZE,
+  type Side,
+  SquareError,
+} from '../engine/board.js';
+import { InputError } from '../engine/error.js';
+import { columnOf, rowOf, type Square, squareAt } from '../engine/square.js';
+import { plural } from '../text/numbers.js';
+import { quoted } from '../text/printable.js';
+import { PIECE_LETTERS, readCell } from './cells.js';
+import { atLine, cellsOf, type Line, lineError, type Separator } from './lines.js';
+
+interface Row {
+  readonly line: Line;
+  readonly cells: readonly string[];
+}
+
+export function readBoard(allLines: readonly Line[], separator: Separator): Board {
+  // Between spaced cells a line of tabs or commas is only a blank line.
+  const lines = allLines.filter(
+    (line) => line.kind !== 'gap' || (separator !== ' ' && line.text.includes(separator)),
+  );
+  const first = lines.findIndex((line) => line.kind === 'row');
+  const last = lines.findLastIndex((line) => line.kind === 'row');
+  if (first < 0) throw new InputError('there is no grid');
+  if (last - first >= 4 * MAX_SIZE) throw lineError(lines[first], `the grid has more than ${MAX_SIZE} rows`);
+
+  const rows = lines.slice(first, last + 1).map((line) => readRow(line, separator));
+  const misplaced = rows.find((row) => row.line.kind === 'key');
+  if (misplaced) throw lineError(misplaced.line, 'a key stands inside the grid; move it above or below');
+  const above = leadingGaps(lines.slice(0, first).reverse());
+  const below = leadingGaps(lines.slice(last + 1));
+  return boardOf(makeSquare(rows, above, below));
+}
+
+function readRow(line: Line, separator: Separator): Row {
+  const cells = line.kind === 'key' ? [] : cellsOf(line, separator);
+  const unknown = cells.findIndex((cell) => cell !== '' && !readCell(cell));
+  if (unknown >= 0) {
+    const known = '. # B R, a star 1 to 5, or a mine -5 -10 -15 -20';
+    throw lineError(line, `unknown cell ${quoted(cells[unknown])} (a cell is ${known})`, unknown + 1);
+  }
+  return { line, cells };
+}
+
+function leadingGaps(lines: readonly Line[]): Line[] {
+  const end = lines.findIndex((line) => line.kind !== 'gap');
+  return lines.slice(0, end < 0 ? undefined : end);
+}
+
+/** Decides which empty rows and fields at the edges are part of the board. */
+function makeSquare(rows: readonly Row[], above: readonly Line[], below: readonly Line[]): readonly Row[] {
+  const width = rows[0].cells.length;
+  const missing = width - rows.length;
+  const uneven = rows.find((row) => row.cells.length !== width);
+  if (!uneven && missing >= 0 && missing <= above.length + below.length) {
+    const onTop = Math.min(missing, above.length);
+    if (onTop !== Math.max(0, missing - below.length)) {
+      const cause =
+        'the empty rows above or those below could complete the grid; put a "." in the ones that do';
+      throw lineError(above[0], cause);
+    }
+    atLine(rows[0].line, () => checkSize(width));
+    const emptyRow = (line: Line): Row => ({ line, cells: Array<string>(width).fill('') });
+    return [
+      ...above.slice(0, onTop).map(emptyRow),
+      ...rows,
+      ...below.slice(0, missing - onTop).map(emptyRow),
+    ];
+  }
+
+  // Where every square is written out, empty fields around them are indentation or padding.
+  const written = rows.map(({ line, cells }) => ({
+    line,
+    cells: cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1),
+  }));
+  if (written.every(({ cells }) => cells.length === rows.length && cells.every(Boolean))) {
+    atLine(rows[0].line, () => checkSize(rows.length));
+    return written;
+  }
+
+  const culprit = (uneven && rows.find((row) => row.cells.length !== rows.length)) ?? rows[0];
+  const shape = `it has ${plural(rows.length, 'row')}, and this one has ${plural(culprit.cells.length, 'cell')}`;
+  throw lineError(culprit.line, `the grid is not square: ${shape}`);
+}
+
+function boardOf(rows: readonly Row[]): Board {
+  const starts = new Map<Side, Square>();
+  const grid = rows.map(({ line, cells }, row) =>
+    cells.map((text, column): Cell => {
+      const cell = readCell(text) ?? EMPTY;
+      if (typeof cell !== 'string') return cell;
+      if (starts.has(cell)) {
+        const cause = `a second ${PIECE_LETTERS[cell]} piece; the first is on ${starts.get(cell)}`;
+        throw lineError(line, cause, column + 1);
+      }
+      starts.set(cell, squareAt(column, row));
+      return EMPTY;
+    }),
+  );
+  const startOf = (side: Side): Square => {
+    const start = starts.get(side);
+    if (!start) throw new InputError(`the ${side} piece is missing: the grid has no ${PIECE_LETTERS[side]}`);
+    return start;
+  };
+  try {
+    return createBoard(grid, { blue: startOf('blue'), red: startOf('red') });
+  } catch (error) {
+    if (!(error instanceof SquareError)) throw error;
+    throw lineError(rows[rowOf(error.square)].line, error.message, columnOf(error.square) + 1);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Side } from '../engine/board.js';
+import type { Game } from '../engine/game.js';
+import type { Move } from '../engine/rules.js';
+
+export const FORMAT = 1;
+export const MAX_FILE_BYTES = 1024 * 1024;
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+export const DEFAULT_LEVEL: Level = 'medium';
+
+export const COMPUTER_SIDES = ['red', 'blue', 'both'] as const;
+
+export interface Computer {
+  readonly level: Level;
+  readonly side: Side | 'both';
+}
+
+/** Fills in the half that was not given; with neither there is no computer. */
+export function computerFrom(level?: Level, side?: Computer['side']): Computer | undefined {
+  return level || side ? { level: level ?? DEFAULT_LEVEL, side: side ?? 'red' } : undefined;
+}
+
+/** Everything a file can hold. */
+export interface GameRecord extends Game {
+  readonly title?: string;
+  readonly seed?: string;
+  readonly id?: string;
+  readonly blue?: string;
+  readonly red?: string;
+  readonly computer?: Computer;
+  /** Moves taken back, in the order that redo plays them. */
+  readonly undone?: readonly Move[];
+  /** False for a game that was opened after its end, and so can never count. */
+  readonly counts?: boolean;
+}

@@ -1,0 +1,40 @@
+import { DEFAULT_STALL_LIMIT, type Move } from '../engine/rules.js';
+import { printable } from '../text/printable.js';
+import { alignCells, writeCells } from './cells.js';
+import type { Key } from './read.js';
+import { FORMAT, type GameRecord } from './record.js';
+
+const MOVES_PER_LINE = 20;
+
+export function writeRecord(record: GameRecord): string {
+  const { board, stallLimit, computer } = record;
+  const lines = [
+    ...keyLine('format', FORMAT),
+    ...keyLine('title', record.title),
+    ...keyLine('seed', record.seed),
+    ...keyLine('id', record.id),
+    ...keyLine('blue', record.blue),
+    ...keyLine('red', record.red),
+    ...keyLine('computer', computer?.level),
+    ...keyLine('computer-side', computer?.side),
+    ...keyLine('stall-limit', stallLimit === DEFAULT_STALL_LIMIT ? undefined : stallLimit),
+    ...keyLine('counts', record.counts === false ? 'no' : undefined),
+    ...writeCells(board.grid, board.starts).map(alignCells),
+    ...moveLines('moves', record.moves),
+    ...moveLines('undone', record.undone ?? []),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+function keyLine(key: Key, value: string | number | undefined): string[] {
+  return value === undefined ? [] : [`${key}: ${printable(String(value))}`];
+}
+
+function moveLines(key: Key, moves: readonly Move[]): string[] {
+  const lines: string[] = [];
+  for (let first = 0; first < moves.length; first += MOVES_PER_LINE) {
+    const squares = moves.slice(first, first + MOVES_PER_LINE).map((move) => move.to);
+    lines.push(...keyLine(key, squares.join(' ')));
+  }
+  return lines;
+}

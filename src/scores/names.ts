@@ -1,0 +1,29 @@
+import { InputError } from '../engine/error.js';
+import { characters, isPrintable, quoted } from '../text/printable.js';
+
+export const MAX_NAME_LENGTH = 32;
+// One character can carry any number of accents; the longest emoji take 15 code units.
+const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
+
+/** The name as it is kept and shown, or an error that says what is wrong with it. */
+export function parseName(text: string): string {
+  const name = text.trim();
+  if (name === '') throw new InputError('a name cannot be empty');
+  if (!isPrintable(name)) throw new InputError(`the name ${quoted(name)} has a control character`);
+  const mayBeLong = name.length > MAX_NAME_LENGTH;
+  if (mayBeLong && (name.length > MAX_CODE_UNITS || characters(name).length > MAX_NAME_LENGTH)) {
+    throw new InputError(`the name ${quoted(name)} is longer than ${MAX_NAME_LENGTH} characters`);
+  }
+  return name;
+}
+
+/** Equal for names that are one player. The trip through upper case joins ß with ss, and ς with σ. */
+export function playerKey(name: string): string {
+  return name.normalize('NFD').toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
+}
+
+export function checkTwoPlayers(blue: string | undefined, red: string | undefined): void {
+  if (blue !== undefined && red !== undefined && playerKey(blue) === playerKey(red)) {
+    throw new InputError(`${quoted(blue)} cannot be both Blue and Red`);
+  }
+}
