@@ -1,4 +1,4 @@
-import { otherSide, pointsOf, type Side } from './board.js';
+import { MAX_SIZE, otherSide, pointsOf, type Side } from './board.js';
 import { movesFrom } from './distance.js';
 import { MAX_MOVES, type Position } from './rules.js';
 import { indexOf } from './square.js';
@@ -19,6 +19,8 @@ export function mix(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
+const HASHES = new Int32Array(2 * MAX_SIZE * MAX_SIZE).map((_, index) => mix(index + 1));
+
 /**
  * A position in typed arrays, changed in place, for searches that visit millions. Squares are indexes,
  * and everything is seen from the side to move. Tests hold it to the rules in `rules.ts`.
@@ -27,13 +29,13 @@ export class PackedPosition {
   readonly size: number;
   /** What each square does to a score: positive for a star, negative for a mine. */
   readonly points: Int8Array;
-  mover: number;
-  waiter: number;
-  moverScore: number;
-  waiterScore: number;
-  quietTurns: number;
+  mover = 0;
+  waiter = 0;
+  moverScore = 0;
+  waiterScore = 0;
+  quietTurns = 0;
   readonly stallLimit: number;
-  movesLeft: number;
+  movesLeft = 0;
   pointsLeft = 0;
   ply = 0;
   /** Two independent hashes of the stars and mines that have gone. */
@@ -42,7 +44,7 @@ export class PackedPosition {
 
   /** Stars are numbered; the first `starCount` entries are those still on the board. */
   readonly stars: Int16Array;
-  starCount: number;
+  starCount = 0;
   readonly starValues: Int8Array;
   /** At `square * stars.length + star`: the moves between them, around walls and the first position's mines. */
   readonly distances: Uint8Array;
@@ -52,6 +54,9 @@ export class PackedPosition {
   private readonly steps: Int32Array;
   /** At `square * 4 + direction`: the squares before a wall or the edge. */
   private readonly room: Uint8Array;
+  /** For each square, the stars and mines in line with it, outwards: `square * 2`, plus 1 where a direction begins. */
+  private readonly sights: Int16Array;
+  private readonly sightStarts: Int32Array;
   private readonly frames = new Int32Array((MAX_PLY + 1) * FRAME);
   private readonly gone: Int16Array;
   private goneCount = 0;
@@ -81,6 +86,22 @@ export class PackedPosition {
       if (at % size > 0 && open(back + 1)) this.room[back * 4 + 1] = this.room[(back + 1) * 4 + 1] + 1;
       if (at >= size && open(back + size)) this.room[back * 4 + 3] = this.room[(back + size) * 4 + 3] + 1;
     }
+
+    const sights: number[] = [];
+    this.sightStarts = new Int32Array(cells.length + 1);
+    for (let from = 0; from < cells.length; from++) {
+      for (let direction = 0; direction < 4; direction++) {
+        let begins = 1;
+        for (let away = 1; away <= this.room[from * 4 + direction]; away++) {
+          const at = from + away * this.steps[direction];
+          if (this.points[at] === 0) continue;
+          sights.push(at * 2 + begins);
+          begins = 0;
+        }
+      }
+      this.sightStarts[from + 1] = sights.length;
+    }
+    this.sights = new Int16Array(sights);
 
     const starSquares = [...cells.keys()].filter((at) => this.points[at] > 0);
     const count = starSquares.length;
@@ -136,20 +157,16 @@ export class PackedPosition {
     return end;
   }
 
-  /** The most that one move from the square could gain for a piece with this score. */
-  bestGain(from: number, score: number): number {
-    const { points } = this;
+  /** The most that one move from the square could gain, for a piece with the points to survive it. */
+  bestGain(from: number): number {
+    const { points, sights } = this;
     let best = 0;
-    for (let direction = 0; direction < 4; direction++) {
-      const step = this.steps[direction];
-      let gain = 0;
-      for (let at = from + step, left = this.room[from * 4 + direction]; left > 0; at += step, left--) {
-        const found = points[at];
-        if (found === 0) continue;
-        gain += found;
-        if (score + gain <= 0) break;
-        if (gain > best) best = gain;
-      }
+    let gain = 0;
+    // No branches: they would be mispredicted, and this is the hottest loop of the search.
+    for (let each = this.sightStarts[from], end = this.sightStarts[from + 1]; each < end; each++) {
+      const sight = sights[each];
+      gain = (gain & ((sight & 1) - 1)) + points[sight >> 1];
+      best -= (best - gain) & ((best - gain) >> 31);
     }
     return best;
   }
@@ -230,8 +247,8 @@ export class PackedPosition {
   }
 
   private toggleGone(at: number): void {
-    this.goneLow ^= mix(at + 1);
-    this.goneHigh ^= mix(at + 1001);
+    this.goneLow ^= HASHES[at * 2];
+    this.goneHigh ^= HASHES[at * 2 + 1];
   }
 
   private freeRun(square: number, direction: number): number {

@@ -9,7 +9,7 @@ import {
 } from '../engine/rules.js';
 import { isSquare } from '../engine/square.js';
 import { checkTwoPlayers, parseName } from '../scores/names.js';
-import { grouped, parseWholeNumber } from '../text/numbers.js';
+import { grouped } from '../text/numbers.js';
 import { printable, quoted } from '../text/printable.js';
 import {
   atLine,
@@ -23,6 +23,7 @@ import {
 } from './lines.js';
 import { readBoard } from './read-board.js';
 import { COMPUTER_SIDES, computerFrom, FORMAT, type GameRecord, LEVELS, MAX_FILE_BYTES } from './record.js';
+import { oneOf, parseStallLimit } from './values.js';
 
 const KEYS = [
   'format',
@@ -87,23 +88,6 @@ export function readRecord(text: string): GameRecord {
       read('computer-side', oneOf('computer-side', COMPUTER_SIDES)),
     ),
     counts: read('counts', oneOf('counts', ['yes', 'no'])) !== 'no',
-  };
-}
-
-export function parseStallLimit(text: string): number {
-  const limit = parseWholeNumber(text);
-  if (limit === null || limit < 0) {
-    throw new InputError(`the stall limit must be a whole number, 0 or more, not ${quoted(text)}`);
-  }
-  return limit;
-}
-
-/** A parser for one of a few words, in either letter case. */
-export function oneOf<T extends string>(subject: string, words: readonly T[]): (text: string) => T {
-  return (text) => {
-    const word = words.find((each) => each === text.toLowerCase());
-    if (!word) throw new InputError(`${subject} must be ${words.join(' or ')}, not ${quoted(text)}`);
-    return word;
   };
 }
 

@@ -1,0 +1,76 @@
+import type { Side } from '../engine/board.js';
+import { isPrintable } from '../text/printable.js';
+import type { Monday } from './monday.js';
+
+/** One person's side of a finished game. The name may follow in a later entry. */
+export interface Finish {
+  readonly name?: string;
+  readonly points: number;
+}
+
+/** The computer's sides are left out. */
+export interface GameEntry {
+  readonly type: 'game';
+  readonly at: number;
+  readonly id: string;
+  readonly winner: Side | null;
+  readonly blue?: Finish;
+  readonly red?: Finish;
+  readonly monday?: Monday;
+}
+
+/** What the arcade's keeper can do. */
+export type Edit = { readonly name: string } & (
+  | { readonly type: 'add' | 'update'; readonly points: number }
+  | { readonly type: 'rename'; readonly newName: string }
+  | { readonly type: 'remove' }
+);
+
+/** The ticket lets a program find its own edit among those made at the same moment. */
+export type EditEntry = Edit & { readonly at: number; readonly ticket?: string };
+
+/** Something that happened to the scores. Every board is worked out from the list of these. */
+export type Entry = GameEntry | EditEntry;
+
+type Unchecked = Partial<Record<string, unknown>>;
+
+const isName = (name: unknown): boolean => typeof name === 'string' && name !== '' && isPrintable(name);
+
+function isFinish(finish: Unchecked | null | undefined): boolean {
+  if (finish === undefined) return true;
+  return Number.isSafeInteger(finish?.points) && (finish?.name === undefined || isName(finish.name));
+}
+
+function isMonday(monday: Unchecked | null | undefined): boolean {
+  if (monday === undefined) return true;
+  return (
+    typeof monday?.date === 'string' &&
+    /^\d{4}-\d\d-\d\d$/.test(monday.date) &&
+    Number.isFinite(monday.endsAt)
+  );
+}
+
+/** By hand, not by a schema library: this runs for every game ever played, each time scores are shown. */
+export function isEntry(value: object): value is Entry {
+  const entry = value as Unchecked;
+  if (!Number.isFinite(entry.at)) return false;
+  switch (entry.type) {
+    case 'game':
+      return (
+        typeof entry.id === 'string' &&
+        (entry.winner === 'blue' || entry.winner === 'red' || entry.winner === null) &&
+        isFinish(entry.blue as Unchecked) &&
+        isFinish(entry.red as Unchecked) &&
+        isMonday(entry.monday as Unchecked)
+      );
+    case 'add':
+    case 'update':
+      return isName(entry.name) && Number.isSafeInteger(entry.points);
+    case 'rename':
+      return isName(entry.name) && isName(entry.newName);
+    case 'remove':
+      return isName(entry.name);
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,158 @@
+import { otherSide, SIDES, type Side } from '../engine/board.js';
+import { quoted } from '../text/printable.js';
+import type { Edit, EditEntry, Entry, GameEntry } from './entries.js';
+import { playerKey } from './names.js';
+import { createScoreBoard, MONDAY_BONUS } from './score-board.js';
+
+export interface Tally {
+  points: number;
+  won: number;
+  drawn: number;
+  lost: number;
+}
+
+export interface MondayTally extends Tally {
+  bonusAt: number;
+}
+
+/** A player's points leave out the Monday bonuses, which depend on when one looks. */
+export interface Player extends Tally {
+  name: string;
+  readonly mondays: Map<string, MondayTally>;
+}
+
+/** What the entries add up to. */
+export class Ledger {
+  /** The date of the latest Monday on which a game was counted. */
+  lastMonday: string | undefined;
+  private readonly byKey = new Map<string, Player>();
+  /** A game's first result while a side of it has no name yet; null once nothing more can count. */
+  private readonly games = new Map<string, GameEntry | null>();
+  private readonly keys = new Map<string, string>();
+
+  constructor() {
+    for (const [name, points] of createScoreBoard()) this.enrol(name).points = points;
+  }
+
+  get players(): Player[] {
+    return [...this.byKey.values()];
+  }
+
+  find(name: string): Player | undefined {
+    return this.byKey.get(this.keyOf(name));
+  }
+
+  /** The points that a name for this side of a counted game would bring; undefined if it would bring none. */
+  unclaimedPoints(id: string, side: Side): number | undefined {
+    const finish = this.games.get(id)?.[side];
+    return finish?.name === undefined ? finish?.points : undefined;
+  }
+
+  /** Why the edit cannot be made, or null if it can. */
+  objection(edit: Edit): string | null {
+    const player = this.find(edit.name);
+    if (edit.type === 'add') return player ? `${quoted(player.name)} is already on the board` : null;
+    if (!player) return `${quoted(edit.name)} is not on the board`;
+    const overflows = edit.type === 'update' && !Number.isSafeInteger(player.points + edit.points);
+    return overflows ? 'that total is too large to keep exactly' : null;
+  }
+
+  apply(entry: Entry): void {
+    if (entry.type === 'game') this.count(entry);
+    else this.edit(entry);
+  }
+
+  private count(entry: GameEntry): void {
+    let first = this.games.get(entry.id);
+    if (first === null) return;
+    if (first === undefined) {
+      first = entry;
+      this.credit(entry, 'blue');
+      this.credit(entry, 'red');
+    } else {
+      for (const side of SIDES) first = this.claim(first, side, entry[side]?.name);
+    }
+    const isOpen = (first.blue && !first.blue.name) || (first.red && !first.red.name);
+    this.games.set(entry.id, isOpen ? first : null);
+  }
+
+  /** A later entry can name a side of the first result, and change nothing else. */
+  private claim(first: GameEntry, side: Side, name: string | undefined): GameEntry {
+    const finish = first[side];
+    const rival = first[otherSide(side)]?.name;
+    if (!name || !finish || finish.name || (rival && this.keyOf(rival) === this.keyOf(name))) return first;
+    const named = { ...first, [side]: { ...finish, name } };
+    this.credit(named, side);
+    return named;
+  }
+
+  private credit(game: GameEntry, side: Side): void {
+    const finish = game[side];
+    if (!finish?.name) return;
+    const player = this.enrol(finish.name);
+    const tally: Tally = {
+      points: finish.points,
+      won: game.winner === side ? 1 : 0,
+      drawn: game.winner === null ? 1 : 0,
+      lost: game.winner === otherSide(side) ? 1 : 0,
+    };
+    addTo(player, tally);
+    if (!game.monday) return;
+    const { date, endsAt } = game.monday;
+    const monday = player.mondays.get(date) ?? { points: 0, won: 0, drawn: 0, lost: 0, bonusAt: endsAt };
+    player.mondays.set(date, addTo(monday, tally));
+    if (!this.lastMonday || date > this.lastMonday) this.lastMonday = date;
+  }
+
+  private edit(entry: EditEntry): void {
+    const player = this.find(entry.name);
+    // An update counts even if the line that added its player has been damaged.
+    if (entry.type === 'update' || (entry.type === 'add' && !player)) {
+      this.enrol(entry.name).points += entry.points;
+    }
+    if (!player || (entry.type !== 'remove' && entry.type !== 'rename')) return;
+    this.byKey.delete(this.keyOf(entry.name));
+    if (entry.type === 'rename') join(this.enrol(entry.newName), player, entry.at);
+  }
+
+  private enrol(name: string): Player {
+    const player = this.find(name);
+    if (player) return player;
+    const newcomer = { name, points: 0, won: 0, drawn: 0, lost: 0, mondays: new Map() };
+    this.byKey.set(this.keyOf(name), newcomer);
+    return newcomer;
+  }
+
+  /** Remembered, since the same few names come up in every game. */
+  private keyOf(name: string): string {
+    let key = this.keys.get(name);
+    if (key === undefined) {
+      key = playerKey(name);
+      this.keys.set(name, key);
+    }
+    return key;
+  }
+}
+
+function addTo<T extends Tally>(total: T, more: Tally): T {
+  total.points += more.points;
+  total.won += more.won;
+  total.drawn += more.drawn;
+  total.lost += more.lost;
+  return total;
+}
+
+function join(player: Player, other: Player, at: number): void {
+  addTo(player, other);
+  for (const [date, theirs] of other.mondays) {
+    const ours = player.mondays.get(date);
+    player.mondays.set(date, ours ? addTo(ours, theirs) : theirs);
+    if (!ours) continue;
+    // One player gets one bonus a Monday, but a second that was already paid is not taken back.
+    if (Math.max(ours.bonusAt, theirs.bonusAt) <= at) {
+      ours.points += MONDAY_BONUS;
+      player.points += MONDAY_BONUS;
+    }
+    ours.bonusAt = Math.min(ours.bonusAt, theirs.bonusAt);
+  }
+}
