@@ -1,0 +1,37 @@
+import { randomFrom } from '../boards/random.js';
+import { burns, previews } from '../engine/game.js';
+import type { Position } from '../engine/rules.js';
+import type { Level } from '../notation/record.js';
+import { type Advice, type Limits, type Outlook, think } from './think.js';
+
+export const HARD_MILLISECONDS = 1000;
+const MEDIUM_DEPTH = 3;
+/** The most points by which `easy` misjudges a move. */
+const EASY_BLUR = 9;
+
+/** The computer's move. Only `hard` uses up its limits; the others are the same on every machine. */
+export function advise(
+  position: Position,
+  level: Level,
+  limits: Limits = { milliseconds: HARD_MILLISECONDS },
+): Advice {
+  if (level === 'hard') return think(position, limits);
+  if (level === 'medium') return think(position, { ...limits, depth: MEDIUM_DEPTH, everyLine: true });
+  return glance(position);
+}
+
+/** Looks one move ahead, and not closely. */
+function glance(position: Position): Advice {
+  const { pieces, scores, moveCount } = position;
+  const random = randomFrom(JSON.stringify([pieces, scores, moveCount]));
+  const options = previews(position)
+    .filter((move) => !burns(move))
+    .map((move) => think(position, { depth: 1 }, move.to));
+  if (options.length === 0) return think(position, { depth: 1 });
+  const appeals = options.map(({ outlook }) => appealOf(outlook) + random(EASY_BLUR * 100) / 100);
+  return { ...options[appeals.indexOf(Math.max(...appeals))], nodes: options.length };
+}
+
+function appealOf(outlook: Outlook): number {
+  return outlook.proved ? { win: 1e6, draw: 0, loss: -1e6 }[outlook.result] : outlook.lead;
+}
