@@ -1,0 +1,23 @@
+import { MONDAY_BONUS } from '../scores/score-board.js';
+import type { MondayBoard, Standing } from '../scores/standings.js';
+import { grouped } from '../text/numbers.js';
+import { table } from '../text/table.js';
+
+export const NO_MONDAY_YET = `Nobody has played on a Monday yet. Those who do get ${MONDAY_BONUS} points at midnight.`;
+
+/** A heading line, then a line for each standing. */
+export function scoreTable(standings: readonly Standing[]): string[] {
+  if (standings.length === 0) return ['Nobody is on the board.'];
+  const rows = standings.map(({ rank, name, score, won, drawn, lost }) =>
+    [rank, name, grouped(score), won, drawn, lost].map(String),
+  );
+  return table(
+    [['Rank', 'Name', 'Score', 'Won', 'Drawn', 'Lost'], ...rows],
+    ['right', 'left', 'right', 'right', 'right', 'right'],
+  );
+}
+
+export function mondayHeading({ date, standings }: MondayBoard): string {
+  const paid = standings.length > 0 && standings.every(({ bonus }) => bonus > 0);
+  return `Monday ${date}: the ${MONDAY_BONUS}-point bonus ${paid ? 'is included' : 'comes at midnight'}`;
+}

@@ -1,0 +1,53 @@
+import { SIDES, type Side } from '../engine/board.js';
+import { positionAfter } from '../engine/game.js';
+import type { GameRecord } from '../notation/record.js';
+import type { Finish, GameEntry } from '../scores/entries.js';
+import type { Ledger } from '../scores/ledger.js';
+import { mondayAt } from '../scores/monday.js';
+import { ScoreLog, type Scores } from '../storage/score-log.js';
+import { levelOf } from './seats.js';
+import type { Warnings } from './warnings.js';
+
+/** Counts finished games. A result that cannot be written is kept, and tried again. */
+export class Scorekeeper {
+  private readonly log: ScoreLog;
+  private readonly unwritten: GameEntry[] = [];
+
+  constructor(
+    home: string,
+    private readonly warnings: Warnings,
+  ) {
+    this.log = new ScoreLog(home);
+  }
+
+  /** Counting a game again is harmless: the ledger keeps its first result. */
+  count(record: GameRecord, id: string, at: number): void {
+    const { result, scores } = positionAfter(record);
+    const finishOf = (side: Side): Finish | undefined =>
+      // A burnt piece is on 0 or less, and counts 0.
+      levelOf(record, side) ? undefined : { name: record[side], points: Math.max(0, scores[side]) };
+    const [blue, red] = SIDES.map(finishOf);
+    if (result && record.counts !== false && (blue || red)) {
+      this.unwritten.push({ type: 'game', at, id, winner: result.winner, blue, red, monday: mondayAt(at) });
+    }
+    this.flush();
+  }
+
+  flush(): void {
+    if (this.unwritten.length === 0) return;
+    this.warnings.attempt('The result was not counted', () => {
+      for (; this.unwritten.length > 0; this.unwritten.shift())
+        this.noteDamage(this.log.count(this.unwritten[0]));
+    });
+  }
+
+  /** Undefined, with a warning, if the scores cannot be read. */
+  read(): Ledger | undefined {
+    return this.warnings.attempt('The scores cannot be read', () => this.noteDamage(this.log.read()));
+  }
+
+  private noteDamage({ ledger, warning }: Scores): Ledger {
+    this.warnings.set('damaged scores', warning);
+    return ledger;
+  }
+}

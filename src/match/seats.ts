@@ -1,0 +1,30 @@
+import { type BySide, otherSide, type Side } from '../engine/board.js';
+import type { GameRecord, Level } from '../notation/record.js';
+
+/** Who plays. A name on the computer's side means nothing. */
+export type Seats = Pick<GameRecord, 'blue' | 'red' | 'computer'>;
+
+export const SIDE_NAMES: BySide<string> = { blue: 'Blue', red: 'Red' };
+
+export function levelOf({ computer }: Seats, side: Side): Level | undefined {
+  return computer?.side === side || computer?.side === 'both' ? computer.level : undefined;
+}
+
+/** The name under which the side's result counts. */
+export function personOn(seats: Seats, side: Side): string | undefined {
+  return levelOf(seats, side) ? undefined : seats[side];
+}
+
+/** What to call the side in a sentence. */
+export function labelOf(seats: Seats, side: Side): string {
+  return seats.computer?.side === side ? 'Computer' : (personOn(seats, side) ?? SIDE_NAMES[side]);
+}
+
+export function seatsOf({ blue, red, computer }: Seats): Seats {
+  return { blue, red, computer };
+}
+
+export function swapped({ blue, red, computer }: Seats): Seats {
+  const side = computer && computer.side !== 'both' ? otherSide(computer.side) : 'both';
+  return { blue: red, red: blue, computer: computer && { ...computer, side } };
+}

@@ -1,0 +1,118 @@
+import type { Advice, Outlook } from '../computer/think.js';
+import { type Grid, otherSide, pointsLeft, SIDES, squaresHolding } from '../engine/board.js';
+import { burns } from '../engine/game.js';
+import { MAX_MOVES, type Move, type Position, type Result, turnsUntilStall } from '../engine/rules.js';
+import type { GameRecord } from '../notation/record.js';
+import { MONDAY_BONUS } from '../scores/score-board.js';
+import { grouped, plural, signed } from '../text/numbers.js';
+import { labelOf, type Seats } from './seats.js';
+
+// Both front ends say things in these words, which are ASCII apart from people's own.
+
+const STALL_COUNTDOWN = 6;
+
+export const GOAL = 'Slide along a row or column. Take stars, mind the mines. Most points wins.';
+export const BONUS_IS_ON = `Monday bonus is on: finish a game today for +${MONDAY_BONUS} at midnight.`;
+
+export function rules(stallLimit: number): string[] {
+  return [
+    'Move your piece any distance along its row or column. Walls stop it. It may pass over the other piece, but not land on it.',
+    'Every square on the way counts, in order. A star adds its value, a mine subtracts its power, and both leave the board.',
+    'If a mine takes your score to 0 or below, you burn and lose. With no legal move, you pass.',
+    stallLimit > 0
+      ? `When the last star goes, or after ${plural(stallLimit, 'turn')} with nothing taken, the higher score wins.`
+      : 'When the last star goes, the higher score wins.',
+  ];
+}
+
+export function sentence(text: string): string {
+  return `${text[0].toUpperCase()}${text.slice(1)}.`;
+}
+
+/** The parts of a board's name: its size, then its title or seed. */
+export function boardNames({ board, title, seed }: GameRecord, times = 'x'): string[] {
+  const size = `${board.grid.length}${times}${board.grid.length}`;
+  const name = title ?? (seed && `seed ${seed}`);
+  return name ? [size, name] : [size];
+}
+
+export function describePlayers(seats: Seats): string {
+  return SIDES.map((side) => labelOf(seats, side)).join(' v ');
+}
+
+export function describeScores(seats: Seats, { scores }: Position): string {
+  return SIDES.map((side) => `${labelOf(seats, side)} ${scores[side]}`).join(', ');
+}
+
+export function describeStarsLeft(grid: Grid): string {
+  return `${plural(squaresHolding(grid, 'star').length, 'star')}, ${plural(pointsLeft(grid), 'point')} left`;
+}
+
+export function describeEvents({ events }: Move): string {
+  return events.map(({ kind, points, square }) => `${kind} ${signed(points)} on ${square}`).join(', ');
+}
+
+export function describeMove(seats: Seats, move: Move): string {
+  const who = labelOf(seats, move.side);
+  const slide = `${who} moves ${move.from} to ${move.position.pieces[move.side]}`;
+  if (move.events.length === 0) return `${slide}.`;
+  const score = move.position.scores[move.side];
+  return `${slide}: ${describeEvents(move)}. ${who} ${burns(move) ? 'burns at' : 'has'} ${score}.`;
+}
+
+/** The pass that led to the position, and the stall rule's countdown. */
+export function announcements(seats: Seats, position: Position): string[] {
+  const left = turnsUntilStall(position);
+  return [
+    ...(position.passed ? [`${labelOf(seats, position.passed)} has no legal move and passes.`] : []),
+    ...(position.turn && left <= STALL_COUNTDOWN
+      ? [`The game ends in ${plural(left, 'turn')} unless something is taken.`]
+      : []),
+  ];
+}
+
+export function describeWinner(seats: Seats, { winner }: Result): string {
+  return winner ? `${labelOf(seats, winner)} wins` : 'It is a draw';
+}
+
+export function describeReason(seats: Seats, position: Position, { winner, reason }: Result): string {
+  if (reason === 'stars') return 'the last star is taken';
+  if (reason === 'burnt' && winner) {
+    const loser = otherSide(winner);
+    return `${labelOf(seats, loser)} burnt on the mine at ${position.pieces[loser]}`;
+  }
+  if (position.moveCount >= MAX_MOVES) return `the game reached ${grouped(MAX_MOVES)} moves`;
+  return `the game stalled, with nothing taken for ${plural(position.stallLimit, 'turn')}`;
+}
+
+/** Who won and why, or whose turn it is; then the scores. */
+export function describeState(seats: Seats, position: Position): string {
+  const { result, turn } = position;
+  const scores = describeScores(seats, position);
+  if (result)
+    return `${describeWinner(seats, result)}: ${describeReason(seats, position, result)}. ${scores}.`;
+  return `${turn && labelOf(seats, turn)} to move. ${scores}.`;
+}
+
+export function describeUndo(moves: readonly Move[]): string {
+  if (moves.length === 0) return 'There is nothing to undo.';
+  return `Took back ${moves.map(({ from, to }) => `${from} to ${to}`).join(' and ')}.`;
+}
+
+export const NOTHING_TO_REDO = 'There is nothing to redo.';
+
+export function describeWaiting(record: GameRecord): string {
+  return `An unfinished game is waiting (${describePlayers(record)}, ${plural(record.moves.length, 'move')}).`;
+}
+
+export function describeOutlook(outlook: Outlook): string {
+  if (outlook.proved) return `a proved ${outlook.result}`;
+  const lead = Math.round(outlook.lead);
+  if (lead === 0) return 'an estimated even game';
+  return `an estimated ${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`;
+}
+
+export function describeAdvice({ move, outlook, depth }: Advice): string {
+  const basis = outlook.proved ? 'with best play' : `looking ${plural(depth, 'turn')} ahead`;
+  return `Hint: ${move}, for ${describeOutlook(outlook)} (${basis}).`;
+}

@@ -1,0 +1,180 @@
+import { advise } from '../computer/levels.js';
+import { SIDES } from '../engine/board.js';
+import { InputError } from '../engine/error.js';
+import type { Move } from '../engine/rules.js';
+import { isSquare } from '../engine/square.js';
+import type { Arcade } from '../match/arcade.js';
+import { commandLine } from '../match/board-command.js';
+import { personOn } from '../match/seats.js';
+import * as say from '../match/sentences.js';
+import { playerKey } from '../scores/names.js';
+import { allTimeStandings } from '../scores/standings.js';
+import { grouped } from '../text/numbers.js';
+import { quoted } from '../text/printable.js';
+import { table } from '../text/table.js';
+import { drawPosition, heading, listMoves, listPieces, listSquares } from './reports.js';
+import { reviewReport } from './review-report.js';
+
+export interface PlainOptions {
+  /** A person is asked again after a mistake; a script is stopped. */
+  readonly interactive: boolean;
+  readonly ascii: boolean;
+  readonly print: (line: string) => void;
+  readonly warn: (warning: string) => void;
+}
+
+/** The game in lines of text: one square or command in, sentences out. */
+export class PlainSession {
+  private readonly warned = new Set<string>();
+  private readonly commands: Record<string, readonly [help: string, run: () => Iterable<string>]> = {
+    moves: ['the legal moves, with what each gains', () => listMoves(this.arcade.match.position)],
+    stars: ['the stars, by square', () => [listSquares(this.arcade.match.position, 'star')]],
+    mines: ['the mines, by square', () => [listSquares(this.arcade.match.position, 'mine')]],
+    walls: ['the walls, by square', () => [listSquares(this.arcade.match.position, 'wall')]],
+    board: ['the board as a grid, and where the pieces are', () => this.board()],
+    score: [
+      'the scores and the points left',
+      () => [this.state(), say.sentence(say.describeStarsLeft(this.arcade.match.position.grid))],
+    ],
+    hint: ['the best move', () => [say.describeAdvice(advise(this.arcade.match.position, 'hard'))]],
+    undo: ['take back a move', () => this.undo()],
+    redo: ['play it again', () => this.redo()],
+    review: [
+      'each move so far against the best one',
+      () => reviewReport(this.arcade.match.record, this.options.ascii),
+    ],
+    rematch: ['this board again, with sides swapped', () => this.restart(() => this.arcade.rematch())],
+    new: ['a new board of this size', () => this.restart(() => this.arcade.newBoard())],
+    rules: ['the rules', () => say.rules(this.arcade.match.record.stallLimit)],
+    help: ['this list', () => this.help()],
+  };
+
+  constructor(
+    private readonly arcade: Arcade,
+    private readonly options: PlainOptions,
+  ) {}
+
+  /** Plays until `quit` or the end of the input. */
+  async run(openInput: () => AsyncIterable<string>): Promise<void> {
+    const waiting = this.arcade.match.record.id ? undefined : this.arcade.waitingGame();
+    if (waiting)
+      this.print([`${say.describeWaiting(waiting.record)} Go on with it: ${commandLine(['--resume'])}`]);
+    this.print(this.opening());
+    await this.letComputerMove();
+    if (this.arcade.match.record.computer?.side === 'both') return;
+    for await (const line of openInput()) {
+      const word = line.trim().toLowerCase();
+      if (['quit', 'q', 'exit'].includes(word)) return;
+      try {
+        if (word !== '') this.print(this.obey(word));
+      } catch (error) {
+        if (!this.options.interactive || !(error instanceof InputError)) throw error;
+        this.print([say.sentence(error.message), this.state()]);
+      }
+      await this.letComputerMove();
+    }
+  }
+
+  /** Reports each new warning once. */
+  reportWarnings(): void {
+    for (const warning of this.arcade.warnings.all) {
+      if (!this.warned.has(warning)) this.options.warn(warning);
+      this.warned.add(warning);
+    }
+  }
+
+  private obey(word: string): Iterable<string> {
+    if (isSquare(word)) return this.play(word);
+    const name = word === '?' ? 'help' : word;
+    if (Object.hasOwn(this.commands, name)) return this.commands[name][1]();
+    throw new InputError(`unknown square or command ${quoted(word)}; help lists the commands`);
+  }
+
+  private async letComputerMove(): Promise<void> {
+    const { match } = this.arcade;
+    for (let level = match.computerToMove; level; level = match.computerToMove) {
+      this.print(this.play(advise(match.position, level).move));
+      // Gives a closed pipe the chance to be noticed.
+      await new Promise(setImmediate);
+    }
+  }
+
+  private play(to: string): string[] {
+    const move = this.arcade.match.play(to);
+    if (!move.legal) throw new InputError(`illegal move ${to}: ${move.message}`);
+    return this.afterMoves([move]);
+  }
+
+  private undo(): string[] {
+    return [say.describeUndo(this.arcade.match.undo()), this.state()];
+  }
+
+  private redo(): string[] {
+    const moves = this.arcade.match.redo();
+    return moves.length > 0 ? this.afterMoves(moves) : [say.NOTHING_TO_REDO];
+  }
+
+  private afterMoves(moves: readonly Move[]): string[] {
+    const { record, position } = this.arcade.match;
+    const told = moves.flatMap((move) => [
+      say.describeMove(record, move),
+      ...say.announcements(record, move.position),
+    ]);
+    return [...told, this.state(), ...(position.result ? this.ending() : [])];
+  }
+
+  private ending(): string[] {
+    const { arcade } = this;
+    const { record } = arcade.match;
+    const keys = SIDES.flatMap((side) => personOn(record, side) ?? []).map(playerKey);
+    const ledger = arcade.counts && keys.length > 0 ? arcade.scorekeeper.read() : undefined;
+    const ranks = (ledger ? allTimeStandings(ledger, arcade.options.now()) : [])
+      .filter(({ name }) => keys.includes(playerKey(name)))
+      .map(
+        ({ name, rank, score }) =>
+          `${name} is number ${rank} on the high-score board, with ${grouped(score)}.`,
+      );
+    const offers = this.options.interactive && record.computer?.side !== 'both';
+    return offers ? [...ranks, 'Type rematch, new, review, undo or quit.'] : ranks;
+  }
+
+  private restart(start: () => void): string[] {
+    start();
+    return this.opening();
+  }
+
+  private opening(): string[] {
+    const { record, position } = this.arcade.match;
+    return [
+      `Star Duel, ${heading(record)}`,
+      say.GOAL,
+      ...(this.arcade.bonusIsOn ? [say.BONUS_IS_ON] : []),
+      ...this.board(),
+      'Type a square, such as c3, to move there. Type help for the commands.',
+      ...say.announcements(record, position),
+      this.state(),
+    ];
+  }
+
+  private board(): string[] {
+    const { record, position } = this.arcade.match;
+    return [...drawPosition(position), listPieces(record, position)];
+  }
+
+  private state(): string {
+    return say.describeState(this.arcade.match.record, this.arcade.match.position);
+  }
+
+  private help(): string[] {
+    const rows = Object.entries(this.commands).map(([name, [help]]) => [name, help]);
+    return [
+      ...table([['c3', 'move to that square'], ...rows, ['quit', 'leave the game']], ['left', 'left']),
+      'In the grid, B and R are the pieces, # is a wall, 1 to 5 are stars and -5 to -20 are mines.',
+    ];
+  }
+
+  private print(lines: Iterable<string>): void {
+    for (const line of lines) this.options.print(line);
+    this.reportWarnings();
+  }
+}
