@@ -1,0 +1,38 @@
+import { positionAfter } from '../engine/game.js';
+import { boardNames, describeScores, describeWinner } from '../match/sentences.js';
+import { dataFolder } from '../storage/data-folder.js';
+import { FileError } from '../storage/files.js';
+import { readGameFile } from '../storage/game-files.js';
+import { savedGames } from '../storage/saved-games.js';
+import { localDateTime } from '../text/dates.js';
+import { plural } from '../text/numbers.js';
+import { table } from '../text/table.js';
+import { print, warn } from './output.js';
+
+export function games(): void {
+  const rows = savedGames(dataFolder()).map(({ file, savedAt }) => [
+    localDateTime(new Date(savedAt)),
+    ...summary(file),
+    file,
+  ]);
+  if (rows.length === 0) print('No game has been saved yet.');
+  table(rows, ['left', 'left', 'left', 'right', 'left', 'left']).forEach(print);
+}
+
+function summary(file: string): string[] {
+  try {
+    const record = readGameFile(file);
+    const position = positionAfter(record);
+    const state = position.result ? describeWinner(record, position.result) : 'unfinished';
+    return [
+      boardNames(record)[0],
+      describeScores(record, position),
+      plural(record.moves.length, 'move'),
+      state,
+    ];
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    warn(error.message);
+    return ['', '', '', 'unreadable'];
+  }
+}

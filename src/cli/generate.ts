@@ -1,0 +1,10 @@
+import { DEFAULT_SIZE } from '../engine/board.js';
+import { generatedSetup } from '../match/setup.js';
+import { writeRecord } from '../notation/write.js';
+import { OutputFile } from '../storage/game-files.js';
+
+export function generate(options: { size?: number; seed?: string; output?: string; force?: boolean }): void {
+  const { record } = generatedSetup(options.size ?? DEFAULT_SIZE, options.seed);
+  if (options.output === undefined) process.stdout.write(writeRecord(record));
+  else new OutputFile(options.output, undefined, options.force === true).write(record);
+}

@@ -1,0 +1,26 @@
+import { advise, HARD_MILLISECONDS } from '../computer/levels.js';
+import { positionAfter } from '../engine/game.js';
+import { labelOf } from '../match/seats.js';
+import { describeAdvice, describeState } from '../match/sentences.js';
+import type { Level } from '../notation/record.js';
+import { forEachGame } from './game-arguments.js';
+import { print, printJson } from './output.js';
+
+export function hint(
+  files: readonly string[],
+  options: { level?: Level; time?: number; json?: boolean },
+): void {
+  const { level = 'hard', time = HARD_MILLISECONDS, json = false } = options;
+  forEachGame(files, json, (file, record) => {
+    const position = positionAfter(record);
+    const { turn, result } = position;
+    if (!turn) {
+      if (json) printJson({ file, move: null, depth: 0, nodes: 0, result });
+      else print(`${file}: the game is over. ${describeState(record, position)}`);
+      return;
+    }
+    const advice = advise(position, level, { milliseconds: time });
+    if (json) printJson({ file, move: advice.move, depth: advice.depth, nodes: advice.nodes, result });
+    else print(`${file}: ${labelOf(record, turn)} to move. ${describeAdvice(advice)}`);
+  });
+}

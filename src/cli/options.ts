@@ -1,0 +1,53 @@
+import { Option } from 'commander';
+import { parseSeed } from '../boards/seed.js';
+import { checkSize, DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../engine/board.js';
+import { InputError } from '../engine/error.js';
+import { parseWholeNumber } from '../text/numbers.js';
+import { quoted } from '../text/printable.js';
+
+/** An option whose value goes through `parse`, with the option's name on any error. */
+export function parsedOption<T>(flags: string, description: string, parse: (text: string) => T): Option {
+  const option = new Option(flags, description);
+  return option.argParser((text: string) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${option.long}: ${error.message}`) : error;
+    }
+  });
+}
+
+export function wholeNumber(text: string): number {
+  const number = parseWholeNumber(text);
+  if (number === null) throw new InputError(`${quoted(text)} is not a whole number`);
+  return number;
+}
+
+export function sizeOption(): Option {
+  return parsedOption(
+    '--size <n>',
+    `a generated board of this size, ${MIN_SIZE} to ${MAX_SIZE} (default: ${DEFAULT_SIZE})`,
+    (text) => {
+      const size = wholeNumber(text);
+      checkSize(size);
+      return size;
+    },
+  );
+}
+
+export function seedOption(): Option {
+  return parsedOption('--seed <text>', 'the same size and seed always give the same board', parseSeed);
+}
+
+export function asciiOption(): Option {
+  return new Option('--ascii', 'draw in ASCII only');
+}
+
+export function displayOptions(): Option[] {
+  return [
+    new Option('--plain', 'lines of text in and out, no full screen'),
+    asciiOption(),
+    new Option('--no-color', 'no colour (or set NO_COLOR)'),
+    new Option('--no-mouse', 'leave the mouse to the terminal'),
+  ];
+}

@@ -1,0 +1,87 @@
+import { DEFAULT_SIZE, SIDES } from '../engine/board.js';
+import { InputError } from '../engine/error.js';
+import { Arcade, lastUnfinished } from '../match/arcade.js';
+import { levelOf, personOn, SIDE_NAMES } from '../match/seats.js';
+import { describeState } from '../match/sentences.js';
+import { generatedSetup, namedSetup, type Setup, withChanges } from '../match/setup.js';
+import { type Computer, computerFrom, type Level } from '../notation/record.js';
+import { checkTwoPlayers } from '../scores/names.js';
+import { dataFolder } from '../storage/data-folder.js';
+import { OutputFile } from '../storage/game-files.js';
+import { type DisplayOptions, displayOf, loadFullScreen, wantsPlain } from './display.js';
+import { print, warn } from './output.js';
+
+interface PlayOptions extends DisplayOptions {
+  readonly size?: number;
+  readonly seed?: string;
+  readonly board?: string;
+  readonly blue?: string;
+  readonly red?: string;
+  readonly computer?: Level;
+  readonly computerSide?: Computer['side'];
+  readonly stallLimit?: number;
+  readonly resume?: boolean;
+  readonly save?: string;
+  readonly force?: boolean;
+  readonly practice?: boolean;
+}
+
+export async function play(options: PlayOptions): Promise<void> {
+  const home = dataFolder();
+  const setup = options.resume ? resumedSetup(home) : chosenSetup(options);
+  const copy =
+    options.save === undefined
+      ? undefined
+      : new OutputFile(options.save, setup.record.id, options.force === true);
+  const arcade = new Arcade({ home, practice: options.practice === true, now: Date.now }, setup, copy);
+  if (wantsPlain(options)) return playInLines(arcade, options.ascii === true);
+  (await loadFullScreen()).playOnScreen(arcade, displayOf(options), () => {
+    print(describeState(arcade.match.record, arcade.match.position));
+    arcade.close().forEach(print);
+    arcade.warnings.all.forEach(warn);
+  });
+}
+
+async function playInLines(arcade: Arcade, ascii: boolean): Promise<void> {
+  const [{ PlainSession }, { createInterface }] = await Promise.all([
+    import('../plain/session.js'),
+    import('node:readline'),
+  ]);
+  const session = new PlainSession(arcade, { interactive: process.stdin.isTTY === true, ascii, print, warn });
+  try {
+    await session.run(() => createInterface({ input: process.stdin, terminal: false }));
+  } finally {
+    arcade.close().forEach(print);
+    session.reportWarnings();
+    process.stdin.destroy();
+  }
+}
+
+function resumedSetup(home: string): Setup {
+  const setup = lastUnfinished(home, warn);
+  if (!setup) throw new InputError('there is no unfinished game to resume');
+  return setup;
+}
+
+function chosenSetup(options: PlayOptions): Setup {
+  const setup =
+    options.board === undefined
+      ? generatedSetup(options.size ?? DEFAULT_SIZE, options.seed)
+      : namedSetup(options.board);
+  const { record } = setup;
+  if (options.stallLimit !== undefined && record.moves.length > 0) {
+    throw new InputError('--stall-limit cannot be used with a game that already has moves');
+  }
+  const computer = computerFrom(
+    options.computer ?? record.computer?.level,
+    options.computerSide ?? record.computer?.side,
+  );
+  const taken = SIDES.find((side) => options[side] !== undefined && levelOf({ computer }, side));
+  if (taken) throw new InputError(`--${taken} cannot be used while the computer plays ${SIDE_NAMES[taken]}`);
+  const seats = { blue: options.blue ?? record.blue, red: options.red ?? record.red, computer };
+  const [blue, red] = SIDES.map((side) => personOn(seats, side));
+  checkTwoPlayers(blue, red);
+  // Moves to redo were played by the old limit.
+  const rules = options.stallLimit === undefined ? {} : { stallLimit: options.stallLimit, undone: [] };
+  return withChanges(setup, { blue, red, computer, ...rules });
+}

@@ -1,0 +1,174 @@
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { InputError } from '../engine/error.js';
+import { DEFAULT_STALL_LIMIT } from '../engine/rules.js';
+import { COMPUTER_SIDES, DEFAULT_LEVEL, LEVELS } from '../notation/record.js';
+import { oneOf, parseStallLimit } from '../notation/values.js';
+import { parseName } from '../scores/names.js';
+import { quoted } from '../text/printable.js';
+import { asciiOption, displayOptions, parsedOption, seedOption, sizeOption, wholeNumber } from './options.js';
+import { fail } from './output.js';
+
+// Each command's code is loaded only when it runs, so that `--help` and `show` never pay for Ink.
+
+const level = oneOf('the level', LEVELS);
+
+export function createProgram(): Command {
+  const program = new Command('star-duel')
+    .description(`${manifest.description}\nWith no command, it starts a game.`)
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .configureOutput({
+      outputError: (text) =>
+        fail(
+          text
+            .replace(/^error: /, '')
+            .trim()
+            .replace('\n(', ' ('),
+        ),
+    })
+    .hook('preAction', (_, command) => passOptionsDown(command));
+  addCommands(program);
+  addScores(program);
+  addPlay(program);
+  return program;
+}
+
+function addPlay(program: Command): void {
+  const gameChoices = ['size', 'seed', 'board', 'blue', 'red', 'computer', 'computerSide', 'stallLimit'];
+  program
+    .addOption(sizeOption())
+    .addOption(seedOption())
+    .addOption(
+      program
+        .createOption('--board <file|name>', 'a board file, a saved game or a built-in board')
+        .conflicts(['size', 'seed']),
+    )
+    .addOption(parsedOption('--blue <name>', "Blue's name", parseName))
+    .addOption(parsedOption('--red <name>', "Red's name", parseName))
+    .addOption(
+      parsedOption('--computer [level]', `the computer plays: ${LEVELS.join(', ')}`, level).preset(
+        DEFAULT_LEVEL,
+      ),
+    )
+    .addOption(
+      parsedOption(
+        '--computer-side <side>',
+        'red (the default), blue or both',
+        oneOf('the side', COMPUTER_SIDES),
+      ),
+    )
+    .addOption(
+      parsedOption(
+        '--stall-limit <n>',
+        `end after n turns with nothing taken; 0 for never (default: ${DEFAULT_STALL_LIMIT})`,
+        parseStallLimit,
+      ),
+    )
+    .addOption(program.createOption('--resume', 'go on with the last unfinished game').conflicts(gameChoices))
+    .option('--save <file>', 'also keep this game in a file')
+    .option('--force', 'let --save overwrite a file that holds something else')
+    .addOption(program.createOption('--practice', 'neither save nor count').conflicts('save'));
+  for (const option of displayOptions()) program.addOption(option);
+  program.allowExcessArguments().action(async (options) => {
+    const [word] = program.args;
+    if (word !== undefined)
+      throw new InputError(`unknown command ${quoted(word)}; --help lists them, and --board opens a file`);
+    await (await import('./play.js')).play(options);
+  });
+}
+
+function addCommands(program: Command): void {
+  program
+    .command('generate')
+    .description('print a board file')
+    .addOption(sizeOption())
+    .addOption(seedOption())
+    .option('-o, --output <file>', 'write it to a new or empty file')
+    .option('--force', 'overwrite a file that holds something else')
+    .action(async (options) => (await import('./generate.js')).generate(options));
+  program
+    .command('show <file...>')
+    .description('check files, and print the position after their moves')
+    .option('--json', 'one line of JSON for each file')
+    .action(async (files, options) => (await import('./show.js')).show(files, options));
+  program
+    .command('boards')
+    .description('list the built-in boards')
+    .action(async () => (await import('./boards.js')).boards());
+  program
+    .command('games')
+    .description('list saved games, newest first')
+    .action(async () => (await import('./games.js')).games());
+  const replay = program
+    .command('replay [file]')
+    .description('step through a game (the last one by default)')
+    .action(async (file, options) => (await import('./replay.js')).replay(file, options));
+  for (const option of displayOptions()) replay.addOption(option);
+  program
+    .command('hint <file...>')
+    .description("print the computer's move")
+    .addOption(parsedOption('--level <level>', `${LEVELS.join(', ')} (default: hard)`, level))
+    .addOption(parsedOption('--time <ms>', 'how long to think about each file (default: 1000)', milliseconds))
+    .option('--json', 'one line of JSON for each file')
+    .action(async (files, options) => (await import('./hint.js')).hint(files, options));
+  program
+    .command('review [file]')
+    .description('set each move of a game against the best one')
+    .addOption(asciiOption())
+    .action(async (file, options) => (await import('./review.js')).review(file, options));
+}
+
+function addScores(program: Command): void {
+  const load = (): Promise<typeof import('./scores.js')> => import('./scores.js');
+  const scores = program
+    .command('scores')
+    .description('print or edit the high-score board')
+    .option('--monday', "today's board on a Monday, otherwise the latest Monday's")
+    .option('--json', 'as a JSON array')
+    .action(async (options) => (await load()).scores(options));
+  const descriptions = {
+    add: 'put a new player on the all-time board',
+    update: "add to a player's total (negative to subtract)",
+  };
+  for (const type of ['add', 'update'] as const) {
+    scores
+      .command(`${type} <name> <points>`)
+      .description(descriptions[type])
+      .action(async (name, points) =>
+        (await load()).edit({ type, name: parseName(name), points: wholeNumber(points) }),
+      );
+  }
+  scores
+    .command('rename <name> <new>')
+    .description('mend a name; joins two entries if the new name is taken')
+    .action(async (name, newName) =>
+      (await load()).edit({ type: 'rename', name: parseName(name), newName: parseName(newName) }),
+    );
+  scores
+    .command('remove <name>')
+    .description('take a player off every board')
+    .action(async (name) => (await load()).edit({ type: 'remove', name: parseName(name) }));
+}
+
+function milliseconds(text: string): number {
+  const time = wholeNumber(text);
+  if (time < 1) throw new InputError('the time must be at least 1 millisecond');
+  return time;
+}
+
+/** An option given before a command belongs to that command, or is refused; it is never just ignored. */
+function passOptionsDown(command: Command): void {
+  for (let parent = command.parent; parent; parent = parent.parent) {
+    for (const option of parent.options) {
+      const name = option.attributeName();
+      if (parent.getOptionValueSource(name) !== 'cli') continue;
+      if (!command.options.some((own) => own.long === option.long)) {
+        throw new InputError(`${option.long} cannot be used with the command ${command.name()}`);
+      }
+      if (command.getOptionValueSource(name) !== 'cli')
+        command.setOptionValue(name, parent.getOptionValue(name));
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { mondayHeading, NO_MONDAY_YET, scoreTable } from '../match/score-table.js';
+import type { Edit } from '../scores/entries.js';
+import type { Ledger } from '../scores/ledger.js';
+import { allTimeStandings, mondayBoard } from '../scores/standings.js';
+import { dataFolder } from '../storage/data-folder.js';
+import { ScoreLog, type Scores } from '../storage/score-log.js';
+import { grouped } from '../text/numbers.js';
+import { print, printJson, warn } from './output.js';
+
+export function scores({ monday, json }: { monday?: boolean; json?: boolean }): void {
+  const ledger = warnOfDamage(new ScoreLog(dataFolder()).read());
+  if (!monday) {
+    const standings = allTimeStandings(ledger, Date.now());
+    if (json) printJson(standings.map(({ name, score }) => ({ name, score })));
+    else scoreTable(standings).forEach(print);
+    return;
+  }
+  const board = mondayBoard(ledger, Date.now());
+  if (json)
+    printJson(
+      board?.standings.map(({ name, score, bonus }) => ({ name, score, date: board.date, bonus })) ?? [],
+    );
+  else (board ? [mondayHeading(board), ...scoreTable(board.standings)] : [NO_MONDAY_YET]).forEach(print);
+}
+
+export function edit(change: Edit): void {
+  const ledger = warnOfDamage(new ScoreLog(dataFolder()).edit(change, Date.now()));
+  const player = ledger.find(change.type === 'rename' ? change.newName : change.name);
+  const standing = allTimeStandings(ledger, Date.now()).find(({ name }) => name === player?.name);
+  print(
+    standing
+      ? `${standing.name} is number ${standing.rank}, with ${grouped(standing.score)}.`
+      : `${change.name} is off the board.`,
+  );
+}
+
+function warnOfDamage({ ledger, warning }: Scores): Ledger {
+  if (warning) warn(warning);
+  return ledger;
+}

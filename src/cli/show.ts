@@ -1,0 +1,37 @@
+import { positionAfter, stallsBeforeFirstStar } from '../engine/game.js';
+import { legalMoves } from '../engine/rules.js';
+import { describeStarsLeft, describeState, sentence } from '../match/sentences.js';
+import { writeCells } from '../notation/cells.js';
+import { drawPosition, heading } from '../plain/reports.js';
+import { forEachGame } from './game-arguments.js';
+import { print, printJson, warn } from './output.js';
+
+export function show(files: readonly string[], { json = false }: { json?: boolean }): void {
+  forEachGame(files, json, (file, record) => {
+    if (stallsBeforeFirstStar(record)) {
+      warn(`${file}: the nearest star is too far to reach within the stall limit of ${record.stallLimit}`);
+    }
+    const position = positionAfter(record);
+    const { grid, turn, scores, pieces, result } = position;
+    if (json) {
+      printJson({
+        file,
+        size: grid.length,
+        turn,
+        scores,
+        pieces,
+        legalMoves: legalMoves(position),
+        result,
+        grid: writeCells(grid, pieces),
+      });
+      return;
+    }
+    const state = `${describeState(record, position)} ${sentence(describeStarsLeft(grid))}`;
+    [
+      `${file}: ${heading(record)}`,
+      ...drawPosition(position),
+      state,
+      ...(files.length > 1 ? [''] : []),
+    ].forEach(print);
+  });
+}

@@ -1,0 +1,155 @@
+export type KeyName =
+  | 'up'
+  | 'down'
+  | 'left'
+  | 'right'
+  | 'home'
+  | 'end'
+  | 'page-up'
+  | 'page-down'
+  | 'enter'
+  | 'escape'
+  | 'tab'
+  | 'shift-tab'
+  | 'backspace'
+  | 'ctrl-c'
+  | 'ctrl-l'
+  | 'ctrl-u'
+  | 'ctrl-z'
+  | 'wheel-up'
+  | 'wheel-down';
+
+export type Keystroke =
+  | { readonly kind: 'key'; readonly name: KeyName }
+  | { readonly kind: 'character' | 'paste'; readonly text: string };
+
+/** Columns and rows count from 0. */
+export interface Pointer {
+  readonly kind: 'click' | 'hover';
+  readonly x: number;
+  readonly y: number;
+}
+
+export type Input = Keystroke | Pointer;
+
+const ESCAPE = '\x1b';
+const CTRL_C = '\x03';
+const PASTE_START = '\x1b[200~';
+const PASTE_END = '\x1b[201~';
+/** Escape is both a key and the start of a sequence; only waiting tells them apart. */
+const ESCAPE_WAIT_MS = 50;
+const SEQUENCE_WAIT_MS = 1000;
+
+const CONTROL_KEYS: Partial<Record<string, KeyName>> = {
+  '\r': 'enter',
+  '\r\n': 'enter',
+  '\n': 'enter',
+  '\t': 'tab',
+  '\b': 'backspace',
+  '\x7f': 'backspace',
+  [ESCAPE]: 'escape',
+  [CTRL_C]: 'ctrl-c',
+  '\x0c': 'ctrl-l',
+  '\x15': 'ctrl-u',
+  '\x1a': 'ctrl-z',
+};
+
+/** By what follows Escape and `[` or `O`. */
+const SEQUENCE_KEYS: Partial<Record<string, KeyName>> = {
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  H: 'home',
+  F: 'end',
+  Z: 'shift-tab',
+  '1~': 'home',
+  '7~': 'home',
+  '4~': 'end',
+  '8~': 'end',
+  '5~': 'page-up',
+  '6~': 'page-down',
+};
+
+// After Escape: an old-style mouse report, a Linux console function key, a control sequence, or a terminal's
+// reply in a string. A control character cuts any of them short.
+const SEQUENCE = /^(?:\[M\P{Cc}{0,3}|\[\[[A-E]?|[[O][0-?]*[ -/]*[@-~]?|[\]P_^]\P{Cc}*)/u;
+const FINISHED = /^(?:\[M.{3}|\[\[[A-E]|\[[0-?]*[ -/]*[@-LN-Z\\-~]|\[[0-?]+[ -/]*[M[]|O[0-?]*[ -/]*[@-~])$/u;
+const STRING_ENDS = ['\x07', '\x1b\\'];
+
+/** Turns what a terminal sends into keys and clicks, however it is cut into pieces. */
+export class InputDecoder {
+  private pending = '';
+  private timer: NodeJS.Timeout | undefined;
+
+  /** `deliver` gets everything that arrived together, in order. */
+  constructor(private readonly deliver: (inputs: Input[]) => void) {}
+
+  write(chunk: string): void {
+    clearTimeout(this.timer);
+    // A paste waits for its end however long that takes, so Ctrl+C has to be a way out.
+    this.pending = chunk === CTRL_C && this.pending.startsWith(PASTE_START) ? chunk : this.pending + chunk;
+    const inputs: Input[] = [];
+    for (let token = firstToken(this.pending); token; token = firstToken(this.pending)) {
+      this.pending = this.pending.slice(token.length);
+      const input = decode(token);
+      if (input) inputs.push(input);
+    }
+    if (this.pending !== '' && !this.pending.startsWith(PASTE_START)) {
+      this.timer = setTimeout(
+        () => this.giveUp(),
+        this.pending === ESCAPE ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS,
+      );
+    }
+    if (inputs.length > 0) this.deliver(inputs);
+  }
+
+  private giveUp(): void {
+    const wasKey = this.pending === ESCAPE;
+    this.pending = '';
+    if (wasKey) this.deliver([{ kind: 'key', name: 'escape' }]);
+  }
+}
+
+/** Empty if the text does not yet hold a whole token. */
+function firstToken(text: string): string {
+  if (text[0] !== ESCAPE) return /^(?:\r\n|.)/su.exec(text)?.[0] ?? '';
+  if (text.startsWith(PASTE_START)) {
+    const end = text.indexOf(PASTE_END);
+    return end < 0 ? '' : text.slice(0, end + PASTE_END.length);
+  }
+  const sequence = SEQUENCE.exec(text.slice(1))?.[0] ?? '';
+  const token = ESCAPE + sequence;
+  if (FINISHED.test(sequence)) return token;
+  const rest = text.slice(token.length);
+  const endings = /^[\]P_^]/.test(sequence) ? STRING_ENDS : [];
+  if (rest === '' || (rest === ESCAPE && endings.length > 0)) return '';
+  return token + (endings.find((ending) => rest.startsWith(ending)) ?? '');
+}
+
+/** Null for whatever the game has no use for. */
+function decode(token: string): Input | null {
+  if (token.startsWith(PASTE_START))
+    return { kind: 'paste', text: token.slice(PASTE_START.length, -PASTE_END.length) };
+  const control = CONTROL_KEYS[token];
+  if (control) return { kind: 'key', name: control };
+  if (token[0] !== ESCAPE) return /\p{Cc}/u.test(token) ? null : { kind: 'character', text: token };
+
+  const body = token.slice(1);
+  const mouse = /^\[<(\d+);(\d+);(\d+)M$/.exec(body);
+  if (mouse) return decodeMouse(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]));
+  if (/^\[M[ -~]{3}$/.test(body))
+    return decodeMouse(body.charCodeAt(2) - 32, body.charCodeAt(3) - 32, body.charCodeAt(4) - 32);
+  // Shift, Ctrl or Alt with an arrow is still that arrow.
+  const key = /^[[O](?:1;\d+)?([A-Z]|\d~)$/.exec(body);
+  const name = body === 'OM' ? 'enter' : key && SEQUENCE_KEYS[key[1]];
+  return name ? { kind: 'key', name } : null;
+}
+
+function decodeMouse(button: number, column: number, row: number): Input | null {
+  const at = { x: column - 1, y: row - 1 };
+  if (button === 0) return { kind: 'click', ...at };
+  if (button === 32 || button === 35) return { kind: 'hover', ...at };
+  if (button === 64 || button === 65) return { kind: 'key', name: button === 64 ? 'wheel-up' : 'wheel-down' };
+  return null;
+}

@@ -1,0 +1,41 @@
+import { cellWorth, EMPTY, WALL } from '../../engine/board.js';
+import type { Theme } from '../theme.js';
+import type { Scene } from './scene.js';
+import { drawFace, tileOf } from './tiles.js';
+
+/** A small scene with one of everything, so that the legend is drawn exactly as the board is. */
+const SAMPLE: Scene = {
+  grid: [
+    [EMPTY, EMPTY, EMPTY, EMPTY],
+    [cellWorth(3), cellWorth(-10), WALL, EMPTY],
+    [EMPTY, EMPTY, EMPTY, EMPTY],
+    [EMPTY, EMPTY, EMPTY, EMPTY],
+  ],
+  pieces: { blue: 'a1', red: 'd4' },
+  mover: 'blue',
+  reachable: ['b1', 'c1', 'd1'],
+  path: ['b1', 'c1'],
+  cursor: 'c1',
+  lastMove: { side: 'red', from: 'b4', path: ['c4', 'd4'] },
+  blasts: [],
+  burnt: null,
+  focus: 'a1',
+};
+
+const MEANINGS = {
+  a1: "Blue's piece",
+  d4: "Red's piece",
+  c2: 'a wall',
+  a2: 'a star worth 3',
+  b2: 'a mine of 10',
+  d1: 'in reach',
+  c1: 'the cursor',
+  b4: 'last move: start',
+  c4: 'last move: trail',
+};
+
+export function legend(theme: Theme): string[] {
+  return Object.entries(MEANINGS).map(
+    ([square, meaning]) => `${drawFace(tileOf(SAMPLE, square, theme), 5, theme)}  ${meaning}`,
+  );
+}

@@ -1,0 +1,129 @@
+import type { WindowSize } from '../terminal/full-screen.js';
+import { clamp } from '../text/numbers.js';
+
+export const SMALLEST_WINDOW: WindowSize = { columns: 36, rows: 12 };
+/** The columns for row numbers, and for the mark that the board goes on to the right. */
+export const LEFT_MARGIN = 3;
+export const RIGHT_MARGIN = 1;
+export const PANEL_GAP = 2;
+
+/** One square's size on the screen, largest first. Odd widths centre a star or a piece. */
+const SCALES = [
+  { width: 17, height: 8 },
+  { width: 13, height: 6 },
+  { width: 9, height: 4 },
+  { width: 7, height: 3 },
+  { width: 5, height: 2 },
+  { width: 5, height: 1 },
+] as const;
+
+const STANDARD_WIDTH = 80;
+const STANDARD_BODY = 18;
+const ROOMY_ROWS = 20;
+const PANEL_WIDTHS = { panel: 24, page: 32, most: 40 };
+
+export interface BoardGeometry {
+  readonly squareWidth: number;
+  /** Includes the seam, where there is one. */
+  readonly squareHeight: number;
+  /** Whether a grid line runs between columns. */
+  readonly ruled: boolean;
+  /** Whether a row of the screen is shared by the squares above and below it: a grid line, or half of each tile. */
+  readonly seamed: boolean;
+  /** How many of the board's columns and rows are in view. */
+  readonly columns: number;
+  readonly rows: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The parts that every screen has, top to bottom: heading, goal, body, messages, keys. */
+export interface Frame {
+  readonly width: number;
+  readonly showsGoal: boolean;
+  readonly bodyHeight: number;
+  readonly messageRows: number;
+}
+
+export interface Layout extends Frame {
+  readonly board: BoardGeometry;
+  /** 0 if there is no room beside the board. */
+  readonly panelWidth: number;
+}
+
+export function fits(window: WindowSize): boolean {
+  return window.columns >= SMALLEST_WINDOW.columns && window.rows >= SMALLEST_WINDOW.rows;
+}
+
+/** For a page that has the window to itself. */
+export function pageFrame({ columns, rows }: WindowSize): Frame {
+  return {
+    width: Math.min(columns, STANDARD_WIDTH),
+    showsGoal: false,
+    bodyHeight: Math.min(rows - 2, 40),
+    messageRows: 0,
+  };
+}
+
+/**
+ * The largest board that fits with a panel beside it. Failing that the panel gives way, and then the board
+ * scrolls. A page, such as the menu, keeps its place beside the board whenever both can be seen.
+ */
+export function boardLayout(
+  window: WindowSize,
+  size: number,
+  lined: boolean,
+  beside: 'panel' | 'page',
+): Layout {
+  const showsGoal = window.rows >= ROOMY_ROWS;
+  const messageRows = showsGoal ? 3 : 2;
+  const room = window.rows - 2 - Number(showsGoal) - messageRows;
+  const besidePanel = window.columns - PANEL_GAP - PANEL_WIDTHS[beside] - 1;
+  const whole = (width: number, height: number): BoardGeometry | undefined =>
+    SCALES.map((scale) => geometryOf(scale, size, size, lined)).find(
+      (each) => each.width <= width && each.height <= height,
+    );
+  const scrolling = (width: number, height: number): BoardGeometry => {
+    const scale = SCALES[SCALES.length - 1];
+    const columns = Math.floor((width - LEFT_MARGIN - RIGHT_MARGIN) / scale.width);
+    return geometryOf(scale, Math.min(size, columns), Math.min(size, height - 1), lined);
+  };
+
+  const showsEnough = besidePanel >= (beside === 'page' ? 34 : LEFT_MARGIN + 5 * size + RIGHT_MARGIN);
+  // With no panel, a row of the body goes to the scores.
+  const board = showsEnough
+    ? (whole(besidePanel, room) ?? scrolling(besidePanel, room))
+    : (whole(window.columns, room - 1) ?? scrolling(window.columns, room - 1));
+  const panelWidth = showsEnough
+    ? Math.min(PANEL_WIDTHS.most, window.columns - board.width - PANEL_GAP - 1)
+    : 0;
+  const used = showsEnough ? board.width + PANEL_GAP + panelWidth + 1 : board.width;
+  return {
+    width: clamp(STANDARD_WIDTH, used, window.columns),
+    showsGoal,
+    bodyHeight: clamp(STANDARD_BODY, board.height + Number(!showsEnough), room),
+    messageRows,
+    board,
+    panelWidth,
+  };
+}
+
+function geometryOf(
+  scale: (typeof SCALES)[number],
+  columns: number,
+  rows: number,
+  lined: boolean,
+): BoardGeometry {
+  const ruled = lined && scale.height > 1;
+  const seamed = ruled || scale.height % 2 === 0;
+  return {
+    squareWidth: scale.width,
+    squareHeight: scale.height,
+    ruled,
+    seamed,
+    columns,
+    rows,
+    width: LEFT_MARGIN + columns * (scale.width + Number(ruled)) + Number(ruled) + RIGHT_MARGIN,
+    height: 1 + rows * scale.height + Number(seamed),
+  };
+}

@@ -1,0 +1,102 @@
+import type { ReactElement } from 'react';
+import { SIDES, type Side } from '../../engine/board.js';
+import type { Result } from '../../engine/rules.js';
+import { personOn } from '../../match/seats.js';
+import { describeReason, describeState, describeWinner, sentence } from '../../match/sentences.js';
+import { playerKey } from '../../scores/names.js';
+import { allTimeStandings, type Standing } from '../../scores/standings.js';
+import type { Keystroke } from '../../terminal/input.js';
+import { grouped } from '../../text/numbers.js';
+import type { Screen } from '../app.js';
+import { commandsFor } from '../commands.js';
+import { BoardStage } from '../components/board-stage.js';
+import { choosingKeys, MenuList } from '../components/menu-list.js';
+import { type PageContent, Scroll } from '../components/page.js';
+import type { Row } from '../components/rows.js';
+import { type Command, runCommand, shortcutOf } from '../keys.js';
+import type { Table } from '../table.js';
+import { spread, wrap } from '../text.js';
+import { MenuScreen } from './menu.js';
+
+const MOST_RANKS = 7;
+
+export class EndScreen implements Screen {
+  private readonly list: MenuList;
+  private readonly otherCommands: readonly Command[];
+  private readonly standings: readonly Standing[];
+  private readonly page: PageContent;
+
+  constructor(
+    private readonly table: Table,
+    private readonly result: Result,
+  ) {
+    const { app, arcade, match } = table;
+    const { theme } = app.host;
+    const { rematch, newBoard, review, quit, undo, newGame, scores, help } = commandsFor(table);
+    const menu = { key: 'escape', label: 'Menu', run: () => app.open(new MenuScreen(table)) };
+    // Nothing is selected at first, so that a held Enter cannot sweep the result away.
+    this.list = new MenuList([rematch, newBoard, review, quit], -1);
+    this.otherCommands = [undo, newGame, scores, help, menu];
+    const ledger = arcade.counts ? arcade.scorekeeper.read() : undefined;
+    this.standings = ledger ? allTimeStandings(ledger, arcade.options.now()) : [];
+    const paint = result.winner ? theme.side[result.winner] : theme.strong;
+    this.page = {
+      title: `${theme.gold(theme.glyphs.star)} ${paint(describeWinner(match.record, result))}`,
+      content: (width, height) => this.content(width, height),
+      scroll: new Scroll(),
+      keys: [
+        ...choosingKeys(theme),
+        ...[undo, newGame, scores].map((hint) => ({ ...hint, minor: true })),
+        menu,
+      ],
+    };
+  }
+
+  press(keystroke: Keystroke): void {
+    const key = shortcutOf(keystroke);
+    this.list.press(key);
+    runCommand(this.otherCommands, key);
+  }
+
+  draw(): ReactElement {
+    const { table } = this;
+    const state = describeState(table.match.record, table.match.position);
+    return <BoardStage {...table.boardProps(table.app.host.theme.strong(state))} page={this.page} />;
+  }
+
+  private content(width: number, height: number): { rows: Row[]; focus?: number } {
+    const { theme } = this.table.app.host;
+    const { record, position } = this.table.match;
+    const reason = describeReason(record, position, this.result);
+    const scores = SIDES.map((side) => theme.strong(theme.side[side](String(position.scores[side])))).join(
+      ' to ',
+    );
+    const top = [...wrap(sentence(reason).replace(/\.$/, `, at ${scores}.`), width), ''];
+    const choices = this.list.rows(width, theme);
+    const ranks = this.rankRows(width, Math.min(MOST_RANKS, height - top.length - choices.length - 2));
+    const rows = [...top, ...(ranks.length > 0 ? [theme.muted('High scores'), ...ranks, ''] : [])];
+    return {
+      rows: [...rows, ...choices],
+      focus: this.list.index < 0 ? undefined : rows.length + this.list.index,
+    };
+  }
+
+  /** The top of the board, and this game's players wherever they stand. */
+  private rankRows(width: number, room: number): string[] {
+    const { theme } = this.table.app.host;
+    const sideOf = ({ name }: Standing): Side | undefined =>
+      SIDES.find((side) => playerKey(personOn(this.table.match.record, side) ?? '') === playerKey(name));
+    const players = this.standings.filter(sideOf);
+    const others = this.standings
+      .filter((each) => !sideOf(each))
+      .slice(0, Math.max(1, room - players.length));
+    return this.standings
+      .filter((each) => players.includes(each) || others.includes(each))
+      .map((standing) => {
+        const side = sideOf(standing);
+        const name = `${side ? theme.glyphs.star : ' '}${String(standing.rank).padStart(3)} ${standing.name}`;
+        const row = spread(name, `${grouped(standing.score)} `, width, theme);
+        return side ? theme.strong(theme.side[side](row)) : row;
+      });
+  }
+}

@@ -1,0 +1,149 @@
+import { Chalk, type ChalkInstance, type ColorSupportLevel, type ForegroundColorName } from 'chalk';
+import type { BySide } from '../engine/board.js';
+import { ASCII_CHART, BLOCK_CHART } from '../text/chart.js';
+
+export type Paint = (text: string) => string;
+
+export interface Colour {
+  readonly text: Paint;
+  readonly fill: Paint;
+}
+
+/** Chosen for each depth by eye: rounding true colour down turns the dark tints all to black. */
+type Shades = readonly [trueColour: string, of256: number, of16: ForegroundColorName];
+
+// The board brings its own night sky, so it looks the same on any background.
+const BOARD_COLOURS = {
+  sky: ['#131933', 233, 'black'],
+  skyLight: ['#1b2345', 235, 'black'],
+  gridLine: ['#465078', 240, 'blackBright'],
+  wall: ['#626c8f', 60, 'white'],
+  wallJoint: ['#4b5474', 238, 'blackBright'],
+  star: ['#ffd75e', 221, 'yellowBright'],
+  mine: ['#ff9bd8', 212, 'magentaBright'],
+  white: ['#ffffff', 231, 'whiteBright'],
+  black: ['#10101a', 16, 'black'],
+  blast: ['#ffb224', 214, 'yellowBright'],
+  glow: ['#8a4a12', 94, 'black'],
+  bluePiece: ['#2b7bff', 33, 'blue'],
+  bluePath: ['#2253a8', 25, 'black'],
+  blueReach: ['#1a3166', 17, 'black'],
+  blueReachLight: ['#1f3a75', 18, 'black'],
+  blueMark: ['#8fbaff', 111, 'cyanBright'],
+  redPiece: ['#ec3348', 196, 'red'],
+  redPath: ['#96263d', 124, 'black'],
+  redReach: ['#491b36', 52, 'black'],
+  redReachLight: ['#57203e', 88, 'black'],
+  redMark: ['#ff9aa5', 210, 'redBright'],
+} as const satisfies Record<string, Shades>;
+
+export type BoardColour = keyof typeof BOARD_COLOURS;
+
+const UNICODE = {
+  star: '★',
+  mine: '✖',
+  blast: '✸',
+  dot: '·',
+  trail: '•',
+  origin: '○',
+  across: '─',
+  down: '│',
+  wall: '█',
+  turn: '▶',
+  arrow: '→',
+  arrows: '←↑↓→',
+  upDown: '↑↓',
+  leftRight: '←→',
+  up: '▲',
+  below: '▼',
+  left: '◀',
+  right: '▶',
+  times: '×',
+  separator: '·',
+  ellipsis: '…',
+  caret: '▏',
+  barFull: '━',
+  barEmpty: '─',
+  gridTop: '┌┬┐',
+  gridMiddle: '├┼┤',
+  gridBottom: '└┴┘',
+  chart: BLOCK_CHART,
+};
+
+const ASCII: typeof UNICODE = {
+  star: '*',
+  mine: '-',
+  blast: '%',
+  dot: '.',
+  trail: '~',
+  origin: 'o',
+  across: '-',
+  down: '|',
+  wall: '#',
+  turn: '>',
+  arrow: '->',
+  arrows: 'arrows',
+  upDown: 'up/down',
+  leftRight: 'left/right',
+  up: '^',
+  below: 'v',
+  left: '<',
+  right: '>',
+  times: 'x',
+  separator: '-',
+  ellipsis: '~',
+  caret: '_',
+  barFull: '=',
+  barEmpty: '.',
+  gridTop: '+++',
+  gridMiddle: '+++',
+  gridBottom: '+++',
+  chart: ASCII_CHART,
+};
+
+export interface Theme {
+  readonly ascii: boolean;
+  readonly glyphs: typeof UNICODE;
+  /** Whether squares can be told apart by tint. Without it they get marks and grid lines. */
+  readonly tinted: boolean;
+  /** Whether the board has grid lines, or is made of tiles that need none. */
+  readonly lined: boolean;
+  readonly coloured: boolean;
+  readonly board: Readonly<Record<BoardColour, Colour>>;
+  // Text outside the board lies on the terminal's background: these are mid-tones, legible on black and white.
+  readonly side: BySide<Paint>;
+  readonly gold: Paint;
+  readonly danger: Paint;
+  readonly muted: Paint;
+  readonly strong: Paint;
+  readonly selected: Paint;
+}
+
+export function createTheme(level: ColorSupportLevel, ascii: boolean): Theme {
+  const chalk = new Chalk({ level });
+  const text = ([hex, of256, of16]: Shades): ChalkInstance =>
+    level === 3 ? chalk.hex(hex) : level === 2 ? chalk.ansi256(of256) : chalk[of16];
+  const fill = ([hex, of256, of16]: Shades): ChalkInstance => {
+    if (level > 1) return level === 3 ? chalk.bgHex(hex) : chalk.bgAnsi256(of256);
+    return chalk[`bg${of16[0].toUpperCase()}${of16.slice(1)}` as `bg${Capitalize<ForegroundColorName>}`];
+  };
+  const colours = Object.entries(BOARD_COLOURS).map(([name, shades]) => [
+    name,
+    { text: text(shades), fill: fill(shades) },
+  ]);
+  const tinted = level > 1;
+  return {
+    ascii,
+    glyphs: ascii ? ASCII : UNICODE,
+    tinted,
+    lined: ascii || !tinted,
+    coloured: level > 0,
+    board: Object.fromEntries(colours),
+    side: { blue: text(['#3580f2', 33, 'blueBright']), red: text(['#ea4353', 167, 'redBright']) },
+    gold: tinted ? text(['#b8860b', 136, 'yellow']) : chalk.bold,
+    danger: text(['#d9551f', 166, 'redBright']).bold,
+    muted: tinted ? text(['#7c8294', 244, 'white']) : chalk,
+    strong: chalk.bold,
+    selected: chalk.inverse.bold,
+  };
+}
