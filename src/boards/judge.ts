@@ -12,67 +12,60 @@ const UNBOUNDED = 1 << 24;
 
 /**
  * What moving first is worth to Blue: the mean of the values at `depth` and one turn deeper, since either
- * alone favours the side that moves last in it.
+ * alone favours the side that moves last in it. Exact only if it is nearer 0 than `within`.
  */
-export function blueAdvantage(board: Board, depth: number): number {
-  const start = startPosition(board, 0);
-  const position = new PackedPosition(start, 'blue');
-  const targets = new Int16Array((depth + 1) * MAX_CHOICES);
-  const priorities = new Int32Array(targets.length);
-  const refutations = new Int32Array(2 * position.points.length);
-  return (
-    (search(position, targets, priorities, refutations, depth, -UNBOUNDED, UNBOUNDED) +
-      search(position, targets, priorities, refutations, depth + 1, -UNBOUNDED, UNBOUNDED)) >>
-    1
-  );
+export function blueAdvantage(board: Board, depth: number, within: number = ENDED * 100): number {
+  const judge = new Judge(new PackedPosition(startPosition(board, 0), 'blue'), depth + 1);
+  const first = judge.search(depth, -UNBOUNDED, UNBOUNDED);
+  return (first + judge.search(depth + 1, -2 * within - first, 2 * within - first)) / 2;
 }
 
-function search(
-  position: PackedPosition,
-  targets: Int16Array,
-  priorities: Int32Array,
-  refutations: Int32Array,
-  depth: number,
-  alpha: number,
-  beta: number,
-): number {
-  if (position.over) return position.lead * POINT + Math.sign(position.lead) * ENDED;
-  if (depth === 0) return evaluate(position);
-  const side = position.ply & 1;
-  const first = position.ply * MAX_CHOICES;
-  const end = position.listMoves(targets, priorities, first);
-  if (end === first) return -2 * ENDED;
-  for (let each = first; each < end; each++) {
-    priorities[each] = priorities[each] * 64 + refutations[targets[each] * 2 + side];
+class Judge {
+  private readonly targets: Int16Array;
+  private readonly priorities: Int32Array;
+  /** How often each side's move to each square has been its best. */
+  private readonly merits: Int32Array;
+
+  constructor(
+    private readonly position: PackedPosition,
+    maxDepth: number,
+  ) {
+    this.targets = new Int16Array(maxDepth * MAX_CHOICES);
+    this.priorities = new Int32Array(maxDepth * MAX_CHOICES);
+    this.merits = new Int32Array(2 * position.points.length);
   }
-  let best = -UNBOUNDED;
-  let bestTarget = 0;
-  for (let each = first; each < end && best < beta; each++) {
-    const to = pickBest(targets, priorities, each, end);
-    position.make(to);
-    const value =
-      0 - search(position, targets, priorities, refutations, depth - 1, 0 - beta, 0 - Math.max(alpha, best));
-    position.unmake();
-    if (value > best) {
-      best = value;
-      bestTarget = to;
+
+  search(depth: number, alpha: number, beta: number): number {
+    const { position, targets, priorities, merits } = this;
+    if (position.over) return position.lead * POINT + Math.sign(position.lead) * ENDED;
+    if (depth === 0) return evaluate(position);
+    const side = position.ply & 1;
+    const first = position.ply * MAX_CHOICES;
+    const end = position.listMoves(targets, priorities, first);
+    if (end === first) return -2 * ENDED;
+    for (let each = first; each < end; each++) {
+      const to = targets[each];
+      priorities[each] = priorities[each] * 32 + position.bestGain(to) * 16 + merits[to * 2 + side];
     }
+    let best = -UNBOUNDED;
+    let bestSlot = 0;
+    for (let each = first; each < end && best < beta; each++) {
+      const to = pickBest(targets, priorities, each, end);
+      position.make(to);
+      const value = 0 - this.search(depth - 1, 0 - beta, 0 - Math.max(alpha, best));
+      position.unmake();
+      if (value <= best) continue;
+      best = value;
+      bestSlot = to * 2 + side;
+    }
+    if (best > alpha) merits[bestSlot] = Math.min(63, merits[bestSlot] + depth);
+    return best;
   }
-  if (best > alpha) {
-    const slot = bestTarget * 2 + side;
-    refutations[slot] = Math.min(127, refutations[slot] + depth);
-  }
-  return best;
 }
 
-/** The lead, a share of each star for the piece that gets there first, and each side's best capture. */
+/** The lead, and a share of each side's best capture. */
 function evaluate(position: PackedPosition): number {
-  const { stars, starValues, distances, mover, waiter } = position;
-  let race = 0;
-  for (let each = 0; each < position.starCount; each++) {
-    const star = stars[each];
-    const moverIsFirst = distances[mover * stars.length + star] <= distances[waiter * stars.length + star];
-    race += moverIsFirst ? starValues[star] : -starValues[star];
-  }
-  return POINT * position.lead + 3 * race + 18 * position.bestGain(mover) - 10 * position.bestGain(waiter);
+  return (
+    POINT * position.lead + 20 * position.bestGain(position.mover) - 16 * position.bestGain(position.waiter)
+  );
 }

@@ -1,4 +1,4 @@
-import { type Board, type Cell, cellWorth, createBoard, EMPTY, WALL } from '../engine/board.js';
+import { type Board, blockedBy, type Cell, cellWorth, createBoard, EMPTY, WALL } from '../engine/board.js';
 import { movesFrom, UNREACHABLE } from '../engine/distance.js';
 import { squareAt } from '../engine/square.js';
 import type { Random } from './random.js';
@@ -49,8 +49,7 @@ function trySetting(size: number, random: Random): Cell[] | null {
     cells[drawFrom(forMines)] = cellWorth(-5 * (1 + random(4)));
   }
 
-  const blocked = new Uint8Array(cells.map((cell) => Number(cell === WALL || cell.kind === 'mine')));
-  const moves = movesFrom(0, size, blocked);
+  const moves = movesFrom(0, size, blockedBy(cells, ['wall', 'mine']));
   const joined = (at: number): boolean => moves[at] !== UNREACHABLE;
   const forStars = open.filter((at) => takesStar(at) && joined(at));
   const looseStars = share(STAR_PERCENT) - 3 * lures;

@@ -1,56 +1,80 @@
-import { FAR, type PackedPosition } from '../engine/packed.js';
+import { blockedBy, type Grid } from '../engine/board.js';
+import { movesFrom } from '../engine/distance.js';
+import type { PackedPosition } from '../engine/packed.js';
 
 /** Search values to one point. */
 export const POINT = 64;
-const P = JSON.parse(process.env.W ?? '[32,16, 12,14,14,14, -10,8,10,10, -14,-10,8,8, -14,-10,-8,8]');
-const MOVER_CAPTURE = P[0];
-const WAITER_CAPTURE = P[1];
-const SHARES = [P.slice(2, 6), P.slice(6, 10), P.slice(10, 14), P.slice(14, 18)];
 
-const RACE = new Int32Array((FAR + 1) * (FAR + 1));
-for (let mine = 1; mine <= FAR; mine++) {
-  for (let theirs = 1; theirs <= FAR; theirs++) {
-    const shift = Math.max(0, Math.min(mine, theirs) - 3);
-    const near = (moves: number): number => Math.min(moves - shift, 4) - 1;
-    RACE[mine * (FAR + 1) + theirs] =
-      SHARES[near(mine)][near(theirs)] + Math.max(theirs, 4) - Math.max(mine, 4);
-  }
-}
+// The weights are a least-squares fit to the values of searches six and seven turns deep.
+
+/** What each point of a side's best single move adds. */
+const CAPTURE = 41;
+/** What each point of a star adds, by the moves that the mover (down) and the waiter (across) need: 1 to 4. */
+const SHARES = [
+  [20, 2, 3, 6],
+  [-2, 6, 9, 12],
+  [0, 0, 3, 4],
+  [-2, -5, -1, 0],
+];
+/** Distances stop counting here. */
+const FAR = 15;
+
+const RACE = new Int32Array((FAR + 1) ** 2).map((_, index) => {
+  const mine = Math.max(1, Math.floor(index / (FAR + 1)));
+  const theirs = Math.max(1, index % (FAR + 1));
+  const shift = Math.max(0, Math.min(mine, theirs) - 3);
+  const near = (moves: number): number => Math.min(moves - shift, 4) - 1;
+  // Beyond the table every move closer still counts, which leads a piece through a maze.
+  return SHARES[near(mine)][near(theirs)] + Math.max(theirs, 4) - Math.max(mine, 4);
+});
 
 const UNKNOWN = 0;
 
-/** Estimates the final lead of the side to move, wherever the position goes from here. */
+/** Estimates the final lead of the side to move, wherever the position goes from its first grid. */
 export class Evaluator {
-  /** For each two squares of the pieces, the race for all the first position's stars. */
+  private readonly starValues: Int8Array;
+  /** At `square * area + star`: the moves between them, around the first grid's walls and mines. */
+  private readonly distances: Uint8Array;
+  /** At `mover * area + waiter`: the race for all the first grid's stars, once it has been needed. */
   private readonly fullRaces: Int32Array;
+  private readonly area: number;
 
-  constructor(private readonly position: PackedPosition) {
-    this.fullRaces = new Int32Array(position.points.length ** 2);
+  constructor(
+    private readonly position: PackedPosition,
+    grid: Grid,
+  ) {
+    const area = position.points.length;
+    const blocked = blockedBy(grid.flat(), ['wall', 'mine']);
+    this.area = area;
+    this.starValues = position.points.slice();
+    this.fullRaces = new Int32Array(area * area);
+    this.distances = new Uint8Array(area * area);
+    for (const star of position.stars) {
+      const moves = movesFrom(star, position.size, blocked);
+      for (let at = 0; at < area; at++) this.distances[at * area + star] = Math.min(moves[at], FAR);
+    }
   }
 
   evaluate(): number {
     const { position } = this;
-    return (
-      POINT * position.lead +
-      this.race() +
-      MOVER_CAPTURE * position.bestGain(position.mover) -
-      WAITER_CAPTURE * position.bestGain(position.waiter)
-    );
+    const captures = position.bestGain(position.mover) - position.bestGain(position.waiter);
+    return POINT * position.lead + CAPTURE * captures + this.race();
   }
 
   /** Adds up the stars that are left or takes off those that are gone, whichever are fewer. */
   private race(): number {
-    const { stars, starCount, mover, waiter, points } = this.position;
+    const { stars, starCount, mover, waiter } = this.position;
     if (starCount * 2 <= stars.length) return this.raceFor(0, starCount);
-    const pair = mover * points.length + waiter;
+    const pair = mover * this.area + waiter;
     if (this.fullRaces[pair] === UNKNOWN) this.fullRaces[pair] = this.raceFor(0, stars.length);
     return this.fullRaces[pair] - this.raceFor(starCount, stars.length);
   }
 
   private raceFor(first: number, end: number): number {
-    const { stars, starValues, distances, mover, waiter } = this.position;
-    const fromMover = mover * stars.length;
-    const fromWaiter = waiter * stars.length;
+    const { starValues, distances, area } = this;
+    const { stars, mover, waiter } = this.position;
+    const fromMover = mover * area;
+    const fromWaiter = waiter * area;
     let race = 0;
     for (let each = first; each < end; each++) {
       const star = stars[each];

@@ -3,6 +3,7 @@ import { countsTurns, turnsIn } from './values.js';
 
 /** The depth of an entry whose every line was followed to the end. */
 export const SOLVED = 127;
+export const EXACT = 0;
 export const AT_LEAST = 1;
 export const AT_MOST = 2;
 
@@ -62,7 +63,7 @@ export class Table {
     if (bits >> 19 !== stall && sight >= Math.min(bits >> 19, stall)) return false;
     const bound = (bits >> 17) & 3;
     const value = this.value(entry, position.ply);
-    return bound === 0 || (bound === AT_LEAST ? value >= beta : value <= alpha);
+    return bound === EXACT || (bound === AT_LEAST ? value >= beta : value <= alpha);
   }
 
   private check(position: PackedPosition): number {

@@ -2,8 +2,8 @@ import { InputError } from '../engine/error.js';
 import { MAX_PLY, PackedPosition } from '../engine/packed.js';
 import { legalMoves, type Position } from '../engine/rules.js';
 import { indexOf, type Square, squareOfIndex } from '../engine/square.js';
-import { POINT } from './evaluate.js';
-import { Search } from './search.js';
+import { Evaluator, POINT } from './evaluate.js';
+import { NO_MOVE, Search } from './search.js';
 import { countsTurns, isDecided, turnsIn } from './values.js';
 
 /** What the side to move can expect. */
@@ -37,22 +37,21 @@ const HOPELESS_TURNS = 3;
 /** The best move, by iterative deepening. Given `only`, the outlook after that move, which must not burn. */
 export function think(position: Position, limits: Limits, only?: Square): Advice {
   const deadline = performance.now() + (limits.milliseconds ?? Infinity);
-  if (!position.turn) throw new InputError('the game is over');
-  const packed = new PackedPosition(position, position.turn);
-  const onlyMove = only ? indexOf(only, packed.size) : -1;
+  const { packed, evaluator } = prepare(position);
+  const onlyMove = only ? indexOf(only, packed.size) : NO_MOVE;
   const maxDepth = Math.min(limits.depth ?? Infinity, MAX_PLY - 1);
   const stopAfter = (search: Search, nodes: number) => (): boolean =>
     search.nodes >= nodes || performance.now() >= deadline || limits.cancelled?.() === true;
 
-  const search = new Search(packed, { selective: !limits.everyLine, stopAtClinch: true });
+  const search = new Search(packed, evaluator, { selective: !limits.everyLine, stopAtClinch: true });
   const shouldStop = stopAfter(search, limits.nodes ?? Infinity);
-  let move = -1;
+  let move = NO_MOVE;
   let value = 0;
   let depth = 0;
   let proved = false;
   while (depth < maxDepth && !proved && !(depth > 0 && shouldStop())) {
     const found = search.run(depth + 1, shouldStop, onlyMove);
-    if (search.bestMove >= 0) move = search.bestMove;
+    if (search.bestMove !== NO_MOVE) move = search.bestMove;
     if (search.stopped) break;
     depth++;
     value = found;
@@ -61,17 +60,29 @@ export function think(position: Position, limits: Limits, only?: Square): Advice
 
   let { nodes } = search;
   if (!only && isDecided(value) && (value > 0 || turnsIn(value) <= HOPELESS_TURNS)) {
-    const finish = new Search(packed, { selective: false, stopAtClinch: false });
+    const finish = new Search(packed, evaluator, { selective: false, stopAtClinch: false });
     move = bestFinish(finish, value, maxDepth, stopAfter(finish, FINISHING_NODES)) ?? move;
     nodes += finish.nodes;
   }
   return {
     // The search has no move only when every move burns.
-    move: move < 0 ? legalMoves(position)[0] : squareOfIndex(move, packed.size),
+    move: move === NO_MOVE ? legalMoves(position)[0] : squareOfIndex(move, packed.size),
     outlook: proved ? { proved, result: resultOf(value) } : { proved, lead: value / POINT },
     depth,
     nodes,
   };
+}
+
+let prepared: { position: Position; packed: PackedPosition; evaluator: Evaluator } | undefined;
+
+/** Kept for the next call: `easy` and the review ask several times about one position. */
+function prepare(position: Position): { packed: PackedPosition; evaluator: Evaluator } {
+  if (!position.turn) throw new InputError('the game is over');
+  if (prepared?.position !== position) {
+    const packed = new PackedPosition(position, position.turn);
+    prepared = { position, packed, evaluator: new Evaluator(packed, position.grid) };
+  }
+  return prepared;
 }
 
 /** The quickest end of a decided game or, while no end is in sight, the most points. */

@@ -66,6 +66,11 @@ export function pointsLeft(grid: Grid): number {
   return grid.flat().reduce((sum, cell) => sum + Math.max(0, pointsOf(cell)), 0);
 }
 
+/** 1 for each square that holds one of the obstacles, row by row. */
+export function blockedBy(cells: readonly Cell[], obstacles: readonly Cell['kind'][]): Uint8Array {
+  return new Uint8Array(cells.map((cell) => Number(obstacles.includes(cell.kind))));
+}
+
 /** For each square, the moves it takes to get there from `start` around the given obstacles. */
 export function distancesFrom(
   grid: Grid,
@@ -73,8 +78,7 @@ export function distancesFrom(
   obstacles: readonly Cell['kind'][],
 ): (square: Square) => number {
   const size = grid.length;
-  const blocked = Uint8Array.from(grid.flat().map((cell) => Number(obstacles.includes(cell.kind))));
-  const moves = movesFrom(indexOf(start, size), size, blocked);
+  const moves = movesFrom(indexOf(start, size), size, blockedBy(grid.flat(), obstacles));
   return (square) => moves[indexOf(square, size)];
 }
 

@@ -1,5 +1,4 @@
-import { MAX_SIZE, otherSide, pointsOf, type Side } from './board.js';
-import { movesFrom } from './distance.js';
+import { type Cell, MAX_SIZE, otherSide, pointsOf, type Side } from './board.js';
 import { MAX_MOVES, type Position } from './rules.js';
 import { indexOf } from './square.js';
 
@@ -7,8 +6,6 @@ import { indexOf } from './square.js';
 export const MAX_PLY = 100;
 /** Room for one position's moves in a move list. */
 export const MAX_CHOICES = 64;
-/** Distances stop counting here. */
-export const FAR = 15;
 
 const FRAME = 4;
 
@@ -42,22 +39,18 @@ export class PackedPosition {
   goneLow = 0;
   goneHigh = 0;
 
-  /** Stars are numbered; the first `starCount` entries are those still on the board. */
+  /** The squares of the first position's stars. The first `starCount` of them are still on the board. */
   readonly stars: Int16Array;
   starCount = 0;
-  readonly starValues: Int8Array;
-  /** At `square * stars.length + star`: the moves between them, around walls and the first position's mines. */
-  readonly distances: Uint8Array;
 
-  private readonly starOn: Int16Array;
+  /** For each star's square, its place in `stars`. */
   private readonly starSlots: Int16Array;
   private readonly steps: Int32Array;
-  /** At `square * 4 + direction`: the squares before a wall or the edge. */
   private readonly room: Uint8Array;
-  /** For each square, the stars and mines in line with it, outwards: `square * 2`, plus 1 where a direction begins. */
   private readonly sights: Int16Array;
   private readonly sightStarts: Int32Array;
   private readonly frames = new Int32Array((MAX_PLY + 1) * FRAME);
+  /** The square and the points of each star and mine that has gone, in order. */
   private readonly gone: Int16Array;
   private goneCount = 0;
 
@@ -76,49 +69,20 @@ export class PackedPosition {
     this.stallLimit = Math.min(position.stallLimit || never, never);
     this.movesLeft = MAX_MOVES - position.moveCount;
     this.gone = new Int16Array(cells.length * 2);
-
     this.steps = Int32Array.of(-1, 1, -size, size);
-    this.room = new Uint8Array(cells.length * 4);
-    const open = (at: number): boolean => cells[at].kind !== 'wall';
-    for (let at = 0, back = cells.length - 1; back >= 0; at++, back--) {
-      if (at % size > 0 && open(at - 1)) this.room[at * 4] = this.room[(at - 1) * 4] + 1;
-      if (at >= size && open(at - size)) this.room[at * 4 + 2] = this.room[(at - size) * 4 + 2] + 1;
-      if (at % size > 0 && open(back + 1)) this.room[back * 4 + 1] = this.room[(back + 1) * 4 + 1] + 1;
-      if (at >= size && open(back + size)) this.room[back * 4 + 3] = this.room[(back + size) * 4 + 3] + 1;
-    }
-
-    const sights: number[] = [];
+    this.room = measureRoom(cells, size);
     this.sightStarts = new Int32Array(cells.length + 1);
-    for (let from = 0; from < cells.length; from++) {
-      for (let direction = 0; direction < 4; direction++) {
-        let begins = 1;
-        for (let away = 1; away <= this.room[from * 4 + direction]; away++) {
-          const at = from + away * this.steps[direction];
-          if (this.points[at] === 0) continue;
-          sights.push(at * 2 + begins);
-          begins = 0;
-        }
-      }
-      this.sightStarts[from + 1] = sights.length;
-    }
-    this.sights = new Int16Array(sights);
+    this.sights = this.listSights();
 
-    const starSquares = [...cells.keys()].filter((at) => this.points[at] > 0);
-    const count = starSquares.length;
-    const blocked = new Uint8Array(cells.map((cell) => Number(cell.kind === 'wall' || cell.kind === 'mine')));
-    this.starCount = count;
-    this.stars = new Int16Array(starSquares.keys());
-    this.starSlots = this.stars.slice();
-    this.starValues = new Int8Array(count);
-    this.starOn = new Int16Array(cells.length);
-    this.distances = new Uint8Array(cells.length * count);
-    starSquares.forEach((square, star) => {
-      this.starOn[square] = star;
-      this.starValues[star] = this.points[square];
-      this.pointsLeft += this.points[square];
-      const moves = movesFrom(square, size, blocked);
-      for (let at = 0; at < moves.length; at++) this.distances[at * count + star] = Math.min(moves[at], FAR);
-    });
+    const stars: number[] = [];
+    this.starSlots = new Int16Array(cells.length);
+    for (let at = 0; at < cells.length; at++) {
+      if (this.points[at] <= 0) continue;
+      this.starSlots[at] = stars.push(at) - 1;
+      this.pointsLeft += this.points[at];
+    }
+    this.stars = new Int16Array(stars);
+    this.starCount = stars.length;
   }
 
   get lead(): number {
@@ -227,6 +191,28 @@ export class PackedPosition {
     }
   }
 
+  /**
+   * For each square in turn, the stars and mines in line with it, outwards: twice their square, plus 1 for
+   * the first in its direction. Fills in where each square's run starts.
+   */
+  private listSights(): Int16Array {
+    const { points, room, steps } = this;
+    const sights: number[] = [];
+    for (let from = 0; from < points.length; from++) {
+      for (let direction = 0; direction < 4; direction++) {
+        const step = steps[direction];
+        let isFirst = 1;
+        for (let at = from + step, left = room[from * 4 + direction]; left > 0; at += step, left--) {
+          if (points[at] === 0) continue;
+          sights.push(at * 2 + isFirst);
+          isFirst = 0;
+        }
+      }
+      this.sightStarts[from + 1] = sights.length;
+    }
+    return new Int16Array(sights);
+  }
+
   private take(at: number): number {
     const { stars, starSlots } = this;
     const found = this.points[at];
@@ -235,12 +221,11 @@ export class PackedPosition {
     this.gone[this.goneCount++] = found;
     this.toggleGone(at);
     if (found > 0) {
-      const star = this.starOn[at];
       const last = stars[--this.starCount];
-      stars[starSlots[star]] = last;
-      starSlots[last] = starSlots[star];
-      stars[this.starCount] = star;
-      starSlots[star] = this.starCount;
+      stars[starSlots[at]] = last;
+      starSlots[last] = starSlots[at];
+      stars[this.starCount] = at;
+      starSlots[at] = this.starCount;
       this.pointsLeft -= found;
     }
     return found;
@@ -257,6 +242,25 @@ export class PackedPosition {
     while (run < room && this.points[square + (run + 1) * this.steps[direction]] >= 0) run++;
     return run;
   }
+}
+
+/** At `square * 4 + direction` (left, right, up, down): the squares before a wall or the edge. */
+function measureRoom(cells: readonly Cell[], size: number): Uint8Array {
+  const room = new Uint8Array(cells.length * 4);
+  const extend = (at: number, next: number, direction: number): void => {
+    if (cells[next].kind !== 'wall') room[at * 4 + direction] = room[next * 4 + direction] + 1;
+  };
+  for (let at = 0, opposite = cells.length - 1; opposite >= 0; at++, opposite--) {
+    if (at % size > 0) {
+      extend(at, at - 1, 0);
+      extend(opposite, opposite + 1, 1);
+    }
+    if (at >= size) {
+      extend(at, at - size, 2);
+      extend(opposite, opposite + size, 3);
+    }
+  }
+  return room;
 }
 
 /** Swaps the entry with the highest priority to `first`. Sorting lazily pays, as most lists are cut short. */
