@@ -7,6 +7,8 @@ import { startPosition } from '../engine/rules.js';
 
 /** The judge's units to one point. */
 export const POINT = 32;
+/** By how much the search overrates Blue, as measured by self-play on the boards that it chose. */
+const OVERRATING = 8;
 const ENDED = 100 * POINT;
 const UNBOUNDED = 1 << 24;
 
@@ -16,7 +18,7 @@ const UNBOUNDED = 1 << 24;
  */
 export function blueAdvantage(board: Board, depth: number, within: number = ENDED * 100): number {
   const judge = new Judge(new PackedPosition(startPosition(board, 0), 'blue'), depth + 1);
-  const first = judge.search(depth, -UNBOUNDED, UNBOUNDED);
+  const first = judge.search(depth, -UNBOUNDED, UNBOUNDED) - 2 * OVERRATING;
   return (first + judge.search(depth + 1, -2 * within - first, 2 * within - first)) / 2;
 }
 

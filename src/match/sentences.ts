@@ -44,8 +44,12 @@ export function describeScores(seats: Seats, { scores }: Position): string {
   return SIDES.map((side) => `${labelOf(seats, side)} ${scores[side]}`).join(', ');
 }
 
+export function describePointsLeft(grid: Grid): string {
+  return `${plural(pointsLeft(grid), 'point')} left`;
+}
+
 export function describeStarsLeft(grid: Grid): string {
-  return `${plural(squaresHolding(grid, 'star').length, 'star')}, ${plural(pointsLeft(grid), 'point')} left`;
+  return `${plural(squaresHolding(grid, 'star').length, 'star')}, ${describePointsLeft(grid)}`;
 }
 
 export function describeEvents({ events }: Move): string {

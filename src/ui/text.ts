@@ -18,6 +18,10 @@ export function wrap(text: string, width: number): string[] {
   return stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
 }
 
+export function firstThatFits(width: number, long: string, short: string): string {
+  return stringWidth(long) <= width ? long : short;
+}
+
 /** One text at each end of the width. The left one gives way. */
 export function spread(left: string, right: string, width: number, theme: Theme): string {
   const room = width - stringWidth(right);

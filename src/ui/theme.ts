@@ -28,12 +28,12 @@ const BOARD_COLOURS = {
   bluePiece: ['#2b7bff', 33, 'blue'],
   bluePath: ['#2253a8', 25, 'black'],
   blueReach: ['#1a3166', 17, 'black'],
-  blueReachLight: ['#1f3a75', 18, 'black'],
+  blueReachLight: ['#1f3a75', 17, 'black'],
   blueMark: ['#8fbaff', 111, 'cyanBright'],
   redPiece: ['#ec3348', 196, 'red'],
-  redPath: ['#96263d', 124, 'black'],
+  redPath: ['#96263d', 88, 'black'],
   redReach: ['#491b36', 52, 'black'],
-  redReachLight: ['#57203e', 88, 'black'],
+  redReachLight: ['#57203e', 52, 'black'],
   redMark: ['#ff9aa5', 210, 'redBright'],
 } as const satisfies Record<string, Shades>;
 
@@ -108,7 +108,6 @@ export interface Theme {
   readonly tinted: boolean;
   /** Whether the board has grid lines, or is made of tiles that need none. */
   readonly lined: boolean;
-  readonly coloured: boolean;
   readonly board: Readonly<Record<BoardColour, Colour>>;
   // Text outside the board lies on the terminal's background: these are mid-tones, legible on black and white.
   readonly side: BySide<Paint>;
@@ -137,7 +136,6 @@ export function createTheme(level: ColorSupportLevel, ascii: boolean): Theme {
     glyphs: ascii ? ASCII : UNICODE,
     tinted,
     lined: ascii || !tinted,
-    coloured: level > 0,
     board: Object.fromEntries(colours),
     side: { blue: text(['#3580f2', 33, 'blueBright']), red: text(['#ea4353', 167, 'redBright']) },
     gold: tinted ? text(['#b8860b', 136, 'yellow']) : chalk.bold,

@@ -2,7 +2,7 @@ import { columnLetter, columnOf, rowOf, squareAt } from '../../engine/square.js'
 import { type BoardGeometry, LEFT_MARGIN } from '../layout.js';
 import type { Theme } from '../theme.js';
 import type { Scene } from './scene.js';
-import { drawFace, type Tile, tileOf } from './tiles.js';
+import { drawTile, type Tile, tileOf } from './tiles.js';
 import type { Viewport } from './viewport.js';
 
 const NO_LABEL = ' '.repeat(LEFT_MARGIN);
@@ -43,20 +43,14 @@ export function drawBoard(
     const edge =
       row === 0 ? more(top > 0, glyphs.up) : more(row === rows - 1 && top + rows < size, glyphs.below);
     const number = label(String(top + row + 1).padStart(2), lit) + edge;
+    const drawn = rowTiles.map((tile) => drawTile(tile, squareWidth, inner, theme));
     for (let line = 0; line < inner; line++) {
-      const carriesFace = line === Math.floor((inner - 1) / 2);
-      const squares = rowTiles.map((tile) =>
-        carriesFace ? drawFace(tile, squareWidth, theme) : blank(tile, squareWidth, theme),
-      );
-      lines.push((carriesFace ? number : NO_LABEL) + rule + squares.join(rule) + rule);
+      const margin = line === Math.floor((inner - 1) / 2) ? number : NO_LABEL;
+      lines.push(margin + rule + drawn.map((tile) => tile[line]).join(rule) + rule);
     }
   });
   if (seamed) lines.push(seam(rows));
   return lines;
-}
-
-function blank({ fill, ink, pattern = ' ' }: Tile, width: number, { board }: Theme): string {
-  return board[fill].fill(pattern === ' ' ? pattern.repeat(width) : board[ink].text(pattern.repeat(width)));
 }
 
 /** Half blocks let a tile be two rows tall and still have its face in the middle. */

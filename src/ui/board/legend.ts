@@ -1,7 +1,7 @@
 import { cellWorth, EMPTY, WALL } from '../../engine/board.js';
 import type { Theme } from '../theme.js';
 import type { Scene } from './scene.js';
-import { drawFace, tileOf } from './tiles.js';
+import { drawTile, tileOf } from './tiles.js';
 
 /** A small scene with one of everything, so that the legend is drawn exactly as the board is. */
 const SAMPLE: Scene = {
@@ -14,6 +14,7 @@ const SAMPLE: Scene = {
   pieces: { blue: 'a1', red: 'd4' },
   mover: 'blue',
   reachable: ['b1', 'c1', 'd1'],
+  deadly: ['a3'],
   path: ['b1', 'c1'],
   cursor: 'c1',
   lastMove: { side: 'red', from: 'b4', path: ['c4', 'd4'] },
@@ -30,12 +31,12 @@ const MEANINGS = {
   b2: 'a mine of 10',
   d1: 'in reach',
   c1: 'the cursor',
-  b4: 'last move: start',
-  c4: 'last move: trail',
+  a3: 'you would burn',
+  b4: 'the last move',
 };
 
 export function legend(theme: Theme): string[] {
   return Object.entries(MEANINGS).map(
-    ([square, meaning]) => `${drawFace(tileOf(SAMPLE, square, theme), 5, theme)}  ${meaning}`,
+    ([square, meaning]) => `${drawTile(tileOf(SAMPLE, square, theme), 5, 1, theme)[0]}  ${meaning}`,
   );
 }

@@ -1,6 +1,6 @@
 import { type BySide, type Grid, type Side, withEmptied } from '../../engine/board.js';
-import { burns } from '../../engine/game.js';
-import { legalMoves, type Move, type Position, play } from '../../engine/rules.js';
+import { burns, previews } from '../../engine/game.js';
+import type { Move, Position } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
 
 /** Everything that the board shows. Drawing it takes no knowledge of the rules. */
@@ -10,6 +10,8 @@ export interface Scene {
   /** The side whose colour the reach and the path take. */
   readonly mover: Side | null;
   readonly reachable: readonly Square[];
+  /** The reachable squares that the piece would burn on the way to. */
+  readonly deadly: readonly Square[];
   readonly path: readonly Square[];
   readonly cursor: Square | null;
   readonly lastMove?: Pick<Move, 'side' | 'from' | 'path'>;
@@ -29,6 +31,7 @@ export function stillScene(position: Position, lastMove: Move | undefined): Scen
     pieces,
     mover: turn,
     reachable: [],
+    deadly: [],
     path: [],
     cursor: null,
     lastMove,
@@ -40,9 +43,15 @@ export function stillScene(position: Position, lastMove: Move | undefined): Scen
 
 /** A person is choosing a move. */
 export function choosingScene(position: Position, lastMove: Move | undefined, cursor: Square): Scene {
-  const preview = play(position, cursor);
-  const path = preview.legal ? preview.path : [];
-  return { ...stillScene(position, lastMove), reachable: legalMoves(position), path, cursor, focus: cursor };
+  const moves = previews(position);
+  return {
+    ...stillScene(position, lastMove),
+    reachable: moves.map(({ to }) => to),
+    deadly: moves.filter(burns).map(({ to }) => to),
+    path: moves.find(({ to }) => to === cursor)?.path ?? [],
+    cursor,
+    focus: cursor,
+  };
 }
 
 /** The piece has entered this many squares of its path. */

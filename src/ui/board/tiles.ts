@@ -12,13 +12,14 @@ export interface Tile {
   readonly face: string;
   /** What stands left and right of the face. */
   readonly sides: string;
-  /** A wall that has no colour to fill it is drawn in this character. */
+  /** What fills the rest of a wall, so that it shows without colour. */
   readonly pattern?: string;
+  readonly hasCursor?: boolean;
 }
 
 export function tileOf(scene: Scene, square: Square, theme: Theme): Tile {
   const tile = contentOf(scene, square, theme);
-  return square === scene.cursor ? { ...tile, sides: '[]' } : tile;
+  return square === scene.cursor ? { ...tile, hasCursor: true } : tile;
 }
 
 export function pieceTile(side: Side, theme: Theme, toMove = false): Tile {
@@ -46,10 +47,10 @@ function contentOf(scene: Scene, square: Square, theme: Theme): Tile {
 
   const cell = cellAt(scene.grid, square);
   if (cell.kind === 'wall') {
-    const pattern = theme.coloured && !theme.ascii ? ' ' : glyphs.wall;
+    const pattern = square === scene.cursor ? ' ' : glyphs.wall;
     return {
       fill: 'wall',
-      ink: square === scene.cursor ? 'black' : 'wallJoint',
+      ink: square === scene.cursor ? 'black' : theme.ascii ? 'wallJoint' : 'wall',
       face: pattern.repeat(3),
       sides: pattern.repeat(2),
       pattern,
@@ -59,14 +60,19 @@ function contentOf(scene: Scene, square: Square, theme: Theme): Tile {
   const onPath = scene.path.includes(square);
   const reachable = scene.reachable.includes(square);
   const line = mover && rowOf(square) === rowOf(scene.pieces[mover]) ? glyphs.across : glyphs.down;
+  const deadly = scene.deadly.includes(square);
   const mark = onPath ? line : reachable ? glyphs.dot : ' ';
   if (cell.kind !== 'empty') {
     const amount = String(cell.kind === 'star' ? cell.value : cell.power);
-    const face = glyphs[cell.kind] + amount.padStart(2);
+    // The star and the mine spill into the next column in some fonts.
+    const face = theme.ascii
+      ? (glyphs[cell.kind] + amount).padEnd(3)
+      : glyphs[cell.kind] + amount.padStart(2);
     // A minus sign on the path would run into the line.
-    const beside = theme.tinted ? ' ' : onPath && theme.ascii ? '=' : mark;
-    return { fill, ink: cell.kind, face, sides: beside.repeat(2) };
+    const beside = theme.tinted ? ' ' : mark === '-' ? '=' : mark;
+    return { fill, ink: cell.kind, face, sides: deadly ? ' !' : beside.repeat(2) };
   }
+  if (deadly) return { fill, ink: 'mine', face: ' ! ', sides: '  ' };
   const { lastMove } = scene;
   if (mover && onPath)
     return {
@@ -92,17 +98,28 @@ function fillOf({ mover, path, reachable, blasts }: Scene, square: Square): Boar
   return mover && reachable.includes(square) ? `${mover}Reach${shade}` : `sky${shade}`;
 }
 
-/** The row of a tile that carries its face. */
-export function drawFace(
-  { fill, ink, face, sides, pattern = ' ' }: Tile,
-  width: number,
-  theme: Theme,
-): string {
+/** A tile's lines. The cursor is a frame round a tile tall enough for one, and otherwise brackets. */
+export function drawTile(tile: Tile, width: number, height: number, theme: Theme): string[] {
+  const { face, pattern = ' ', hasCursor } = tile;
+  const { board, glyphs } = theme;
+  const { fill } = board[tile.fill];
+  const ink = board[tile.ink].text;
+  const cursorInk = tile.fill === 'wall' ? ink : board.white.text;
   const padding = pattern.repeat((width - 5) / 2);
-  const { board } = theme;
-  const text =
-    sides === '[]' && ink !== 'black'
-      ? board.white.text(`${padding}[`) + board[ink].text(face) + board.white.text(`]${padding}`)
-      : board[ink].text(padding + sides[0] + face + sides[1] + padding);
-  return board[fill].fill(theme.strong(text));
+  const faceLine = Math.floor((height - 1) / 2);
+  const framed = hasCursor && height >= 3;
+  const inside = (line: number): string => {
+    const sides = hasCursor ? '  ' : tile.sides;
+    return line === faceLine ? padding + sides[0] + face + sides[1] + padding : pattern.repeat(width);
+  };
+  const drawLine = (line: number): string => {
+    if (framed && (line === 0 || line === height - 1)) {
+      const [left, , right] = line === 0 ? glyphs.gridTop : glyphs.gridBottom;
+      return cursorInk(left + glyphs.across.repeat(width - 2) + right);
+    }
+    if (!framed && !(hasCursor && line === faceLine)) return ink(inside(line));
+    const [left, right] = framed ? glyphs.down.repeat(2) : '[]';
+    return cursorInk(left) + ink(inside(line).slice(1, -1)) + cursorInk(right);
+  };
+  return Array.from({ length: height }, (_, line) => fill(theme.strong(drawLine(line))));
 }

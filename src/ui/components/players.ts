@@ -1,11 +1,13 @@
 import { pointsLeft, SIDES, type Side } from '../../engine/board.js';
+import { gainOf } from '../../engine/game.js';
 import type { Move, Position } from '../../engine/rules.js';
 import { labelOf, levelOf, type Seats } from '../../match/seats.js';
-import { describeStarsLeft } from '../../match/sentences.js';
+import { describePointsLeft, describeStarsLeft } from '../../match/sentences.js';
 import { PIECE_LETTERS } from '../../notation/cells.js';
 import { signed } from '../../text/numbers.js';
+import { pad } from '../../text/table.js';
 import { pieceTile } from '../board/tiles.js';
-import { cut, spread } from '../text.js';
+import { cut, firstThatFits, spread } from '../text.js';
 import type { Theme } from '../theme.js';
 
 function badge(side: Side, { turn }: Position, theme: Theme): string {
@@ -27,7 +29,8 @@ export function playerRows(seats: Seats, position: Position, width: number, them
       theme,
     );
   });
-  return [...players, `  ${shareBar(position, width - 2, theme)}`, `  ${describeStarsLeft(position.grid)}`];
+  const left = firstThatFits(width - 2, describeStarsLeft(position.grid), describePointsLeft(position.grid));
+  return [...players, `  ${shareBar(position, width - 2, theme)}`, `  ${left}`];
 }
 
 /** Blue's points from the left, Red's from the right, and between them those still on the board. */
@@ -46,7 +49,11 @@ function shareBar({ scores, grid }: Position, width: number, theme: Theme): stri
 
 /** The same in one row, for a window with no room beside the board. */
 export function scoreRow(seats: Seats, position: Position, width: number, theme: Theme): string {
-  const left = `${pointsLeft(position.grid)} left`;
+  const left = firstThatFits(
+    width / 4,
+    describePointsLeft(position.grid),
+    `${pointsLeft(position.grid)} left`,
+  );
   const nameWidth = Math.floor((width - left.length) / 2) - 11;
   const players = SIDES.map((side) => {
     const name = nameWidth >= 4 ? `${cut(labelOf(seats, side), nameWidth, theme)} ` : '';
@@ -55,20 +62,24 @@ export function scoreRow(seats: Seats, position: Position, width: number, theme:
   return spread(players.join(' '), left, width, theme);
 }
 
-export function gainsOf({ events }: Move, theme: Theme): string {
-  return events
-    .map(({ kind, points }) => (kind === 'star' ? theme.gold : theme.danger)(signed(points)))
-    .join(' ');
+function paintPoints(points: number, theme: Theme): string {
+  return (points > 0 ? theme.gold : theme.danger)(signed(points));
 }
 
-export function moveRow(move: Move, theme: Theme, mark = ''): string {
+export function gainsOf({ events }: Move, theme: Theme): string {
+  return events.map(({ points }) => paintPoints(points, theme)).join(' ');
+}
+
+/** With each star and mine if there is room, and otherwise with their sum. */
+export function moveRow(move: Move, width: number, theme: Theme, mark = ''): string {
   const number = theme.muted(`${move.position.moveCount}.`.padStart(4));
   const letter = theme.strong(theme.side[move.side](PIECE_LETTERS[move.side]));
-  const route = `${theme.muted(`${move.from} ${theme.glyphs.arrow}`)} ${move.to}`;
-  return `${number} ${letter} ${route}${theme.danger(mark)}${' '.repeat(Math.max(1, 4 - move.to.length - mark.length))}${gainsOf(move, theme)}`;
+  const from = theme.muted(`${move.from} ${theme.glyphs.arrow}`);
+  const start = `${number} ${letter} ${from} ${pad(move.to + theme.danger(mark), 3)} `;
+  return firstThatFits(width, start + gainsOf(move, theme), start + paintPoints(gainOf(move), theme));
 }
 
-export function recentMoves(moves: readonly Move[], height: number, theme: Theme): string[] {
+export function recentMoves(moves: readonly Move[], width: number, height: number, theme: Theme): string[] {
   if (moves.length === 0) return [theme.muted('  No moves yet')];
-  return moves.slice(Math.max(0, moves.length - height)).map((move) => moveRow(move, theme));
+  return moves.slice(Math.max(0, moves.length - height)).map((move) => moveRow(move, width, theme));
 }

@@ -21,7 +21,7 @@ export class BurnScreen implements Screen {
 
   press(keystroke: Keystroke): void {
     const key = shortcutOf(keystroke);
-    if (['left', 'right', 'up', 'down', 'tab', 'shift-tab'].includes(key)) this.yes = !this.yes;
+    if (key === 'left' || key === 'right') this.yes = key === 'right';
     else if (key === 'enter') this.answer(this.yes);
     else if (key === 'y' || key === 'n' || key === 'escape') this.answer(key === 'y');
     else if (key === 'q') this.table.app.host.quit();
@@ -45,7 +45,7 @@ export class BurnScreen implements Screen {
       <BoardStage
         {...table.boardProps(theme.danger(question))}
         targetFor={() => ({ id: 'board', click: () => this.answer(false) })}
-        panel={(_, height) => recentMoves(record.moves, height, theme)}
+        panel={(width, height) => recentMoves(record.moves, width, height, theme)}
         keys={(width) => [
           button(false, 'No'),
           ' ',

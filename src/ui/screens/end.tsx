@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { SIDES, type Side } from '../../engine/board.js';
 import type { Result } from '../../engine/rules.js';
-import { personOn } from '../../match/seats.js';
+import { labelOf, personOn } from '../../match/seats.js';
 import { describeReason, describeState, describeWinner, sentence } from '../../match/sentences.js';
 import { playerKey } from '../../scores/names.js';
 import { allTimeStandings, type Standing } from '../../scores/standings.js';
@@ -68,10 +68,8 @@ export class EndScreen implements Screen {
     const { theme } = this.table.app.host;
     const { record, position } = this.table.match;
     const reason = describeReason(record, position, this.result);
-    const scores = SIDES.map((side) => theme.strong(theme.side[side](String(position.scores[side])))).join(
-      ' to ',
-    );
-    const top = [...wrap(sentence(reason).replace(/\.$/, `, at ${scores}.`), width), ''];
+    const scores = SIDES.map((side) => theme.side[side](`${labelOf(record, side)} ${position.scores[side]}`));
+    const top = [...wrap(sentence(reason), width), ...wrap(scores.join(', '), width), ''];
     const choices = this.list.rows(width, theme);
     const ranks = this.rankRows(width, Math.min(MOST_RANKS, height - top.length - choices.length - 2));
     const rows = [...top, ...(ranks.length > 0 ? [theme.muted('High scores'), ...ranks, ''] : [])];

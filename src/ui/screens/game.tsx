@@ -83,7 +83,7 @@ export class GameScreen implements Screen {
       <BoardStage
         {...table.boardProps(this.prompt())}
         targetFor={(squares) => this.targetFor(squares)}
-        panel={(_, height) => recentMoves(table.match.record.moves, height, theme)}
+        panel={(width, height) => recentMoves(table.match.record.moves, width, height, theme)}
         keys={(width) => keyBar(this.hints, width, theme)}
       />
     );

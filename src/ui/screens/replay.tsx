@@ -137,7 +137,8 @@ export class ReplayScreen implements Screen {
     const list = moves.slice(first, first + shown).map((move, place): Row => {
       const index = first + place;
       const pointer = index === this.count - 1 ? theme.glyphs.turn : ' ';
-      const text = pointer + moveRow(move, theme, GRADE_MARKS[this.verdicts[index]?.grade ?? 'good']);
+      const text =
+        pointer + moveRow(move, width - 1, theme, GRADE_MARKS[this.verdicts[index]?.grade ?? 'good']);
       return [{ text, target: { id: `move ${index}`, click: () => this.goTo(index + 1) } }];
     });
     return [...top, ...list];

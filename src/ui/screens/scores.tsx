@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { mondayHeading, NO_MONDAY_YET, scoreTable } from '../../match/score-table.js';
 import { allTimeStandings, type MondayBoard, mondayBoard, type Standing } from '../../scores/standings.js';
 import type { Keystroke } from '../../terminal/input.js';
+import { pad } from '../../text/table.js';
 import type { Screen } from '../app.js';
 import { FullPage, Scroll } from '../components/page.js';
 import { type Command, runCommand, shortcutOf } from '../keys.js';
@@ -66,7 +67,7 @@ export class ScoresScreen implements Screen {
     if (!standings) return [...warnings, '', ...intro];
     const nameWidth = width - (width >= WIDE_REST + 13 ? WIDE_REST : NARROW_REST);
     const [heading, ...lines] = scoreTable(
-      standings.map((each) => ({ ...each, name: cut(each.name, nameWidth, theme) })),
+      standings.map((each) => ({ ...each, name: pad(cut(each.name, nameWidth, theme), nameWidth) })),
     );
     const ranked = lines.map((line, index) => (standings[index].rank === 1 ? theme.gold(line) : line));
     return [...warnings, ...intro, '', theme.muted(heading), ...ranked];
