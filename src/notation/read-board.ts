@@ -35,7 +35,9 @@ export function readBoard(allLines: readonly Line[], separator: Separator): Boar
   if (misplaced) throw lineError(misplaced.line, 'a key stands inside the grid; move it above or below');
   const above = leadingGaps(lines.slice(0, first).reverse());
   const below = leadingGaps(lines.slice(last + 1));
-  return boardOf(makeSquare(rows, above, below));
+  const square = makeSquare(rows, above, below);
+  atLine(rows[0].line, () => checkSize(square.length));
+  return boardOf(square);
 }
 
 function readRow(line: Line, separator: Separator): Row {
@@ -65,7 +67,6 @@ function makeSquare(rows: readonly Row[], above: readonly Line[], below: readonl
         'the empty rows above or those below could complete the grid; put a "." in the ones that do';
       throw lineError(above[0], cause);
     }
-    atLine(rows[0].line, () => checkSize(width));
     const emptyRow = (line: Line): Row => ({ line, cells: Array<string>(width).fill('') });
     return [
       ...above.slice(0, onTop).map(emptyRow),
@@ -79,9 +80,13 @@ function makeSquare(rows: readonly Row[], above: readonly Line[], below: readonl
     line,
     cells: cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1),
   }));
-  if (written.every(({ cells }) => cells.length === rows.length && cells.every(Boolean))) {
-    atLine(rows[0].line, () => checkSize(rows.length));
-    return written;
+  if (written.every(({ cells }) => cells.length === rows.length && cells.every(Boolean))) return written;
+
+  // With no empty row to make it taller, the only square grid leaves out the empty fields on the right.
+  const isPadded = ({ cells }: Row): boolean =>
+    cells.length >= rows.length && !cells.slice(rows.length).some(Boolean);
+  if (above.length + below.length === 0 && rows.every(isPadded)) {
+    return rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, rows.length) }));
   }
 
   const culprit = (uneven && rows.find((row) => row.cells.length !== rows.length)) ?? rows[0];
