@@ -3,25 +3,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { libraryBundle, programBundle } from './bundle-options.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-
-const common = {
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  format: 'esm',
-  outdir: 'dist',
-  metafile: true,
-};
-
-// Ink loads this only when DEV is set, which the program unsets.
-const noDevtools = {
-  name: 'no-devtools',
-  setup(bundler) {
-    bundler.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
-  },
-};
 
 function notice(folder) {
   const { name, version, license } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
@@ -35,19 +19,8 @@ for (const old of fs.existsSync('dist') ? fs.readdirSync('dist') : []) {
 }
 
 const results = await Promise.all([
-  build({ ...common, entryPoints: { index: 'src/index.ts', worker: 'src/computer/worker.ts' } }),
-  build({
-    ...common,
-    entryPoints: { cli: 'src/cli/main.ts' },
-    splitting: true,
-    minify: true,
-    legalComments: 'eof',
-    define: { 'process.env.NODE_ENV': '"production"' },
-    banner: {
-      js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);",
-    },
-    plugins: [noDevtools],
-  }),
+  build({ ...libraryBundle, entryPoints: { index: 'src/index.ts', worker: 'src/computer/worker.ts' } }),
+  build({ ...programBundle, entryPoints: { cli: 'src/cli/main.ts' } }),
 ]);
 
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));

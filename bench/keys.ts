@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BARE_NODE, PROBE, PROGRAM, peakMemory, Window } from './processes.js';
+import { interleaved, report } from './report.js';
+
+const RIGHT = '\x1b[C';
+const LEFT = '\x1b[D';
+const DOWN = '\x1b[B';
+const UP = '\x1b[A';
+const BARE_GRID = 'node_modules/.cache/bench/bare-grid.js';
+/** Longer than Ink holds a frame back, so that the bare grid is never throttled. */
+const KEY_GAP_MS = 20;
+/** The squares in view at 80x24, across and down, and the rows that each takes. */
+const AREAS = { 8: ['8', '8', '2'], 26: ['15', '16', '1'] };
+
+export async function keys(): Promise<void> {
+  for (const [size, area] of Object.entries(AREAS)) await keyToFrame(size, area);
+  await longSitting();
+}
+
+async function keyToFrame(size: string, area: readonly string[]): Promise<void> {
+  const game = new Window([PROGRAM, '--size', size, '--seed', 'bench']);
+  const bare = new Window([BARE_GRID, ...area]);
+  await Promise.all([game.frameAfter(''), bare.frameAfter('')]);
+  await sleep(200);
+  const press = (window: Window) => async (round: number) => {
+    await sleep(KEY_GAP_MS);
+    return window.frameAfter(round % 6 < 3 ? RIGHT : LEFT);
+  };
+  const times = await interleaved(201, { game: press(game), bare: press(bare) });
+  const detail = `${times.game.toFixed(1)} ms against ${times.bare.toFixed(1)} ms`;
+  report(`key press to frame, ${size}x${size}`, times.game / times.bare, 'x bare', { most: 1.5 }, detail);
+  await Promise.all([game.close(), bare.close()]);
+}
+
+async function longSitting(): Promise<void> {
+  const game = new Window([...PROBE, PROGRAM, '--board', 'vault']);
+  await game.frameAfter('');
+  // Round a part of the board, then a move and its undoing: each key changes the frame.
+  const round = [RIGHT, RIGHT, DOWN, DOWN, LEFT, LEFT, UP, UP, DOWN, '\r', 'u'];
+  let pressed = 0;
+  const pressUpTo = async (total: number): Promise<void> => {
+    for (; pressed < total; pressed++) await game.frameAfter(round[pressed % round.length]);
+    await sleep(500);
+  };
+  await pressUpTo(2000);
+  const early = await game.reading();
+  await pressUpTo(10_000);
+  const late = await game.reading();
+  const { bytes } = game;
+  await sleep(3000);
+  report('output in 3 s of waiting', game.bytes - bytes, 'bytes', { most: 0 });
+  report('timers while waiting', late.timers, '', { most: 0 });
+  await game.close();
+
+  const node = peakMemory(BARE_NODE);
+  const detail = `${late.peakMb.toFixed(0)} MB against ${node.toFixed(0)} MB`;
+  report('peak memory over 10,000 keys', late.peakMb / node, 'x node', { most: 2.5 }, detail);
+  report('peak memory, 10,000 keys against 2,000', late.peakMb / early.peakMb, 'x', { most: 1.1 });
+  report('live heap, 10,000 keys against 2,000', late.heapMb / early.heapMb, 'x', { most: 1.1 });
+}

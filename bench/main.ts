@@ -1,0 +1,19 @@
+import os from 'node:os';
+import { fairness } from './fairness.js';
+import { keys } from './keys.js';
+import { levels } from './levels.js';
+import { scale } from './scale.js';
+import { start } from './start.js';
+
+const GROUPS: Record<string, () => void | Promise<void>> = { start, keys, scale, levels, fairness };
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+if (!wanted.every((name) => Object.hasOwn(GROUPS, name))) {
+  console.error(`The groups are ${Object.keys(GROUPS).join(', ')}.`);
+  process.exit(1);
+}
+console.log(`Node ${process.versions.node}, ${os.type()}, ${os.cpus().length} x ${os.cpus()[0]?.model}`);
+for (const name of wanted) {
+  console.log(`\n${name}`);
+  await GROUPS[name]();
+}
