@@ -20,10 +20,17 @@ export const programBundle = {
   splitting: true,
   minify: true,
   legalComments: 'eof',
-  define: { 'process.env.NODE_ENV': '"production"' },
+  // Given `fetch`, Ink's layout engine loads Node's whole HTTP client to read a data: URL.
+  define: { 'process.env.NODE_ENV': '"production"', fetch: 'undefined' },
   // Bundled CommonJS packages still call `require` for Node's own modules.
   banner: {
     js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);",
   },
   plugins: [noDevtools],
+  alias: {
+    'string-width': './scripts/quick-width.js',
+    'full-string-width': './node_modules/string-width/index.js',
+  },
+  // Written as literals, string-width's patterns are compiled as the file loads, used or not.
+  supported: { 'regexp-set-notation': false },
 };

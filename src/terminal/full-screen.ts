@@ -72,9 +72,8 @@ export class FullScreen {
   }
 
   /** Rewrites the rows that changed, each at its own place, so that nothing can scroll or drift. */
-  paint(frame: string): void {
+  paint(lines: readonly string[]): void {
     if (!this.active) return;
-    const lines = frame.split('\n');
     const rows = Array.from({ length: this.size.rows }, (_, row) => lines[row] ?? '');
     const changes = rows
       .map((line, row) => (line === this.painted[row] ? '' : `\x1b[${row + 1};1H\x1b[2K${line}`))

@@ -6,9 +6,10 @@ import type { Input, Keystroke, Pointer } from '../terminal/input.js';
 import { Slide } from './board/slide.js';
 import { SceneryContext } from './components/scenery.js';
 import { TooSmall } from './components/too-small.js';
-import { HitMap } from './hit-map.js';
+import { inkRenderer } from './ink-renderer.js';
 import { shortcutOf } from './keys.js';
 import { fits } from './layout.js';
+import { Surfaces } from './surfaces.js';
 import type { Theme } from './theme.js';
 
 /**
@@ -28,7 +29,7 @@ export interface Host {
   readonly theme: Theme;
   readonly thinker: Thinker;
   size(): WindowSize;
-  render(element: ReactElement): void;
+  paint(rows: readonly string[]): void;
   quit(): void;
 }
 
@@ -38,7 +39,8 @@ const DOUBLE_CLICK_MS = 400;
 export class App {
   readonly slide = new Slide(() => this.redraw());
   private readonly screens: Screen[] = [];
-  private readonly hitMap = new HitMap();
+  private readonly surfaces = new Surfaces();
+  private readonly render = inkRenderer(() => this.host.size().columns);
   private stale = true;
   private hovered: string | undefined;
   private lastClick: (Pointer & { id: string | undefined; at: number }) | undefined;
@@ -69,13 +71,14 @@ export class App {
   redraw(): void {
     const window = this.host.size();
     this.stale = false;
-    this.host.render(
-      <SceneryContext value={{ theme: this.host.theme, window, hitMap: this.hitMap }}>
+    const frame = this.render(
+      <SceneryContext value={{ theme: this.host.theme, window, surfaces: this.surfaces }}>
         <Box width={window.columns} height={window.rows} justifyContent="center" alignItems="center">
           {fits(window) ? this.screens.at(-1)?.draw() : <TooSmall />}
         </Box>
       </SceneryContext>,
     );
+    this.host.paint(this.surfaces.drawOver(frame));
   }
 
   private rearrange(change: () => void): void {
@@ -101,7 +104,7 @@ export class App {
     }
     // The mouse points at a frame, which has to show what the input before it did.
     if (this.stale) this.redraw();
-    const target = this.hitMap.targetAt(pointer.x, pointer.y);
+    const target = this.surfaces.targetAt(pointer.x, pointer.y);
     if (pointer.kind === 'hover') {
       if (target?.id === this.hovered || this.slide.scene) return;
       this.hovered = target?.id;

@@ -4,7 +4,6 @@ import type { Arcade } from '../match/arcade.js';
 import type { GameRecord } from '../notation/record.js';
 import { FullScreen } from '../terminal/full-screen.js';
 import { App, type Screen } from './app.js';
-import { inkRenderer } from './ink-renderer.js';
 import { GameScreen } from './screens/game.js';
 import { ReplayScreen } from './screens/replay.js';
 import { Table } from './table.js';
@@ -40,10 +39,7 @@ function run(firstScreen: (app: App) => Screen, display: Display, farewell: () =
     theme: createTheme(chalk.level, display.ascii),
     thinker: new BackgroundThinker(),
     size: () => screen.size,
-    render: inkRenderer(
-      () => screen.size.columns,
-      (frame) => screen.paint(frame),
-    ),
+    paint: (rows) => screen.paint(rows),
     quit: () => {
       screen.close();
       farewell();

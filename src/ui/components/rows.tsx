@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import type { Locate, Target } from '../hit-map.js';
+import type { Locate, Target } from '../surfaces.js';
 import { cut } from '../text.js';
 import { useScenery } from './scenery.js';
 import { Surface } from './surface.js';

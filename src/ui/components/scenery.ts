@@ -1,12 +1,12 @@
 import { createContext, use } from 'react';
 import type { WindowSize } from '../../terminal/full-screen.js';
-import type { HitMap } from '../hit-map.js';
+import type { Surfaces } from '../surfaces.js';
 import type { Theme } from '../theme.js';
 
 export interface Scenery {
   readonly theme: Theme;
   readonly window: WindowSize;
-  readonly hitMap: HitMap;
+  readonly surfaces: Surfaces;
 }
 
 export const SceneryContext = createContext<Scenery | null>(null);
