@@ -18,6 +18,7 @@ export function displayOf({ ascii = false, color, mouse }: DisplayOptions): Disp
   return { ascii, mouse, color: color && !process.env.NO_COLOR };
 }
 
+/** Loaded only when needed, so that no other command pays for Ink. */
 export function loadFullScreen(): Promise<typeof import('../ui/run.js')> {
   // Ink and chalk read these as they load, and would drop colours or look for a debugger.
   for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];

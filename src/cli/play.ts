@@ -5,6 +5,7 @@ import { levelOf, personOn, SIDE_NAMES } from '../match/seats.js';
 import { describeState } from '../match/sentences.js';
 import { generatedSetup, namedSetup, type Setup, withChanges } from '../match/setup.js';
 import { type Computer, computerFrom, type Level } from '../notation/record.js';
+import { PlainSession } from '../plain/session.js';
 import { checkTwoPlayers } from '../scores/names.js';
 import { dataFolder } from '../storage/data-folder.js';
 import { OutputFile } from '../storage/game-files.js';
@@ -43,10 +44,7 @@ export async function play(options: PlayOptions): Promise<void> {
 }
 
 async function playInLines(arcade: Arcade, ascii: boolean): Promise<void> {
-  const [{ PlainSession }, { createInterface }] = await Promise.all([
-    import('../plain/session.js'),
-    import('node:readline'),
-  ]);
+  const { createInterface } = await import('node:readline');
   const session = new PlainSession(arcade, { interactive: process.stdin.isTTY === true, ascii, print, warn });
   try {
     await session.run(() => createInterface({ input: process.stdin, terminal: false }));

@@ -6,10 +6,17 @@ import { COMPUTER_SIDES, DEFAULT_LEVEL, LEVELS } from '../notation/record.js';
 import { oneOf, parseStallLimit } from '../notation/values.js';
 import { parseName } from '../scores/names.js';
 import { quoted } from '../text/printable.js';
+import { boards } from './boards.js';
+import { games } from './games.js';
+import { generate } from './generate.js';
+import { hint } from './hint.js';
 import { asciiOption, displayOptions, parsedOption, seedOption, sizeOption, wholeNumber } from './options.js';
 import { fail } from './output.js';
-
-// Each command's code is loaded only when it runs, so that `--help` and `show` never pay for Ink.
+import { play } from './play.js';
+import { replay } from './replay.js';
+import { review } from './review.js';
+import { edit, scores } from './scores.js';
+import { show } from './show.js';
 
 const level = oneOf('the level', LEVELS);
 
@@ -75,7 +82,7 @@ function addPlay(program: Command): void {
     const [word] = program.args;
     if (word !== undefined)
       throw new InputError(`unknown command ${quoted(word)}; --help lists them, and --board opens a file`);
-    await (await import('./play.js')).play(options);
+    await play(options);
   });
 }
 
@@ -87,69 +94,58 @@ function addCommands(program: Command): void {
     .addOption(seedOption())
     .option('-o, --output <file>', 'write it to a new or empty file')
     .option('--force', 'overwrite a file that holds something else')
-    .action(async (options) => (await import('./generate.js')).generate(options));
+    .action(generate);
   program
     .command('show <file...>')
     .description('check files, and print the position after their moves')
     .option('--json', 'one line of JSON for each file')
-    .action(async (files, options) => (await import('./show.js')).show(files, options));
-  program
-    .command('boards')
-    .description('list the built-in boards')
-    .action(async () => (await import('./boards.js')).boards());
-  program
-    .command('games')
-    .description('list saved games, newest first')
-    .action(async () => (await import('./games.js')).games());
-  const replay = program
+    .action(show);
+  program.command('boards').description('list the built-in boards').action(boards);
+  program.command('games').description('list saved games, newest first').action(games);
+  const replayCommand = program
     .command('replay [file]')
     .description('step through a game (the last one by default)')
-    .action(async (file, options) => (await import('./replay.js')).replay(file, options));
-  for (const option of displayOptions()) replay.addOption(option);
+    .action(replay);
+  for (const option of displayOptions()) replayCommand.addOption(option);
   program
     .command('hint <file...>')
     .description("print the computer's move")
     .addOption(parsedOption('--level <level>', `${LEVELS.join(', ')} (default: hard)`, level))
     .addOption(parsedOption('--time <ms>', 'how long to think about each file (default: 1000)', milliseconds))
     .option('--json', 'one line of JSON for each file')
-    .action(async (files, options) => (await import('./hint.js')).hint(files, options));
+    .action(hint);
   program
     .command('review [file]')
     .description('set each move of a game against the best one')
     .addOption(asciiOption())
-    .action(async (file, options) => (await import('./review.js')).review(file, options));
+    .action(review);
 }
 
 function addScores(program: Command): void {
-  const load = (): Promise<typeof import('./scores.js')> => import('./scores.js');
-  const scores = program
+  const command = program
     .command('scores')
     .description('print or edit the high-score board')
     .option('--monday', "today's board on a Monday, otherwise the latest Monday's")
     .option('--json', 'as a JSON array')
-    .action(async (options) => (await load()).scores(options));
+    .action(scores);
   const descriptions = {
     add: 'put a new player on the all-time board',
     update: "add to a player's total (negative to subtract)",
   };
   for (const type of ['add', 'update'] as const) {
-    scores
+    command
       .command(`${type} <name> <points>`)
       .description(descriptions[type])
-      .action(async (name, points) =>
-        (await load()).edit({ type, name: parseName(name), points: wholeNumber(points) }),
-      );
+      .action((name, points) => edit({ type, name: parseName(name), points: wholeNumber(points) }));
   }
-  scores
+  command
     .command('rename <name> <new>')
     .description('mend a name; joins two entries if the new name is taken')
-    .action(async (name, newName) =>
-      (await load()).edit({ type: 'rename', name: parseName(name), newName: parseName(newName) }),
-    );
-  scores
+    .action((name, newName) => edit({ type: 'rename', name: parseName(name), newName: parseName(newName) }));
+  command
     .command('remove <name>')
     .description('take a player off every board')
-    .action(async (name) => (await load()).edit({ type: 'remove', name: parseName(name) }));
+    .action((name) => edit({ type: 'remove', name: parseName(name) }));
 }
 
 function milliseconds(text: string): number {
