@@ -72,7 +72,7 @@ export class FullScreen {
   }
 
   /** Rewrites the rows that changed, each at its own place, so that nothing can scroll or drift. */
-  paint(lines: readonly string[]): void {
+  paint(lines: readonly (string | undefined)[]): void {
     if (!this.active) return;
     const rows = Array.from({ length: this.size.rows }, (_, row) => lines[row] ?? '');
     const changes = rows

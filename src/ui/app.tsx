@@ -6,7 +6,7 @@ import type { Input, Keystroke, Pointer } from '../terminal/input.js';
 import { Slide } from './board/slide.js';
 import { SceneryContext } from './components/scenery.js';
 import { TooSmall } from './components/too-small.js';
-import { inkRenderer } from './ink-renderer.js';
+import { inkLayout } from './ink-layout.js';
 import { shortcutOf } from './keys.js';
 import { fits } from './layout.js';
 import { Surfaces } from './surfaces.js';
@@ -29,7 +29,7 @@ export interface Host {
   readonly theme: Theme;
   readonly thinker: Thinker;
   size(): WindowSize;
-  paint(rows: readonly string[]): void;
+  paint(rows: readonly (string | undefined)[]): void;
   quit(): void;
 }
 
@@ -40,7 +40,7 @@ export class App {
   readonly slide = new Slide(() => this.redraw());
   private readonly screens: Screen[] = [];
   private readonly surfaces = new Surfaces();
-  private readonly render = inkRenderer(() => this.host.size().columns);
+  private readonly layOut = inkLayout();
   private stale = true;
   private hovered: string | undefined;
   private lastClick: (Pointer & { id: string | undefined; at: number }) | undefined;
@@ -71,14 +71,21 @@ export class App {
   redraw(): void {
     const window = this.host.size();
     this.stale = false;
-    const frame = this.render(
+    // Out of the flow, so that Ink builds no canvas of its own, whose cost would grow with the window.
+    this.layOut(
       <SceneryContext value={{ theme: this.host.theme, window, surfaces: this.surfaces }}>
-        <Box width={window.columns} height={window.rows} justifyContent="center" alignItems="center">
+        <Box
+          position="absolute"
+          width={window.columns}
+          height={window.rows}
+          justifyContent="center"
+          alignItems="center"
+        >
           {fits(window) ? this.screens.at(-1)?.draw() : <TooSmall />}
         </Box>
       </SceneryContext>,
     );
-    this.host.paint(this.surfaces.drawOver(frame));
+    this.host.paint(this.surfaces.draw());
   }
 
   private rearrange(change: () => void): void {

@@ -28,12 +28,12 @@ export class Surfaces {
     return () => this.byElement.delete(element);
   }
 
-  /** The rows of Ink's frame, with each surface's lines written into the space kept for them. */
-  drawOver(frame: string): string[] {
-    const rows = frame.split('\n');
+  /** The window's rows. Each line goes to its own column, so a name drawn too wide cannot shift its neighbour. */
+  draw(): (string | undefined)[] {
+    const rows: (string | undefined)[] = [];
     for (const { left, top, lines } of this.placed()) {
       for (const [index, line] of lines.entries()) {
-        if (line !== '') rows[top + index] += `\x1b[${left + 1}G${line}`;
+        if (line !== '') rows[top + index] = `${rows[top + index] ?? ''}\x1b[${left + 1}G${line}`;
       }
     }
     return rows;

@@ -63,15 +63,23 @@ export function Page({
   const arrows =
     (scroll.first > 0 ? glyphs.up : '') + (scroll.first + shown < rows.length ? glyphs.below : '');
   const title = spread(theme.strong(page.title), arrows && theme.gold(`more ${arrows}`), inner, theme);
+  const inside = [title, ...rows.slice(scroll.first, scroll.first + shown)];
+  const border = ([top, bottom]: string): ReactElement => (
+    <Rows
+      rows={[top, ...inside.map(() => glyphs.down), bottom].map((glyph) => theme.muted(glyph))}
+      width={1}
+    />
+  );
+  const edge = <Rows rows={[theme.muted(glyphs.across.repeat(width - 2))]} width={width - 2} />;
   return (
-    <Box
-      borderStyle={theme.ascii ? 'classic' : 'round'}
-      borderColor={theme.tinted ? 'ansi256(244)' : undefined}
-      paddingX={1}
-      width={width}
-      flexShrink={0}
-    >
-      <Rows rows={[title, ...rows.slice(scroll.first, scroll.first + shown)]} width={inner} />
+    <Box flexShrink={0}>
+      {border(glyphs.leftCorners)}
+      <Box flexDirection="column" alignItems="center">
+        {edge}
+        <Rows rows={inside} width={inner} />
+        {edge}
+      </Box>
+      {border(glyphs.rightCorners)}
     </Box>
   );
 }
