@@ -1,11 +1,15 @@
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+  testEnvironment: '<rootDir>/__tests__/support/environment.js',
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: {
     '\\.tsx?$': [
       'ts-jest',
-      { useESM: true, tsconfig: { module: 'ESNext', moduleResolution: 'Bundler', rootDir: '.' } },
+      {
+        useESM: true,
+        tsconfig: { module: 'ESNext', moduleResolution: 'Bundler', rootDir: '.', esModuleInterop: true },
+      },
     ],
   },
   testTimeout: 60_000,

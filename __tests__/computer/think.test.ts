@@ -1,0 +1,123 @@
+import { describe, expect, jest, test } from '@jest/globals';
+import { generateBoard } from '../../src/boards/generate.js';
+import { advise } from '../../src/computer/levels.js';
+import { think } from '../../src/computer/think.js';
+import { burns, positionAfter, previews } from '../../src/engine/game.js';
+import { legalMoves, play, startPosition } from '../../src/engine/rules.js';
+import { forAllGames, positionOf, wildGame } from '../support/games.js';
+
+const LIMITS = { nodes: 200_000 };
+
+/** The result for Blue with perfect play, by trying every move until one wins: 1, 0 or -1. */
+function solve(position, known) {
+  if (position.result) return { blue: 1, red: -1, null: 0 }[position.result.winner];
+  const { grid, pieces, scores, turn, quietTurns } = position;
+  let key = `${pieces.blue}${pieces.red}${scores.blue}${turn}${scores.red} ${quietTurns}`;
+  for (const row of grid) for (const { kind } of row) key += kind[0];
+  if (!known.has(key)) {
+    const sign = turn === 'blue' ? 1 : -1;
+    let best = -1;
+    for (const move of previews(position)) {
+      if (best < 1) best = Math.max(best, sign * solve(move.position, known));
+    }
+    known.set(key, sign * best || 0);
+  }
+  return known.get(key);
+}
+
+test('the search agrees with exhaustive play', () => {
+  const seen = new Set();
+  const cells = [...'.......#####', '2', '3', '5', '-5'];
+  for (let seed = 0; seed < 60; seed++) {
+    const position = positionAfter(wildGame(seed, 4, 2 + (seed % 5), cells));
+    const known = new Map();
+    const value = solve(position, known);
+    const result = ['loss', 'draw', 'win'][1 + (position.turn === 'blue' ? value : -value)];
+    const advice = think(position, { nodes: 2_000_000 });
+    expect([seed, advice.outlook]).toEqual([seed, { proved: true, result }]);
+    expect([seed, solve(play(position, advice.move).position, known)]).toEqual([seed, value]);
+    seen.add(result);
+  }
+  expect(seen.size).toBe(3);
+});
+
+describe('with one right answer, hard', () => {
+  test.each([
+    ['crosses a mine that pays', 'B 5 1 -5 5/# # # # 5/. . . . ./5 # # # #/R # . . .', '', '', 'e1'],
+    ['stops short of a mine behind the last star', 'B 5 -5 ./. . . ./. . . ./. . . R', '', '', 'b1'],
+    ['takes the star that both can reach first', 'B . . 4/3 # # ./# # # ./# # # R', '', '', 'd1'],
+    ['ends the game at once when it can', 'B . 1 1/. . . ./. # # #/. # R .', '', '', 'd1'],
+    [
+      'lets the stall rule end a game that it leads',
+      'B 3 . #/# # # #/5 . # ./# . . R',
+      'b1 b4',
+      'stall-limit: 2',
+      /a1|c1/,
+    ],
+  ])('%s', (_, grid, moves, keys, best) => {
+    expect(advise(positionOf(grid, moves, keys), 'hard', LIMITS).move).toMatch(best);
+  });
+
+  test('does not take the last star into a loss', () => {
+    // Red is shut in with its points, and has to step on the mine unless the game ends first.
+    const position = positionOf('B . . 1/. . . ./# # # #/# -20 5 R', 'b1 c4 a1 d4 b1 c4');
+    expect(play(position, 'd1').position.result.winner).toBe('red');
+    expect(advise(position, 'hard', LIMITS).move).not.toBe('d1');
+  });
+
+  test('walks the shortest way to a far star', () => {
+    let position = positionOf('B . . . ./# # # # ./1 . . # ./# # . . ./R # # # #');
+    let moves = 0;
+    for (; position.turn; moves++) position = play(position, advise(position, 'hard', LIMITS).move).position;
+    expect([moves, position.result]).toEqual([5, { winner: 'blue', reason: 'stars' }]);
+  });
+});
+
+test('a proved result is answered without using up the limit', () => {
+  const advice = think(positionOf('B . . 4/3 # # ./# # # ./# # # R'), { milliseconds: 600_000 });
+  expect(advice.outlook).toEqual({ proved: true, result: 'win' });
+  expect(advice.nodes).toBeLessThan(5000);
+});
+
+test('no level burns itself while it has a choice', () => {
+  forAllGames((game) => {
+    const position = positionAfter(game, game.moves.length >> 1);
+    const hasChoice = previews(position).some((move) => !burns(move));
+    for (const level of position.turn ? ['easy', 'medium', 'hard'] : []) {
+      expect(burns(play(position, advise(position, level, { nodes: 2000 }).move))).toBe(!hasChoice);
+    }
+  });
+});
+
+test('on 26x26 the search stops at the first look at the clock past its time', () => {
+  const position = startPosition(generateBoard(26, '1'));
+  let now = 0;
+  const clock = jest.spyOn(performance, 'now').mockImplementation(() => now++);
+  const advice = think(position, { milliseconds: 50 });
+  clock.mockRestore();
+  expect(legalMoves(position)).toContain(advice.move);
+  expect(now).toBeLessThan(55);
+  expect(advice.nodes).toBeLessThan(55 * 512);
+});
+
+test('the node count pins the search', () => {
+  const { move, nodes } = think(startPosition(generateBoard(8, '4821')), { depth: 8 });
+  expect({ move, nodes }).toEqual({ move: 'b1', nodes: 4770 });
+});
+
+test.each([
+  ['medium', 'easy'],
+  ['hard', 'medium'],
+])('%s beats %s', (upper, lower) => {
+  let score = 0;
+  for (let game = 0; game < 20; game++) {
+    const side = game % 2 ? 'red' : 'blue';
+    let position = startPosition(generateBoard(7, `match ${game >> 1}`));
+    while (position.turn) {
+      const level = position.turn === side ? upper : lower;
+      position = play(position, advise(position, level, { nodes: 20_000 }).move).position;
+    }
+    score += position.result.winner ? Number(position.result.winner === side) : 0.5;
+  }
+  expect(score).toBeGreaterThanOrEqual(13);
+});

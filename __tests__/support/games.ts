@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { randomFrom } from '../../src/boards/random.js';
+import { InputError } from '../../src/engine/error.js';
+import { positionAfter, previews } from '../../src/engine/game.js';
+import { readRecord } from '../../src/notation/read.js';
+
+export const FIRST_STEPS = 'B 3 -5 4\n. # . .\n5 . 1 .\n. . . R\n';
+/** Ends the game on `FIRST_STEPS` with Blue on 8 and Red on 5. */
+export const BLUE_WINS = 'b1 d1 a1 d3 a3 c3';
+
+/** A game from rows that may be parted by slashes. */
+export const gameOf = (grid, moves = '', keys = '') =>
+  readRecord(`${keys}\n${grid.replaceAll('/', '\n')}\nmoves: ${moves}`);
+
+export const positionOf = (grid, moves = '', keys = '') => positionAfter(gameOf(grid, moves, keys));
+
+const CELLS = ['.', '.', '.', '.', '#', '#', '1', '2', '3', '5', '5', '-5', '-5', '-10'];
+
+/** A crowded board, rich in passes, burns and stalls. */
+export function wildGame(seed, size, stallLimit = 20, cells = CELLS) {
+  const random = randomFrom(String(seed));
+  for (;;) {
+    const squares = Array.from({ length: size * size }, () => cells[random(cells.length)]);
+    for (const piece of 'BR') squares[random(squares.length)] = piece;
+    const rows = Array.from({ length: size }, (_, row) =>
+      squares.slice(row * size, (row + 1) * size).join(' '),
+    );
+    try {
+      return gameOf(rows.join('/'), '', `stall-limit: ${stallLimit}`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+}
+
+export function playedAtRandom(game, seed, limit = Infinity) {
+  const random = randomFrom(`moves ${seed}`);
+  const moves = [];
+  for (let position = positionAfter(game); position.turn && moves.length < limit; ) {
+    const choices = previews(position);
+    moves.push(choices[random(choices.length)]);
+    position = moves.at(-1).position;
+  }
+  return { ...game, moves };
+}
+
+/** Checks a property of many random games, the same ones in every run. */
+export function forAllGames(check, numRuns = 200) {
+  const games = fc
+    .tuple(fc.nat(), fc.integer({ min: 4, max: 7 }), fc.integer({ min: 1, max: 20 }))
+    .map(([seed, size, stallLimit]) => playedAtRandom(wildGame(seed, size, stallLimit), seed));
+  fc.assert(fc.property(games, check), { seed: 1, numRuns });
+}

@@ -1,0 +1,86 @@
+import { spawn } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { afterAll } from '@jest/globals';
+
+export const ROOT = path.resolve('.');
+export const PROGRAM = path.join(ROOT, 'bin/star-duel.js');
+
+const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'star-duel-test-')));
+afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
+
+/** A working folder with these files in it, and a data folder of its own. */
+export class Sandbox {
+  folder = fs.mkdtempSync(path.join(scratch, 'case-'));
+  home = path.join(this.folder, 'data');
+  env = {
+    PATH: process.env.PATH,
+    HOME: this.folder,
+    STAR_DUEL_HOME: this.home,
+    TERM: 'xterm-256color',
+    TZ: 'UTC',
+  };
+
+  constructor(files = {}) {
+    for (const [name, content] of Object.entries(files)) this.write(name, content);
+    // Not a Monday, so that no result depends on the day of the test.
+    this.setClock('2026-03-04T12:00:00Z');
+  }
+
+  setClock(time) {
+    this.env.NODE_OPTIONS = `--require "${path.join(ROOT, '__tests__/support/clock.cjs')}"`;
+    this.env.TEST_NOW = time;
+  }
+
+  path(name) {
+    return path.join(this.folder, name);
+  }
+
+  write(name, content) {
+    fs.mkdirSync(path.dirname(this.path(name)), { recursive: true });
+    fs.writeFileSync(this.path(name), content);
+  }
+
+  read(name) {
+    return fs.readFileSync(this.path(name), 'utf8');
+  }
+
+  savedGames() {
+    const folder = path.join(this.home, 'games');
+    const names = fs.existsSync(folder) ? fs.readdirSync(folder).filter((name) => name.endsWith('.txt')) : [];
+    return names.map((name) => fs.readFileSync(path.join(folder, name), 'utf8'));
+  }
+
+  /** `args` is a list, or words parted by spaces. `input` is words, sent one to a line. */
+  run(args, input = '', env = {}) {
+    const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
+    return this.execute(process.execPath, [PROGRAM, ...words], input, env);
+  }
+
+  /** `star-duel` in the script is the built program. */
+  shell(script, input = '') {
+    const define = `star-duel() { "${process.execPath}" "${PROGRAM}" "$@"; }`;
+    return this.execute('bash', ['-c', `${define}; ${script}`], input);
+  }
+
+  execute(command, args, input = '', env = {}) {
+    const child = spawn(command, args, { cwd: this.folder, env: { ...this.env, ...env } });
+    const result = { out: '', err: '' };
+    child.stdout.setEncoding('utf8').on('data', (text) => {
+      result.out += text;
+    });
+    child.stderr.setEncoding('utf8').on('data', (text) => {
+      result.err += text;
+    });
+    child.stdin.on('error', () => {}).end(input && `${input.replaceAll(' ', '\n')}\n`);
+    return new Promise((resolve) =>
+      child.on('close', (status, signal) => resolve({ ...result, status, signal })),
+    );
+  }
+
+  async scores(...flags) {
+    const { out } = await this.run(['scores', '--json', ...flags]);
+    return Object.fromEntries(JSON.parse(out).map(({ name, score }) => [name, score]));
+  }
+}
