@@ -25,17 +25,17 @@ export interface MondayBoard {
   readonly standings: readonly (Standing & { readonly bonus: number })[];
 }
 
+const NOBODY: ScoreBoard = new Map();
+
 export function allTimeStandings(ledger: Ledger, now: number): Standing[] {
-  let board = createScoreBoard();
-  for (const name of board.keys()) {
-    if (ledger.find(name)?.name !== name) board = removePlayer(board, name);
-  }
-  for (const { name, points, mondays } of ledger.players) {
+  const founders = createScoreBoard();
+  const gone = [...founders.keys()].filter((name) => ledger.find(name)?.name !== name);
+  const boards = ledger.players.map(({ name, points, mondays }) => {
     const bonuses = [...mondays.values()].filter((monday) => monday.bonusAt <= now).length;
-    board = addPlayer(board, name, points);
-    if (bonuses > 0) board = updateScore(board, name, bonuses * MONDAY_BONUS);
-  }
-  return ranked(board, new Map(ledger.players.map((player) => [player.name, player])));
+    return updateScore(addPlayer(NOBODY, name, points), name, bonuses * MONDAY_BONUS);
+  });
+  const tallies = new Map(ledger.players.map((player) => [player.name, player]));
+  return ranked([gone.reduce(removePlayer, founders), ...boards], tallies);
 }
 
 /** Today's board on a Monday, and otherwise the latest that was played on, if any was. */
@@ -43,23 +43,25 @@ export function mondayBoard(ledger: Ledger, now: number): MondayBoard | null {
   const date = mondayAt(now)?.date ?? ledger.lastMonday;
   if (!date) return null;
   const tallies = new Map<string, Tally>();
-  let paid: ScoreBoard = new Map();
-  let waiting: ScoreBoard = new Map();
-  for (const { name, mondays } of ledger.players) {
+  const paid = new Set<string>();
+  const boards = ledger.players.map(({ name, mondays }) => {
     const tally = mondays.get(date);
-    if (!tally) continue;
+    if (!tally) return NOBODY;
     tallies.set(name, tally);
-    if (tally.bonusAt <= now) paid = addPlayer(paid, name, tally.points);
-    else waiting = addPlayer(waiting, name, tally.points);
-  }
-  const standings = ranked(new Map([...applyMondayBonus(paid), ...waiting]), tallies);
+    if (tally.bonusAt <= now) paid.add(name);
+    const board = addPlayer(NOBODY, name, tally.points);
+    return paid.has(name) ? applyMondayBonus(board) : board;
+  });
+  const standings = ranked(boards, tallies);
   return {
     date,
     standings: standings.map((each) => ({ ...each, bonus: paid.has(each.name) ? MONDAY_BONUS : 0 })),
   };
 }
 
-function ranked(board: ScoreBoard, tallies: ReadonlyMap<string, Tally>): Standing[] {
+/** Takes a board for each player, since each change to one shared board would copy everyone on it. */
+function ranked(boards: readonly ScoreBoard[], tallies: ReadonlyMap<string, Tally>): Standing[] {
+  const board = new Map(boards.flatMap((each) => [...each]));
   const standings: Standing[] = [];
   for (const [name, score] of [...board].sort((a, b) => b[1] - a[1])) {
     const above = standings.at(-1);
