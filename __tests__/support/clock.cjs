@@ -1,4 +1,2 @@
-// Preloaded into the program under test: its clock starts at TEST_NOW.
-const realNow = Date.now;
-const offset = Date.parse(process.env.TEST_NOW) - realNow();
-Date.now = () => realNow() + offset;
+// Preloaded into the program under test: its calendar stands still at TEST_NOW.
+Date.now = () => Date.parse(process.env.TEST_NOW);

@@ -2,7 +2,7 @@ import { afterEach } from '@jest/globals';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { PROGRAM } from './program.js';
-import { placeOf, placeOfSquare } from './screen-text.js';
+import { mouseReport } from './screen-text.js';
 
 export const KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', escape: '\x1b' };
 const PATIENCE_MS = 30_000;
@@ -49,21 +49,22 @@ export class Terminal {
     );
   }
 
+  static program(sandbox, args, options) {
+    return new Terminal(sandbox, process.execPath, [PROGRAM, ...args.split(' ').filter(Boolean)], options);
+  }
+
   /** The game, once it has drawn its first frame. */
   static async game(sandbox, args, options) {
-    const terminal = new Terminal(
-      sandbox,
-      process.execPath,
-      [PROGRAM, ...args.split(' ').filter(Boolean)],
-      options,
-    );
+    const terminal = Terminal.program(sandbox, args, options);
     await terminal.sees('Star Duel');
     return terminal;
   }
 
   /** An interactive shell, in which `star-duel` is the built program. */
   static async shell(sandbox) {
-    const terminal = new Terminal(sandbox, 'bash', ['--norc', '--noprofile'], { env: { PS1: 'ready> ' } });
+    const terminal = new Terminal(sandbox, 'bash', ['--norc', '--noprofile', '--noediting'], {
+      env: { PS1: 'ready> ' },
+    });
     await terminal.type(`alias star-duel='"${process.execPath}" "${PROGRAM}"'; echo set$?\r`, 'set0');
     return terminal;
   }
@@ -71,7 +72,9 @@ export class Terminal {
   /** With the scrollback, on the main screen. */
   get lines() {
     const { active } = this.emulator.buffer;
-    return Array.from({ length: active.length }, (_, row) => active.getLine(row).translateToString(true));
+    return Array.from({ length: active.length }, (_, row) =>
+      active.getLine(row).translateToString(true, 0, this.emulator.cols).trimEnd(),
+    );
   }
 
   get text() {
@@ -104,11 +107,8 @@ export class Terminal {
     if (wanted) await this.sees(wanted);
   }
 
-  report(target, button = 0) {
-    const { x, y } = /^[a-z]\d+$/.test(target)
-      ? placeOfSquare(this.lines, target)
-      : placeOf(this.lines, target);
-    return `\x1b[<${button};${x + 1};${y + 1}M${button < 3 ? `\x1b[<${button};${x + 1};${y + 1}m` : ''}`;
+  report(target, button) {
+    return mouseReport(this.lines, target, button);
   }
 
   click(target, wanted) {

@@ -15,10 +15,12 @@ import { type PageContent, Scroll } from '../components/page.js';
 import type { Row } from '../components/rows.js';
 import { type Command, runCommand, shortcutOf } from '../keys.js';
 import type { Table } from '../table.js';
-import { spread, wrap } from '../text.js';
+import { cut, spread, wrap } from '../text.js';
 import { MenuScreen } from './menu.js';
 
 const MOST_RANKS = 7;
+/** Leaves room for "wins" in the narrowest title. */
+const TITLE_NAME_WIDTH = 14;
 
 export class EndScreen implements Screen {
   private readonly list: MenuList;
@@ -40,8 +42,9 @@ export class EndScreen implements Screen {
     const ledger = arcade.counts ? arcade.scorekeeper.read() : undefined;
     this.standings = ledger ? allTimeStandings(ledger, arcade.options.now()) : [];
     const paint = result.winner ? theme.side[result.winner] : theme.strong;
+    const [blue, red] = SIDES.map((side) => cut(labelOf(match.record, side), TITLE_NAME_WIDTH, theme));
     this.page = {
-      title: `${theme.gold(theme.glyphs.star)} ${paint(describeWinner(match.record, result))}`,
+      title: `${theme.gold(theme.glyphs.star)} ${paint(describeWinner({ blue, red }, result))}`,
       content: (width, height) => this.content(width, height),
       scroll: new Scroll(),
       keys: [

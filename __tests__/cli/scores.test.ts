@@ -1,0 +1,130 @@
+import { describe, expect, test } from '@jest/globals';
+import stringWidth from 'string-width';
+import { BLUE_WINS, FIRST_STEPS } from '../support/games.js';
+import { Sandbox } from '../support/program.js';
+
+const BEST = { 'The Best Ever': 1_000_000 };
+const DUEL = '--board first.txt --blue Ada --red Grace';
+const sandbox = () => new Sandbox({ 'first.txt': FIRST_STEPS });
+
+describe('a finished game', () => {
+  test('counts for its named players, and a burnt one gets 0', async () => {
+    const box = sandbox();
+    await box.run(DUEL, BLUE_WINS);
+    await box.run('--board first.txt --blue grace', 'd1');
+    expect((await box.run('scores')).out.split('\n')).toEqual([
+      'Rank  Name               Score  Won  Drawn  Lost',
+      '   1  The Best Ever  1,000,000    0      0     0',
+      '   2  Ada                    8    1      0     0',
+      '   3  Grace                  5    0      0     2',
+      '',
+    ]);
+  });
+
+  test('counts once, whatever is undone or reopened', async () => {
+    const box = sandbox();
+    await box.run(`${DUEL} --save early.txt`, 'b1 d1');
+    await box.run('--resume', 'a1 d3 a3 c3 undo d4 c3');
+    await box.run('--board early.txt', 'c1');
+    expect(await box.scores()).toEqual({ ...BEST, Ada: 8, Grace: 5 });
+  });
+
+  test('does not count if it was over when opened, even once undone and resumed', async () => {
+    const box = new Sandbox({ 'over.txt': `${FIRST_STEPS}blue: Ada\nmoves: ${BLUE_WINS}` });
+    await box.run('--board over.txt', 'undo');
+    expect((await box.run('--resume', 'c3')).out).toContain('Ada wins');
+    expect(await box.scores()).toEqual(BEST);
+  });
+
+  test('does not list the computer', async () => {
+    const box = sandbox();
+    await box.run('--board first.txt --blue Ada --computer', 'd1');
+    expect(await box.scores()).toEqual({ ...BEST, Ada: 0 });
+  });
+});
+
+describe("the keeper's tools", () => {
+  test('add, update, rename and remove', async () => {
+    const box = sandbox();
+    const said = await box.shell(`star-duel scores add Ada 10; star-duel scores update ada -3
+      star-duel scores rename ADA Grace; star-duel scores remove 'the best ever'`);
+    expect(said.out.trim().split('\n')).toEqual([
+      'Ada is number 2, with 10.',
+      'Ada is number 2, with 7.',
+      'Grace is number 2, with 7.',
+      'the best ever is off the board.',
+    ]);
+    expect(await box.scores()).toEqual({ Grace: 7 });
+  });
+
+  test.each([
+    [['add', 'the best ever', '1'], 'already on the board'],
+    [['update', 'Ada', '1'], 'not on the board'],
+    [['rename', 'Ada', 'Grace'], 'not on the board'],
+    [['remove', 'Ada'], 'not on the board'],
+    [['add', 'Ada', '1.5'], 'not a whole number'],
+    [['update', 'The Best Ever', String(Number.MAX_SAFE_INTEGER)], 'too large'],
+    [['add', 'A\x1b[2J', '1'], '"A\\u001b[2J" has a control character'],
+  ])('%j is refused', async (args, cause) => {
+    const box = sandbox();
+    expect(await box.run(['scores', ...args])).toMatchObject({
+      status: 1,
+      out: '',
+      err: expect.stringContaining(cause),
+    });
+    expect(await box.scores()).toEqual(BEST);
+  });
+
+  test('any name stays text, and lines up', async () => {
+    const box = sandbox();
+    const names = ['__proto__', '"Ada", Jr.', 'فَرهاد', '小明', '👩‍👩‍👧‍👦🇮🇷', '{"format":2}', '\ufffd'];
+    await Promise.all(names.map((name) => box.run(['scores', 'add', name, '1'])));
+    expect(Object.keys(await box.scores()).sort()).toEqual([...names, 'The Best Ever'].sort());
+    const lines = (await box.run('scores')).out.trimEnd().split('\n');
+    expect(lines.map((line) => stringWidth(line))).toEqual(Array(9).fill(48));
+  });
+});
+
+describe('Monday', () => {
+  test('the game says so, and a change of time zone does not move midnight', async () => {
+    const box = sandbox();
+    box.setClock('2026-03-02T23:00:00+09:00');
+    expect((await box.run(DUEL, BLUE_WINS, { TZ: 'Asia/Tokyo' })).out).toContain('Monday bonus is on');
+    const board = async (time, TZ) => {
+      box.setClock(time);
+      return JSON.parse((await box.run('scores --monday --json', '', { TZ })).out)[0];
+    };
+    const ada = { name: 'Ada', date: '2026-03-02' };
+    expect(await board('2026-03-02T23:59:59+09:00', 'Pacific/Auckland')).toEqual({
+      ...ada,
+      score: 8,
+      bonus: 0,
+    });
+    expect(await board('2026-03-03T00:00:01+09:00', 'America/Lima')).toEqual({
+      ...ada,
+      score: 108,
+      bonus: 100,
+    });
+  });
+
+  test.each([
+    ['23 hours', '2021-03-22T01:30:00+04:30', '2021-03-22T23:59:59+04:30', '2021-03-23T00:00:01+04:30'],
+    ['25 hours', '2015-09-21T00:30:00+04:30', '2015-09-21T23:59:59+03:30', '2015-09-22T00:00:01+03:30'],
+  ])('one that daylight saving makes %s long ends at its midnight', async (_, played, before, past) => {
+    const box = sandbox();
+    box.env.TZ = 'Asia/Tehran';
+    box.setClock(played);
+    await box.run(DUEL, BLUE_WINS);
+    box.setClock(before);
+    expect((await box.scores()).Ada).toBe(8);
+    box.setClock(past);
+    expect((await box.scores()).Ada).toBe(108);
+  });
+
+  test('before the first there is no board', async () => {
+    const box = sandbox();
+    expect((await box.run(DUEL, BLUE_WINS)).out).not.toContain('Monday');
+    expect(await box.scores('--monday')).toEqual({});
+    expect((await box.run('scores --monday')).out).toContain('Nobody has played on a Monday yet');
+  });
+});

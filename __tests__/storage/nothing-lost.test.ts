@@ -1,0 +1,121 @@
+import fs from 'node:fs';
+import { describe, expect, test } from '@jest/globals';
+import { readRecord } from '../../src/notation/read.js';
+import { BLUE_WINS, FIRST_STEPS } from '../support/games.js';
+import { ROOT, Sandbox } from '../support/program.js';
+
+const DUEL = '--board first.txt --blue Ada --red Grace';
+const LOG = 'data/scores.jsonl';
+const sandbox = (files) => new Sandbox({ 'first.txt': FIRST_STEPS, ...files });
+const times = (count, start) => Promise.all(Array.from({ length: count }, start));
+const movesOf = (text) => readRecord(text).moves.map(({ to }) => to);
+const added = (name, points) => `{"format":1,"type":"add","name":"${name}","points":${points},"at":0}\n`;
+
+describe('at the same moment', () => {
+  test('twenty games and twenty edits all count', async () => {
+    const box = sandbox({ [LOG]: added('Alan', 0) });
+    const runs = await Promise.all([
+      times(20, () => box.run(DUEL, BLUE_WINS)),
+      times(20, () => box.run('scores update Alan 1')),
+    ]);
+    expect(runs.flat().filter(({ status, err }) => status !== 0 || err !== '')).toEqual([]);
+    expect(await box.scores()).toMatchObject({ Ada: 160, Grace: 100, Alan: 20 });
+    expect(box.savedGames()).toHaveLength(20);
+  });
+
+  test('of ten that add one name, exactly one succeeds', async () => {
+    const box = sandbox();
+    const statuses = (await times(10, (_, points) => box.run(`scores add Ada ${points}`))).map(
+      ({ status }) => status,
+    );
+    expect(statuses.toSorted()).toEqual([0, ...Array(9).fill(1)]);
+    expect((await box.scores()).Ada).toBe(statuses.indexOf(0));
+  });
+});
+
+test('kill -9 at each change to the disk costs at most the move being made', async () => {
+  const moves = ['a3', 'd1', 'c3', 'b1'];
+  const survivors = new Set();
+  let killed = true;
+  for (let change = 1; killed; change++) {
+    const box = sandbox({ [LOG]: added('Alan', 7) });
+    const env = {
+      NODE_OPTIONS: `${box.env.NODE_OPTIONS} --require "${ROOT}/__tests__/support/kill.cjs"`,
+      KILL_AT: change,
+    };
+    const { out, signal } = await box.run(DUEL, moves.join(' '), env);
+    killed = signal === 'SIGKILL';
+    const [saved = []] = box.savedGames().map(movesOf);
+    expect(saved).toEqual(moves.slice(0, saved.length));
+    expect(saved.length).toBeGreaterThanOrEqual(out.match(/ moves /g)?.length ?? 0);
+    survivors.add(saved.length);
+
+    await box.run(saved.length > 0 ? '--resume' : DUEL, moves.slice(saved.length).join(' '));
+    expect(await box.scores()).toEqual({ 'The Best Ever': 1_000_000, Alan: 7, Ada: 6, Grace: 0 });
+    expect(box.savedGames().map(movesOf)).toEqual([moves]);
+  }
+  expect([...survivors]).toEqual([0, 1, 2, 3, 4]);
+});
+
+describe('play goes on, and says what was not kept', () => {
+  test('on a full disk, where what was there stays whole', async () => {
+    const box = sandbox({ [LOG]: added('Alan', 7) });
+    await box.run(`${DUEL} --save copy.txt`, 'b1 d1');
+    const contents = () => [
+      box.read(LOG),
+      box.read('copy.txt'),
+      box.savedGames(),
+      fs.readdirSync(box.path('data/games')),
+    ];
+    const before = contents();
+    // With no room allowed, every write to a file fails as it does on a full disk.
+    const { out, err, status } = await box.shell(
+      'ulimit -f 0; star-duel --resume --save copy.txt',
+      'a1 d3 a3 c3',
+    );
+    expect([status, out]).toEqual([0, expect.stringContaining('Ada wins')]);
+    expect(err).toMatch(/The game was not saved.*The copy was not saved.*The result was not counted/s);
+    expect(contents()).toEqual(before);
+  });
+
+  test('when the data folder cannot be made', async () => {
+    const box = sandbox({ data: 'in the way' });
+    const { out, err, status } = await box.run(DUEL, BLUE_WINS);
+    expect([status, out]).toEqual([0, expect.stringContaining('Ada wins')]);
+    expect(err).toMatch(/^.*The game was not saved.*\n.*The result was not counted.*\n$/);
+    expect(box.read('data')).toBe('in the way');
+  });
+});
+
+describe('a score file that is', () => {
+  const [alan, edsger] = [added('Alan', 7), added('Edsger', 3)];
+
+  test.each([
+    ['cut off', alan + edsger + alan.slice(0, 30)],
+    ['damaged in a line', `${alan}\0\0\0{"type":\n${edsger}`],
+    ['damaged across a line end', `${alan.trim()}\0\0${edsger}`],
+    ['not all UTF-8', Buffer.from(alan + added('Zo\xeb', 1) + edsger, 'latin1')],
+    ['well-formed but wrong', `${alan}null\n${added('Zoe', '"1"')}${added('\\u001b[2J', 1)}${edsger}`],
+  ])('%s is named, kept, read and added to', async (_, content) => {
+    const box = sandbox({ [LOG]: content });
+    const warning = expect.stringMatching(/^star-duel: warning: The score file is damaged.*scores\.jsonl\n$/);
+    expect((await box.run(DUEL, BLUE_WINS)).err).toEqual(warning);
+    expect(await box.run('scores')).toMatchObject({ status: 0, err: warning });
+    expect(await box.scores()).toEqual({ 'The Best Ever': 1_000_000, Alan: 7, Edsger: 3, Ada: 8, Grace: 5 });
+    expect(fs.readFileSync(box.path(LOG)).indexOf(content)).toBe(0);
+  });
+
+  test('saved again by a Windows editor reads the same', async () => {
+    const box = sandbox({ [LOG]: `\ufeff\n${alan}\n${edsger}`.replaceAll('\n', '\r\n') });
+    expect(await box.run('scores')).toMatchObject({ err: '', out: expect.stringMatching(/Alan.*Edsger/s) });
+  });
+
+  test('of a newer format is left untouched', async () => {
+    const content = `${alan}{"format":2}\n`;
+    const box = sandbox({ [LOG]: content });
+    const newer = expect.stringContaining('format 2 is newer');
+    expect(await box.run(DUEL, BLUE_WINS)).toMatchObject({ status: 0, err: newer });
+    expect(await box.run('scores add Ada 1')).toMatchObject({ status: 1, err: newer });
+    expect(box.read(LOG)).toBe(content);
+  });
+});

@@ -1,0 +1,196 @@
+import { beforeEach, describe, expect, jest, test } from '@jest/globals';
+import { DrawnGame } from '../support/app.js';
+import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
+import { Sandbox } from '../support/program.js';
+import { faceOf, mouseReport } from '../support/screen-text.js';
+
+const ESC = '\x1b';
+const DOWN = '\x1b[B';
+const RIGHT = '\x1b[C';
+const open = (moves, keys, options) => new DrawnGame(gameOf(FIRST_STEPS, moves, keys), options);
+
+beforeEach(() => {
+  jest.useFakeTimers();
+  jest.clearAllTimers();
+});
+
+describe('choosing a move', () => {
+  test('the first frame has the goal, the turn, the points left and the keys, and sets no timer', () => {
+    expect(open().text).toMatch(/Most points wins.*13 points left.*Blue to move.*enter go/s);
+    expect(jest.getTimerCount()).toBe(0);
+  });
+
+  test('without colour, the turn, the cursor, the reach and the last move differ by shape', () => {
+    const { lines } = open('a3 d3').type('l');
+    const faces = ['a3', 'd3', 'b3', 'a4', 'b4', 'd4'].map((square) => faceOf(lines, square).trim());
+    expect(faces).toEqual(['(B)', 'R', '·', '·', '', '○']);
+    expect(lines.join('')).toMatch(/┌─+┐.*│ +· +│/);
+  });
+
+  test.each([
+    ['', 'll', /a1 → c1 +\+3 -5 +Blue would burn on c1/],
+    ['a3 d3 a1 d4', 'lll', /\+3 -5 \+4 +Blue would have 7/],
+    ['', 'jl', /Out of reach: b2 is not in the row or column of a1/],
+    ['a2 d3', 'll', /the wall on b2 is in the way/],
+  ])('after %j, the cursor at %s is explained', (moves, keys, said) => {
+    expect(open(moves).type(keys).text).toMatch(said);
+  });
+
+  test('Tab goes round the moves that gain, richest first', () => {
+    const game = open();
+    expect([1, 2, 3, 4].map(() => /→ (..)/.exec(game.type('\t').text)[1])).toEqual(['a3', 'a4', 'b1', 'a3']);
+  });
+
+  test("a held Enter or a double click never plays the other side's turn", () => {
+    expect(open().type('l\r\r\r').moves).toBe('b1');
+    const game = open('a4');
+    expect(game.type(mouseReport(game.lines, 'b4').repeat(2)).moves).toBe('a4 b4');
+  });
+
+  test('a burn is asked about, and neither a held Enter nor a double click says yes', () => {
+    const game = open();
+    expect(game.type('ll\r').text).toContain('Burn on the mine at c1?');
+    expect(game.type('\r\r\r\r\r').click('c1').click('c1').click('c1').moves).toBe('');
+    expect(game.type('Y').moves).toBe('c1');
+  });
+
+  test('a pass is announced, and the stall counts down over its last six turns', () => {
+    expect(new DrawnGame(gameOf('B # . ./# . . ./. 1 . ./. . . R')).text).toContain('Blue has no legal move');
+    expect(open('a2', 'stall-limit: 8').text).not.toContain('ends in');
+    expect(open('a2 d3', 'stall-limit: 8').text).toContain('The game ends in 6 turns');
+  });
+});
+
+describe('a move', () => {
+  test('slides and explodes within a third of a second', () => {
+    const game = open('a3 d3 a1 d4').type('lll\r');
+    expect(faceOf(game.lines, 'b1')).toContain('B');
+    jest.advanceTimersByTime(200);
+    expect(faceOf(game.lines, 'c1')).toContain('✸');
+    jest.advanceTimersByTime(130);
+    expect([faceOf(game.lines, 'd1').trim(), game.text.includes('✸'), jest.getTimerCount()]).toEqual([
+      'B',
+      false,
+      0,
+    ]);
+  });
+
+  test('is cut short by a key, which is not lost', () => {
+    const game = open().type('jjj\r').type('k');
+    expect([faceOf(game.lines, 'a4').trim(), jest.getTimerCount()]).toEqual(['B', 0]);
+    expect(game.text).toContain('d4 → d3');
+  });
+
+  test('is undone and redone, until another takes its place', () => {
+    const game = open('b1 d1 a1');
+    expect(game.type('uuuu').moves).toBe('');
+    expect(game.type('r').moves).toBe('b1');
+    expect(game.type('h\rurr').text).toContain('nothing to redo');
+  });
+});
+
+describe('the computer', () => {
+  test('moves after a pause, and undo and redo take both moves', () => {
+    const game = open('', 'computer: hard').type('l\rk\r');
+    game.answer();
+    expect([game.moves, game.text]).toEqual(['b1', expect.stringContaining('Computer is thinking')]);
+    jest.runAllTimers();
+    const { moves } = game;
+    expect([moves, game.type('u').moves, game.type('r').moves]).toEqual([
+      expect.stringMatching(/^b1 ..$/),
+      '',
+      moves,
+    ]);
+  });
+
+  test('drops its answer to a position that has been undone', () => {
+    const thinking = open('', 'computer: hard').type('l\ru');
+    expect(thinking.answer).toBeUndefined();
+    const pausing = open('', 'computer: hard').type('l\r');
+    pausing.answer();
+    pausing.type('u');
+    jest.runAllTimers();
+    expect(pausing.moves).toBe('');
+  });
+
+  test('waits while the menu is open', () => {
+    const game = open('', 'computer-side: blue').type(ESC);
+    expect(game.answer).toBeUndefined();
+    expect(game.type(ESC).answer).toBeDefined();
+  });
+});
+
+describe('the menu and the form', () => {
+  test('arrows, Enter and Esc reach everything', () => {
+    const pages = [4, 5, 6].map(
+      (place) =>
+        open()
+          .type(ESC)
+          .type(`${DOWN.repeat(place)}\r`).text,
+    );
+    expect(pages).toEqual(
+      [/Opponent/, /The Best Ever/, /a mine of 10/].map((text) => expect.stringMatching(text)),
+    );
+    expect(open('b1').type(ESC).type(`${DOWN}\r`).moves).toBe('');
+    expect(
+      open()
+        .type(ESC)
+        .type(`${DOWN.repeat(7)}\r`).hasQuit,
+    ).toBe(true);
+  });
+
+  test('the form takes letters that are shortcuts elsewhere, and starts the game', () => {
+    const game = open().type(`n${DOWN}${RIGHT}${DOWN}Quiz${DOWN}${RIGHT}${DOWN}${DOWN}junk\r`);
+    const { board, seed, blue, computer } = game.arcade.match.record;
+    expect([board.grid.length, seed, blue, computer]).toEqual([
+      5,
+      'quiz',
+      'junk',
+      { level: 'easy', side: 'red' },
+    ]);
+  });
+
+  test('the form refuses one player on both sides, and keeps what was typed', () => {
+    const game = open('', 'blue: Ada').type('n').click('Red').type('ada\r');
+    expect(game.text).toMatch(/Red +ada.*cannot be both Blue and Red/s);
+  });
+});
+
+describe('the end', () => {
+  const LAST_MOVE = ['b1 d1 a1 d3 a3', 'h\r'];
+
+  test('offers earlier names, and a held Enter skips nothing', async () => {
+    const box = new Sandbox({ 'first.txt': FIRST_STEPS });
+    await box.run('--board first.txt --blue Ada --red Grace', BLUE_WINS);
+    const game = open(LAST_MOVE[0], '', { box }).type(`${LAST_MOVE[1]}\r\r`);
+    expect(game.text).toContain('Blue, enter your name');
+    expect(game.type(`g${DOWN}\r`).type(ESC).type('\r\r').text).toMatch(/Grace wins.*2 Grace +13.*Rematch/s);
+  });
+
+  test('a rematch swaps the sides on the same board', () => {
+    const game = open(BLUE_WINS, 'blue: Ada\ncomputer: easy').type('m');
+    expect(game.arcade.match.record).toMatchObject({
+      red: 'Ada',
+      computer: { side: 'blue' },
+      moves: [],
+      board: gameOf(FIRST_STEPS).board,
+    });
+  });
+
+  test('the review is offered, and leads back', () => {
+    const game = open('d1').type('v');
+    game.answer();
+    expect(game.type('t').text).toMatch(/The game turned on move 1.*a proved loss/s);
+    expect(game.type(ESC).text).toContain('Rematch');
+  });
+});
+
+test('on a Monday the screen says that the bonus is on', () => {
+  expect(open('', '', { now: new Date(2026, 2, 2, 12).getTime() }).text).toContain('Monday bonus is on');
+  expect(open().text).not.toContain('Monday');
+});
+
+test('a move that could not be saved is played, and the player is told', () => {
+  const game = open('', '', { box: new Sandbox({ data: 'in the way' }) }).type('l\r');
+  expect([game.moves, game.text]).toEqual(['b1', expect.stringContaining('The game was not saved')]);
+});
