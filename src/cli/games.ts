@@ -7,7 +7,7 @@ import { savedGames } from '../storage/saved-games.js';
 import { localDateTime } from '../text/dates.js';
 import { plural } from '../text/numbers.js';
 import { table } from '../text/table.js';
-import { print, warn } from './output.js';
+import { print, printAll, warn } from './output.js';
 
 export function games(): void {
   const rows = savedGames(dataFolder()).map(({ file, savedAt }) => [
@@ -16,7 +16,7 @@ export function games(): void {
     file,
   ]);
   if (rows.length === 0) print('No game has been saved yet.');
-  table(rows, ['left', 'left', 'left', 'right', 'left', 'left']).forEach(print);
+  printAll(table(rows, ['left', 'left', 'left', 'right', 'left', 'left']));
 }
 
 function summary(file: string): string[] {

@@ -1,7 +1,11 @@
 import { printable } from '../text/printable.js';
 
 export function print(line: string): void {
-  process.stdout.write(`${printable(line)}\n`);
+  printAll([line]);
+}
+
+export function printAll(lines: readonly string[]): void {
+  process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }
 
 export function printJson(value: unknown): void {

@@ -10,7 +10,7 @@ import { checkTwoPlayers } from '../scores/names.js';
 import { dataFolder } from '../storage/data-folder.js';
 import { OutputFile } from '../storage/game-files.js';
 import { type DisplayOptions, displayOf, loadFullScreen, wantsPlain } from './display.js';
-import { print, warn } from './output.js';
+import { print, printAll, warn } from './output.js';
 
 interface PlayOptions extends DisplayOptions {
   readonly size?: number;
@@ -38,7 +38,7 @@ export async function play(options: PlayOptions): Promise<void> {
   if (wantsPlain(options)) return playInLines(arcade, options.ascii === true);
   (await loadFullScreen()).playOnScreen(arcade, displayOf(options), () => {
     print(describeState(arcade.match.record, arcade.match.position));
-    arcade.close().forEach(print);
+    printAll(arcade.close());
     arcade.warnings.all.forEach(warn);
   });
 }
@@ -49,7 +49,7 @@ async function playInLines(arcade: Arcade, ascii: boolean): Promise<void> {
   try {
     await session.run(() => createInterface({ input: process.stdin, terminal: false }));
   } finally {
-    arcade.close().forEach(print);
+    printAll(arcade.close());
     session.reportWarnings();
     process.stdin.destroy();
   }

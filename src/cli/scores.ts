@@ -5,14 +5,14 @@ import { allTimeStandings, mondayBoard } from '../scores/standings.js';
 import { dataFolder } from '../storage/data-folder.js';
 import { ScoreLog, type Scores } from '../storage/score-log.js';
 import { grouped } from '../text/numbers.js';
-import { print, printJson, warn } from './output.js';
+import { print, printAll, printJson, warn } from './output.js';
 
 export function scores({ monday, json }: { monday?: boolean; json?: boolean }): void {
   const ledger = warnOfDamage(new ScoreLog(dataFolder()).read());
   if (!monday) {
     const standings = allTimeStandings(ledger, Date.now());
     if (json) printJson(standings.map(({ name, score }) => ({ name, score })));
-    else scoreTable(standings).forEach(print);
+    else printAll(scoreTable(standings));
     return;
   }
   const board = mondayBoard(ledger, Date.now());
@@ -20,7 +20,7 @@ export function scores({ monday, json }: { monday?: boolean; json?: boolean }): 
     printJson(
       board?.standings.map(({ name, score, bonus }) => ({ name, score, date: board.date, bonus })) ?? [],
     );
-  else (board ? [mondayHeading(board), ...scoreTable(board.standings)] : [NO_MONDAY_YET]).forEach(print);
+  else printAll(board ? [mondayHeading(board), ...scoreTable(board.standings)] : [NO_MONDAY_YET]);
 }
 
 export function edit(change: Edit): void {

@@ -4,7 +4,7 @@ import { describeStarsLeft, describeState, sentence } from '../match/sentences.j
 import { writeCells } from '../notation/cells.js';
 import { drawPosition, heading } from '../plain/reports.js';
 import { forEachGame } from './game-arguments.js';
-import { print, printJson, warn } from './output.js';
+import { printAll, printJson, warn } from './output.js';
 
 export function show(files: readonly string[], { json = false }: { json?: boolean }): void {
   forEachGame(files, json, (file, record) => {
@@ -27,11 +27,11 @@ export function show(files: readonly string[], { json = false }: { json?: boolea
       return;
     }
     const state = `${describeState(record, position)} ${sentence(describeStarsLeft(grid))}`;
-    [
+    printAll([
       `${file}: ${heading(record)}`,
       ...drawPosition(position),
       state,
       ...(files.length > 1 ? [''] : []),
-    ].forEach(print);
+    ]);
   });
 }

@@ -28,7 +28,8 @@ export class Ledger {
   private readonly byKey = new Map<string, Player>();
   /** A game's first result while a side of it has no name yet; null once nothing more can count. */
   private readonly games = new Map<string, GameEntry | null>();
-  private readonly keys = new Map<string, string>();
+  /** Spares working out a key for the same few names in every game. */
+  private readonly bySpelling = new Map<string, Player>();
 
   constructor() {
     for (const [name, points] of createScoreBoard()) this.enrol(name).points = points;
@@ -39,7 +40,7 @@ export class Ledger {
   }
 
   find(name: string): Player | undefined {
-    return this.byKey.get(this.keyOf(name));
+    return this.byKey.get(playerKey(name));
   }
 
   /** The points that a name for this side of a counted game would bring; undefined if it would bring none. */
@@ -80,7 +81,7 @@ export class Ledger {
   private claim(first: GameEntry, side: Side, name: string | undefined): GameEntry {
     const finish = first[side];
     const rival = first[otherSide(side)]?.name;
-    if (!name || !finish || finish.name || (rival && this.keyOf(rival) === this.keyOf(name))) return first;
+    if (!name || !finish || finish.name || (rival && playerKey(rival) === playerKey(name))) return first;
     const named = { ...first, [side]: { ...finish, name } };
     this.credit(named, side);
     return named;
@@ -89,18 +90,13 @@ export class Ledger {
   private credit(game: GameEntry, side: Side): void {
     const finish = game[side];
     if (!finish?.name) return;
-    const player = this.enrol(finish.name);
-    const tally: Tally = {
-      points: finish.points,
-      won: game.winner === side ? 1 : 0,
-      drawn: game.winner === null ? 1 : 0,
-      lost: game.winner === otherSide(side) ? 1 : 0,
-    };
-    addTo(player, tally);
+    const player = this.bySpelling.get(finish.name) ?? this.enrol(finish.name);
+    addResult(player, finish.points, side, game.winner);
     if (!game.monday) return;
     const { date, endsAt } = game.monday;
     const monday = player.mondays.get(date) ?? { points: 0, won: 0, drawn: 0, lost: 0, bonusAt: endsAt };
-    player.mondays.set(date, addTo(monday, tally));
+    addResult(monday, finish.points, side, game.winner);
+    player.mondays.set(date, monday);
     if (!this.lastMonday || date > this.lastMonday) this.lastMonday = date;
   }
 
@@ -111,27 +107,24 @@ export class Ledger {
       this.enrol(entry.name).points += entry.points;
     }
     if (!player || (entry.type !== 'remove' && entry.type !== 'rename')) return;
-    this.byKey.delete(this.keyOf(entry.name));
+    this.byKey.delete(playerKey(entry.name));
+    this.bySpelling.clear();
     if (entry.type === 'rename') join(this.enrol(entry.newName), player, entry.at);
   }
 
   private enrol(name: string): Player {
-    const player = this.find(name);
-    if (player) return player;
-    const newcomer = { name, points: 0, won: 0, drawn: 0, lost: 0, mondays: new Map() };
-    this.byKey.set(this.keyOf(name), newcomer);
-    return newcomer;
+    const player = this.find(name) ?? { name, points: 0, won: 0, drawn: 0, lost: 0, mondays: new Map() };
+    this.byKey.set(playerKey(name), player);
+    this.bySpelling.set(name, player);
+    return player;
   }
+}
 
-  /** Remembered, since the same few names come up in every game. */
-  private keyOf(name: string): string {
-    let key = this.keys.get(name);
-    if (key === undefined) {
-      key = playerKey(name);
-      this.keys.set(name, key);
-    }
-    return key;
-  }
+function addResult(tally: Tally, points: number, side: Side, winner: Side | null): void {
+  tally.points += points;
+  if (winner === side) tally.won++;
+  else if (winner === null) tally.drawn++;
+  else tally.lost++;
 }
 
 function addTo<T extends Tally>(total: T, more: Tally): T {

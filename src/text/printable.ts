@@ -1,13 +1,17 @@
 // Besides control characters, what breaks a line or turns the text after it around.
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
+const EVERY_UNPRINTABLE = new RegExp(UNPRINTABLE, 'gu');
 
 /** Spells out whatever a terminal would obey instead of showing. JSON stays valid and means the same. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return text.replace(
+    EVERY_UNPRINTABLE,
+    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 export function isPrintable(text: string): boolean {
-  return text.search(UNPRINTABLE) < 0;
+  return !UNPRINTABLE.test(text);
 }
 
 /** Someone's text for use in a message: safe to show, and short. */
