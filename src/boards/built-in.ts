@@ -1,7 +1,7 @@
 import { readRecord } from '../notation/read.js';
 import type { GameRecord } from '../notation/record.js';
 
-/** Each is within a point of even by the generator's judge. */
+/** Each is within a point of even by the generator's judge, and `hard` proves no win from its start. */
 export const BUILT_IN_BOARDS: readonly { name: string; about: string; text: string }[] = [
   {
     name: 'lesson',
@@ -11,7 +11,7 @@ export const BUILT_IN_BOARDS: readonly { name: string; about: string; text: stri
       .   #   4   2   .
       .   5   .   #   1
       2   5   -5  4   .
-      #   .   4   .   R`,
+      #   .   5   .   R`,
   },
   {
     name: 'harvest',
@@ -28,13 +28,13 @@ export const BUILT_IN_BOARDS: readonly { name: string; about: string; text: stri
     name: 'crossroads',
     about: 'Two rich roads that meet on a mine.',
     text: `title: Crossroads
-      B   .   .   2   .   .   .
+      B   .   .   1   .   .   .
       .   #   #   3   #   #   2
       .   #   .   4   .   #   .
       1   4   4   -5  5   3   1
       .   #   .   4   .   #   .
       1   #   #   2   #   #   .
-      .   .   .   1   .   .   R`,
+      .   .   .   2   .   .   R`,
   },
   {
     name: 'maze',
@@ -68,10 +68,10 @@ export const BUILT_IN_BOARDS: readonly { name: string; about: string; text: stri
     text: `title: The vault
       B   .   .   .   .   .   .   .
       .   2   1   .   4   .   1   .
-      .   2   #   -5  #   #   2   .
+      .   3   #   -5  #   #   2   .
       .   .   #   5   5   -10 .   .
-      .   3   -10 5   5   #   .   .
-      .   .   #   #   -5  #   2   .
+      .   2   -10 5   5   #   .   .
+      .   .   #   #   -5  #   3   .
       .   1   .   2   .   1   4   .
       .   .   .   .   .   .   .   R`,
   },
@@ -85,7 +85,7 @@ export const BUILT_IN_BOARDS: readonly { name: string; about: string; text: stri
       .   #   .   #   -5  #   .   #   2
       .   .   4   #   5   4   2   .   .
       .   #   .   #   #   #   .   #   .
-      .   #   2   .   2   .   2   #   .
+      .   #   2   .   2   .   1   #   .
       .   #   #   #   #   #   #   #   .
       3   .   .   .   .   .   .   .   R`,
   },
