@@ -27,6 +27,11 @@ export {
 } from './scores/score-board.js';
 
 /** Reads the text of a board or game file. Throws an `InputError` that names the line and the cause. */
-export const readGame: (text: string) => Game = readRecord;
+export function readGame(text: string): Game {
+  // Moves to redo would not follow from whatever the caller makes of `moves`.
+  const { undone: _, ...game } = readRecord(text);
+  return game;
+}
+
 /** The text of a file for the game. One that `readGame` gave keeps its title, names and other keys. */
 export const writeGame: (game: Game) => string = writeRecord;

@@ -24,7 +24,10 @@ test.each([
   ['--stall-limit -1', '--stall-limit'],
   ['--computer expert', 'easy'],
   ['--sise 8', 'Did you mean --size'],
-  ['sohw', 'unknown command "sohw"'],
+  ['sohw', 'unknown command "sohw"', 'show'],
+  ['scores ad Ada 1', 'try add, update, rename or remove'],
+  ['scores remove Ada Lovelace', 'too many arguments'],
+  ['help sohw', 'unknown command "sohw"'],
   ['--board first.txt --seed 1', 'cannot be used with'],
   ['--resume --blue Ada', 'cannot be used with'],
   ['--resume', 'no unfinished game'],
@@ -45,6 +48,14 @@ test.each([
   const { out, err, status } = await box.run(args);
   expect([status, out, err]).toEqual([1, '', expect.stringMatching(/^star-duel: [ -~]+\n$/)]);
   for (const cause of causes) expect(err).toContain(cause);
+});
+
+test.each([
+  ['help scores add', 'Usage: star-duel scores add'],
+  ['--no-color scores --ascii', 'The Best Ever'],
+  ['generate --seed 1 -o -', 'seed: 1'],
+])('%s prints %j', async (args, text) => {
+  expect(await box.run(args)).toMatchObject({ status: 0, out: expect.stringContaining(text) });
 });
 
 test('an older Node is told which version it needs', async () => {

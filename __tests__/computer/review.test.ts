@@ -11,7 +11,7 @@ test('a thrown-away win is the move on which the game turned', () => {
   const verdicts = [...reviewGame(game)];
   expect(verdicts.map(describeVerdict)).toEqual([
     'A blunder: a proved loss; d1 gave a proved win.',
-    'Best: a proved win.',
+    'The best there was: a proved win.',
   ]);
   expect(describeTurningMove(game, verdicts)).toBe(
     'The game turned on move 1: Blue played a2, not d1 (proved).',
@@ -30,6 +30,11 @@ test('a burn is a proved loss', () => {
     best: 'b1',
     playedOutlook: { proved: true, result: 'loss' },
   });
+});
+
+test('a burn in a lost game is not praised', () => {
+  const verdicts = [...reviewGame(gameOf('B 5 5 ./. . . ./1 . . -5/. . . R', 'c1 d3'))];
+  expect(describeVerdict(verdicts[1])).toMatch(/^Already lost: it burns/);
 });
 
 test('what the search cannot see to the end is called an estimate', () => {

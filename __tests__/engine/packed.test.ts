@@ -37,7 +37,8 @@ test('a packed position plays by the rules, and takes its moves back', () => {
     for (const move of game.moves.slice(0, MAX_PLY / 2)) {
       const safe = previews(position).filter((each) => !burns(each));
       expect(listed(packed)).toEqual(safe.map((each) => `${indexOf(each.to, size)} ${gainOf(each)}`).sort());
-      expect(packed.bestGain(packed.mover)).toBeGreaterThanOrEqual(Math.max(0, ...safe.map(gainOf)));
+      const rich = previews({ ...position, scores: { blue: 1000, red: 1000 } });
+      expect(packed.bestGain(packed.mover)).toBe(Math.max(0, ...rich.map(gainOf)));
       if (packed.canWaitOn(packed.mover)) expect(safe.length).toBeGreaterThan(0);
       if (burns(move)) break;
 

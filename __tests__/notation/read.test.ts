@@ -35,6 +35,8 @@ describe('a file reads the same with', () => {
         'title:,First steps',
       ).replace(': a3 d1,,', ':,a3,d1'),
       'empty rows that the grid does not need': CSV.replace('B,', ',,,\nB,').replace('moves', ',,,\nmoves'),
+      "Excel's note of the separator": `sep=,\n${CSV}`,
+      'an empty first column': CSV.replaceAll(',', '\t').replace(/^(?=.)/gm, '\t'),
       'a separator after each row': CSV.replaceAll('\n', ',\n'),
     }),
   )('%s', (_, text) => {
@@ -75,6 +77,14 @@ test.each([
   [`${FIRST_STEPS}moves: ${'a2 '.repeat(20_001)}`, 'more than the limit of 20,000 moves'],
   [`${FIRST_STEPS}${' '.repeat(2 ** 20)}`, 'larger than the limit of 1 MiB'],
   ['', 'there is no grid'],
+  ['B..1\n....\n....\n...R', 'with a space between cells'],
+  [`title: T\nstall limit: 5\n${FIRST_STEPS}`, 'line 2: "stall limit: 5" is a second title'],
+  [`Level 2\n${FIRST_STEPS}`, 'a title can start with "title:"'],
+  [FIRST_STEPS.replace('3 -5 4', '_ _ _'), 'line 1, cell 2: unknown cell "_"'],
+  [
+    CSV.replace('B,', ',,,\nB,').replaceAll('\n', ',,\n'),
+    'line 3: the empty fields around the grid leave its edges in doubt',
+  ],
 ])('refusal %#', (text, message) => {
   expect(() => readRecord(text)).toThrow(message);
 });

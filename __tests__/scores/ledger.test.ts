@@ -71,6 +71,22 @@ describe('the all-time board', () => {
     );
   });
 
+  test('an update that lost a race with a removal does not bring the player back', () => {
+    const update = { type: 'update', name: 'Ada', points: 3 };
+    expect(totals(ledgerOf(game('1', WEDNESDAY), { type: 'remove', name: 'Ada' }, update))).toEqual({
+      Grace: 5,
+    });
+  });
+
+  test('The Best Ever can be updated and renamed like anyone else', () => {
+    const ledger = new Ledger();
+    ledger.apply({ type: 'update', name: 'the best ever', points: 1 });
+    expect(totals(ledger)).toEqual({ 'The Best Ever': 1_000_001 });
+    ledger.apply({ type: 'rename', name: 'the best ever', newName: 'Ada' });
+    ledger.apply({ type: 'add', name: 'The Best Ever', points: 2 });
+    expect(totals(ledger)).toEqual({ Ada: 1_000_001, 'The Best Ever': 2 });
+  });
+
   test('keeps any number of players', () => {
     const players = Array.from({ length: 20_000 }, (_, points) => ({
       type: 'add',

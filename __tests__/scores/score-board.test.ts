@@ -36,6 +36,7 @@ describe('names', () => {
 
   test.each([
     ['  ', 'empty'],
+    ['\u200b', 'empty'],
     ['x'.repeat(33), 'longer than 32'],
     ['a\x1b[2J', 'control character'],
     ['a\x9bb', 'control character'],
@@ -51,5 +52,8 @@ describe('names', () => {
     expect(() => checkTwoPlayers(one, other)).toThrow('cannot be both Blue and Red');
   });
 
-  test('an accent makes another player', () => expect(playerKey('Zoë')).not.toBe(playerKey('Zoe')));
+  test.each([
+    ['Zoë', 'Zoe'],
+    ['Akın', 'Akin'],
+  ])('%s and %s are two', (one, other) => expect(playerKey(one)).not.toBe(playerKey(other)));
 });

@@ -33,8 +33,11 @@ describe('at the same moment', () => {
   });
 });
 
-test('kill -9 at each change to the disk costs at most the move being made', async () => {
-  const moves = ['a3', 'd1', 'c3', 'b1'];
+test.each([
+  ['a3 d1 c3 b1', { Ada: 6, Grace: 0 }],
+  ['d1', { Ada: 0, Grace: 0 }],
+])('in %s, kill -9 at each change to the disk costs at most the move being made', async (game, scores) => {
+  const moves = game.split(' ');
   const survivors = new Set();
   let killed = true;
   for (let change = 1; killed; change++) {
@@ -45,16 +48,18 @@ test('kill -9 at each change to the disk costs at most the move being made', asy
     };
     const { out, signal } = await box.run(DUEL, moves.join(' '), env);
     killed = signal === 'SIGKILL';
-    const [saved = []] = box.savedGames().map(movesOf);
+    const [file] = box.savedGames();
+    const saved = file ? movesOf(file) : [];
     expect(saved).toEqual(moves.slice(0, saved.length));
     expect(saved.length).toBeGreaterThanOrEqual(out.match(/ moves /g)?.length ?? 0);
     survivors.add(saved.length);
 
-    await box.run(saved.length > 0 ? '--resume' : DUEL, moves.slice(saved.length).join(' '));
-    expect(await box.scores()).toEqual({ 'The Best Ever': 1_000_000, Alan: 7, Ada: 6, Grace: 0 });
+    await box.run(file ? '--resume' : DUEL, moves.slice(saved.length).join(' '));
+    expect(await box.scores()).toEqual({ 'The Best Ever': 1_000_000, Alan: 7, ...scores });
+    expect((await box.run('scores')).out).toMatch(/Ada +\d +(1 +0 +0|0 +0 +1)\n/);
     expect(box.savedGames().map(movesOf)).toEqual([moves]);
   }
-  expect([...survivors]).toEqual([0, 1, 2, 3, 4]);
+  expect([...survivors]).toEqual([...moves.keys(), moves.length]);
 });
 
 describe('play goes on, and says what was not kept', () => {
@@ -74,7 +79,7 @@ describe('play goes on, and says what was not kept', () => {
       'a1 d3 a3 c3',
     );
     expect([status, out]).toEqual([0, expect.stringContaining('Ada wins')]);
-    expect(err).toMatch(/The game was not saved.*The copy was not saved.*The result was not counted/s);
+    expect(err).toMatch(/The copy was not saved.*The game was not saved.*The result was not counted/s);
     expect(contents()).toEqual(before);
   });
 

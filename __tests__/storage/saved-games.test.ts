@@ -55,6 +55,38 @@ test('an older copy of a game does not replace the later moves', async () => {
   expect(movesSaved(box)).toEqual(['b1 a4', 'b1 d1 a1']);
 });
 
+test.each([
+  ['finished', BLUE_WINS, '', 'undo undo a4'],
+  ['given other players', 'b1 d1', '--blue Alan', 'a1'],
+])('a stored game is kept when its copy is %s', async (_, moves, args, input) => {
+  const box = sandbox();
+  await box.run('--board first.txt --blue Ada --save copy.txt', moves);
+  const [stored] = box.savedGames();
+  await box.run(`--board copy.txt ${args}`, input);
+  expect([box.savedGames().length, box.savedGames().includes(stored)]).toEqual([2, true]);
+});
+
+test('--board does not write even to a file in the data folder', async () => {
+  const box = sandbox();
+  await box.run('--board first.txt', 'b1');
+  const [name] = fs.readdirSync(box.path('data/games'));
+  await box.run(`--board data/games/${name}`, 'd1');
+  expect(movesSaved(box)).toEqual(['b1', 'b1 d1']);
+  expect((await box.run('games')).out).toMatch(/2 moves +unfinished .*\n.*1 move +unfinished \(older copy\)/);
+});
+
+test.each([
+  ['--board first.txt', /--board \S+ --from-start$/],
+  ['--board lesson', /--board lesson$/],
+  ['--size 4 --seed 2', /--size 4 --seed 2$/],
+])('after a resume, the command left in the shell starts %s anew', async (args, command) => {
+  const box = sandbox();
+  const { out: first } = await box.run(`${args} --computer-side blue --computer easy`);
+  const [, again] = /again: (.*)/.exec((await box.run('--resume')).out);
+  expect(again).toMatch(command);
+  expect((await box.shell(again)).out).toContain(first.split('\n').slice(2, 7).join('\n'));
+});
+
 test("an id from someone's file cannot lead out of the data folder", async () => {
   const box = sandbox({ 'odd.txt': `id: ../../../out\n${FIRST_STEPS}` });
   await box.run('--board odd.txt', 'a3');
@@ -87,8 +119,15 @@ describe('--save and -o', () => {
     expect(movesSaved(box)).toEqual(['a3 d1', 'b1']);
   });
 
-  test('a link stays a link', async () => {
-    const box = sandbox({ 'real.txt': '' });
+  test('--save writes a game that has moves at once, and is part of the way back', async () => {
+    const box = sandbox();
+    await box.run('--board first.txt', 'a3');
+    expect((await box.run('--resume --save copy.txt')).out).toContain('star-duel --resume --save copy.txt');
+    expect(box.read('copy.txt')).toContain('moves: a3');
+  });
+
+  test.each([{ 'real.txt': '' }, {}])('a link stays a link, beside %j', async (files) => {
+    const box = sandbox(files);
     fs.symlinkSync('real.txt', box.path('link.txt'));
     await box.run('generate --seed 1 -o link.txt');
     expect(box.read('real.txt')).toContain('seed: 1');

@@ -74,7 +74,7 @@ export class DrawnGame {
 
   type(keys) {
     this.decoder.write(keys);
-    if (keys.endsWith('\x1b')) jest.advanceTimersByTime(50);
+    if (keys.endsWith('\x1b')) jest.advanceTimersByTime(100);
     return this;
   }
 

@@ -44,7 +44,13 @@ test('input means the same together, cut anywhere in two, or byte by byte', () =
 
 test('a sequence that has begun waits longer than a lone Escape', () => {
   expect(decoded('\x1b[<0;1', 500, '0;5M')).toEqual(['click 9,4']);
-  expect(decoded('\x1b', 60, 'q')).toEqual(['escape', 'q']);
+  expect(decoded('\x1b', 110, 'q')).toEqual(['escape', 'q']);
+  expect(decoded('\x1b', 300, '[B', '\x1b', 300, '[<35;2;3M')).toEqual([
+    'escape',
+    'down',
+    'escape',
+    'hover 1,2',
+  ]);
   expect(decoded('\x1b[1;', 2000, 'q')).toEqual(['q']);
 });
 

@@ -24,10 +24,11 @@ const SCREENS = [
   ['\x1b', 'Menu'],
   ['?', 'How to play'],
   ['n', 'New game'],
-  ['s', 'High scores'],
+  ['s', '1,000,000'],
   ['ll\ry', 'enter your name'],
   ['ll\ry\x1b', 'wins'],
   ['ll\ry\x1bv', 'previous'],
+  ['ll\ry\x1bv?', 'How to play'],
 ];
 
 beforeEach(() => void jest.useFakeTimers());

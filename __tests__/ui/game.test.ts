@@ -177,10 +177,23 @@ describe('the end', () => {
     });
   });
 
+  test('the second half of a double click does not hit what the first half brought up', () => {
+    const game = open('b1', '', { columns: 36, rows: 12 }).type(ESC);
+    expect(game.type(mouseReport(game.lines, 'Back to').replace(/;\d+;/g, ';16;').repeat(2)).text).toContain(
+      'choose a square',
+    );
+  });
+
+  test('the smallest window shows what can be done next, and so does the menu', () => {
+    const game = open('', 'blue: Ada\nred: Grace', { columns: 36, rows: 12 }).type('ll\ry');
+    expect(game.text).toMatch(/Rematch.*Quit/s);
+    expect(game.resize(80, 24).type(ESC).text).toMatch(/Menu.*Rematch.*Review/s);
+  });
+
   test('the review is offered, and leads back', () => {
     const game = open('d1').type('v');
     game.answer();
-    expect(game.type('t').text).toMatch(/The game turned on move 1.*a proved loss/s);
+    expect(game.type('t').text).toMatch(/The game turned on move 1.*A blunder: it burns/s);
     expect(game.type(ESC).text).toContain('Rematch');
   });
 });

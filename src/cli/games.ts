@@ -10,25 +10,28 @@ import { table } from '../text/table.js';
 import { print, printAll, warn } from './output.js';
 
 export function games(): void {
+  const idsSeen = new Set<string | undefined>();
   const rows = savedGames(dataFolder()).map(({ file, savedAt }) => [
     localDateTime(new Date(savedAt)),
-    ...summary(file),
+    ...summary(file, idsSeen),
     file,
   ]);
   if (rows.length === 0) print('No game has been saved yet.');
   printAll(table(rows, ['left', 'left', 'left', 'right', 'left', 'left']));
 }
 
-function summary(file: string): string[] {
+function summary(file: string, idsSeen: Set<string | undefined>): string[] {
   try {
     const record = readGameFile(file);
     const position = positionAfter(record);
     const state = position.result ? describeWinner(record, position.result) : 'unfinished';
+    const isOlder = record.id !== undefined && idsSeen.has(record.id);
+    idsSeen.add(record.id);
     return [
       boardNames(record)[0],
       describeScores(record, position),
       plural(record.moves.length, 'move'),
-      state,
+      isOlder ? `${state} (older copy)` : state,
     ];
   } catch (error) {
     if (!(error instanceof FileError)) throw error;

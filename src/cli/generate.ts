@@ -5,6 +5,6 @@ import { OutputFile } from '../storage/game-files.js';
 
 export function generate(options: { size?: number; seed?: string; output?: string; force?: boolean }): void {
   const { record } = generatedSetup(options.size ?? DEFAULT_SIZE, options.seed);
-  if (options.output === undefined) process.stdout.write(writeRecord(record));
+  if (options.output === undefined || options.output === '-') process.stdout.write(writeRecord(record));
   else new OutputFile(options.output, undefined, options.force === true).write(record);
 }

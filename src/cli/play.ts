@@ -3,7 +3,7 @@ import { InputError } from '../engine/error.js';
 import { Arcade, lastUnfinished } from '../match/arcade.js';
 import { levelOf, personOn, SIDE_NAMES } from '../match/seats.js';
 import { describeState } from '../match/sentences.js';
-import { generatedSetup, namedSetup, type Setup, withChanges } from '../match/setup.js';
+import { fromStart, generatedSetup, namedSetup, type Setup, withChanges } from '../match/setup.js';
 import { type Computer, computerFrom, type Level } from '../notation/record.js';
 import { PlainSession } from '../plain/session.js';
 import { checkTwoPlayers } from '../scores/names.js';
@@ -16,6 +16,7 @@ interface PlayOptions extends DisplayOptions {
   readonly size?: number;
   readonly seed?: string;
   readonly board?: string;
+  readonly fromStart?: boolean;
   readonly blue?: string;
   readonly red?: string;
   readonly computer?: Level;
@@ -62,10 +63,11 @@ function resumedSetup(home: string): Setup {
 }
 
 function chosenSetup(options: PlayOptions): Setup {
-  const setup =
+  const chosen =
     options.board === undefined
       ? generatedSetup(options.size ?? DEFAULT_SIZE, options.seed)
       : namedSetup(options.board);
+  const setup = options.fromStart ? fromStart(chosen) : chosen;
   const { record } = setup;
   if (options.stallLimit !== undefined && record.moves.length > 0) {
     throw new InputError('--stall-limit cannot be used with a game that already has moves');

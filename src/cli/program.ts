@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../engine/error.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/rules.js';
 import { COMPUTER_SIDES, DEFAULT_LEVEL, LEVELS } from '../notation/record.js';
-import { oneOf, parseStallLimit } from '../notation/values.js';
+import { alternatives, oneOf, parseStallLimit } from '../notation/values.js';
 import { parseName } from '../scores/names.js';
 import { quoted } from '../text/printable.js';
 import { boards } from './boards.js';
@@ -25,7 +25,7 @@ export function createProgram(): Command {
     .description(`${manifest.description}\nWith no command, it starts a game.`)
     .version(manifest.version)
     .enablePositionalOptions()
-    .helpCommand(true)
+    .helpCommand(false)
     .configureOutput({
       outputError: (text) =>
         fail(
@@ -38,7 +38,9 @@ export function createProgram(): Command {
     .hook('preAction', (_, command) => passOptionsDown(command));
   addCommands(program);
   addScores(program);
+  addHelp(program);
   addPlay(program);
+  acceptDisplayOptions(program);
   return program;
 }
 
@@ -52,6 +54,7 @@ function addPlay(program: Command): void {
         .createOption('--board <file|name>', 'a board file, a saved game or a built-in board')
         .conflicts(['size', 'seed']),
     )
+    .addOption(program.createOption('--from-start', "play a saved game's board anew").conflicts('resume'))
     .addOption(parsedOption('--blue <name>', "Blue's name", parseName))
     .addOption(parsedOption('--red <name>', "Red's name", parseName))
     .addOption(
@@ -79,9 +82,7 @@ function addPlay(program: Command): void {
     .addOption(program.createOption('--practice', 'neither save nor count').conflicts('save'));
   for (const option of displayOptions()) program.addOption(option);
   program.allowExcessArguments().action(async (options) => {
-    const [word] = program.args;
-    if (word !== undefined)
-      throw new InputError(`unknown command ${quoted(word)}; --help lists them, and --board opens a file`);
+    if (program.args.length > 0) throw unknownCommand(program, program.args[0], '; --board opens a file');
     await play(options);
   });
 }
@@ -126,8 +127,7 @@ function addScores(program: Command): void {
     .command('scores')
     .description('print or edit the high-score board')
     .option('--monday', "today's board on a Monday, otherwise the latest Monday's")
-    .option('--json', 'as a JSON array')
-    .action(scores);
+    .option('--json', 'as a JSON array');
   const descriptions = {
     add: 'put a new player on the all-time board',
     update: "add to a player's total (negative to subtract)",
@@ -146,6 +146,42 @@ function addScores(program: Command): void {
     .command('remove <name>')
     .description('take a player off every board')
     .action((name) => edit({ type: 'remove', name: parseName(name) }));
+  // Last, since commands inherit the setting.
+  command.allowExcessArguments().action((options) => {
+    if (command.args.length > 0) throw unknownCommand(command, command.args[0]);
+    scores(options);
+  });
+}
+
+/** Commander's own answers a mistyped name with the whole help and no cause. */
+function addHelp(program: Command): void {
+  program
+    .command('help [command...]')
+    .description('display help for a command')
+    .action((names: string[]) => {
+      let command = program;
+      for (const name of names) {
+        const next = command.commands.find((each) => each.name() === name);
+        if (!next) throw unknownCommand(command, name);
+        command = next;
+      }
+      command.outputHelp();
+    });
+}
+
+function unknownCommand(parent: Command, word: string, advice = ''): InputError {
+  const names = parent.commands.map((command) => command.name());
+  const known = names.length > 0 ? `; try ${alternatives(names)}` : '';
+  return new InputError(`unknown command ${quoted(word)}${known}${advice}`);
+}
+
+/** So that an alias with `--no-color`, say, works for every command. Their output is plain already. */
+function acceptDisplayOptions(parent: Command): void {
+  for (const command of parent.commands) {
+    const missing = displayOptions().filter(({ long }) => !command.options.some((own) => own.long === long));
+    for (const option of missing) command.addOption(option.hideHelp());
+    acceptDisplayOptions(command);
+  }
 }
 
 function milliseconds(text: string): number {

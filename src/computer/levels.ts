@@ -9,7 +9,7 @@ const MEDIUM_DEPTH = 3;
 /** The most points by which `easy` misjudges a move. */
 const EASY_BLUR = 9;
 
-/** The computer's move. Only `hard` uses up its limits; the others are the same on every machine. */
+/** The computer's move. Only `hard` goes on until its limits stop it. */
 export function advise(
   position: Position,
   level: Level,

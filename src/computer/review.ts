@@ -11,6 +11,7 @@ export interface Verdict {
   readonly bestOutlook: Outlook;
   readonly playedOutlook: Outlook;
   readonly grade: Grade;
+  readonly burnt: boolean;
 }
 
 // Budgets in nodes, not time, so that a game gets the same review on every machine.
@@ -33,7 +34,8 @@ export function* reviewGame(game: Game, cancelled?: () => boolean): Generator<Ve
 function reviewMove(position: Position, move: Move, nodes: number): Verdict {
   const best = think(position, { nodes });
   let playedOutlook = best.outlook;
-  if (burns(move)) playedOutlook = { proved: true, result: 'loss' };
+  const burnt = burns(move);
+  if (burnt) playedOutlook = { proved: true, result: 'loss' };
   else if (move.to !== best.move) {
     // Estimates compare only at one depth.
     const depth = best.outlook.proved ? undefined : best.depth;
@@ -41,10 +43,10 @@ function reviewMove(position: Position, move: Move, nodes: number): Verdict {
   }
   const cost = promiseOf(best.outlook) - promiseOf(playedOutlook);
   if (move.to === best.move || cost < 0) {
-    return { best: move.to, bestOutlook: playedOutlook, playedOutlook, grade: 'best' };
+    return { best: move.to, bestOutlook: playedOutlook, playedOutlook, grade: 'best', burnt };
   }
   const grade = cost >= BLUNDER ? 'blunder' : cost >= SLIP ? 'slip' : 'good';
-  return { best: best.move, bestOutlook: best.outlook, playedOutlook, grade };
+  return { best: best.move, bestOutlook: best.outlook, playedOutlook, grade, burnt };
 }
 
 /** From -1 for a sure loss to 1 for a sure win, so that a point matters most in a close game. */

@@ -1,4 +1,5 @@
 import { type Board, distancesFrom, SIDES, squaresHolding } from './board.js';
+import { InputError } from './error.js';
 import { legalMoves, type Move, type Position, play, startPosition } from './rules.js';
 
 /** A board and the moves made on it. */
@@ -10,7 +11,10 @@ export interface Game {
 
 /** The position after the first `count` moves; after all of them by default. */
 export function positionAfter(game: Game, count: number = game.moves.length): Position {
-  return game.moves[count - 1]?.position ?? startPosition(game.board, game.stallLimit);
+  if (count === 0) return startPosition(game.board, game.stallLimit);
+  const move = game.moves[count - 1];
+  if (!move) throw new InputError(`the game has no move ${count}`);
+  return move.position;
 }
 
 /** Every legal move, tried: what each would take and where it would lead. */

@@ -121,7 +121,10 @@ export class PackedPosition {
     return end;
   }
 
-  /** The most that one move from the square could gain, for a piece with the points to survive it. */
+  /**
+   * The most that one move from the square could gain, for a piece with the points to survive it.
+   * Exact, and held to the rules by a test: the generator's judge depends on it.
+   */
   bestGain(from: number): number {
     const { points, sights } = this;
     let best = 0;

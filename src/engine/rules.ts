@@ -65,10 +65,14 @@ export interface Refusal {
   readonly message: string;
 }
 
-export function startPosition(board: Board, stallLimit: number = DEFAULT_STALL_LIMIT): Position {
-  if (!Number.isSafeInteger(stallLimit) || stallLimit < 0) {
-    throw new InputError(`the stall limit must be a whole number, 0 or more, not ${stallLimit}`);
+export function checkStallLimit(limit: number, asGiven: string = String(limit)): void {
+  if (!Number.isSafeInteger(limit) || limit < 0) {
+    throw new InputError(`the stall limit must be a whole number, 0 or more, not ${asGiven}`);
   }
+}
+
+export function startPosition(board: Board, stallLimit: number = DEFAULT_STALL_LIMIT): Position {
+  checkStallLimit(stallLimit);
   return beginTurn('blue', {
     grid: board.grid,
     pieces: board.starts,

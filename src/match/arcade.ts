@@ -1,10 +1,13 @@
+import { positionAfter } from '../engine/game.js';
+import type { GameRecord } from '../notation/record.js';
 import { mondayAt } from '../scores/monday.js';
 import type { OutputFile } from '../storage/game-files.js';
 import { Autosave, unfinishedGames } from '../storage/saved-games.js';
 import { boardCommand, commandLine } from './board-command.js';
 import { Match } from './match.js';
 import { Scorekeeper } from './scorekeeper.js';
-import { fileSetup, newBoardSetup, rematchSetup, type Setup } from './setup.js';
+import { swapped } from './seats.js';
+import { fileSetup, fromStart, newBoardSetup, type Setup, withChanges } from './setup.js';
 import { Warnings } from './warnings.js';
 
 export interface ArcadeOptions {
@@ -18,9 +21,11 @@ interface Seating {
   readonly setup: Setup;
   readonly match: Match;
   readonly autosave: Autosave;
+  readonly copy?: OutputFile;
 }
 
 const NOT_SAVED = 'The game was not saved';
+const NOT_COPIED = 'The copy was not saved';
 
 /** One run of the program: the match on the table, and the saving and counting of each match in turn. */
 export class Arcade {
@@ -52,11 +57,12 @@ export class Arcade {
   }
 
   start(setup: Setup): void {
+    this.retry();
     this.seating = this.seat(setup);
   }
 
   rematch(): void {
-    this.start(rematchSetup(this.match.record, this.seating.setup.boardOptions));
+    this.start(withChanges(fromStart(this.seating.setup), swapped(this.match.record)));
   }
 
   newBoard(): void {
@@ -74,32 +80,51 @@ export class Arcade {
     );
   }
 
-  /** Tries once more to keep what could not be kept. Returns the commands that lead back here. */
+  /** Returns the commands that lead back here. */
   close(): string[] {
-    const { match, setup, autosave } = this.seating;
-    const { record, position } = match;
-    this.scorekeeper.flush();
-    const { id } = record;
-    if (id && this.warnings.has(NOT_SAVED))
-      this.warnings.attempt(NOT_SAVED, () => autosave.write(record, id));
-    const canResume = position.turn && autosave.file && !this.options.practice;
-    return [
-      ...(canResume ? [`Go on with it: ${commandLine(['--resume'])}`] : []),
-      `Play this board again: ${boardCommand(setup)}`,
-    ];
+    this.retry();
+    const { match, setup, autosave, copy } = this.seating;
+    const resume = commandLine(['--resume', ...(copy ? ['--save', copy.file] : [])]);
+    const lines = [`Play this board again: ${boardCommand(setup)}`];
+    if (!autosave.file || this.options.practice) return lines;
+    if (match.position.turn) return [`Go on with it: ${resume}`, ...lines];
+    return this.scorekeeper.owes(match.record.id ?? '')
+      ? [`Count it later: ${resume}, then redo`, ...lines]
+      : lines;
   }
 
   private seat(setup: Setup, copy?: OutputFile): Seating {
-    const autosave = new Autosave(this.options.home, setup.source);
-    const match = new Match(setup.record, (record, id) => {
-      if (this.options.practice) return;
-      // Counted before it is saved: after a crash in between, the last move is played again and counts once.
-      this.scorekeeper.count(record, id, this.options.now());
-      this.warnings.attempt(NOT_SAVED, () => autosave.write(record, id));
-      if (copy) this.warnings.attempt('The copy was not saved', () => copy.write(record));
-    });
-    return { setup, match, autosave };
+    const match = new Match(setup.record, (record, id) => this.keep(record, id));
+    if (match.record.moves.length > 0) this.warnings.attempt(NOT_COPIED, () => copy?.write(match.record));
+    return { setup, match, copy, autosave: new Autosave(this.options.home, setup.record, setup.source) };
   }
+
+  private keep(record: GameRecord, id: string): void {
+    if (this.options.practice) return;
+    const { autosave, copy } = this.seating;
+    const save = (state: GameRecord): void =>
+      this.warnings.attempt(NOT_SAVED, () => autosave.write(state, id));
+    // A finished file never counts, so the last move is saved as played only once its result is in the log.
+    // After a failure in between it is played again, under the same id, and counts once.
+    if (!autosave.file && positionAfter(record).result) save(beforeLastMove(record));
+    this.scorekeeper.count(record, id, this.options.now());
+    save(this.scorekeeper.owes(id) ? beforeLastMove(record) : record);
+    if (copy) this.warnings.attempt(NOT_COPIED, () => copy.write(record));
+  }
+
+  /** Tries once more to keep what could not be kept. */
+  private retry(): void {
+    const { record } = this.match;
+    const { id } = record;
+    const hasFailed =
+      (id && this.scorekeeper.owes(id)) || [NOT_SAVED, NOT_COPIED].some((what) => this.warnings.has(what));
+    if (id && hasFailed) this.keep(record, id);
+    else this.scorekeeper.flush();
+  }
+}
+
+function beforeLastMove(record: GameRecord): GameRecord {
+  return { ...record, moves: record.moves.slice(0, -1), undone: record.moves.slice(-1) };
 }
 
 export function lastUnfinished(

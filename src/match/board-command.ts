@@ -23,11 +23,13 @@ function shellWord(word: string): string {
 export function boardCommand(setup: Setup): string {
   const { stallLimit } = setup.record;
   const file = setup.boardOptions[0] === '--board' ? peekGameFile(setup.boardOptions[1]) : null;
-  // A file with moves would go on from them, so the board's own origin serves better.
-  const origin = file?.moves.length ? findOrigin(setup) : undefined;
+  const isGame = file && (file.moves.length > 0 || file.id !== undefined);
+  // A seed or a name is shorter than a saved game's path, and can be told to a friend.
+  const origin = isGame ? findOrigin(setup) : undefined;
+  const startOptions = isGame && !origin ? ['--from-start'] : [];
   const usualLimit = (origin?.record ?? file)?.stallLimit ?? DEFAULT_STALL_LIMIT;
   const limitOptions = stallLimit === usualLimit ? [] : ['--stall-limit', String(stallLimit)];
-  return commandLine([...(origin ?? setup).boardOptions, ...limitOptions]);
+  return commandLine([...(origin ?? setup).boardOptions, ...startOptions, ...limitOptions]);
 }
 
 /** A file's seed and title are only notes, so the grids are compared. */

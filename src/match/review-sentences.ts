@@ -6,12 +6,12 @@ import { describeOutlook } from './sentences.js';
 
 export const GRADE_MARKS: Record<Verdict['grade'], string> = { best: '', good: '', slip: '?', blunder: '??' };
 
-export function describeVerdict({ grade, best, bestOutlook, playedOutlook }: Verdict): string {
-  const played = describeOutlook(playedOutlook);
-  if (grade === 'best') return `Best: ${played}.`;
+export function describeVerdict({ grade, best, bestOutlook, playedOutlook, burnt }: Verdict): string {
+  const played = burnt ? 'it burns' : describeOutlook(playedOutlook);
+  if (grade === 'best') return `The best there was: ${played}.`;
   const ideal = describeOutlook(bestOutlook);
   if (ideal === played) return `As good as ${best}: ${played}.`;
-  const verdict = { good: 'Good', slip: 'A slip', blunder: 'A blunder' }[grade];
+  const verdict = { good: burnt ? 'Already lost' : 'Good', slip: 'A slip', blunder: 'A blunder' }[grade];
   return `${verdict}: ${played}; ${best} gave ${ideal}.`;
 }
 

@@ -5,14 +5,16 @@ import { table } from '../text/table.js';
 
 export const NO_MONDAY_YET = `Nobody has played on a Monday yet. Those who do get ${MONDAY_BONUS} points at midnight.`;
 
-/** A heading line, then a line for each standing. */
-export function scoreTable(standings: readonly Standing[]): string[] {
+/** A heading line, then a line for each standing. A brief table stops at the score. */
+export function scoreTable(standings: readonly Standing[], brief = false): string[] {
   if (standings.length === 0) return ['Nobody is on the board.'];
   const rows = standings.map(({ rank, name, score, won, drawn, lost }) =>
     [rank, name, grouped(score), won, drawn, lost].map(String),
   );
   return table(
-    [['Rank', 'Name', 'Score', 'Won', 'Drawn', 'Lost'], ...rows],
+    [['Rank', 'Name', 'Score', 'Won', 'Drawn', 'Lost'], ...rows].map((row) =>
+      brief ? row.slice(0, 3) : row,
+    ),
     ['right', 'left', 'right', 'right', 'right', 'right'],
   );
 }

@@ -10,8 +10,12 @@ import type { Warnings } from './warnings.js';
 
 /** Counts finished games. A result that cannot be written is kept, and tried again. */
 export class Scorekeeper {
+  /** Whether the game last counted had already been counted with an earlier ending. */
+  wasRepeat = false;
   private readonly log: ScoreLog;
   private readonly unwritten: GameEntry[] = [];
+  /** The last entry that was the first for its game. */
+  private first: GameEntry | undefined;
 
   constructor(
     home: string,
@@ -27,17 +31,22 @@ export class Scorekeeper {
       // A burnt piece is on 0 or less, and counts 0.
       levelOf(record, side) ? undefined : { name: record[side], points: Math.max(0, scores[side]) };
     const [blue, red] = SIDES.map(finishOf);
+    this.wasRepeat = false;
     if (result && record.counts !== false && (blue || red)) {
       this.unwritten.push({ type: 'game', at, id, winner: result.winner, blue, red, monday: mondayAt(at) });
     }
     this.flush();
   }
 
+  /** Whether a named player's points from this game have yet to reach the disk. */
+  owes(id: string): boolean {
+    return this.unwritten.some((entry) => entry.id === id && (entry.blue?.name || entry.red?.name));
+  }
+
   flush(): void {
     if (this.unwritten.length === 0) return;
     this.warnings.attempt('The result was not counted', () => {
-      for (; this.unwritten.length > 0; this.unwritten.shift())
-        this.noteDamage(this.log.count(this.unwritten[0]));
+      for (; this.unwritten.length > 0; this.unwritten.shift()) this.write(this.unwritten[0]);
     });
   }
 
@@ -46,8 +55,17 @@ export class Scorekeeper {
     return this.warnings.attempt('The scores cannot be read', () => this.noteDamage(this.log.read()));
   }
 
+  private write(entry: GameEntry): void {
+    if (!this.noteDamage(this.log.count(entry)).hasCounted(entry.id)) this.first = entry;
+    this.wasRepeat = !this.first || endingOf(this.first) !== endingOf(entry);
+  }
+
   private noteDamage({ ledger, warning }: Scores): Ledger {
     this.warnings.set('damaged scores', warning);
     return ledger;
   }
+}
+
+function endingOf({ id, winner, blue, red }: GameEntry): string {
+  return [id, winner, blue?.points, red?.points].join();
 }

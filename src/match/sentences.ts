@@ -103,6 +103,7 @@ export function describeUndo(moves: readonly Move[]): string {
   return `Took back ${moves.map(({ from, to }) => `${from} to ${to}`).join(' and ')}.`;
 }
 
+export const FIRST_RESULT_STANDS = 'This game was counted before, and its first result stands.';
 export const NOTHING_TO_REDO = 'There is nothing to redo.';
 
 export function describeWaiting(record: GameRecord): string {
@@ -112,8 +113,8 @@ export function describeWaiting(record: GameRecord): string {
 export function describeOutlook(outlook: Outlook): string {
   if (outlook.proved) return `a proved ${outlook.result}`;
   const lead = Math.round(outlook.lead);
-  if (lead === 0) return 'an estimated even game';
-  return `an estimated ${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`;
+  if (lead === 0) return 'an estimated tie';
+  return `an estimated ${lead > 0 ? 'lead' : 'deficit'} of ${Math.abs(lead)}`;
 }
 
 export function describeAdvice({ move, outlook, depth }: Advice): string {

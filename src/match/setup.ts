@@ -6,7 +6,7 @@ import type { GameRecord } from '../notation/record.js';
 import { FileError } from '../storage/files.js';
 import { fileExists, readGameFile } from '../storage/game-files.js';
 import type { GameInFile } from '../storage/saved-games.js';
-import { seatsOf, swapped } from './seats.js';
+import { seatsOf } from './seats.js';
 
 /** A game ready to be played, and where its board came from. */
 export interface Setup {
@@ -48,12 +48,10 @@ export function withChanges(setup: Setup, changes: Partial<GameRecord>): Setup {
   return { ...setup, record: { ...setup.record, ...changes } };
 }
 
-/** The same board from its start, with the sides swapped. */
-export function rematchSetup(
-  { board, stallLimit, title, seed, ...seats }: GameRecord,
-  boardOptions: readonly string[],
-): Setup {
-  return { record: { board, stallLimit, title, seed, moves: [], ...swapped(seats) }, boardOptions };
+/** A new game on the same board, with the same players and rules. */
+export function fromStart({ record, boardOptions }: Setup): Setup {
+  const { board, stallLimit, title, seed } = record;
+  return { record: { board, stallLimit, title, seed, moves: [], ...seatsOf(record) }, boardOptions };
 }
 
 /** The same players and rules on a fresh board of the same size. */

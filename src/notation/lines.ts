@@ -41,6 +41,8 @@ export function readLines(text: string): Line[] {
   let aboveGrid = true;
   text.split(/\r\n|\r|\n/).forEach((line, index) => {
     const content = line.replace(/^[\s,;"]+/, '');
+    // Excel takes a first line of `sep=;` as a setting.
+    if (index === 0 && /^sep=[,;\t]$/i.test(content)) return;
     if (content.startsWith('//') || !/[\S\t]/.test(line)) return;
     const kind = kindOf(content, aboveGrid);
     if (kind === 'row') aboveGrid = false;

@@ -13,7 +13,7 @@ import { columnOf, rowOf, type Square, squareAt } from '../engine/square.js';
 import { plural } from '../text/numbers.js';
 import { quoted } from '../text/printable.js';
 import { PIECE_LETTERS, readCell } from './cells.js';
-import { atLine, cellsOf, type Line, lineError, type Separator } from './lines.js';
+import { atLine, cellsOf, type Line, lineError, type Separator, wordsOf } from './lines.js';
 
 interface Row {
   readonly line: Line;
@@ -27,10 +27,24 @@ export function readBoard(allLines: readonly Line[], separator: Separator): Boar
   );
   const first = lines.findIndex((line) => line.kind === 'row');
   const last = lines.findLastIndex((line) => line.kind === 'row');
-  if (first < 0) throw new InputError('there is no grid');
+  if (first < 0)
+    throw new InputError('there is no grid: rows of cells such as B . 3 #, with a space between cells');
   if (last - first >= 4 * MAX_SIZE) throw lineError(lines[first], `the grid has more than ${MAX_SIZE} rows`);
 
-  const rows = lines.slice(first, last + 1).map((line) => readRow(line, separator));
+  const rows = lines
+    .slice(first, last + 1)
+    .map((line, row) => readRow(line, separator, row === 0 ? '; a title can start with "title:"' : ''));
+  // A first row of mostly unknown cells looks like a title. If the grid lacks just that row, say what is wrong with it.
+  const title = lines[first - 1];
+  const width = rows[0].cells.length;
+  if (
+    title?.kind === 'title' &&
+    separator === ' ' &&
+    rows.length === width - 1 &&
+    wordsOf(title.text).length === width
+  ) {
+    readRow(title, separator);
+  }
   const misplaced = rows.find((row) => row.line.kind === 'key');
   if (misplaced) throw lineError(misplaced.line, 'a key stands inside the grid; move it above or below');
   const above = leadingGaps(lines.slice(0, first).reverse());
@@ -40,12 +54,16 @@ export function readBoard(allLines: readonly Line[], separator: Separator): Boar
   return boardOf(square);
 }
 
-function readRow(line: Line, separator: Separator): Row {
+function readRow(line: Line, separator: Separator, advice = ''): Row {
   const cells = line.kind === 'key' ? [] : cellsOf(line, separator);
   const unknown = cells.findIndex((cell) => cell !== '' && !readCell(cell));
   if (unknown >= 0) {
     const known = '. # B R, a star 1 to 5, or a mine -5 -10 -15 -20';
-    throw lineError(line, `unknown cell ${quoted(cells[unknown])} (a cell is ${known})`, unknown + 1);
+    throw lineError(
+      line,
+      `unknown cell ${quoted(cells[unknown])} (a cell is ${known})${advice}`,
+      unknown + 1,
+    );
   }
   return { line, cells };
 }
@@ -82,11 +100,23 @@ function makeSquare(rows: readonly Row[], above: readonly Line[], below: readonl
   }));
   if (written.every(({ cells }) => cells.length === rows.length && cells.every(Boolean))) return written;
 
-  // With no empty row to make it taller, the only square grid leaves out the empty fields on the right.
-  const isPadded = ({ cells }: Row): boolean =>
-    cells.length >= rows.length && !cells.slice(rows.length).some(Boolean);
-  if (above.length + below.length === 0 && rows.every(isPadded)) {
-    return rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, rows.length) }));
+  // Otherwise the board starts at the first field, or else is the only square that holds every cell.
+  const holdsAll = (left: number): boolean =>
+    rows.every(
+      ({ cells }) =>
+        cells.length >= left + rows.length &&
+        !cells.some((cell, at) => cell && (at < left || at >= left + rows.length)),
+    );
+  const lefts = [...rows[0].cells.keys()].filter(holdsAll);
+  if (lefts.length > 0) {
+    // An empty row, with an empty column, could as well belong to a larger board.
+    if (above.length + below.length > 0 || (lefts[0] > 0 && lefts.length > 1)) {
+      throw lineError(
+        rows[0].line,
+        'the empty fields around the grid leave its edges in doubt; put a "." in each empty square',
+      );
+    }
+    return rows.map(({ line, cells }) => ({ line, cells: cells.slice(lefts[0], lefts[0] + rows.length) }));
   }
 
   const culprit = (uneven && rows.find((row) => row.cells.length !== rows.length)) ?? rows[0];

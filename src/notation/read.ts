@@ -72,13 +72,18 @@ export function readRecord(text: string): GameRecord {
   });
   const start = startPosition(board, stallLimit);
   const moves = readMoves(fields, 'moves', start);
-  const bareTitle = lines.filter((line) => line.kind === 'title').map((line) => textOf(line, separator));
+  const title = read('title', printable);
+  const titleLines = lines.filter((line) => line.kind === 'title');
+  const bareTitle = titleLines.map((line) => textOf(line, separator)).join(' ');
+  if (title && bareTitle) {
+    throw lineError(titleLines[0], `${quoted(bareTitle)} is a second title; a key is one word and a colon`);
+  }
   return {
     board,
     stallLimit,
     moves,
     undone: readMoves(fields, 'undone', moves.at(-1)?.position ?? start),
-    title: read('title', printable) ?? (printable(bareTitle.join(' ')) || undefined),
+    title: title ?? (printable(bareTitle) || undefined),
     seed: read('seed', printable),
     id: read('id', printable),
     blue,

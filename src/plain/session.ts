@@ -5,6 +5,7 @@ import type { Move } from '../engine/rules.js';
 import { isSquare } from '../engine/square.js';
 import type { Arcade } from '../match/arcade.js';
 import { commandLine } from '../match/board-command.js';
+import { scoreTable } from '../match/score-table.js';
 import { personOn } from '../match/seats.js';
 import * as say from '../match/sentences.js';
 import { playerKey } from '../scores/names.js';
@@ -36,6 +37,7 @@ export class PlainSession {
       'the scores and the points left',
       () => [this.state(), say.sentence(say.describeStarsLeft(this.arcade.match.position.grid))],
     ],
+    scores: ['the high-score board', () => this.highScores()],
     hint: ['the best move', () => [say.describeAdvice(advise(this.arcade.match.position, 'hard'))]],
     undo: ['take back a move', () => this.undo()],
     redo: ['play it again', () => this.redo()],
@@ -135,7 +137,16 @@ export class PlainSession {
           `${name} is number ${rank} on the high-score board, with ${grouped(score)}.`,
       );
     const offers = this.options.interactive && record.computer?.side !== 'both';
-    return offers ? [...ranks, 'Type rematch, new, review, undo or quit.'] : ranks;
+    return [
+      ...(arcade.scorekeeper.wasRepeat ? [say.FIRST_RESULT_STANDS] : []),
+      ...ranks,
+      ...(offers ? ['Type rematch, new, review, undo or quit.'] : []),
+    ];
+  }
+
+  private highScores(): string[] {
+    const ledger = this.arcade.scorekeeper.read();
+    return ledger ? scoreTable(allTimeStandings(ledger, this.arcade.options.now())) : [];
   }
 
   private restart(start: () => void): string[] {

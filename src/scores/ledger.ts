@@ -2,7 +2,7 @@ import { otherSide, SIDES, type Side } from '../engine/board.js';
 import { quoted } from '../text/printable.js';
 import type { Edit, EditEntry, Entry, GameEntry } from './entries.js';
 import { playerKey } from './names.js';
-import { createScoreBoard, MONDAY_BONUS } from './score-board.js';
+import { createScoreBoard, MONDAY_BONUS, removePlayer, type ScoreBoard } from './score-board.js';
 
 export interface Tally {
   points: number;
@@ -15,7 +15,7 @@ export interface MondayTally extends Tally {
   bonusAt: number;
 }
 
-/** A player's points leave out the Monday bonuses, which depend on when one looks. */
+/** A player's points leave out any opening score, and the Monday bonuses, which depend on when one looks. */
 export interface Player extends Tally {
   name: string;
   readonly mondays: Map<string, MondayTally>;
@@ -25,6 +25,10 @@ export interface Player extends Tally {
 export class Ledger {
   /** The date of the latest Monday on which a game was counted. */
   lastMonday: string | undefined;
+  /** The board that the arcade opened with, less those who have been taken off it. */
+  opening: ScoreBoard = createScoreBoard();
+  /** The keys of names that were removed or renamed. */
+  private readonly departed = new Set<string>();
   private readonly byKey = new Map<string, Player>();
   /** A game's first result while a side of it has no name yet; null once nothing more can count. */
   private readonly games = new Map<string, GameEntry | null>();
@@ -32,7 +36,7 @@ export class Ledger {
   private readonly bySpelling = new Map<string, Player>();
 
   constructor() {
-    for (const [name, points] of createScoreBoard()) this.enrol(name).points = points;
+    for (const name of this.opening.keys()) this.enrol(name);
   }
 
   get players(): Player[] {
@@ -41,6 +45,10 @@ export class Ledger {
 
   find(name: string): Player | undefined {
     return this.byKey.get(playerKey(name));
+  }
+
+  hasCounted(id: string): boolean {
+    return this.games.has(id);
   }
 
   /** The points that a name for this side of a counted game would bring; undefined if it would bring none. */
@@ -54,7 +62,8 @@ export class Ledger {
     const player = this.find(edit.name);
     if (edit.type === 'add') return player ? `${quoted(player.name)} is already on the board` : null;
     if (!player) return `${quoted(edit.name)} is not on the board`;
-    const overflows = edit.type === 'update' && !Number.isSafeInteger(player.points + edit.points);
+    const total = player.points + (this.opening.get(player.name) ?? 0);
+    const overflows = edit.type === 'update' && !Number.isSafeInteger(total + edit.points);
     return overflows ? 'that total is too large to keep exactly' : null;
   }
 
@@ -101,13 +110,19 @@ export class Ledger {
   }
 
   private edit(entry: EditEntry): void {
-    const player = this.find(entry.name);
+    const key = playerKey(entry.name);
     // An update counts even if the line that added its player has been damaged.
-    if (entry.type === 'update' || (entry.type === 'add' && !player)) {
-      this.enrol(entry.name).points += entry.points;
+    if (entry.type === 'update' && !this.departed.has(key)) this.enrol(entry.name);
+    if (this.objection(entry)) return;
+    const player = this.enrol(entry.name);
+    if (entry.type === 'add' || entry.type === 'update') {
+      player.points += entry.points;
+      return;
     }
-    if (!player || (entry.type !== 'remove' && entry.type !== 'rename')) return;
-    this.byKey.delete(playerKey(entry.name));
+    player.points += this.opening.get(player.name) ?? 0;
+    this.opening = removePlayer(this.opening, player.name);
+    this.departed.add(key);
+    this.byKey.delete(key);
     this.bySpelling.clear();
     if (entry.type === 'rename') join(this.enrol(entry.newName), player, entry.at);
   }

@@ -8,7 +8,7 @@ const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
 /** The name as it is kept and shown, or an error that says what is wrong with it. */
 export function parseName(text: string): string {
   const name = text.trim();
-  if (name === '') throw new InputError('a name cannot be empty');
+  if (/^[\s\p{Cf}]*$/u.test(name)) throw new InputError('a name cannot be empty');
   if (!isPrintable(name)) throw new InputError(`the name ${quoted(name)} has a control character`);
   const mayBeLong = name.length > MAX_NAME_LENGTH;
   if (mayBeLong && (name.length > MAX_CODE_UNITS || characters(name).length > MAX_NAME_LENGTH)) {
@@ -17,9 +17,16 @@ export function parseName(text: string): string {
   return name;
 }
 
-/** Equal for names that are one player. The trip through upper case joins ß with ss, and ς with σ. */
+/**
+ * Equal for names that are one player. The trip through upper case joins ß with ss, and ς with σ; it would
+ * also join ı with i, which are two letters.
+ */
 export function playerKey(name: string): string {
-  return name.normalize('NFD').toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
+  const parts = name.normalize('NFD').toLowerCase().split('ı');
+  return parts
+    .map((part) => part.toUpperCase().toLowerCase())
+    .join('ı')
+    .normalize('NFC');
 }
 
 export function checkTwoPlayers(blue: string | undefined, red: string | undefined): void {

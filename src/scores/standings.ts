@@ -1,14 +1,6 @@
 import type { Ledger, Tally } from './ledger.js';
 import { mondayAt } from './monday.js';
-import {
-  addPlayer,
-  applyMondayBonus,
-  createScoreBoard,
-  MONDAY_BONUS,
-  removePlayer,
-  type ScoreBoard,
-  updateScore,
-} from './score-board.js';
+import { addPlayer, applyMondayBonus, MONDAY_BONUS, type ScoreBoard, updateScore } from './score-board.js';
 
 export interface Standing {
   /** Equal scores share a rank. */
@@ -28,14 +20,13 @@ export interface MondayBoard {
 const NOBODY: ScoreBoard = new Map();
 
 export function allTimeStandings(ledger: Ledger, now: number): Standing[] {
-  const founders = createScoreBoard();
-  const gone = [...founders.keys()].filter((name) => ledger.find(name)?.name !== name);
   const boards = ledger.players.map(({ name, points, mondays }) => {
+    const opened = addPlayer(NOBODY, name, ledger.opening.get(name) ?? 0);
     const bonuses = [...mondays.values()].filter((monday) => monday.bonusAt <= now).length;
-    return updateScore(addPlayer(NOBODY, name, points), name, bonuses * MONDAY_BONUS);
+    return updateScore(opened, name, points + bonuses * MONDAY_BONUS);
   });
   const tallies = new Map(ledger.players.map((player) => [player.name, player]));
-  return ranked([gone.reduce(removePlayer, founders), ...boards], tallies);
+  return ranked(boards, tallies);
 }
 
 /** Today's board on a Monday, and otherwise the latest that was played on, if any was. */

@@ -51,6 +51,8 @@ export function readStart(file: string, limit: number): Buffer {
 
 /** Leaves the old content or the new, never a part, whether the disk fills or the program is killed. */
 export function replaceFile(file: string, text: string): void {
+  // A link's target may not exist yet.
+  if (fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) fs.appendFileSync(file, '');
   const old = fs.statSync(file, { throwIfNoEntry: false });
   const target = old ? fs.realpathSync(file) : file;
   const draft = path.join(path.dirname(target), `.star-duel-${process.pid}.tmp`);

@@ -52,9 +52,18 @@ function newestFirst(folder: string): DatedFile[] {
     .filter((name) => name.endsWith('.txt'))
     .map((name) => {
       const file = folder + path.sep + name;
-      return { file, savedAt: fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+      return { file, savedAt: timeOf(file) };
     })
     .sort((a, b) => b.savedAt - a.savedAt || (a.file < b.file ? 1 : -1));
+}
+
+/** A file that cannot be looked at goes last, and is reported if someone opens it. */
+function timeOf(file: string): number {
+  try {
+    return fs.statSync(file).mtimeMs;
+  } catch {
+    return 0;
+  }
 }
 
 /**
@@ -70,9 +79,11 @@ export class Autosave {
   /** A file that the game was opened from, but not resumed from, is never written. */
   constructor(
     private readonly home: string,
+    start: GameRecord,
     source?: GameInFile & { readonly resumed: boolean },
   ) {
-    this.previous = source && writeRecord(source.record);
+    // A finished game is kept as it ended. One given other players matches no stored file.
+    this.previous = source && positionAfter(start).turn ? writeRecord(start) : undefined;
     if (source?.resumed) this.file = source.file;
     else this.readOnlyFile = source?.file;
   }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../engine/error.js';
-import { type Edit, type Entry, isEntry } from '../scores/entries.js';
+import { type Edit, type Entry, type GameEntry, isEntry } from '../scores/entries.js';
 import { Ledger } from '../scores/ledger.js';
 import { plural } from '../text/numbers.js';
 import { causeOf, FileError, isMissing, withFile, writeToDisk } from './files.js';
@@ -47,12 +47,11 @@ export class ScoreLog {
     return { ledger, warning: `The score file is damaged (${where}); the rest still counts: ${this.file}` };
   }
 
-  /** Appends a result, and returns the scores with it. */
-  count(entry: Entry): Scores {
+  /** Appends a result, and returns the scores as they were before it. */
+  count(entry: GameEntry): Scores {
     // Reading first keeps this version from writing into a newer one's file.
     const scores = this.read();
     this.append(entry);
-    scores.ledger.apply(entry);
     return scores;
   }
 
@@ -64,8 +63,7 @@ export class ScoreLog {
     this.append({ ...edit, at, ticket });
     // Another program may have got in between the check and the append; the log's order decides.
     const scores = this.read((entry, ledger) => {
-      if (entry.type !== 'game' && entry.type !== 'update' && entry.ticket === ticket)
-        objection = ledger.objection(entry);
+      if (entry.type !== 'game' && entry.ticket === ticket) objection = ledger.objection(entry);
     });
     if (objection) throw new InputError(objection);
     return scores;

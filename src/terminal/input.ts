@@ -37,7 +37,7 @@ const CTRL_C = '\x03';
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 /** Escape is both a key and the start of a sequence; only waiting tells them apart. */
-const ESCAPE_WAIT_MS = 50;
+const ESCAPE_WAIT_MS = 100;
 const SEQUENCE_WAIT_MS = 1000;
 
 const CONTROL_KEYS: Partial<Record<string, KeyName>> = {
@@ -81,12 +81,16 @@ const STRING_ENDS = ['\x07', '\x1b\\'];
 export class InputDecoder {
   private pending = '';
   private timer: NodeJS.Timeout | undefined;
+  private endedOnEscape = false;
 
   /** `deliver` gets everything that arrived together, in order. */
   constructor(private readonly deliver: (inputs: Input[]) => void) {}
 
   write(chunk: string): void {
     clearTimeout(this.timer);
+    // The rest of a sequence that came too late for its Escape must not be taken for letters.
+    if (this.endedOnEscape && /^[[O]/.test(chunk)) this.pending = ESCAPE;
+    this.endedOnEscape = false;
     // A paste waits for its end however long that takes, so Ctrl+C has to be a way out.
     this.pending = chunk === CTRL_C && this.pending.startsWith(PASTE_START) ? chunk : this.pending + chunk;
     const inputs: Input[] = [];
@@ -105,9 +109,9 @@ export class InputDecoder {
   }
 
   private giveUp(): void {
-    const wasKey = this.pending === ESCAPE;
+    this.endedOnEscape = this.pending === ESCAPE;
     this.pending = '';
-    if (wasKey) this.deliver([{ kind: 'key', name: 'escape' }]);
+    if (this.endedOnEscape) this.deliver([{ kind: 'key', name: 'escape' }]);
   }
 }
 

@@ -114,7 +114,7 @@ export class Table {
     const { record, position } = this.match;
     const { theme } = this.app.host;
     const lastMove = record.moves.at(-1);
-    const { bonusIsOn, warnings, options } = this.arcade;
+    const { bonusIsOn, warnings, options, scorekeeper } = this.arcade;
     const progress = position.turn ? `move ${position.moveCount + 1}` : 'over';
     return {
       record,
@@ -129,6 +129,7 @@ export class Table {
         theme.danger(say.announcements(record, position).join(' ')),
         ...warnings.all.map((warning) => theme.danger(warning)),
         theme.gold(this.waitingNotice),
+        position.result && scorekeeper.wasRepeat ? theme.gold(say.FIRST_RESULT_STANDS) : '',
         lastMove
           ? theme.muted(say.describeMove(record, lastMove))
           : theme.gold(bonusIsOn ? say.BONUS_IS_ON : ''),

@@ -84,6 +84,7 @@ export class EndScreen implements Screen {
 
   /** The top of the board, and this game's players wherever they stand. */
   private rankRows(width: number, room: number): string[] {
+    if (room < 1) return [];
     const { theme } = this.table.app.host;
     const sideOf = ({ name }: Standing): Side | undefined =>
       SIDES.find((side) => playerKey(personOn(this.table.match.record, side) ?? '') === playerKey(name));

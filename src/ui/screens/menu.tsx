@@ -15,7 +15,7 @@ export class MenuScreen implements Screen {
   constructor(private readonly table: Table) {
     const { app, arcade } = table;
     const { theme } = app.host;
-    const { undo, redo, hint, newGame, scores, help, quit } = commandsFor(table);
+    const { undo, redo, hint, rematch, newBoard, review, newGame, scores, help, quit } = commandsFor(table);
     const back = { key: 'escape', label: 'Back to the game', run: () => app.close() };
     const waiting = arcade.waitingGame();
     const resume: Command | undefined = waiting && {
@@ -31,7 +31,8 @@ export class MenuScreen implements Screen {
       resume,
       undo,
       redo,
-      table.isPersonsTurn ? hint : undefined,
+      ...(table.isPersonsTurn ? [hint] : []),
+      ...(table.match.position.result ? [rematch, newBoard, review] : []),
       newGame,
       scores,
       help,

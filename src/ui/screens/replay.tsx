@@ -15,6 +15,7 @@ import { keyBar } from '../components/key-bar.js';
 import { moveRow } from '../components/players.js';
 import type { Row } from '../components/rows.js';
 import { type Command, runCommand, shortcutOf } from '../keys.js';
+import { HelpScreen } from './help.js';
 
 const CHART_HEIGHT = 2;
 const REDRAW_EVERY_MS = 50;
@@ -53,10 +54,13 @@ export class ReplayScreen implements Screen {
       },
       { key: 'escape', label: exit, run: exit === 'back' ? () => app.close() : quit },
       { key: 'q', label: 'quit', run: quit },
+      { key: '?', label: 'help', run: () => app.open(new HelpScreen(app, record.stallLimit)) },
     ];
   }
 
   enter(): void {
+    if (this.isReviewed) return;
+    this.verdicts.length = 0;
     let drawnAt = 0;
     this.app.host.thinker.review(this.record, (verdict) => {
       this.verdicts.push(verdict);

@@ -9,9 +9,8 @@ import { type Command, runCommand, shortcutOf } from '../keys.js';
 import type { Table } from '../table.js';
 import { cut, wrap } from '../text.js';
 
-/** The columns of the table other than the name: all of them, and just the rank and the score. */
-const WIDE_REST = 35;
-const NARROW_REST = 17;
+/** Below this, games won, drawn and lost give way to the names. */
+const FULL_TABLE_WIDTH = 48;
 
 export class ScoresScreen implements Screen {
   private showsMonday = false;
@@ -65,10 +64,13 @@ export class ScoresScreen implements Screen {
       : [];
     const standings = this.showsMonday ? this.monday?.standings : this.allTime;
     if (!standings) return [...warnings, '', ...intro];
-    const nameWidth = width - (width >= WIDE_REST + 13 ? WIDE_REST : NARROW_REST);
-    const [heading, ...lines] = scoreTable(
-      standings.map((each) => ({ ...each, name: pad(cut(each.name, nameWidth, theme), nameWidth) })),
-    );
+    const withNamesOf = (columns: number): string[] =>
+      scoreTable(
+        standings.map((each) => ({ ...each, name: pad(cut(each.name, columns, theme), columns) })),
+        width < FULL_TABLE_WIDTH,
+      );
+    const excess = withNamesOf(width)[0].length - width;
+    const [heading, ...lines] = withNamesOf(Math.max(1, width - excess));
     const ranked = lines.map((line, index) => (standings[index].rank === 1 ? theme.gold(line) : line));
     return [...warnings, ...intro, '', theme.muted(heading), ...ranked];
   }
