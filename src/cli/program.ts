@@ -3,9 +3,8 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../engine/error.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/rules.js';
 import { COMPUTER_SIDES, DEFAULT_LEVEL, LEVELS } from '../notation/record.js';
-import { alternatives, oneOf, parseStallLimit } from '../notation/values.js';
+import { oneOf, parseStallLimit } from '../notation/values.js';
 import { parseName } from '../scores/names.js';
-import { quoted } from '../text/printable.js';
 import { boards } from './boards.js';
 import { games } from './games.js';
 import { generate } from './generate.js';
@@ -15,6 +14,7 @@ import { fail } from './output.js';
 import { play } from './play.js';
 import { replay } from './replay.js';
 import { review } from './review.js';
+import { acceptDisplayOptions, addHelp, passOptionsDown, unknownCommand } from './routing.js';
 import { edit, scores } from './scores.js';
 import { show } from './show.js';
 
@@ -153,54 +153,8 @@ function addScores(program: Command): void {
   });
 }
 
-/** Commander's own answers a mistyped name with the whole help and no cause. */
-function addHelp(program: Command): void {
-  program
-    .command('help [command...]')
-    .description('display help for a command')
-    .action((names: string[]) => {
-      let command = program;
-      for (const name of names) {
-        const next = command.commands.find((each) => each.name() === name);
-        if (!next) throw unknownCommand(command, name);
-        command = next;
-      }
-      command.outputHelp();
-    });
-}
-
-function unknownCommand(parent: Command, word: string, advice = ''): InputError {
-  const names = parent.commands.map((command) => command.name());
-  const known = names.length > 0 ? `; try ${alternatives(names)}` : '';
-  return new InputError(`unknown command ${quoted(word)}${known}${advice}`);
-}
-
-/** So that an alias with `--no-color`, say, works for every command. Their output is plain already. */
-function acceptDisplayOptions(parent: Command): void {
-  for (const command of parent.commands) {
-    const missing = displayOptions().filter(({ long }) => !command.options.some((own) => own.long === long));
-    for (const option of missing) command.addOption(option.hideHelp());
-    acceptDisplayOptions(command);
-  }
-}
-
 function milliseconds(text: string): number {
   const time = wholeNumber(text);
   if (time < 1) throw new InputError('the time must be at least 1 millisecond');
   return time;
-}
-
-/** An option given before a command belongs to that command, or is refused; it is never just ignored. */
-function passOptionsDown(command: Command): void {
-  for (let parent = command.parent; parent; parent = parent.parent) {
-    for (const option of parent.options) {
-      const name = option.attributeName();
-      if (parent.getOptionValueSource(name) !== 'cli') continue;
-      if (!command.options.some((own) => own.long === option.long)) {
-        throw new InputError(`${option.long} cannot be used with the command ${command.name()}`);
-      }
-      if (command.getOptionValueSource(name) !== 'cli')
-        command.setOptionValue(name, parent.getOptionValue(name));
-    }
-  }
 }
