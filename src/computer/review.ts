@@ -54,7 +54,7 @@ function promiseOf(outlook: Outlook): number {
   return outlook.proved ? { win: 1, draw: 0, loss: -1 }[outlook.result] : Math.tanh(outlook.lead / SAFE_LEAD);
 }
 
-export function isMistake({ grade }: Verdict): boolean {
+function isMistake({ grade }: Verdict): boolean {
   return grade === 'slip' || grade === 'blunder';
 }
 

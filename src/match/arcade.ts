@@ -1,6 +1,7 @@
 import { positionAfter } from '../engine/game.js';
 import type { GameRecord } from '../notation/record.js';
 import { mondayAt } from '../scores/monday.js';
+import { allTimeStandings, type Standing } from '../scores/standings.js';
 import type { OutputFile } from '../storage/game-files.js';
 import { Autosave, unfinishedGames } from '../storage/saved-games.js';
 import { boardCommand, commandLine } from './board-command.js';
@@ -54,6 +55,12 @@ export class Arcade {
   /** Whether the match's result goes on the high-score board. */
   get counts(): boolean {
     return !this.options.practice && this.match.record.counts !== false;
+  }
+
+  /** The all-time board as it stands now; undefined, with a warning, if the scores cannot be read. */
+  standings(): Standing[] | undefined {
+    const ledger = this.scorekeeper.read();
+    return ledger && allTimeStandings(ledger, this.options.now());
   }
 
   start(setup: Setup): void {

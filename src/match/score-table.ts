@@ -8,14 +8,15 @@ export const NO_MONDAY_YET = `Nobody has played on a Monday yet. Those who do ge
 /** A heading line, then a line for each standing. A brief table stops at the score. */
 export function scoreTable(standings: readonly Standing[], brief = false): string[] {
   if (standings.length === 0) return ['Nobody is on the board.'];
-  const rows = standings.map(({ rank, name, score, won, drawn, lost }) =>
-    [rank, name, grouped(score), won, drawn, lost].map(String),
-  );
-  return table(
-    [['Rank', 'Name', 'Score', 'Won', 'Drawn', 'Lost'], ...rows].map((row) =>
-      brief ? row.slice(0, 3) : row,
+  const rows = [
+    ['Rank', 'Name', 'Score', 'Won', 'Drawn', 'Lost'],
+    ...standings.map(({ rank, name, score, won, drawn, lost }) =>
+      [rank, name, grouped(score), won, drawn, lost].map(String),
     ),
-    ['right', 'left', 'right', 'right', 'right', 'right'],
+  ].map((row) => (brief ? row.slice(0, 3) : row));
+  return table(
+    rows,
+    rows[0].map((heading) => (heading === 'Name' ? 'left' : 'right')),
   );
 }
 

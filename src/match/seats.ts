@@ -1,5 +1,6 @@
-import { type BySide, otherSide, type Side } from '../engine/board.js';
+import { type BySide, otherSide, SIDES, type Side } from '../engine/board.js';
 import type { GameRecord, Level } from '../notation/record.js';
+import { playerKey } from '../scores/names.js';
 
 /** Who plays. A name on the computer's side means nothing. */
 export type Seats = Pick<GameRecord, 'blue' | 'red' | 'computer'>;
@@ -13,6 +14,12 @@ export function levelOf({ computer }: Seats, side: Side): Level | undefined {
 /** The name under which the side's result counts. */
 export function personOn(seats: Seats, side: Side): string | undefined {
   return levelOf(seats, side) ? undefined : seats[side];
+}
+
+/** The side that this player sits on, however the name is spelt. */
+export function sideOf(seats: Seats, name: string): Side | undefined {
+  const key = playerKey(name);
+  return SIDES.find((side) => playerKey(personOn(seats, side) ?? '') === key);
 }
 
 /** What to call the side in a sentence. */

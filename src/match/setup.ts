@@ -5,14 +5,13 @@ import { DEFAULT_STALL_LIMIT } from '../engine/rules.js';
 import type { GameRecord } from '../notation/record.js';
 import { FileError } from '../storage/files.js';
 import { fileExists, readGameFile } from '../storage/game-files.js';
-import type { GameInFile } from '../storage/saved-games.js';
+import type { GameInFile, Source } from '../storage/saved-games.js';
 import { seatsOf } from './seats.js';
 
 /** A game ready to be played, and where its board came from. */
 export interface Setup {
   readonly record: GameRecord;
-  /** The file that the game was opened from, as it was then. */
-  readonly source?: GameInFile & { readonly resumed: boolean };
+  readonly source?: Source;
   /** The options that give this board. */
   readonly boardOptions: readonly string[];
 }
@@ -29,8 +28,8 @@ export function builtInSetup(name: string): Setup | undefined {
   return record && { record, boardOptions: ['--board', name] };
 }
 
-export function fileSetup(game: GameInFile, resumed: boolean): Setup {
-  return { record: game.record, source: { ...game, resumed }, boardOptions: ['--board', game.file] };
+export function fileSetup({ file, record }: GameInFile, resumed: boolean): Setup {
+  return { record, source: { file, resumed }, boardOptions: ['--board', file] };
 }
 
 /** A file, or failing that a built-in board. */

@@ -6,10 +6,8 @@ import { isSquare } from '../engine/square.js';
 import type { Arcade } from '../match/arcade.js';
 import { commandLine } from '../match/board-command.js';
 import { scoreTable } from '../match/score-table.js';
-import { personOn } from '../match/seats.js';
+import { personOn, sideOf } from '../match/seats.js';
 import * as say from '../match/sentences.js';
-import { playerKey } from '../scores/names.js';
-import { allTimeStandings } from '../scores/standings.js';
 import { grouped } from '../text/numbers.js';
 import { quoted } from '../text/printable.js';
 import { table } from '../text/table.js';
@@ -128,10 +126,10 @@ export class PlainSession {
   private ending(): string[] {
     const { arcade } = this;
     const { record } = arcade.match;
-    const keys = SIDES.flatMap((side) => personOn(record, side) ?? []).map(playerKey);
-    const ledger = arcade.counts && keys.length > 0 ? arcade.scorekeeper.read() : undefined;
-    const ranks = (ledger ? allTimeStandings(ledger, arcade.options.now()) : [])
-      .filter(({ name }) => keys.includes(playerKey(name)))
+    const isListed = arcade.counts && SIDES.some((side) => personOn(record, side));
+    const standings = isListed ? arcade.standings() : undefined;
+    const ranks = (standings ?? [])
+      .filter(({ name }) => sideOf(record, name))
       .map(
         ({ name, rank, score }) =>
           `${name} is number ${rank} on the high-score board, with ${grouped(score)}.`,
@@ -145,8 +143,8 @@ export class PlainSession {
   }
 
   private highScores(): string[] {
-    const ledger = this.arcade.scorekeeper.read();
-    return ledger ? scoreTable(allTimeStandings(ledger, this.arcade.options.now())) : [];
+    const standings = this.arcade.standings();
+    return standings ? scoreTable(standings) : [];
   }
 
   private restart(start: () => void): string[] {

@@ -44,7 +44,7 @@ export class Ledger {
   }
 
   find(name: string): Player | undefined {
-    return this.byKey.get(playerKey(name));
+    return this.bySpelling.get(name) ?? this.byKey.get(playerKey(name));
   }
 
   hasCounted(id: string): boolean {
@@ -99,7 +99,7 @@ export class Ledger {
   private credit(game: GameEntry, side: Side): void {
     const finish = game[side];
     if (!finish?.name) return;
-    const player = this.bySpelling.get(finish.name) ?? this.enrol(finish.name);
+    const player = this.enrol(finish.name);
     addResult(player, finish.points, side, game.winner);
     if (!game.monday) return;
     const { date, endsAt } = game.monday;
@@ -128,8 +128,11 @@ export class Ledger {
   }
 
   private enrol(name: string): Player {
-    const player = this.find(name) ?? { name, points: 0, won: 0, drawn: 0, lost: 0, mondays: new Map() };
-    this.byKey.set(playerKey(name), player);
+    const known = this.bySpelling.get(name);
+    if (known) return known;
+    const key = playerKey(name);
+    const player = this.byKey.get(key) ?? { name, points: 0, won: 0, drawn: 0, lost: 0, mondays: new Map() };
+    this.byKey.set(key, player);
     this.bySpelling.set(name, player);
     return player;
   }

@@ -1,7 +1,7 @@
 import { InputError } from '../engine/error.js';
 import { characters, isPrintable, quoted } from '../text/printable.js';
 
-export const MAX_NAME_LENGTH = 32;
+const MAX_NAME_LENGTH = 32;
 // One character can carry any number of accents; the longest emoji take 15 code units.
 const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
 

@@ -52,9 +52,8 @@ export function mondayBoard(ledger: Ledger, now: number): MondayBoard | null {
 
 /** Takes a board for each player, since each change to one shared board would copy everyone on it. */
 function ranked(boards: readonly ScoreBoard[], tallies: ReadonlyMap<string, Tally>): Standing[] {
-  const board = new Map(boards.flatMap((each) => [...each]));
   const standings: Standing[] = [];
-  for (const [name, score] of [...board].sort((a, b) => b[1] - a[1])) {
+  for (const [name, score] of boards.flatMap((board) => [...board]).sort((a, b) => b[1] - a[1])) {
     const above = standings.at(-1);
     const { won = 0, drawn = 0, lost = 0 } = tallies.get(name) ?? {};
     standings.push({

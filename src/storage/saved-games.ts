@@ -11,6 +11,12 @@ export interface GameInFile {
   readonly record: GameRecord;
 }
 
+/** The file that a game was opened from. */
+export interface Source {
+  readonly file: string;
+  readonly resumed: boolean;
+}
+
 export interface DatedFile {
   readonly file: string;
   readonly savedAt: number;
@@ -80,7 +86,7 @@ export class Autosave {
   constructor(
     private readonly home: string,
     start: GameRecord,
-    source?: GameInFile & { readonly resumed: boolean },
+    source?: Source,
   ) {
     // A finished game is kept as it ended. One given other players matches no stored file.
     this.previous = source && positionAfter(start).turn ? writeRecord(start) : undefined;

@@ -10,7 +10,7 @@ export function pad(text: string, width: number, alignment: Alignment = 'left'):
 
 export function table(rows: readonly (readonly string[])[], alignments: readonly Alignment[]): string[] {
   const widths = alignments.map((_, column) =>
-    rows.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? '')), 0),
+    rows.reduce((widest, row) => Math.max(widest, stringWidth(row[column])), 0),
   );
   return rows.map((row) =>
     row

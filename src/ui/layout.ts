@@ -4,7 +4,7 @@ import { clamp } from '../text/numbers.js';
 export const SMALLEST_WINDOW: WindowSize = { columns: 36, rows: 12 };
 /** The columns for row numbers, and for the mark that the board goes on to the right. */
 export const LEFT_MARGIN = 3;
-export const RIGHT_MARGIN = 1;
+const RIGHT_MARGIN = 1;
 export const PANEL_GAP = 2;
 
 /** One square's size on the screen, largest first. Odd widths centre a star or a piece. */

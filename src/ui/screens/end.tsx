@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { SIDES, type Side } from '../../engine/board.js';
+import { SIDES } from '../../engine/board.js';
 import type { Result } from '../../engine/rules.js';
-import { labelOf, personOn } from '../../match/seats.js';
+import { labelOf, sideOf } from '../../match/seats.js';
 import { describeReason, describeState, describeWinner, sentence } from '../../match/sentences.js';
-import { playerKey } from '../../scores/names.js';
-import { allTimeStandings, type Standing } from '../../scores/standings.js';
+import type { Standing } from '../../scores/standings.js';
 import type { Keystroke } from '../../terminal/input.js';
 import { grouped } from '../../text/numbers.js';
 import type { Screen } from '../app.js';
@@ -39,8 +38,7 @@ export class EndScreen implements Screen {
     // Nothing is selected at first, so that a held Enter cannot sweep the result away.
     this.list = new MenuList([rematch, newBoard, review, quit], -1);
     this.otherCommands = [undo, newGame, scores, help, menu];
-    const ledger = arcade.counts ? arcade.scorekeeper.read() : undefined;
-    this.standings = ledger ? allTimeStandings(ledger, arcade.options.now()) : [];
+    this.standings = arcade.counts ? (arcade.standings() ?? []) : [];
     const paint = result.winner ? theme.side[result.winner] : theme.strong;
     const [blue, red] = SIDES.map((side) => cut(labelOf(match.record, side), TITLE_NAME_WIDTH, theme));
     this.page = {
@@ -86,16 +84,15 @@ export class EndScreen implements Screen {
   private rankRows(width: number, room: number): string[] {
     if (room < 1) return [];
     const { theme } = this.table.app.host;
-    const sideOf = ({ name }: Standing): Side | undefined =>
-      SIDES.find((side) => playerKey(personOn(this.table.match.record, side) ?? '') === playerKey(name));
-    const players = this.standings.filter(sideOf);
+    const { record } = this.table.match;
+    const players = this.standings.filter(({ name }) => sideOf(record, name));
     const others = this.standings
-      .filter((each) => !sideOf(each))
+      .filter((each) => !players.includes(each))
       .slice(0, Math.max(1, room - players.length));
     return this.standings
       .filter((each) => players.includes(each) || others.includes(each))
       .map((standing) => {
-        const side = sideOf(standing);
+        const side = sideOf(record, standing.name);
         const name = `${side ? theme.glyphs.star : ' '}${String(standing.rank).padStart(3)} ${standing.name}`;
         const row = spread(name, `${grouped(standing.score)} `, width, theme);
         return side ? theme.strong(theme.side[side](row)) : row;
