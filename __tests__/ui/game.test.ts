@@ -167,6 +167,10 @@ describe('the end', () => {
     expect(game.type(`g${DOWN}\r`).type(ESC).type('\r\r').text).toMatch(/Grace wins.*2 Grace +13.*Rematch/s);
   });
 
+  test('a name keeps its letter case, even at the start of a sentence', () => {
+    expect(open('d1', 'blue: ada').text).toContain('│ ada burnt on the mine at c1.');
+  });
+
   test('a rematch swaps the sides on the same board', () => {
     const game = open(BLUE_WINS, 'blue: Ada\ncomputer: easy').type('m');
     expect(game.arcade.match.record).toMatchObject({

@@ -70,7 +70,9 @@ export class EndScreen implements Screen {
     const { record, position } = this.table.match;
     const reason = describeReason(record, position, this.result);
     const scores = SIDES.map((side) => theme.side[side](`${labelOf(record, side)} ${position.scores[side]}`));
-    const top = [...wrap(sentence(reason), width), ...wrap(scores.join(', '), width), ''];
+    // A burn is told name first, and a name keeps its letter case.
+    const why = this.result.reason === 'burnt' ? `${reason}.` : sentence(reason);
+    const top = [...wrap(why, width), ...wrap(scores.join(', '), width), ''];
     const choices = this.list.rows(width, theme);
     const ranks = this.rankRows(width, Math.min(MOST_RANKS, height - top.length - choices.length - 2));
     const rows = [...top, ...(ranks.length > 0 ? [theme.muted('High scores'), ...ranks, ''] : [])];
