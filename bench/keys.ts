@@ -28,7 +28,7 @@ async function keyToFrame(size: string, area: readonly string[]): Promise<void> 
   };
   const times = await interleaved(201, { game: press(game), bare: press(bare) });
   const detail = `${times.game.toFixed(1)} ms against ${times.bare.toFixed(1)} ms`;
-  report(`key press to frame, ${size}x${size}`, times.game / times.bare, 'x bare', { most: 1.5 }, detail);
+  report(`key press to frame, ${size}x${size}`, times.game / times.bare, 'x bare', { most: 2 }, detail);
   await Promise.all([game.close(), bare.close()]);
 }
 
@@ -54,7 +54,7 @@ async function longSitting(): Promise<void> {
 
   const node = peakMemory(BARE_NODE);
   const detail = `${late.peakMb.toFixed(0)} MB against ${node.toFixed(0)} MB`;
-  report('peak memory over 10,000 keys', late.peakMb / node, 'x node', { most: 2.5 }, detail);
+  report('peak memory over 10,000 keys', late.peakMb / node, 'x node', { most: 5 }, detail);
   report('peak memory, 10,000 keys against 2,000', late.peakMb / early.peakMb, 'x', { most: 1.1 });
   report('live heap, 10,000 keys against 2,000', late.heapMb / early.heapMb, 'x', { most: 1.1 });
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { generateBoard } from '../src/boards/generate.js';
 import { advise } from '../src/computer/levels.js';
-import { DEFAULT_STALL_LIMIT } from '../src/engine/rules.js';
+import { usualStart } from '../src/engine/start.js';
 import { writeRecord } from '../src/notation/write.js';
 import { mondayAt } from '../src/scores/monday.js';
 import { PROGRAM, peakMemory, runNode, scratch, timeFirstFrame, timeNode } from './processes.js';
@@ -29,8 +29,7 @@ function homeWith(games: number): string {
     const [blue, red] = [first, (first + 1 + (game % 197)) % PLAYERS].map((player) => `Player ${player}`);
     const finished = game % UNFINISHED !== 0;
     const record = {
-      board,
-      stallLimit: DEFAULT_STALL_LIMIT,
+      ...usualStart(board),
       id,
       blue,
       red,

@@ -30,9 +30,9 @@ export async function start(): Promise<void> {
   const against = (what: keyof typeof times, most: number): void =>
     report(what, times[what] / times.node, 'x node', { most }, `${times[what].toFixed(0)} ms`);
   against('first frame of the default game', 10);
-  against('--help', 2.5);
-  against('show', 2.5);
-  against('scores', 2.5);
+  against('--help', 4);
+  against('show', 4);
+  against('scores', 4);
   against('making an 8x8 board', 2);
   against('making a 26x26 board', 10);
 

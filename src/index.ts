@@ -17,6 +17,7 @@ export {
   startPosition,
 } from './engine/rules.js';
 export type { Square } from './engine/square.js';
+export type { HeadStart } from './engine/start.js';
 export {
   addPlayer,
   applyMondayBonus,

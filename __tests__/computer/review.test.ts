@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { builtInBoard } from '../../src/boards/built-in.js';
 import { reviewGame, turningMove } from '../../src/computer/review.js';
-import { describeTurningMove, describeVerdict } from '../../src/match/review-sentences.js';
+import { describeTurningMove, describeVerdict } from '../../src/words/review.js';
 import { gameOf, playedAtRandom } from '../support/games.js';
 
 const RACE = 'B . . 4/3 # # ./# # # ./# # # R';

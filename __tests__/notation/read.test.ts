@@ -70,7 +70,7 @@ test.each([
   [`${FIRST_STEPS}moves: a3 d1 b2`, 'line 5: move 3 (b2) is illegal: b2 is not in the row or column of a3'],
   [`${FIRST_STEPS}moves: d1 d3`, 'line 5: move 2 (d3) comes after the end'],
   [`${FIRST_STEPS}moves: up`, 'line 5: move 1 is "up", which is not a square'],
-  ['format: 2\nwhatever: comes\n? ?', 'line 1: format 2 is newer'],
+  ['format: 3\nwhatever: comes\n? ?', 'line 1: format 3 is newer'],
   [`stall-limit: -1\n${FIRST_STEPS}`, 'line 1: the stall limit must be a whole number'],
   [',,,\nB,,,1\n,,,\n,,,R\n,,,', 'line 1: the empty rows above or those below could complete the grid'],
   [CSV.replace('5,,1,', '5;;1;'), 'line 4: cells stand apart by commas and by semicolons'],

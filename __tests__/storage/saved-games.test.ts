@@ -37,14 +37,14 @@ test('--resume brings back the names, the opponent, the rules and the undo histo
 test('--resume passes over a damaged or newer game, and leaves it alone', async () => {
   const box = sandbox();
   await box.run('--board first.txt', 'a3');
-  box.write('data/games/game-new.txt', `format: 2\n${FIRST_STEPS}`);
+  box.write('data/games/game-new.txt', `format: 3\n${FIRST_STEPS}`);
   box.write('data/unfinished/game-new.txt', '');
   const { out, err } = await box.run('--resume', 'd1');
   expect([out, err]).toEqual([
     expect.stringContaining('Blue 5, Red 4'),
     expect.stringMatching(/newer.*game-new/),
   ]);
-  expect(box.read('data/games/game-new.txt')).toBe(`format: 2\n${FIRST_STEPS}`);
+  expect(box.read('data/games/game-new.txt')).toBe(`format: 3\n${FIRST_STEPS}`);
 });
 
 test('an older copy of a game does not replace the later moves', async () => {

@@ -2,8 +2,9 @@ import { jest } from '@jest/globals';
 import { advise } from '../../src/computer/levels.js';
 import { reviewGame } from '../../src/computer/review.js';
 import { Arcade } from '../../src/match/arcade.js';
+import { fileSetup } from '../../src/match/setup.js';
 import { InputDecoder } from '../../src/terminal/input.js';
-import { pad } from '../../src/text/table.js';
+import { pad } from '../../src/text/columns.js';
 import { App } from '../../src/ui/app.js';
 import { GameScreen } from '../../src/ui/screens/game.js';
 import { Table } from '../../src/ui/table.js';
@@ -23,10 +24,8 @@ export class DrawnGame {
     { columns = 80, rows = 24, colours = 0, ascii = false, now = 0, box = new Sandbox() } = {},
   ) {
     this.window = { columns, rows };
-    this.arcade = new Arcade(
-      { home: box.home, practice: false, now: () => now },
-      { record, boardOptions: [] },
-    );
+    this.arcade = new Arcade(box.home, false, () => now);
+    this.arcade.sit(fileSetup({ file: 'game.txt', record }, false));
     this.app = new App({
       theme: createTheme(colours, ascii),
       thinker: {
@@ -69,7 +68,7 @@ export class DrawnGame {
   }
 
   get moves() {
-    return this.arcade.match.record.moves.map(({ to }) => to).join(' ');
+    return this.arcade.sitting.match.record.moves.map(({ to }) => to).join(' ');
   }
 
   type(keys) {

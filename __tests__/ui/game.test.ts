@@ -141,7 +141,7 @@ describe('the menu and the form', () => {
 
   test('the form takes letters that are shortcuts elsewhere, and starts the game', () => {
     const game = open().type(`n${DOWN}${RIGHT}${DOWN}Quiz${DOWN}${RIGHT}${DOWN}${DOWN}junk\r`);
-    const { board, seed, blue, computer } = game.arcade.match.record;
+    const { board, seed, blue, computer } = game.arcade.sitting.match.record;
     expect([board.grid.length, seed, blue, computer]).toEqual([
       5,
       'quiz',
@@ -173,7 +173,7 @@ describe('the end', () => {
 
   test('a rematch swaps the sides on the same board', () => {
     const game = open(BLUE_WINS, 'blue: Ada\ncomputer: easy').type('m');
-    expect(game.arcade.match.record).toMatchObject({
+    expect(game.arcade.sitting.match.record).toMatchObject({
       red: 'Ada',
       computer: { side: 'blue' },
       moves: [],

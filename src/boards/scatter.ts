@@ -1,4 +1,5 @@
-import { type Board, blockedBy, type Cell, cellWorth, createBoard, EMPTY, WALL } from '../engine/board.js';
+import { type Board, blockedBy, type Cell, cellWorth, EMPTY, WALL } from '../engine/board.js';
+import { createBoard } from '../engine/create-board.js';
 import { movesFrom, UNREACHABLE } from '../engine/distance.js';
 import { squareAt } from '../engine/square.js';
 import type { Random } from './random.js';
@@ -14,7 +15,11 @@ export function scatter(size: number, random: Random): Board {
     const cells = trySetting(size, random);
     if (!cells) continue;
     const grid = Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
-    return createBoard(grid, { blue: squareAt(0, 0), red: squareAt(size - 1, size - 1) });
+    const { board } = createBoard({
+      grid,
+      starts: { blue: squareAt(0, 0), red: squareAt(size - 1, size - 1) },
+    });
+    if (board) return board;
   }
 }
 

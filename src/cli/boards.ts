@@ -1,8 +1,8 @@
 import { BUILT_IN_BOARDS } from '../boards/built-in.js';
-import { commandLine } from '../match/board-command.js';
-import { boardNames } from '../match/sentences.js';
 import { readRecord } from '../notation/read.js';
-import { table } from '../text/table.js';
+import { table } from '../text/columns.js';
+import { boardNames } from '../words/sentences.js';
+import { commandLine } from '../words/shell.js';
 import { print, printAll } from './output.js';
 
 export function boards(): void {

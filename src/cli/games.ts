@@ -1,12 +1,12 @@
 import { positionAfter } from '../engine/game.js';
-import { boardNames, describeScores, describeWinner } from '../match/sentences.js';
 import { dataFolder } from '../storage/data-folder.js';
 import { FileError } from '../storage/files.js';
 import { readGameFile } from '../storage/game-files.js';
 import { savedGames } from '../storage/saved-games.js';
+import { table } from '../text/columns.js';
 import { localDateTime } from '../text/dates.js';
 import { plural } from '../text/numbers.js';
-import { table } from '../text/table.js';
+import { boardNames, describeScores, describeWinner } from '../words/sentences.js';
 import { print, printAll, warn } from './output.js';
 
 export function games(): void {

@@ -1,8 +1,8 @@
 import { advise, HARD_MILLISECONDS } from '../computer/levels.js';
 import { positionAfter } from '../engine/game.js';
 import { labelOf } from '../match/seats.js';
-import { describeAdvice, describeState } from '../match/sentences.js';
 import type { Level } from '../notation/record.js';
+import { describeAdvice, describeState } from '../words/sentences.js';
 import { forEachGame } from './game-arguments.js';
 import { print, printJson } from './output.js';
 

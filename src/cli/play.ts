@@ -2,14 +2,16 @@ import { DEFAULT_SIZE, SIDES } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
 import { Arcade, lastUnfinished } from '../match/arcade.js';
 import { levelOf, personOn, SIDE_NAMES } from '../match/seats.js';
-import { describeState } from '../match/sentences.js';
 import { fromStart, generatedSetup, namedSetup, type Setup, withChanges } from '../match/setup.js';
+import type { Sitting } from '../match/sitting.js';
 import { type Computer, computerFrom, type Level } from '../notation/record.js';
 import { PlainSession } from '../plain/session.js';
 import { checkTwoPlayers } from '../scores/names.js';
 import { dataFolder } from '../storage/data-folder.js';
 import { OutputFile } from '../storage/game-files.js';
+import { describeState } from '../words/sentences.js';
 import { type DisplayOptions, displayOf, loadFullScreen, wantsPlain } from './display.js';
+import { waysBack } from './farewell.js';
 import { print, printAll, warn } from './output.js';
 
 interface PlayOptions extends DisplayOptions {
@@ -35,22 +37,31 @@ export async function play(options: PlayOptions): Promise<void> {
     options.save === undefined
       ? undefined
       : new OutputFile(options.save, setup.record.id, options.force === true);
-  const arcade = new Arcade({ home, practice: options.practice === true, now: Date.now }, setup, copy);
-  if (wantsPlain(options)) return playInLines(arcade, options.ascii === true);
+  const arcade = new Arcade(home, options.practice === true, Date.now);
+  const sitting = arcade.sit(setup, copy);
+  if (wantsPlain(options)) return playInLines(arcade, sitting, options.ascii === true);
   (await loadFullScreen()).playOnScreen(arcade, displayOf(options), () => {
-    print(describeState(arcade.match.record, arcade.match.position));
-    printAll(arcade.close());
+    const { match } = arcade.sitting ?? sitting;
+    arcade.sitting?.leave();
+    print(describeState(match.record, match.position));
+    printAll(waysBack(arcade));
     arcade.warnings.all.forEach(warn);
   });
 }
 
-async function playInLines(arcade: Arcade, ascii: boolean): Promise<void> {
+async function playInLines(arcade: Arcade, sitting: Sitting, ascii: boolean): Promise<void> {
   const { createInterface } = await import('node:readline');
-  const session = new PlainSession(arcade, { interactive: process.stdin.isTTY === true, ascii, print, warn });
+  const session = new PlainSession(arcade, sitting, {
+    interactive: process.stdin.isTTY === true,
+    ascii,
+    print,
+    warn,
+  });
   try {
     await session.run(() => createInterface({ input: process.stdin, terminal: false }));
   } finally {
-    printAll(arcade.close());
+    arcade.sitting?.leave();
+    printAll(waysBack(arcade));
     session.reportWarnings();
     process.stdin.destroy();
   }

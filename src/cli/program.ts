@@ -1,22 +1,13 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../engine/error.js';
-import { DEFAULT_STALL_LIMIT } from '../engine/rules.js';
+import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
 import { COMPUTER_SIDES, DEFAULT_LEVEL, LEVELS } from '../notation/record.js';
 import { oneOf, parseStallLimit } from '../notation/values.js';
 import { parseName } from '../scores/names.js';
-import { boards } from './boards.js';
-import { games } from './games.js';
-import { generate } from './generate.js';
-import { hint } from './hint.js';
 import { asciiOption, displayOptions, parsedOption, seedOption, sizeOption, wholeNumber } from './options.js';
 import { fail } from './output.js';
-import { play } from './play.js';
-import { replay } from './replay.js';
-import { review } from './review.js';
-import { acceptDisplayOptions, addHelp, passOptionsDown, unknownCommand } from './routing.js';
-import { edit, scores } from './scores.js';
-import { show } from './show.js';
+import { acceptDisplayOptions, addHelp, onDemand, passOptionsDown, unknownCommand } from './routing.js';
 
 const level = oneOf('the level', LEVELS);
 
@@ -83,7 +74,7 @@ function addPlay(program: Command): void {
   for (const option of displayOptions()) program.addOption(option);
   program.allowExcessArguments().action(async (options) => {
     if (program.args.length > 0) throw unknownCommand(program, program.args[0], '; --board opens a file');
-    await play(options);
+    await (await import('./play.js')).play(options);
   });
 }
 
@@ -95,18 +86,24 @@ function addCommands(program: Command): void {
     .addOption(seedOption())
     .option('-o, --output <file>', 'write it to a new or empty file')
     .option('--force', 'overwrite a file that holds something else')
-    .action(generate);
+    .action(onDemand(async () => (await import('./generate.js')).generate));
   program
     .command('show <file...>')
     .description('check files, and print the position after their moves')
     .option('--json', 'one line of JSON for each file')
-    .action(show);
-  program.command('boards').description('list the built-in boards').action(boards);
-  program.command('games').description('list saved games, newest first').action(games);
+    .action(onDemand(async () => (await import('./show.js')).show));
+  program
+    .command('boards')
+    .description('list the built-in boards')
+    .action(onDemand(async () => (await import('./boards.js')).boards));
+  program
+    .command('games')
+    .description('list saved games, newest first')
+    .action(onDemand(async () => (await import('./games.js')).games));
   const replayCommand = program
     .command('replay [file]')
     .description('step through a game (the last one by default)')
-    .action(replay);
+    .action(onDemand(async () => (await import('./replay.js')).replay));
   for (const option of displayOptions()) replayCommand.addOption(option);
   program
     .command('hint <file...>')
@@ -114,12 +111,12 @@ function addCommands(program: Command): void {
     .addOption(parsedOption('--level <level>', `${LEVELS.join(', ')} (default: hard)`, level))
     .addOption(parsedOption('--time <ms>', 'how long to think about each file (default: 1000)', milliseconds))
     .option('--json', 'one line of JSON for each file')
-    .action(hint);
+    .action(onDemand(async () => (await import('./hint.js')).hint));
   program
     .command('review [file]')
     .description('set each move of a game against the best one')
     .addOption(asciiOption())
-    .action(review);
+    .action(onDemand(async () => (await import('./review.js')).review));
 }
 
 function addScores(program: Command): void {
@@ -128,6 +125,7 @@ function addScores(program: Command): void {
     .description('print or edit the high-score board')
     .option('--monday', "today's board on a Monday, otherwise the latest Monday's")
     .option('--json', 'as a JSON array');
+  const edit = onDemand(async () => (await import('./scores.js')).edit);
   const descriptions = {
     add: 'put a new player on the all-time board',
     update: "add to a player's total (negative to subtract)",
@@ -147,9 +145,9 @@ function addScores(program: Command): void {
     .description('take a player off every board')
     .action((name) => edit({ type: 'remove', name: parseName(name) }));
   // Last, since commands inherit the setting.
-  command.allowExcessArguments().action((options) => {
+  command.allowExcessArguments().action(async (options) => {
     if (command.args.length > 0) throw unknownCommand(command, command.args[0]);
-    scores(options);
+    (await import('./scores.js')).scores(options);
   });
 }
 

@@ -5,6 +5,13 @@ import { alternatives } from '../notation/values.js';
 import { quoted } from '../text/printable.js';
 import { displayOptions } from './options.js';
 
+/** A command's code is loaded when it is asked for, so that no command pays for another. */
+export function onDemand<Args extends unknown[]>(
+  load: () => Promise<(...args: Args) => void | Promise<void>>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => (await load())(...args);
+}
+
 /** Commander's own answers a mistyped name with the whole help and no cause. */
 export function addHelp(program: Command): void {
   program

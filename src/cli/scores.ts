@@ -1,10 +1,10 @@
-import { mondayHeading, NO_MONDAY_YET, scoreTable } from '../match/score-table.js';
 import type { Edit } from '../scores/entries.js';
 import type { Ledger } from '../scores/ledger.js';
 import { allTimeStandings, mondayBoard } from '../scores/standings.js';
 import { dataFolder } from '../storage/data-folder.js';
 import { ScoreLog, type Scores } from '../storage/score-log.js';
 import { grouped } from '../text/numbers.js';
+import { mondayHeading, NO_MONDAY_YET, scoreTable } from '../words/scores.js';
 import { print, printAll, printJson, warn } from './output.js';
 
 export function scores({ monday, json }: { monday?: boolean; json?: boolean }): void {

@@ -1,8 +1,8 @@
 import { positionAfter, stallsBeforeFirstStar } from '../engine/game.js';
 import { legalMoves } from '../engine/rules.js';
-import { describeStarsLeft, describeState, sentence } from '../match/sentences.js';
 import { writeCells } from '../notation/cells.js';
 import { drawPosition, heading } from '../plain/reports.js';
+import { describeStarsLeft, describeState, sentence } from '../words/sentences.js';
 import { forEachGame } from './game-arguments.js';
 import { printAll, printJson, warn } from './output.js';
 

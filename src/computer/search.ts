@@ -1,6 +1,6 @@
 import { MAX_CHOICES, MAX_PLY, type PackedPosition, pickBest } from '../engine/packed.js';
 import type { Evaluator } from './evaluate.js';
-import { AT_LEAST, AT_MOST, EXACT, SOLVED, Table } from './table.js';
+import { AT_LEAST, AT_MOST, EXACT, SOLVED, Transpositions } from './transpositions.js';
 import { CLINCHED, UNBOUNDED, WIN } from './values.js';
 
 /** The clock is read when these bits of the node count are 0. */
@@ -11,7 +11,7 @@ const TABLE_DEPTH = 2;
 const SORTED_AT_HORIZON = 2;
 export const NO_MOVE = -1;
 
-let sharedTable: Table | undefined;
+let sharedTable: Transpositions | undefined;
 
 export interface Style {
   /** Look less deep at unpromising moves. What is proved stays proved; the shortest win may be missed. */
@@ -32,7 +32,7 @@ export class Search {
   private estimates = 0;
   private onlyMove = NO_MOVE;
   private shouldStop: () => boolean = () => false;
-  private readonly table: Table;
+  private readonly table: Transpositions;
   private readonly targets = new Int16Array(MAX_PLY * MAX_CHOICES);
   private readonly priorities = new Int32Array(MAX_PLY * MAX_CHOICES);
   /** How well each side's move to each square has done at refuting others. */
@@ -43,7 +43,7 @@ export class Search {
     private readonly evaluator: Evaluator,
     private readonly style: Style,
   ) {
-    sharedTable ??= new Table();
+    sharedTable ??= new Transpositions();
     this.table = sharedTable;
     this.table.forget();
     this.history = new Int32Array(position.points.length * 2);

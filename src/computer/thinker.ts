@@ -32,8 +32,8 @@ export class BackgroundThinker implements Thinker {
     this.ask({ kind: 'advise', position, level }, deliver);
   }
 
-  review({ board, stallLimit, moves }: Game, deliver: (verdict: Verdict) => void): void {
-    this.ask({ kind: 'review', game: { board, stallLimit, moves } }, deliver);
+  review(game: Game, deliver: (verdict: Verdict) => void): void {
+    this.ask({ kind: 'review', game }, deliver);
   }
 
   cancel(): void {

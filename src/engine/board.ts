@@ -1,4 +1,4 @@
-import { movesFrom, UNREACHABLE } from './distance.js';
+import { movesFrom } from './distance.js';
 import { InputError } from './error.js';
 import { columnOf, indexOf, rowOf, type Square, squareOfIndex } from './square.js';
 
@@ -82,28 +82,12 @@ export function distancesFrom(
   return (square) => moves[indexOf(square, size)];
 }
 
+export function sizeProblem(size: number): string | undefined {
+  const isAllowed = Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE;
+  return isAllowed ? undefined : `the size must be from ${MIN_SIZE} to ${MAX_SIZE}, not ${size}`;
+}
+
 export function checkSize(size: number): void {
-  if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
-    throw new InputError(`the size must be from ${MIN_SIZE} to ${MAX_SIZE}, not ${size}`);
-  }
-}
-
-/** A fault of a board that lies on one square. */
-export class SquareError extends InputError {
-  constructor(
-    readonly square: Square,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-export function createBoard(grid: Grid, starts: BySide<Square>): Board {
-  checkSize(grid.length);
-  const stars = squaresHolding(grid, 'star');
-  if (stars.length === 0) throw new InputError('the board has no star');
-  const reaches = SIDES.map((side) => distancesFrom(grid, starts[side], ['wall']));
-  const cutOff = stars.find((star) => reaches.every((movesTo) => movesTo(star) === UNREACHABLE));
-  if (cutOff) throw new SquareError(cutOff, `the star on ${cutOff} is walled off from both pieces`);
-  return { grid, starts } as Board;
+  const problem = sizeProblem(size);
+  if (problem) throw new InputError(problem);
 }

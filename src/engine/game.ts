@@ -1,17 +1,16 @@
-import { type Board, distancesFrom, SIDES, squaresHolding } from './board.js';
+import { distancesFrom, SIDES, squaresHolding } from './board.js';
 import { InputError } from './error.js';
-import { legalMoves, type Move, type Position, play, startPosition } from './rules.js';
+import { firstPosition, legalMoves, type Move, type Position, play } from './rules.js';
+import { headStartOf, type Start } from './start.js';
 
-/** A board and the moves made on it. */
-export interface Game {
-  readonly board: Board;
-  readonly stallLimit: number;
+/** A start and the moves made from it. */
+export interface Game extends Start {
   readonly moves: readonly Move[];
 }
 
 /** The position after the first `count` moves; after all of them by default. */
 export function positionAfter(game: Game, count: number = game.moves.length): Position {
-  if (count === 0) return startPosition(game.board, game.stallLimit);
+  if (count === 0) return firstPosition(game);
   const move = game.moves[count - 1];
   if (!move) throw new InputError(`the game has no move ${count}`);
   return move.position;
@@ -33,11 +32,13 @@ export function burns(move: Move): boolean {
 }
 
 /** Whether the stall rule must end the game before anyone can take a star. */
-export function stallsBeforeFirstStar({ board, stallLimit }: Game): boolean {
+export function stallsBeforeFirstStar(start: Start): boolean {
+  const { board, stallLimit } = start;
   const stars = squaresHolding(board.grid, 'star');
   const firstTurns = SIDES.map((side) => {
     // With no points yet, any mine burns.
-    const moves = Math.min(...stars.map(distancesFrom(board.grid, board.starts[side], ['wall', 'mine'])));
+    const obstacles = headStartOf(start, side) > 0 ? (['wall'] as const) : (['wall', 'mine'] as const);
+    const moves = Math.min(...stars.map(distancesFrom(board.grid, board.starts[side], obstacles)));
     return side === 'blue' ? 2 * moves - 1 : 2 * moves;
   });
   return stallLimit > 0 && Math.min(...firstTurns) > stallLimit;

@@ -8,10 +8,9 @@ import {
   type Side,
   withEmptied,
 } from './board.js';
-import { InputError } from './error.js';
-import { columnOf, isSquare, pathBetween, rowOf, type Square, squareAt } from './square.js';
+import { columnOf, isOnBoard, pathBetween, rowOf, type Square, squareAt } from './square.js';
+import { checkHeadStart, checkStallLimit, DEFAULT_STALL_LIMIT, headStartOf, type Start } from './start.js';
 
-export const DEFAULT_STALL_LIMIT = 20;
 export const MAX_MOVES = 20_000;
 
 export interface Result {
@@ -65,18 +64,18 @@ export interface Refusal {
   readonly message: string;
 }
 
-export function checkStallLimit(limit: number, asGiven: string = String(limit)): void {
-  if (!Number.isSafeInteger(limit) || limit < 0) {
-    throw new InputError(`the stall limit must be a whole number, 0 or more, not ${asGiven}`);
-  }
+export function startPosition(board: Board, stallLimit: number = DEFAULT_STALL_LIMIT): Position {
+  return firstPosition({ board, stallLimit });
 }
 
-export function startPosition(board: Board, stallLimit: number = DEFAULT_STALL_LIMIT): Position {
+export function firstPosition(start: Start): Position {
+  const { board, stallLimit, headStart } = start;
   checkStallLimit(stallLimit);
+  if (headStart) checkHeadStart(headStart.points);
   return beginTurn('blue', {
     grid: board.grid,
     pieces: board.starts,
-    scores: { blue: 0, red: 0 },
+    scores: { blue: headStartOf(start, 'blue'), red: headStartOf(start, 'red') },
     turn: null,
     passed: null,
     quietTurns: 0,
@@ -170,7 +169,7 @@ function route(
   to: Square,
 ): { legal: true; path: Square[] } | Refusal {
   const from = pieces[side];
-  if (!isSquare(to) || columnOf(to) >= grid.length || rowOf(to) >= grid.length) {
+  if (!isOnBoard(to, grid.length)) {
     return refuse('off-board', `${to} is not a square of this board`);
   }
   if (to === from) return refuse('same-square', `the piece is already on ${to}`);

@@ -24,6 +24,10 @@ export function isSquare(text: string): boolean {
   return /^[a-z][1-9]\d?$/.test(text);
 }
 
+export function isOnBoard(square: Square, size: number): boolean {
+  return isSquare(square) && columnOf(square) < size && rowOf(square) < size;
+}
+
 /** The square's place in a grid flattened row by row. */
 export function indexOf(square: Square, size: number): number {
   return rowOf(square) * size + columnOf(square);

@@ -2,23 +2,22 @@ import type { Side } from '../engine/board.js';
 import { positionAfter } from '../engine/game.js';
 import { type Move, type Position, play, type Refusal } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
-import type { GameRecord, Level } from '../notation/record.js';
+import { type Ending, endingOf, type GameRecord, type Level } from '../notation/record.js';
 import { checkTwoPlayers, parseName } from '../scores/names.js';
 import { localDate } from '../text/dates.js';
 import { levelOf } from './seats.js';
+import { Watched } from './watched.js';
 
-/** Told of every change to a game that has an id. */
-export type Keep = (record: GameRecord, id: string) => void;
-
-/** A game being played: its moves, undo and redo, and whose turn is the computer's. */
-export class Match {
+/** A game being played: its moves, undo and redo, and whose turn is the computer's. It keeps nothing itself. */
+export class Match extends Watched {
   private current: GameRecord;
 
   constructor(
     record: GameRecord,
-    private readonly keep: Keep,
+    private readonly now: () => number,
   ) {
-    this.current = positionAfter(record).turn ? record : { ...record, counts: false };
+    super();
+    this.current = endingOf(record) ? { ...record, counts: false } : record;
   }
 
   get record(): GameRecord {
@@ -29,14 +28,22 @@ export class Match {
     return positionAfter(this.current);
   }
 
+  get ending(): Ending | null {
+    return endingOf(this.current);
+  }
+
+  /** Null once the game is over, by the rules or by resigning. */
+  get turn(): Side | null {
+    return this.ending ? null : this.position.turn;
+  }
+
   /** The level at which the computer is to move now, if it is. */
   get computerToMove(): Level | undefined {
-    const { turn } = this.position;
-    return turn ? levelOf(this.current, turn) : undefined;
+    return this.turn ? levelOf(this.current, this.turn) : undefined;
   }
 
   play(to: Square): Move | Refusal {
-    const move = play(this.position, to);
+    const move = play({ ...this.position, turn: this.turn }, to);
     if (move.legal) this.change({ moves: [...this.current.moves, move], undone: [] });
     return move;
   }
@@ -73,8 +80,8 @@ export class Match {
   }
 
   private change(changes: Partial<GameRecord>): void {
-    const id = this.current.id ?? `${localDate(new Date())}-${crypto.randomUUID().slice(-12)}`;
+    const id = this.current.id ?? `${localDate(new Date(this.now()))}-${crypto.randomUUID().slice(-12)}`;
     this.current = { ...this.current, ...changes, id };
-    this.keep(this.current, id);
+    this.changed();
   }
 }

@@ -1,6 +1,7 @@
 import { SIDES, type Side } from '../engine/board.js';
 import { positionAfter } from '../engine/game.js';
-import type { GameRecord } from '../notation/record.js';
+import { headStartOf } from '../engine/start.js';
+import { endingOf, type GameRecord } from '../notation/record.js';
 import type { Finish, GameEntry } from '../scores/entries.js';
 import type { Ledger } from '../scores/ledger.js';
 import { mondayAt } from '../scores/monday.js';
@@ -26,10 +27,13 @@ export class Scorekeeper {
 
   /** Counting a game again is harmless: the ledger keeps its first result. */
   count(record: GameRecord, id: string, at: number): void {
-    const { result, scores } = positionAfter(record);
+    const { scores } = positionAfter(record);
+    const result = endingOf(record);
     const finishOf = (side: Side): Finish | undefined =>
-      // A burnt piece is on 0 or less, and counts 0.
-      levelOf(record, side) ? undefined : { name: record[side], points: Math.max(0, scores[side]) };
+      // A head start was lent, not won. A burnt piece is on 0 or less, and counts 0.
+      levelOf(record, side)
+        ? undefined
+        : { name: record[side], points: Math.max(0, scores[side] - headStartOf(record, side)) };
     const [blue, red] = SIDES.map(finishOf);
     this.wasRepeat = false;
     if (result && record.counts !== false && (blue || red)) {
@@ -39,7 +43,7 @@ export class Scorekeeper {
   }
 
   /** Whether a named player's points from this game have yet to reach the disk. */
-  owes(id: string): boolean {
+  owes(id: string | undefined): boolean {
     return this.unwritten.some((entry) => entry.id === id && (entry.blue?.name || entry.red?.name));
   }
 
@@ -57,7 +61,7 @@ export class Scorekeeper {
 
   private write(entry: GameEntry): void {
     if (!this.noteDamage(this.log.count(entry)).hasCounted(entry.id)) this.first = entry;
-    this.wasRepeat = !this.first || endingOf(this.first) !== endingOf(entry);
+    this.wasRepeat = !this.first || summaryOf(this.first) !== summaryOf(entry);
   }
 
   private noteDamage({ ledger, warning }: Scores): Ledger {
@@ -66,6 +70,6 @@ export class Scorekeeper {
   }
 }
 
-function endingOf({ id, winner, blue, red }: GameEntry): string {
+function summaryOf({ id, winner, blue, red }: GameEntry): string {
   return [id, winner, blue?.points, red?.points].join();
 }

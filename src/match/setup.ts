@@ -1,35 +1,41 @@
 import { BUILT_IN_NAMES, builtInBoard } from '../boards/built-in.js';
 import { generateBoard } from '../boards/generate.js';
 import { chooseSeed } from '../boards/seed.js';
-import { DEFAULT_STALL_LIMIT } from '../engine/rules.js';
+import { otherSide } from '../engine/board.js';
+import { startOf, usualStart } from '../engine/start.js';
 import type { GameRecord } from '../notation/record.js';
 import { FileError } from '../storage/files.js';
 import { fileExists, readGameFile } from '../storage/game-files.js';
 import type { GameInFile, Source } from '../storage/saved-games.js';
-import { seatsOf } from './seats.js';
+import { seatsOf, swapped } from './seats.js';
 
-/** A game ready to be played, and where its board came from. */
+/** Where a board came from. */
+export type Origin =
+  | { readonly kind: 'generated'; readonly size: number; readonly seed: string }
+  | { readonly kind: 'built-in'; readonly name: string }
+  | ({ readonly kind: 'file' } & GameInFile);
+
+/** A game ready to be played. */
 export interface Setup {
   readonly record: GameRecord;
+  readonly origin: Origin;
   readonly source?: Source;
-  /** The options that give this board. */
-  readonly boardOptions: readonly string[];
 }
 
 export function generatedSetup(size: number, seed: string = chooseSeed()): Setup {
   return {
-    record: { board: generateBoard(size, seed), stallLimit: DEFAULT_STALL_LIMIT, moves: [], seed },
-    boardOptions: ['--size', String(size), '--seed', seed],
+    record: { ...usualStart(generateBoard(size, seed)), moves: [], seed },
+    origin: { kind: 'generated', size, seed },
   };
 }
 
 export function builtInSetup(name: string): Setup | undefined {
   const record = builtInBoard(name);
-  return record && { record, boardOptions: ['--board', name] };
+  return record && { record, origin: { kind: 'built-in', name } };
 }
 
 export function fileSetup({ file, record }: GameInFile, resumed: boolean): Setup {
-  return { record, source: { file, resumed }, boardOptions: ['--board', file] };
+  return { record, source: { file, resumed }, origin: { kind: 'file', file, record } };
 }
 
 /** A file, or failing that a built-in board. */
@@ -47,16 +53,25 @@ export function withChanges(setup: Setup, changes: Partial<GameRecord>): Setup {
   return { ...setup, record: { ...setup.record, ...changes } };
 }
 
-/** A new game on the same board, with the same players and rules. */
-export function fromStart({ record, boardOptions }: Setup): Setup {
-  const { board, stallLimit, title, seed } = record;
-  return { record: { board, stallLimit, title, seed, moves: [], ...seatsOf(record) }, boardOptions };
+/** The board of one setup, with the players and rules of another game. */
+export function playedLike(game: GameRecord, { record, origin }: Setup): Setup {
+  const { board, title, seed } = record;
+  return {
+    record: { ...startOf(game), ...seatsOf(game), strict: game.strict, board, title, seed, moves: [] },
+    origin,
+  };
 }
 
-/** The same players and rules on a fresh board of the same size. */
-export function newBoardSetup(record: GameRecord): Setup {
-  return withChanges(generatedSetup(record.board.grid.length), {
-    ...seatsOf(record),
-    stallLimit: record.stallLimit,
+/** A new game on the same board, with the same players and rules. */
+export function fromStart(setup: Setup): Setup {
+  return playedLike(setup.record, setup);
+}
+
+/** A head start goes with its person. */
+export function withSidesSwapped(setup: Setup): Setup {
+  const { headStart } = setup.record;
+  return withChanges(setup, {
+    ...swapped(setup.record),
+    headStart: headStart && { ...headStart, side: otherSide(headStart.side) },
   });
 }

@@ -1,13 +1,5 @@
-import {
-  type Board,
-  type Cell,
-  checkSize,
-  createBoard,
-  EMPTY,
-  MAX_SIZE,
-  type Side,
-  SquareError,
-} from '../engine/board.js';
+import { type Board, type Cell, checkSize, EMPTY, MAX_SIZE, type Side } from '../engine/board.js';
+import { createBoard } from '../engine/create-board.js';
 import { InputError } from '../engine/error.js';
 import { columnOf, rowOf, type Square, squareAt } from '../engine/square.js';
 import { plural } from '../text/numbers.js';
@@ -138,15 +130,8 @@ function boardOf(rows: readonly Row[]): Board {
       return EMPTY;
     }),
   );
-  const startOf = (side: Side): Square => {
-    const start = starts.get(side);
-    if (!start) throw new InputError(`the ${side} piece is missing: the grid has no ${PIECE_LETTERS[side]}`);
-    return start;
-  };
-  try {
-    return createBoard(grid, { blue: startOf('blue'), red: startOf('red') });
-  } catch (error) {
-    if (!(error instanceof SquareError)) throw error;
-    throw lineError(rows[rowOf(error.square)].line, error.message, columnOf(error.square) + 1);
-  }
+  const { board, problems } = createBoard({ grid, starts: Object.fromEntries(starts) });
+  if (board) return board;
+  const [{ square, message }] = problems;
+  throw square ? lineError(rows[rowOf(square)].line, message, columnOf(square) + 1) : new InputError(message);
 }

@@ -1,13 +1,8 @@
+import { SIDES } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
-import {
-  DEFAULT_STALL_LIMIT,
-  MAX_MOVES,
-  type Move,
-  type Position,
-  play,
-  startPosition,
-} from '../engine/rules.js';
+import { firstPosition, MAX_MOVES, type Move, type Position, play } from '../engine/rules.js';
 import { isSquare } from '../engine/square.js';
+import { DEFAULT_STALL_LIMIT, type Start } from '../engine/start.js';
 import { checkTwoPlayers, parseName } from '../scores/names.js';
 import { grouped } from '../text/numbers.js';
 import { printable, quoted } from '../text/printable.js';
@@ -23,7 +18,7 @@ import {
 } from './lines.js';
 import { readBoard } from './read-board.js';
 import { COMPUTER_SIDES, computerFrom, FORMAT, type GameRecord, LEVELS, MAX_FILE_BYTES } from './record.js';
-import { oneOf, parseStallLimit } from './values.js';
+import { oneOf, parseHeadStart, parseStallLimit } from './values.js';
 
 const KEYS = [
   'format',
@@ -35,9 +30,13 @@ const KEYS = [
   'computer',
   'computer-side',
   'stall-limit',
+  'head-start',
+  'strict',
+  'helped',
   'counts',
   'moves',
   'undone',
+  'resigned',
 ] as const;
 export type Key = (typeof KEYS)[number];
 
@@ -62,16 +61,22 @@ export function readRecord(text: string): GameRecord {
     return field && atLine(field.line, () => parse(field.value));
   };
 
-  read('format', oneOf('format', [String(FORMAT)]));
-  const board = readBoard(lines, separator);
-  const stallLimit = read('stall-limit', parseStallLimit) ?? DEFAULT_STALL_LIMIT;
+  const answer = (key: Key): 'yes' | 'no' | undefined => read(key, oneOf(key, ['yes', 'no']));
+
+  read('format', oneOf('format', ['1', String(FORMAT)]));
+  const start: Start = {
+    board: readBoard(lines, separator),
+    stallLimit: read('stall-limit', parseStallLimit) ?? DEFAULT_STALL_LIMIT,
+    headStart: read('head-start', parseHeadStart),
+  };
   const blue = read('blue', parseName);
   const red = read('red', (value) => {
     checkTwoPlayers(blue, value);
     return parseName(value);
   });
-  const start = startPosition(board, stallLimit);
-  const moves = readMoves(fields, 'moves', start);
+  const first = firstPosition(start);
+  const moves = readMoves(fields, 'moves', first);
+  const last = moves.at(-1)?.position ?? first;
   const title = read('title', printable);
   const titleLines = lines.filter((line) => line.kind === 'title');
   const bareTitle = titleLines.map((line) => textOf(line, separator)).join(' ');
@@ -79,10 +84,9 @@ export function readRecord(text: string): GameRecord {
     throw lineError(titleLines[0], `${quoted(bareTitle)} is a second title; a key is one word and a colon`);
   }
   return {
-    board,
-    stallLimit,
+    ...start,
     moves,
-    undone: readMoves(fields, 'undone', moves.at(-1)?.position ?? start),
+    undone: readMoves(fields, 'undone', last),
     title: title ?? (printable(bareTitle) || undefined),
     seed: read('seed', printable),
     id: read('id', printable),
@@ -92,7 +96,13 @@ export function readRecord(text: string): GameRecord {
       read('computer', oneOf('computer', LEVELS)),
       read('computer-side', oneOf('computer-side', COMPUTER_SIDES)),
     ),
-    counts: read('counts', oneOf('counts', ['yes', 'no'])) !== 'no',
+    counts: answer('counts') !== 'no',
+    strict: answer('strict') === 'yes' || undefined,
+    helped: answer('helped') === 'yes' || undefined,
+    resigned: read('resigned', (value) => {
+      if (last.result) throw new InputError('the game was over before anyone could resign');
+      return oneOf('resigned', SIDES)(value);
+    }),
   };
 }
 

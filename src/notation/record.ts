@@ -1,8 +1,9 @@
-import type { Side } from '../engine/board.js';
-import type { Game } from '../engine/game.js';
-import type { Move } from '../engine/rules.js';
+import { otherSide, type Side } from '../engine/board.js';
+import { type Game, positionAfter } from '../engine/game.js';
+import type { Move, Result } from '../engine/rules.js';
 
-export const FORMAT = 1;
+/** The newest format. A file that needs nothing of it is written as format 1. */
+export const FORMAT = 2;
 export const MAX_FILE_BYTES = 1024 * 1024;
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
@@ -33,4 +34,18 @@ export interface GameRecord extends Game {
   readonly undone?: readonly Move[];
   /** False for a game that was opened after its end, and so can never count. */
   readonly counts?: boolean;
+  /** No hints and no undo. */
+  readonly strict?: boolean;
+  /** A hint or an undo has been used against the computer. */
+  readonly helped?: boolean;
+  readonly resigned?: Side;
+}
+
+/** Resigning is no rule of the engine, so its position shows nothing of it. */
+export type Ending = Result | { readonly winner: Side; readonly reason: 'resigned' };
+
+/** Null while the game is on. */
+export function endingOf(record: GameRecord): Ending | null {
+  const { result } = positionAfter(record);
+  return result ?? (record.resigned ? { winner: otherSide(record.resigned), reason: 'resigned' } : null);
 }

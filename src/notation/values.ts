@@ -1,5 +1,6 @@
+import { SIDES } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
-import { checkStallLimit } from '../engine/rules.js';
+import { checkHeadStart, checkStallLimit, type HeadStart } from '../engine/start.js';
 import { parseWholeNumber } from '../text/numbers.js';
 import { quoted } from '../text/printable.js';
 
@@ -9,6 +10,15 @@ export function parseStallLimit(text: string): number {
   const limit = parseWholeNumber(text) ?? NaN;
   checkStallLimit(limit, quoted(text));
   return limit;
+}
+
+/** `red:10` or `red 10`. */
+export function parseHeadStart(text: string): HeadStart {
+  const [, side, points] = /^([a-z]+)[\s:,;]+([+-]?\d+)$/i.exec(text.trim()) ?? [];
+  if (!side)
+    throw new InputError(`a head start is a side and its points, such as red:10, not ${quoted(text)}`);
+  checkHeadStart(Number(points));
+  return { side: oneOf('the side', SIDES)(side), points: Number(points) };
 }
 
 /** "a, b or c". */

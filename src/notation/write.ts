@@ -1,15 +1,17 @@
-import { DEFAULT_STALL_LIMIT, type Move } from '../engine/rules.js';
+import type { Move } from '../engine/rules.js';
+import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
 import { printable } from '../text/printable.js';
 import { alignCells, writeCells } from './cells.js';
 import type { Key } from './read.js';
-import { FORMAT, type GameRecord } from './record.js';
+import { endingOf, FORMAT, type GameRecord } from './record.js';
 
 const MOVES_PER_LINE = 20;
 
 export function writeRecord(record: GameRecord): string {
-  const { board, stallLimit, computer } = record;
+  const { board, stallLimit, headStart, computer, strict, helped } = record;
+  const resigned = endingOf(record)?.reason === 'resigned' ? record.resigned : undefined;
   const lines = [
-    ...keyLine('format', FORMAT),
+    ...keyLine('format', headStart || strict || helped || resigned ? FORMAT : 1),
     ...keyLine('title', record.title),
     ...keyLine('seed', record.seed),
     ...keyLine('id', record.id),
@@ -18,10 +20,14 @@ export function writeRecord(record: GameRecord): string {
     ...keyLine('computer', computer?.level),
     ...keyLine('computer-side', computer?.side),
     ...keyLine('stall-limit', stallLimit === DEFAULT_STALL_LIMIT ? undefined : stallLimit),
+    ...keyLine('head-start', headStart && `${headStart.side} ${headStart.points}`),
+    ...keyLine('strict', strict ? 'yes' : undefined),
+    ...keyLine('helped', helped ? 'yes' : undefined),
     ...keyLine('counts', record.counts === false ? 'no' : undefined),
     ...writeCells(board.grid, board.starts).map(alignCells),
     ...moveLines('moves', record.moves),
     ...moveLines('undone', record.undone ?? []),
+    ...keyLine('resigned', resigned),
   ];
   return `${lines.join('\n')}\n`;
 }

@@ -3,6 +3,9 @@ import { burns, gainOf, positionAfter, previews } from '../engine/game.js';
 import type { Position } from '../engine/rules.js';
 import { columnLetter } from '../engine/square.js';
 import { labelOf, type Seats, SIDE_NAMES } from '../match/seats.js';
+import { alignCells, writeCells } from '../notation/cells.js';
+import type { GameRecord } from '../notation/record.js';
+import { signed } from '../text/numbers.js';
 import {
   announcements,
   boardNames,
@@ -10,10 +13,7 @@ import {
   describeMove,
   describePlayers,
   describeState,
-} from '../match/sentences.js';
-import { alignCells, writeCells } from '../notation/cells.js';
-import type { GameRecord } from '../notation/record.js';
-import { signed } from '../text/numbers.js';
+} from '../words/sentences.js';
 
 export function heading(record: GameRecord): string {
   return `${boardNames(record).join(', ')}: ${describePlayers(record)}`;

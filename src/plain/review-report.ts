@@ -1,10 +1,10 @@
 import { reviewGame, turningMove, type Verdict } from '../computer/review.js';
 import { positionAfter } from '../engine/game.js';
-import { describeTurningMove, describeVerdict, GRADE_MARKS, leadsOf } from '../match/review-sentences.js';
 import { SIDE_NAMES } from '../match/seats.js';
-import { describeState } from '../match/sentences.js';
 import type { GameRecord } from '../notation/record.js';
 import { ASCII_CHART, BLOCK_CHART, barChart } from '../text/chart.js';
+import { describeTurningMove, describeVerdict, GRADE_MARKS, leadsOf } from '../words/review.js';
+import { describeState } from '../words/sentences.js';
 
 /** Yields each line as soon as it is known, since a review takes a while. */
 export function* reviewReport(record: GameRecord, ascii: boolean): Generator<string> {

@@ -4,13 +4,14 @@ import { InputError } from '../engine/error.js';
 import type { Move } from '../engine/rules.js';
 import { isSquare } from '../engine/square.js';
 import type { Arcade } from '../match/arcade.js';
-import { commandLine } from '../match/board-command.js';
-import { scoreTable } from '../match/score-table.js';
 import { personOn, sideOf } from '../match/seats.js';
-import * as say from '../match/sentences.js';
+import type { Sitting } from '../match/sitting.js';
+import { table } from '../text/columns.js';
 import { grouped } from '../text/numbers.js';
 import { quoted } from '../text/printable.js';
-import { table } from '../text/table.js';
+import { scoreTable } from '../words/scores.js';
+import * as say from '../words/sentences.js';
+import { commandLine } from '../words/shell.js';
 import { drawPosition, heading, listMoves, listPieces, listSquares } from './reports.js';
 import { reviewReport } from './review-report.js';
 
@@ -26,42 +27,43 @@ export interface PlainOptions {
 export class PlainSession {
   private readonly warned = new Set<string>();
   private readonly commands: Record<string, readonly [help: string, run: () => Iterable<string>]> = {
-    moves: ['the legal moves, with what each gains', () => listMoves(this.arcade.match.position)],
-    stars: ['the stars, by square', () => [listSquares(this.arcade.match.position, 'star')]],
-    mines: ['the mines, by square', () => [listSquares(this.arcade.match.position, 'mine')]],
-    walls: ['the walls, by square', () => [listSquares(this.arcade.match.position, 'wall')]],
+    moves: ['the legal moves, with what each gains', () => listMoves(this.sitting.match.position)],
+    stars: ['the stars, by square', () => [listSquares(this.sitting.match.position, 'star')]],
+    mines: ['the mines, by square', () => [listSquares(this.sitting.match.position, 'mine')]],
+    walls: ['the walls, by square', () => [listSquares(this.sitting.match.position, 'wall')]],
     board: ['the board as a grid, and where the pieces are', () => this.board()],
     score: [
       'the scores and the points left',
-      () => [this.state(), say.sentence(say.describeStarsLeft(this.arcade.match.position.grid))],
+      () => [this.state(), say.sentence(say.describeStarsLeft(this.sitting.match.position.grid))],
     ],
     scores: ['the high-score board', () => this.highScores()],
-    hint: ['the best move', () => [say.describeAdvice(advise(this.arcade.match.position, 'hard'))]],
+    hint: ['the best move', () => [say.describeAdvice(advise(this.sitting.match.position, 'hard'))]],
     undo: ['take back a move', () => this.undo()],
     redo: ['play it again', () => this.redo()],
     review: [
       'each move so far against the best one',
-      () => reviewReport(this.arcade.match.record, this.options.ascii),
+      () => reviewReport(this.sitting.match.record, this.options.ascii),
     ],
-    rematch: ['this board again, with sides swapped', () => this.restart(() => this.arcade.rematch())],
-    new: ['a new board of this size', () => this.restart(() => this.arcade.newBoard())],
-    rules: ['the rules', () => say.rules(this.arcade.match.record.stallLimit)],
+    rematch: ['this board again, with sides swapped', () => this.restart(() => this.sitting.rematch())],
+    new: ['a new board of this size', () => this.restart(() => this.sitting.newBoard())],
+    rules: ['the rules', () => say.rules(this.sitting.match.record.stallLimit)],
     help: ['this list', () => this.help()],
   };
 
   constructor(
     private readonly arcade: Arcade,
+    private sitting: Sitting,
     private readonly options: PlainOptions,
   ) {}
 
   /** Plays until `quit` or the end of the input. */
   async run(openInput: () => AsyncIterable<string>): Promise<void> {
-    const waiting = this.arcade.match.record.id ? undefined : this.arcade.waitingGame();
+    const waiting = this.sitting.match.record.id ? undefined : this.arcade.waitingGame();
     if (waiting)
       this.print([`${say.describeWaiting(waiting.record)} Go on with it: ${commandLine(['--resume'])}`]);
     this.print(this.opening());
     await this.letComputerMove();
-    if (this.arcade.match.record.computer?.side === 'both') return;
+    if (this.sitting.match.record.computer?.side === 'both') return;
     for await (const line of openInput()) {
       const word = line.trim().toLowerCase();
       if (['quit', 'q', 'exit'].includes(word)) return;
@@ -91,7 +93,7 @@ export class PlainSession {
   }
 
   private async letComputerMove(): Promise<void> {
-    const { match } = this.arcade;
+    const { match } = this.sitting;
     for (let level = match.computerToMove; level; level = match.computerToMove) {
       this.print(this.play(advise(match.position, level).move));
       // Gives a closed pipe the chance to be noticed.
@@ -100,22 +102,22 @@ export class PlainSession {
   }
 
   private play(to: string): string[] {
-    const move = this.arcade.match.play(to);
+    const move = this.sitting.match.play(to);
     if (!move.legal) throw new InputError(`illegal move ${to}: ${move.message}`);
     return this.afterMoves([move]);
   }
 
   private undo(): string[] {
-    return [say.describeUndo(this.arcade.match.undo()), this.state()];
+    return [say.describeUndo(this.sitting.match.undo()), this.state()];
   }
 
   private redo(): string[] {
-    const moves = this.arcade.match.redo();
+    const moves = this.sitting.match.redo();
     return moves.length > 0 ? this.afterMoves(moves) : [say.NOTHING_TO_REDO];
   }
 
   private afterMoves(moves: readonly Move[]): string[] {
-    const { record, position } = this.arcade.match;
+    const { record, position } = this.sitting.match;
     const told = moves.flatMap((move) => [
       say.describeMove(record, move),
       ...say.announcements(record, move.position),
@@ -125,8 +127,8 @@ export class PlainSession {
 
   private ending(): string[] {
     const { arcade } = this;
-    const { record } = arcade.match;
-    const isListed = arcade.counts && SIDES.some((side) => personOn(record, side));
+    const { record } = this.sitting.match;
+    const isListed = this.sitting.counts && SIDES.some((side) => personOn(record, side));
     const standings = isListed ? arcade.standings() : undefined;
     const ranks = (standings ?? [])
       .filter(({ name }) => sideOf(record, name))
@@ -147,13 +149,13 @@ export class PlainSession {
     return standings ? scoreTable(standings) : [];
   }
 
-  private restart(start: () => void): string[] {
-    start();
+  private restart(start: () => Sitting): string[] {
+    this.sitting = start();
     return this.opening();
   }
 
   private opening(): string[] {
-    const { record, position } = this.arcade.match;
+    const { record, position } = this.sitting.match;
     return [
       `Star Duel, ${heading(record)}`,
       say.GOAL,
@@ -166,12 +168,12 @@ export class PlainSession {
   }
 
   private board(): string[] {
-    const { record, position } = this.arcade.match;
+    const { record, position } = this.sitting.match;
     return [...drawPosition(position), listPieces(record, position)];
   }
 
   private state(): string {
-    return say.describeState(this.arcade.match.record, this.arcade.match.position);
+    return say.describeState(this.sitting.match.record, this.sitting.match.position);
   }
 
   private help(): string[] {

@@ -1,6 +1,6 @@
 import type { Ledger, Tally } from './ledger.js';
 import { mondayAt } from './monday.js';
-import { addPlayer, applyMondayBonus, MONDAY_BONUS, type ScoreBoard, updateScore } from './score-board.js';
+import { applyMondayBonus, MONDAY_BONUS, type ScoreBoard, updateScore } from './score-board.js';
 
 export interface Standing {
   /** Equal scores share a rank. */
@@ -17,53 +17,54 @@ export interface MondayBoard {
   readonly standings: readonly (Standing & { readonly bonus: number })[];
 }
 
-const NOBODY: ScoreBoard = new Map();
-
 export function allTimeStandings(ledger: Ledger, now: number): Standing[] {
-  const boards = ledger.players.map(({ name, points, mondays }) => {
-    const opened = addPlayer(NOBODY, name, ledger.opening.get(name) ?? 0);
-    const bonuses = [...mondays.values()].filter((monday) => monday.bonusAt <= now).length;
-    return updateScore(opened, name, points + bonuses * MONDAY_BONUS);
-  });
-  const tallies = new Map(ledger.players.map((player) => [player.name, player]));
-  return ranked(boards, tallies);
+  const { players } = ledger;
+  let board: ScoreBoard = new Map(
+    players.map(({ name, points, mondays }) => {
+      const bonuses = [...mondays.values()].filter((monday) => monday.bonusAt <= now).length;
+      return [name, points + bonuses * MONDAY_BONUS];
+    }),
+  );
+  for (const [name, score] of ledger.opening) board = updateScore(board, name, score);
+  return ranked(board, new Map(players.map((player) => [player.name, player])));
 }
 
 /** Today's board on a Monday, and otherwise the latest that was played on, if any was. */
 export function mondayBoard(ledger: Ledger, now: number): MondayBoard | null {
   const date = mondayAt(now)?.date ?? ledger.lastMonday;
   if (!date) return null;
-  const tallies = new Map<string, Tally>();
-  const paid = new Set<string>();
-  const boards = ledger.players.map(({ name, mondays }) => {
+  const tallies = ledger.players.flatMap(({ name, mondays }) => {
     const tally = mondays.get(date);
-    if (!tally) return NOBODY;
-    tallies.set(name, tally);
-    if (tally.bonusAt <= now) paid.add(name);
-    const board = addPlayer(NOBODY, name, tally.points);
-    return paid.has(name) ? applyMondayBonus(board) : board;
+    return tally ? [[name, tally] as const] : [];
   });
-  const standings = ranked(boards, tallies);
+  const boardOf = (some: typeof tallies): ScoreBoard =>
+    new Map(some.map(([name, { points }]) => [name, points]));
+  // Midnight comes sooner for those who played in another time zone.
+  const paid = applyMondayBonus(boardOf(tallies.filter(([, { bonusAt }]) => bonusAt <= now)));
+  const standings = ranked(new Map([...boardOf(tallies), ...paid]), new Map(tallies));
   return {
     date,
     standings: standings.map((each) => ({ ...each, bonus: paid.has(each.name) ? MONDAY_BONUS : 0 })),
   };
 }
 
-/** Takes a board for each player, since each change to one shared board would copy everyone on it. */
-function ranked(boards: readonly ScoreBoard[], tallies: ReadonlyMap<string, Tally>): Standing[] {
-  const standings: Standing[] = [];
-  for (const [name, score] of boards.flatMap((board) => [...board]).sort((a, b) => b[1] - a[1])) {
-    const above = standings.at(-1);
+function ranked(board: ScoreBoard, tallies: ReadonlyMap<string, Tally>): Standing[] {
+  const unranked = Array.from(board, ([name, score]) => {
     const { won = 0, drawn = 0, lost = 0 } = tallies.get(name) ?? {};
-    standings.push({
-      rank: above?.score === score ? above.rank : standings.length + 1,
-      name,
-      score,
-      won,
-      drawn,
-      lost,
+    return { rank: 0, name, score, won, drawn, lost };
+  });
+  return rankedBy('score', unranked);
+}
+
+/** Equals share a rank, and stay in the order given. */
+export function rankedBy<T extends Standing>(measure: 'score' | 'won', standings: readonly T[]): T[] {
+  const sorted: T[] = [];
+  for (const standing of standings.toSorted((a, b) => b[measure] - a[measure])) {
+    const above = sorted.at(-1);
+    sorted.push({
+      ...standing,
+      rank: above?.[measure] === standing[measure] ? above.rank : sorted.length + 1,
     });
   }
-  return standings;
+  return sorted;
 }

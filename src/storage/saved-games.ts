@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { positionAfter } from '../engine/game.js';
-import type { GameRecord } from '../notation/record.js';
+import { endingOf, type GameRecord } from '../notation/record.js';
 import { writeRecord } from '../notation/write.js';
 import { causeOf, FileError, isMissing, replaceFile, withFile } from './files.js';
 import { fileExists, holdsText, peekGameFile, readGameFile } from './game-files.js';
@@ -39,7 +38,7 @@ export function* unfinishedGames(home: string, warn: (problem: string) => void):
     if (!fileExists(file)) continue;
     try {
       const record = readGameFile(file);
-      if (positionAfter(record).turn) yield { file, record };
+      if (!endingOf(record)) yield { file, record };
     } catch (error) {
       warn(`A saved game cannot be opened (${causeOf(error)}): ${file}`);
     }
@@ -89,14 +88,14 @@ export class Autosave {
     source?: Source,
   ) {
     // A finished game is kept as it ended. One given other players matches no stored file.
-    this.previous = source && positionAfter(start).turn ? writeRecord(start) : undefined;
+    this.previous = source && !endingOf(start) ? writeRecord(start) : undefined;
     if (source?.resumed) this.file = source.file;
     else this.readOnlyFile = source?.file;
   }
 
   write(record: GameRecord, id: string): void {
     const text = writeRecord(record);
-    const finished = !positionAfter(record).turn;
+    const finished = endingOf(record) !== null;
     withFile(this.home, () => {
       fs.mkdirSync(gamesIn(this.home), { recursive: true });
       fs.mkdirSync(markersIn(this.home), { recursive: true });

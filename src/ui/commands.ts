@@ -10,7 +10,7 @@ type CommandName =
 
 /** What can be done at the table. The keys, the key bar and the menus all draw on this. */
 export function commandsFor(table: Table): Record<CommandName, Command> {
-  const { app, arcade } = table;
+  const { app } = table;
   const restart = (start: () => void) => (): void => {
     start();
     table.changed();
@@ -24,8 +24,8 @@ export function commandsFor(table: Table): Record<CommandName, Command> {
     redo: { key: 'r', label: 'Redo', run: () => table.redo() },
     hint: { key: 't', label: 'Hint', run: hint },
     newGame: { key: 'n', label: 'New game', run: () => app.open(new NewGameScreen(table)) },
-    rematch: { key: 'm', label: 'Rematch, sides swapped', run: restart(() => arcade.rematch()) },
-    newBoard: { key: 'b', label: 'New board', run: restart(() => arcade.newBoard()) },
+    rematch: { key: 'm', label: 'Rematch, sides swapped', run: restart(() => table.sitting.rematch()) },
+    newBoard: { key: 'b', label: 'New board', run: restart(() => table.sitting.newBoard()) },
     review: {
       key: 'v',
       label: 'Review',

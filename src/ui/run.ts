@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import chalk from 'chalk';
 import { BackgroundThinker } from '../computer/thinker.js';
 import type { Arcade } from '../match/arcade.js';
@@ -30,8 +29,6 @@ export function replayOnScreen(record: GameRecord, display: Display): void {
 }
 
 function run(firstScreen: (app: App) => Screen, display: Display, farewell: () => void): void {
-  // Each frame leaves only short-lived garbage, for which V8 would otherwise grow the heap by 25 MB.
-  setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
   if (!display.color) chalk.level = 0;
   const screen = new FullScreen(display.mouse, {
     input: (inputs) => app.receive(inputs),

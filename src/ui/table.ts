@@ -4,7 +4,8 @@ import type { Square } from '../engine/square.js';
 import type { Arcade } from '../match/arcade.js';
 import type { Match } from '../match/match.js';
 import { levelOf } from '../match/seats.js';
-import * as say from '../match/sentences.js';
+import type { Sitting } from '../match/sitting.js';
+import * as say from '../words/sentences.js';
 import type { App } from './app.js';
 import { choosingScene, type Scene, stillScene } from './board/scene.js';
 import { Viewport } from './board/viewport.js';
@@ -33,8 +34,12 @@ export class Table {
     this.centreCursor();
   }
 
+  get sitting(): Sitting {
+    return this.arcade.sitting as Sitting;
+  }
+
   get match(): Match {
-    return this.arcade.match;
+    return this.sitting.match;
   }
 
   get isPersonsTurn(): boolean {
@@ -44,7 +49,7 @@ export class Table {
   /** The people whose result would count if they gave a name. */
   get unnamedSides(): Side[] {
     const { record } = this.match;
-    return SIDES.filter((side) => this.arcade.counts && !levelOf(record, side) && !record[side]);
+    return SIDES.filter((side) => this.sitting.counts && !levelOf(record, side) && !record[side]);
   }
 
   play(to: Square): void {
@@ -114,14 +119,14 @@ export class Table {
     const { record, position } = this.match;
     const { theme } = this.app.host;
     const lastMove = record.moves.at(-1);
-    const { bonusIsOn, warnings, options, scorekeeper } = this.arcade;
+    const { bonusIsOn, warnings, practice, scorekeeper } = this.arcade;
     const progress = position.turn ? `move ${position.moveCount + 1}` : 'over';
     return {
       record,
       position,
       scene: this.app.slide.scene ?? this.scene(),
       viewport: this.viewport,
-      progress: options.practice ? `practice ${theme.glyphs.separator} ${progress}` : progress,
+      progress: practice ? `practice ${theme.glyphs.separator} ${progress}` : progress,
       bonusIsOn,
       messages: [
         prompt,

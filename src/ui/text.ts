@@ -1,7 +1,7 @@
 import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { pad } from '../text/table.js';
+import { pad } from '../text/columns.js';
 import type { Theme } from './theme.js';
 
 export function cut(

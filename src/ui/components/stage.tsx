@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { GOAL } from '../../match/sentences.js';
+import { GOAL } from '../../words/sentences.js';
 import type { Frame } from '../layout.js';
 import { cut, spread } from '../text.js';
 import { fitMessages } from './messages.js';

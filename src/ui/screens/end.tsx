@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import { SIDES } from '../../engine/board.js';
 import type { Result } from '../../engine/rules.js';
 import { labelOf, sideOf } from '../../match/seats.js';
-import { describeReason, describeState, describeWinner, sentence } from '../../match/sentences.js';
 import type { Standing } from '../../scores/standings.js';
 import type { Keystroke } from '../../terminal/input.js';
 import { grouped } from '../../text/numbers.js';
+import { describeReason, describeState, describeWinner, sentence } from '../../words/sentences.js';
 import type { Screen } from '../app.js';
 import { commandsFor } from '../commands.js';
 import { BoardStage } from '../components/board-stage.js';
@@ -38,7 +38,7 @@ export class EndScreen implements Screen {
     // Nothing is selected at first, so that a held Enter cannot sweep the result away.
     this.list = new MenuList([rematch, newBoard, review, quit], -1);
     this.otherCommands = [undo, newGame, scores, help, menu];
-    this.standings = arcade.counts ? (arcade.standings() ?? []) : [];
+    this.standings = table.sitting.counts ? (arcade.standings() ?? []) : [];
     const paint = result.winner ? theme.side[result.winner] : theme.strong;
     const [blue, red] = SIDES.map((side) => cut(labelOf(match.record, side), TITLE_NAME_WIDTH, theme));
     this.page = {

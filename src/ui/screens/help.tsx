@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { rules } from '../../match/sentences.js';
 import type { Keystroke } from '../../terminal/input.js';
-import { pad } from '../../text/table.js';
+import { pad } from '../../text/columns.js';
+import { rules } from '../../words/sentences.js';
 import type { App, Screen } from '../app.js';
 import { legend } from '../board/legend.js';
 import { FullPage, Scroll } from '../components/page.js';

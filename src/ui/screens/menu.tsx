@@ -22,7 +22,7 @@ export class MenuScreen implements Screen {
       key: 'g',
       label: 'Resume unfinished game',
       run: () => {
-        arcade.start(waiting);
+        arcade.sit(waiting);
         table.changed();
       },
     };

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { InputError } from '../../engine/error.js';
-import { sentence } from '../../match/sentences.js';
 import type { Keystroke } from '../../terminal/input.js';
-import { pad } from '../../text/table.js';
+import { pad } from '../../text/columns.js';
+import { sentence } from '../../words/sentences.js';
 import type { Screen } from '../app.js';
 import { listRow, stepSelection } from '../components/menu-list.js';
 import { FullPage, Scroll } from '../components/page.js';
@@ -105,7 +105,7 @@ export class NewGameScreen implements Screen {
 
   private start(): void {
     try {
-      this.table.arcade.start(this.form.setup());
+      this.table.arcade.sit(this.form.setup());
       this.table.changed();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

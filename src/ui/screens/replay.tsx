@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { turningMove, type Verdict } from '../../computer/review.js';
 import { positionAfter } from '../../engine/game.js';
-import { describeTurningMove, describeVerdict, GRADE_MARKS, leadsOf } from '../../match/review-sentences.js';
-import { announcements, describeMove, describeState } from '../../match/sentences.js';
 import type { GameRecord } from '../../notation/record.js';
 import type { Keystroke } from '../../terminal/input.js';
 import { barChart } from '../../text/chart.js';
 import { clamp } from '../../text/numbers.js';
+import { describeTurningMove, describeVerdict, GRADE_MARKS, leadsOf } from '../../words/review.js';
+import { announcements, describeMove, describeState } from '../../words/sentences.js';
 import type { App, Screen } from '../app.js';
 import { stillScene } from '../board/scene.js';
 import { Viewport } from '../board/viewport.js';

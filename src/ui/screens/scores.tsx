@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { mondayHeading, NO_MONDAY_YET, scoreTable } from '../../match/score-table.js';
 import { allTimeStandings, type MondayBoard, mondayBoard, type Standing } from '../../scores/standings.js';
 import type { Keystroke } from '../../terminal/input.js';
-import { pad } from '../../text/table.js';
+import { pad } from '../../text/columns.js';
+import { mondayHeading, NO_MONDAY_YET, scoreTable } from '../../words/scores.js';
 import type { Screen } from '../app.js';
 import { FullPage, Scroll } from '../components/page.js';
 import { type Command, runCommand, shortcutOf } from '../keys.js';
@@ -20,7 +20,7 @@ export class ScoresScreen implements Screen {
 
   constructor(private readonly table: Table) {
     const ledger = table.arcade.scorekeeper.read();
-    const now = table.arcade.options.now();
+    const now = table.arcade.now();
     this.allTime = ledger ? allTimeStandings(ledger, now) : [];
     this.monday = ledger ? mondayBoard(ledger, now) : null;
   }

@@ -14,7 +14,7 @@ const WORDS = 4;
  * The transposition table: 8 MiB, whatever the board and the time. An entry is four words: the pieces
  * and the score, a hash of what is gone, the value, and the bits of move, depth, bound and turns to stall.
  */
-export class Table {
+export class Transpositions {
   private readonly words = new Int32Array(ENTRIES * WORDS);
   private salt = 0;
 

@@ -1,7 +1,7 @@
 import { MONDAY_BONUS } from '../scores/score-board.js';
 import type { MondayBoard, Standing } from '../scores/standings.js';
+import { table } from '../text/columns.js';
 import { grouped } from '../text/numbers.js';
-import { table } from '../text/table.js';
 
 export const NO_MONDAY_YET = `Nobody has played on a Monday yet. Those who do get ${MONDAY_BONUS} points at midnight.`;
 

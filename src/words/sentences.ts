@@ -2,10 +2,10 @@ import type { Advice, Outlook } from '../computer/think.js';
 import { type Grid, otherSide, pointsLeft, SIDES, squaresHolding } from '../engine/board.js';
 import { burns } from '../engine/game.js';
 import { MAX_MOVES, type Move, type Position, type Result, turnsUntilStall } from '../engine/rules.js';
+import { labelOf, type Seats } from '../match/seats.js';
 import type { GameRecord } from '../notation/record.js';
 import { MONDAY_BONUS } from '../scores/score-board.js';
 import { grouped, plural, signed } from '../text/numbers.js';
-import { labelOf, type Seats } from './seats.js';
 
 // Both front ends say things in these words, which are ASCII apart from people's own.
 

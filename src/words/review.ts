@@ -1,7 +1,7 @@
 import { turningMove, type Verdict } from '../computer/review.js';
 import type { Game } from '../engine/game.js';
+import { labelOf } from '../match/seats.js';
 import type { GameRecord } from '../notation/record.js';
-import { labelOf } from './seats.js';
 import { describeOutlook } from './sentences.js';
 
 export const GRADE_MARKS: Record<Verdict['grade'], string> = { best: '', good: '', slip: '?', blunder: '??' };
