@@ -13,23 +13,34 @@ const KEY_GAP_MS = 20;
 const AREAS = { 8: ['8', '8', '2'], 26: ['15', '16', '1'] };
 
 export async function keys(): Promise<void> {
-  for (const [size, area] of Object.entries(AREAS)) await keyToFrame(size, area);
+  const game = (size: string, window?: [number, number]): Window =>
+    new Window([PROGRAM, '--size', size, '--seed', 'bench'], undefined, window);
+  for (const [size, area] of Object.entries(AREAS)) {
+    await keyToFrame(`${size}x${size}`, game(size), new Window([BARE_GRID, ...area]), 'x bare', 2);
+  }
+  for (const size of Object.keys(AREAS)) {
+    await keyToFrame(`${size}x${size} at 200x50`, game(size, [200, 50]), game(size), 'x 80x24', 3);
+  }
   await longSitting();
 }
 
-async function keyToFrame(size: string, area: readonly string[]): Promise<void> {
-  const game = new Window([PROGRAM, '--size', size, '--seed', 'bench']);
-  const bare = new Window([BARE_GRID, ...area]);
-  await Promise.all([game.frameAfter(''), bare.frameAfter('')]);
+async function keyToFrame(
+  what: string,
+  game: Window,
+  yardstick: Window,
+  unit: string,
+  most: number,
+): Promise<void> {
+  await Promise.all([game.frameAfter(''), yardstick.frameAfter('')]);
   await sleep(200);
   const press = (window: Window) => async (round: number) => {
     await sleep(KEY_GAP_MS);
     return window.frameAfter(round % 6 < 3 ? RIGHT : LEFT);
   };
-  const times = await interleaved(201, { game: press(game), bare: press(bare) });
-  const detail = `${times.game.toFixed(1)} ms against ${times.bare.toFixed(1)} ms`;
-  report(`key press to frame, ${size}x${size}`, times.game / times.bare, 'x bare', { most: 2 }, detail);
-  await Promise.all([game.close(), bare.close()]);
+  const times = await interleaved(201, { game: press(game), yardstick: press(yardstick) });
+  const detail = `${times.game.toFixed(1)} ms against ${times.yardstick.toFixed(1)} ms`;
+  report(`key press to frame, ${what}`, times.game / times.yardstick, unit, { most }, detail);
+  await Promise.all([game.close(), yardstick.close()]);
 }
 
 async function longSitting(): Promise<void> {

@@ -50,15 +50,15 @@ function takeReading(): Reading {
   return reading;
 }
 
-/** A Node program in an 80x24 pseudo-terminal. */
+/** A Node program in a pseudo-terminal. */
 export class Window {
   bytes = 0;
   private readonly child: pty.IPty;
   private readonly exited: Promise<unknown>;
   private onFrame = (): void => {};
 
-  constructor(args: readonly string[], home = EMPTY_HOME) {
-    this.child = pty.spawn(process.execPath, [...args], { cols: 80, rows: 24, env: environment(home) });
+  constructor(args: readonly string[], home = EMPTY_HOME, [cols, rows] = [80, 24]) {
+    this.child = pty.spawn(process.execPath, [...args], { cols, rows, env: environment(home) });
     this.exited = new Promise((resolve) => this.child.onExit(resolve));
     let tail = '';
     this.child.onData((data) => {

@@ -1,79 +1,119 @@
-import { jest } from '@jest/globals';
-import { advise } from '../../src/computer/levels.js';
-import { reviewGame } from '../../src/computer/review.js';
+import { afterEach, jest } from '@jest/globals';
+import chalk from 'chalk';
+import { createElement } from 'react';
+import stringWidth from 'string-width';
+import stripAnsi from 'strip-ansi';
+import { JOBS } from '../../src/background/jobs.js';
 import { Arcade } from '../../src/match/arcade.js';
 import { fileSetup } from '../../src/match/setup.js';
 import { InputDecoder } from '../../src/terminal/input.js';
-import { pad } from '../../src/text/columns.js';
+import { characters } from '../../src/text/printable.js';
 import { App } from '../../src/ui/app.js';
-import { GameScreen } from '../../src/ui/screens/game.js';
-import { Table } from '../../src/ui/table.js';
+import { Host } from '../../src/ui/host.js';
 import { createTheme } from '../../src/ui/theme.js';
 import { Sandbox } from './program.js';
 import { mouseReport } from './screen-text.js';
 
+export const ESC = '\x1b';
+export const UP = '\x1b[A';
+export const DOWN = '\x1b[B';
+export const RIGHT = '\x1b[C';
+export const LEFT = '\x1b[D';
+
+const shown = new Set();
+afterEach(() => {
+  for (const screen of shown) screen.host.ink.unmount();
+  shown.clear();
+});
+
+/** A row as a terminal would show it, with the board's cells painted over Ink's text. */
+function textOf(row) {
+  const cellsOf = (painted) => {
+    const text = stripAnsi(painted);
+    if (!/[\u0300-\u1fff\u2e80-\uffff]/.test(text)) return [...text];
+    return characters(text).flatMap((each) =>
+      each > '\u2e7f' && stringWidth(each) > 1 ? [each, ''] : [each],
+    );
+  };
+  const [text, ...rest] = row.split(new RegExp(`${ESC}\\[(\\d+)G`));
+  const cells = cellsOf(text);
+  for (let part = 0; part < rest.length; part += 2) {
+    cellsOf(rest[part + 1]).forEach((cell, index) => {
+      cells[rest[part] - 1 + index] = cell;
+    });
+  }
+  return Array.from(cells, (cell) => cell ?? ' ').join('');
+}
+
 /** The screens in this process, with no terminal and no thread. Needs Jest's fake timers. */
-export class DrawnGame {
+export class Drawn {
   rows = [];
   hasQuit = false;
-  /** Delivers the answer that the computer is working on, if it is. */
+  /** Delivers the answers that the computer is working on, if it is. */
   answer = undefined;
 
+  /** `routeFor` is given the arcade. */
   constructor(
-    record,
-    { columns = 80, rows = 24, colours = 0, ascii = false, now = 0, box = new Sandbox() } = {},
+    routeFor,
+    {
+      columns = 80,
+      rows = 24,
+      colours = 0,
+      ascii = false,
+      now = 0,
+      practice = false,
+      box = new Sandbox(),
+    } = {},
   ) {
-    this.window = { columns, rows };
-    this.arcade = new Arcade(box.home, false, () => now);
-    this.arcade.sit(fileSetup({ file: 'game.txt', record }, false));
-    this.app = new App({
-      theme: createTheme(colours, ascii),
-      thinker: {
-        advise: (position, level, deliver) => {
-          this.answer = () => deliver(advise(position, level, { nodes: 5000 }));
-        },
-        review: (game, deliver) => {
-          this.answer = () => [...reviewGame(game)].forEach(deliver);
-        },
-        cancel: () => {
-          this.answer = undefined;
-        },
-      },
-      size: () => this.window,
-      paint: (painted) => {
-        this.rows = painted;
-      },
-      quit: () => {
-        this.hasQuit = true;
-      },
-    });
-    this.decoder = new InputDecoder((inputs) => this.app.receive(inputs));
-    this.app.open(new GameScreen(new Table(this.app, this.arcade)));
-    this.app.redraw();
+    chalk.level = colours;
+    this.box = box;
+    this.size = { columns, rows };
+    this.arcade = new Arcade(box.home, practice, () => now);
+    const ask = (job, question, deliver) => {
+      const answer = () => {
+        this.answer = undefined;
+        for (const each of JOBS[job](question, () => false)) deliver(each);
+        return this.wait(0);
+      };
+      this.answer = answer;
+      return () => {
+        if (this.answer === answer) this.answer = undefined;
+      };
+    };
+    const quit = () => {
+      this.hasQuit = true;
+    };
+    const outside = { arcade: this.arcade, theme: createTheme(colours, ascii), thinker: { ask }, quit };
+    this.host = new Host(createElement(App, { first: routeFor(this.arcade) }), this, outside);
+    this.decoder = new InputDecoder((inputs) => this.host.receive(inputs));
+    shown.add(this);
+    this.host.draw();
+  }
+
+  paint(rows) {
+    this.rows = rows;
   }
 
   /** Not cut at the window's edge, so that a row that is too long shows. */
   get lines() {
-    return Array.from(this.rows, (row = '') => {
-      const pieces = row
-        .split('\x1b[')
-        .slice(1)
-        .map((piece) => /^(?:(\d+)G|[\d;]*m)(.*)/s.exec(piece));
-      return pieces.reduce((line, [, column, text]) => (column ? pad(line, column - 1) : line) + text, '');
-    });
+    return this.rows.map(textOf);
   }
 
   get text() {
     return this.lines.join('\n');
   }
 
+  get record() {
+    return this.arcade.sitting.match.record;
+  }
+
   get moves() {
-    return this.arcade.sitting.match.record.moves.map(({ to }) => to).join(' ');
+    return this.record.moves.map(({ to }) => to).join(' ');
   }
 
   type(keys) {
     this.decoder.write(keys);
-    if (keys.endsWith('\x1b')) jest.advanceTimersByTime(100);
+    if (keys.endsWith(ESC)) jest.advanceTimersByTime(100);
     return this;
   }
 
@@ -81,9 +121,33 @@ export class DrawnGame {
     return this.type(mouseReport(this.lines, target));
   }
 
-  resize(columns, rows) {
-    this.window = { columns, rows };
-    this.app.redraw();
+  /** Lets that much time pass, with React at work between the timers. */
+  wait(milliseconds = 1500) {
+    this.settle();
+    for (let left = milliseconds; left > 0; left -= 100) {
+      jest.advanceTimersByTime(Math.min(left, 100));
+      this.settle();
+    }
     return this;
+  }
+
+  settle() {
+    this.host.commit();
+    this.host.paint();
+  }
+
+  resize(columns, rows) {
+    this.size = { columns, rows };
+    this.host.draw();
+    return this;
+  }
+}
+
+export class DrawnGame extends Drawn {
+  constructor(record, options) {
+    super(
+      (arcade) => ({ screen: 'game', sitting: arcade.sit(fileSetup({ file: 'game.txt', record }, false)) }),
+      options,
+    );
   }
 }

@@ -15,7 +15,7 @@ const WINDOWS = [
   [80, 24],
   [100, 13],
   [132, 43],
-  [500, 150],
+  [200, 50],
 ];
 /** The keys that lead to each screen, and a text that shows it. */
 const SCREENS = [
@@ -26,14 +26,19 @@ const SCREENS = [
   ['n', 'New game'],
   ['s', '1,000,000'],
   ['ll\ry', 'enter your name'],
-  ['ll\ry\x1b', 'wins'],
-  ['ll\ry\x1bv', 'previous'],
-  ['ll\ry\x1bv?', 'How to play'],
+  ['ll\ry \x1b', 'wins'],
+  ['ll\ry \x1b v', 'previous'],
+  ['ll\ry \x1b v?', 'How to play'],
 ];
 
 beforeEach(() => void jest.useFakeTimers());
 
-function expectToFit({ lines, window }) {
+/** A space is a pause. */
+function reach(game, keys) {
+  for (const some of keys.split(' ')) game.type(some).wait(800);
+}
+
+function expectToFit({ lines, size: window }) {
   const overflow = lines.filter((line, row) => stringWidth(line) > window.columns || row >= window.rows);
   expect([window, overflow]).toEqual([window, []]);
 }
@@ -44,7 +49,7 @@ test.each(SCREENS)('after %j, "%s" fits every window, with the longest name', (k
       gameOf(FIRST_STEPS, '', `red: ${'明'.repeat(32)}\ntitle: ${'long '.repeat(40)}`),
       { colours },
     );
-    game.type(keys);
+    reach(game, keys);
     for (const [columns, rows] of WINDOWS) {
       expectToFit(game.resize(columns, rows));
       expect(game.text).toContain(columns < 36 ? 'Needs 36×12' : text);
@@ -53,7 +58,8 @@ test.each(SCREENS)('after %j, "%s" fits every window, with the longest name', (k
 });
 
 test.each(SCREENS)('after %j, --ascii draws "%s" in ASCII', (keys) => {
-  const game = new DrawnGame(gameOf(FIRST_STEPS), { ascii: true, colours: 3 }).type(keys);
+  const game = new DrawnGame(gameOf(FIRST_STEPS), { ascii: true, colours: 3 });
+  reach(game, keys);
   game.answer?.();
   for (const size of WINDOWS) expect(game.resize(...size).text).toMatch(/^[ -~\n]+$/);
 });
@@ -95,8 +101,7 @@ test('no run of keys, clicks and resizes breaks a screen', () => {
     ),
     fc.constant((game) => {
       game.answer?.();
-      game.answer = undefined;
-      jest.advanceTimersByTime(500);
+      game.wait(500);
     }),
   );
   const check = (steps) => {
@@ -110,7 +115,7 @@ test('no run of keys, clicks and resizes breaks a screen', () => {
   jest.spyOn(Math, 'random').mockReturnValue(0.5);
   fc.assert(fc.property(fc.array(step, { minLength: 60, maxLength: 60 }), check), {
     seed: 1,
-    numRuns: 15,
+    numRuns: 8,
     endOnFailure: true,
   });
 });

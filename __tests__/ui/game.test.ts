@@ -1,12 +1,9 @@
 import { beforeEach, describe, expect, jest, test } from '@jest/globals';
-import { DrawnGame } from '../support/app.js';
+import { DOWN, DrawnGame, ESC, RIGHT } from '../support/app.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';
 import { faceOf, mouseReport } from '../support/screen-text.js';
 
-const ESC = '\x1b';
-const DOWN = '\x1b[B';
-const RIGHT = '\x1b[C';
 const open = (moves, keys, options) => new DrawnGame(gameOf(FIRST_STEPS, moves, keys), options);
 
 beforeEach(() => {
@@ -65,9 +62,9 @@ describe('a move', () => {
   test('slides and explodes within a third of a second', () => {
     const game = open('a3 d3 a1 d4').type('lll\r');
     expect(faceOf(game.lines, 'b1')).toContain('B');
-    jest.advanceTimersByTime(200);
+    game.wait(200);
     expect(faceOf(game.lines, 'c1')).toContain('✸');
-    jest.advanceTimersByTime(130);
+    game.wait(130);
     expect([faceOf(game.lines, 'd1').trim(), game.text.includes('✸'), jest.getTimerCount()]).toEqual([
       'B',
       false,
@@ -94,7 +91,7 @@ describe('the computer', () => {
     const game = open('', 'computer: hard').type('l\rk\r');
     game.answer();
     expect([game.moves, game.text]).toEqual(['b1', expect.stringContaining('Computer is thinking')]);
-    jest.runAllTimers();
+    game.wait();
     const { moves } = game;
     expect([moves, game.type('u').moves, game.type('r').moves]).toEqual([
       expect.stringMatching(/^b1 ..$/),
@@ -109,7 +106,7 @@ describe('the computer', () => {
     const pausing = open('', 'computer: hard').type('l\r');
     pausing.answer();
     pausing.type('u');
-    jest.runAllTimers();
+    pausing.wait();
     expect(pausing.moves).toBe('');
   });
 
@@ -141,7 +138,7 @@ describe('the menu and the form', () => {
 
   test('the form takes letters that are shortcuts elsewhere, and starts the game', () => {
     const game = open().type(`n${DOWN}${RIGHT}${DOWN}Quiz${DOWN}${RIGHT}${DOWN}${DOWN}junk\r`);
-    const { board, seed, blue, computer } = game.arcade.sitting.match.record;
+    const { board, seed, blue, computer } = game.record;
     expect([board.grid.length, seed, blue, computer]).toEqual([
       5,
       'quiz',
@@ -162,7 +159,7 @@ describe('the end', () => {
   test('offers earlier names, and a held Enter skips nothing', async () => {
     const box = new Sandbox({ 'first.txt': FIRST_STEPS });
     await box.run('--board first.txt --blue Ada --red Grace', BLUE_WINS);
-    const game = open(LAST_MOVE[0], '', { box }).type(`${LAST_MOVE[1]}\r\r`);
+    const game = open(LAST_MOVE[0], '', { box }).type(`${LAST_MOVE[1]}\r\r`).wait().type('\r');
     expect(game.text).toContain('Blue, enter your name');
     expect(game.type(`g${DOWN}\r`).type(ESC).type('\r\r').text).toMatch(/Grace wins.*2 Grace +13.*Rematch/s);
   });
@@ -173,7 +170,7 @@ describe('the end', () => {
 
   test('a rematch swaps the sides on the same board', () => {
     const game = open(BLUE_WINS, 'blue: Ada\ncomputer: easy').type('m');
-    expect(game.arcade.sitting.match.record).toMatchObject({
+    expect(game.record).toMatchObject({
       red: 'Ada',
       computer: { side: 'blue' },
       moves: [],
@@ -210,4 +207,59 @@ test('on a Monday the screen says that the bonus is on', () => {
 test('a move that could not be saved is played, and the player is told', () => {
   const game = open('', '', { box: new Sandbox({ data: 'in the way' }) }).type('l\r');
   expect([game.moves, game.text]).toEqual(['b1', expect.stringContaining('The game was not saved')]);
+});
+
+test('a new board keeps the players and the rules', () => {
+  const game = open('d1', 'blue: Ada\ncomputer: easy\nstall-limit: 7').type('b');
+  expect(game.record).toMatchObject({ blue: 'Ada', computer: { side: 'red' }, stallLimit: 7, moves: [] });
+  expect(game.record.board).not.toEqual(gameOf(FIRST_STEPS).board);
+});
+
+test('the form keeps the stall limit', () => {
+  expect(open('', 'stall-limit: 7').type('n\r').record).toMatchObject({
+    stallLimit: 7,
+    seed: expect.any(String),
+  });
+});
+
+test.each([0, 3])('with colour level %i, the squares that would burn are marked', (colours) => {
+  const { lines } = open('', '', { colours });
+  expect(['b1', 'c1', 'd1'].map((square) => faceOf(lines, square).includes('!'))).toEqual([
+    false,
+    true,
+    true,
+  ]);
+});
+
+test('a long page scrolls by arrows, the wheel and the paging keys, and no further than its ends', () => {
+  const help = open('', '', { columns: 36, rows: 12 }).type('?');
+  const [top] = [help.text];
+  const second = help.lines[3];
+  expect(help.type(DOWN).lines[2]).toBe(second);
+  expect(help.type('\x1b[F').text).toMatch(/more ▲\n.*q +quit.*q quit/s);
+  expect(help.type(`${DOWN}\x1b[H`).text).toBe(top);
+  expect(help.type('\x1b[<65;5;5M').text).not.toContain('Move your piece');
+  expect(help.type('\x1b[5~').text).toBe(top);
+});
+
+test("Tab on the high scores turns to Monday's board, and back", () => {
+  const game = open('', 'blue: Ada\nred: Grace', { now: new Date(2026, 2, 2, 12).getTime() }).type('ll\rys');
+  expect(game.text).toContain('The Best Ever');
+  expect(game.type('\t').text).toMatch(/Monday 2026-03-02.*Ada/s);
+  expect(game.text).not.toContain('The Best Ever');
+});
+
+test('the key bar takes clicks, and shows only keys that do something', () => {
+  const game = open('b1');
+  expect(game.click('undo').moves).toBe('');
+  expect(game.type('?').lines.findLast(Boolean)).not.toContain('undo');
+});
+
+test.each(['', '?', 's', 'n', ESC, 'll\r'])('q quits after %j', (keys) => {
+  expect(open().type(keys).wait(200).type('q').hasQuit).toBe(true);
+});
+
+test('a screen behind another keeps its state, and takes no keys', () => {
+  const game = open('b1').type('k?u').type(ESC);
+  expect([game.moves, game.text]).toEqual(['b1', expect.stringContaining('d4 → d3')]);
 });

@@ -40,7 +40,7 @@ export async function play(options: PlayOptions): Promise<void> {
   const arcade = new Arcade(home, options.practice === true, Date.now);
   const sitting = arcade.sit(setup, copy);
   if (wantsPlain(options)) return playInLines(arcade, sitting, options.ascii === true);
-  (await loadFullScreen()).playOnScreen(arcade, displayOf(options), () => {
+  (await loadFullScreen()).runOnScreen(arcade, { screen: 'game', sitting }, displayOf(options), () => {
     const { match } = arcade.sitting ?? sitting;
     arcade.sitting?.leave();
     print(describeState(match.record, match.position));

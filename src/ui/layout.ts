@@ -4,7 +4,7 @@ import { clamp } from '../text/numbers.js';
 export const SMALLEST_WINDOW: WindowSize = { columns: 36, rows: 12 };
 /** The columns for row numbers, and for the mark that the board goes on to the right. */
 export const LEFT_MARGIN = 3;
-const RIGHT_MARGIN = 1;
+export const RIGHT_MARGIN = 1;
 export const PANEL_GAP = 2;
 
 /** One square's size on the screen, largest first. Odd widths centre a star or a piece. */
@@ -55,8 +55,14 @@ export function fits(window: WindowSize): boolean {
   return window.columns >= SMALLEST_WINDOW.columns && window.rows >= SMALLEST_WINDOW.rows;
 }
 
+/** Screens are laid out even while hidden behind the request for a larger window. */
+function usable({ columns, rows }: WindowSize): WindowSize {
+  return { columns: Math.max(columns, SMALLEST_WINDOW.columns), rows: Math.max(rows, SMALLEST_WINDOW.rows) };
+}
+
 /** For a page that has the window to itself. */
-export function pageFrame({ columns, rows }: WindowSize): Frame {
+export function pageFrame(actual: WindowSize): Frame {
+  const { columns, rows } = usable(actual);
   return {
     width: Math.min(columns, STANDARD_WIDTH),
     showsGoal: false,
@@ -70,11 +76,12 @@ export function pageFrame({ columns, rows }: WindowSize): Frame {
  * scrolls. A page, such as the menu, keeps its place beside the board whenever both can be seen.
  */
 export function boardLayout(
-  window: WindowSize,
+  actual: WindowSize,
   size: number,
   lined: boolean,
   beside: 'panel' | 'page',
 ): Layout {
+  const window = usable(actual);
   const showsGoal = window.rows >= ROOMY_ROWS;
   const messageRows = showsGoal ? 3 : 2;
   const room = window.rows - 2 - Number(showsGoal) - messageRows;

@@ -1,10 +1,16 @@
 import { Chalk, type ChalkInstance, type ColorSupportLevel, type ForegroundColorName } from 'chalk';
+import type { BoxProps, TextProps } from 'ink';
 import type { BySide } from '../engine/board.js';
 import { ASCII_CHART, BLOCK_CHART } from '../text/chart.js';
 
 export type Paint = (text: string) => string;
 
+/** Props for a `<Text>`. */
+export type Tone = Pick<TextProps, 'color' | 'backgroundColor' | 'bold' | 'inverse'>;
+
 export interface Colour {
+  /** As Ink takes it. */
+  readonly name: string;
   readonly text: Paint;
   readonly fill: Paint;
 }
@@ -64,8 +70,8 @@ const UNICODE = {
   caret: '▏',
   barFull: '━',
   barEmpty: '─',
-  leftCorners: '╭╰',
-  rightCorners: '╮╯',
+  leftKey: '←',
+  rightKey: '→',
   gridTop: '┌┬┐',
   gridMiddle: '├┼┤',
   gridBottom: '└┴┘',
@@ -97,8 +103,8 @@ const ASCII: typeof UNICODE = {
   caret: '_',
   barFull: '=',
   barEmpty: '.',
-  leftCorners: '++',
-  rightCorners: '++',
+  leftKey: 'left',
+  rightKey: 'right',
   gridTop: '+++',
   gridMiddle: '+++',
   gridBottom: '+++',
@@ -113,13 +119,13 @@ export interface Theme {
   /** Whether the board has grid lines, or is made of tiles that need none. */
   readonly lined: boolean;
   readonly board: Readonly<Record<BoardColour, Colour>>;
+  readonly bold: Paint;
+  readonly border: BoxProps['borderStyle'];
   // Text outside the board lies on the terminal's background: these are mid-tones, legible on black and white.
-  readonly side: BySide<Paint>;
-  readonly gold: Paint;
-  readonly danger: Paint;
-  readonly muted: Paint;
-  readonly strong: Paint;
-  readonly selected: Paint;
+  readonly side: BySide<Tone>;
+  readonly gold: Tone;
+  readonly danger: Tone;
+  readonly muted: Tone;
 }
 
 export function createTheme(level: ColorSupportLevel, ascii: boolean): Theme {
@@ -130,9 +136,12 @@ export function createTheme(level: ColorSupportLevel, ascii: boolean): Theme {
     if (level > 1) return level === 3 ? chalk.bgHex(hex) : chalk.bgAnsi256(of256);
     return chalk[`bg${of16[0].toUpperCase()}${of16.slice(1)}` as `bg${Capitalize<ForegroundColorName>}`];
   };
+  const nameOf = ([hex, of256, of16]: Shades): string =>
+    level === 3 ? hex : level === 2 ? `ansi256(${of256})` : of16;
+  const tone = (...shades: Shades): Tone => ({ color: nameOf(shades) });
   const colours = Object.entries(BOARD_COLOURS).map(([name, shades]) => [
     name,
-    { text: text(shades), fill: fill(shades) },
+    { name: nameOf(shades), text: text(shades), fill: fill(shades) },
   ]);
   const tinted = level > 1;
   return {
@@ -141,11 +150,11 @@ export function createTheme(level: ColorSupportLevel, ascii: boolean): Theme {
     tinted,
     lined: ascii || !tinted,
     board: Object.fromEntries(colours),
-    side: { blue: text(['#3580f2', 33, 'blueBright']), red: text(['#ea4353', 167, 'redBright']) },
-    gold: tinted ? text(['#b8860b', 136, 'yellow']) : chalk.bold,
-    danger: text(['#d9551f', 166, 'redBright']).bold,
-    muted: tinted ? text(['#7c8294', 244, 'white']) : chalk,
-    strong: chalk.bold,
-    selected: chalk.inverse.bold,
+    bold: chalk.bold,
+    border: ascii ? 'classic' : 'round',
+    side: { blue: tone('#3580f2', 33, 'blueBright'), red: tone('#ea4353', 167, 'redBright') },
+    gold: tinted ? tone('#b8860b', 136, 'yellow') : { bold: true },
+    danger: { ...tone('#d9551f', 166, 'redBright'), bold: true },
+    muted: tinted ? tone('#7c8294', 244, 'white') : {},
   };
 }

@@ -1,5 +1,6 @@
 import type { Advice, Outlook } from '../computer/think.js';
 import { type Grid, otherSide, pointsLeft, SIDES, squaresHolding } from '../engine/board.js';
+import { InputError } from '../engine/error.js';
 import { burns } from '../engine/game.js';
 import { MAX_MOVES, type Move, type Position, type Result, turnsUntilStall } from '../engine/rules.js';
 import { labelOf, type Seats } from '../match/seats.js';
@@ -27,6 +28,17 @@ export function rules(stallLimit: number): string[] {
 
 export function sentence(text: string): string {
   return `${text[0].toUpperCase()}${text.slice(1)}.`;
+}
+
+/** Runs `work`. If it refuses what a person gave, says why. */
+export function problemWith(work: () => void): string | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return sentence(error.message);
+  }
 }
 
 /** The parts of a board's name: its size, then its title or seed. */

@@ -1,5 +1,5 @@
 import { type BySide, type Grid, type Side, withEmptied } from '../../engine/board.js';
-import { burns, previews } from '../../engine/game.js';
+import { burns } from '../../engine/game.js';
 import type { Move, Position } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
 
@@ -41,11 +41,10 @@ export function stillScene(position: Position, lastMove: Move | undefined): Scen
   };
 }
 
-/** A person is choosing a move. */
-export function choosingScene(position: Position, lastMove: Move | undefined, cursor: Square): Scene {
-  const moves = previews(position);
+/** A person is choosing one of the moves. */
+export function choosingScene(still: Scene, moves: readonly Move[], cursor: Square): Scene {
   return {
-    ...stillScene(position, lastMove),
+    ...still,
     reachable: moves.map(({ to }) => to),
     deadly: moves.filter(burns).map(({ to }) => to),
     path: moves.find(({ to }) => to === cursor)?.path ?? [],

@@ -121,5 +121,5 @@ export function drawTile(tile: Tile, width: number, height: number, theme: Theme
     const [left, right] = framed ? glyphs.down.repeat(2) : '[]';
     return cursorInk(left) + ink(inside(line).slice(1, -1)) + cursorInk(right);
   };
-  return Array.from({ length: height }, (_, line) => fill(theme.strong(drawLine(line))));
+  return Array.from({ length: height }, (_, line) => fill(theme.bold(drawLine(line))));
 }

@@ -1,96 +1,128 @@
-import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { Box, type DOMElement, Text } from 'ink';
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  type RefObject,
+  use,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { clamp } from '../../text/numbers.js';
+import { useKeys } from '../hooks/use-keys.js';
 import { pageFrame } from '../layout.js';
-import { spread } from '../text.js';
-import { type KeyHint, keyBar } from './key-bar.js';
-import { type Row, Rows } from './rows.js';
-import { useScenery } from './scenery.js';
-import { Stage } from './stage.js';
+import { placeOf } from '../places.js';
+import { useScenery } from '../scenery.js';
+import { Room, useRoom } from './room.js';
+import { Stage, type StageProps } from './stage.js';
 
-/** Which rows of a long page are in view. */
-export class Scroll {
-  first = 0;
-  private shown = 1;
+/** Below this many rows, the border gives its two to the page. */
+const BORDERED_HEIGHT = 11;
 
-  /** Called as the page is drawn, when its height is known. */
-  settle(total: number, shown: number, focus: number | undefined): void {
-    const first = focus === undefined ? this.first : clamp(this.first, focus + 1 - shown, focus);
-    this.first = clamp(first, 0, Math.max(0, total - shown));
-    this.shown = shown;
-  }
+const RevealContext = createContext<(element: DOMElement) => void>(() => {});
 
-  press(key: string): void {
-    const steps: Partial<Record<string, number>> = {
-      up: -1,
-      down: 1,
-      'wheel-up': -3,
-      'wheel-down': 3,
-      'page-up': -this.shown,
-      'page-down': this.shown,
-      home: -Infinity,
-      end: Number.MAX_SAFE_INTEGER,
-    };
-    this.first = Math.max(0, this.first + (steps[key] ?? 0));
-  }
+/** A ref for a box that its page scrolls to while it is `wanted`. */
+export function useKeptInView(wanted: boolean): RefObject<DOMElement | null> {
+  const reveal = use(RevealContext);
+  const { height } = useRoom();
+  const box = useRef<DOMElement>(null);
+  const revealedIn = useRef<number>(undefined);
+  useLayoutEffect(() => {
+    if (wanted && box.current && revealedIn.current !== height) reveal(box.current);
+    revealedIn.current = wanted ? height : undefined;
+  });
+  return box;
 }
 
-export interface PageContent {
-  readonly title: string;
-  /** The rows for a given room, and which of them has to be in view. */
-  readonly content: (width: number, height: number) => { rows: readonly Row[]; focus?: number };
-  readonly scroll: Scroll;
-  readonly keys: readonly KeyHint[];
+/** Where a scrolling key leads, with `shown` rows in view and `hidden` out of it. */
+export function scrolled(first: number, key: string, shown: number, hidden: number): number {
+  const steps: Partial<Record<string, number>> = {
+    up: -1,
+    down: 1,
+    'wheel-up': -3,
+    'wheel-down': 3,
+    'page-up': -shown,
+    'page-down': shown,
+    home: -hidden,
+    end: hidden,
+  };
+  return clamp(first + (steps[key] ?? 0), 0, hidden);
 }
 
-/** A titled box whose rows scroll. */
-export function Page({
-  page,
-  width,
-  height,
-}: {
-  page: PageContent;
-  width: number;
-  height: number;
-}): ReactElement {
+interface PageProps {
+  readonly title: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A titled box, no taller than its room. What does not fit scrolls. */
+export function Page({ title, children }: PageProps): ReactElement {
   const { theme } = useScenery();
-  const { glyphs } = theme;
-  const { scroll } = page;
-  const inner = width - 4;
-  const shown = height - 3;
-  const { rows, focus } = page.content(inner, shown);
-  scroll.settle(rows.length, shown, focus);
-  const arrows =
-    (scroll.first > 0 ? glyphs.up : '') + (scroll.first + shown < rows.length ? glyphs.below : '');
-  const title = spread(theme.strong(page.title), arrows && theme.gold(`more ${arrows}`), inner, theme);
-  const inside = [title, ...rows.slice(scroll.first, scroll.first + shown)];
-  const border = ([top, bottom]: string): ReactElement => (
-    <Rows
-      rows={[top, ...inside.map(() => glyphs.down), bottom].map((glyph) => theme.muted(glyph))}
-      width={1}
-    />
-  );
-  const edge = <Rows rows={[theme.muted(glyphs.across.repeat(width - 2))]} width={width - 2} />;
+  const room = useRoom();
+  const isBordered = room.height >= BORDERED_HEIGHT;
+  const width = room.width - (isBordered ? 4 : 0);
+  const shown = room.height - (isBordered ? 3 : 1);
+  const content = useRef<DOMElement>(null);
+  const [height, setHeight] = useState(0);
+  const [wanted, setWanted] = useState(0);
+  const hidden = Math.max(0, height - shown);
+  const first = Math.min(wanted, hidden);
+  const measure = (): void => setHeight(content.current ? placeOf(content.current).height : 0);
+  useLayoutEffect(measure);
+  useKeys({ scroll: hidden > 0 && ((key) => setWanted(scrolled(first, key, shown, hidden))) }, 'page');
+
+  const reveal = (element: DOMElement): void => {
+    // Not `content`: on the first frame, a child's effect runs before that ref is set.
+    let column = element;
+    while (column.parentNode && column.parentNode.style.overflowY !== 'hidden') column = column.parentNode;
+    const place = placeOf(element);
+    const top = place.top - placeOf(column).top;
+    setWanted((old) => clamp(old, top + place.height - shown, top));
+  };
+  const arrows = (first > 0 ? theme.glyphs.up : '') + (first < hidden ? theme.glyphs.below : '');
   return (
-    <Box flexShrink={0}>
-      {border(glyphs.leftCorners)}
-      <Box flexDirection="column" alignItems="center">
-        {edge}
-        <Rows rows={inside} width={inner} />
-        {edge}
+    <Box flexDirection="column" height={room.height} justifyContent="center">
+      <Box
+        flexDirection="column"
+        borderStyle={isBordered ? theme.border : undefined}
+        borderColor={theme.muted.color}
+        paddingX={isBordered ? 1 : 0}
+      >
+        <Box justifyContent="space-between" columnGap={1} flexShrink={0}>
+          <Text bold wrap="truncate">
+            {title}
+          </Text>
+          <Box flexShrink={0}>
+            <Text {...theme.gold}>{arrows && `more ${arrows}`}</Text>
+          </Box>
+        </Box>
+        <Box flexDirection="column" overflowY="hidden">
+          <Box ref={content} flexDirection="column" marginTop={-first} flexShrink={0}>
+            <RevealContext value={reveal}>
+              <Room width={width} height={shown}>
+                {children}
+              </Room>
+            </RevealContext>
+          </Box>
+        </Box>
       </Box>
-      {border(glyphs.rightCorners)}
     </Box>
   );
 }
 
 /** A page that has the window to itself. */
-export function FullPage({ page, widest = Infinity }: { page: PageContent; widest?: number }): ReactElement {
-  const { theme, window } = useScenery();
-  const frame = pageFrame(window);
+export function FullPage({
+  widest = Infinity,
+  title,
+  children,
+  ...stage
+}: PageProps & StageProps & { widest?: number }): ReactElement {
+  const frame = pageFrame(useScenery().window);
   return (
-    <Stage frame={frame} keys={(width) => keyBar(page.keys, width, theme)}>
-      <Page page={page} width={Math.min(widest, frame.width - 2)} height={frame.bodyHeight} />
+    <Stage frame={frame} {...stage}>
+      <Room width={Math.min(widest, frame.width - 2)} height={frame.bodyHeight}>
+        <Page title={title}>{children}</Page>
+      </Room>
     </Stage>
   );
 }

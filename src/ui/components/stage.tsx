@@ -1,50 +1,67 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { GOAL } from '../../words/sentences.js';
 import type { Frame } from '../layout.js';
-import { cut, spread } from '../text.js';
-import { fitMessages } from './messages.js';
-import { type Row, Rows } from './rows.js';
-import { useScenery } from './scenery.js';
+import { useScenery } from '../scenery.js';
+import { cut } from '../text.js';
+import { KeyBar } from './key-bar.js';
 
 export interface StageProps {
-  readonly frame: Frame;
   /** What the heading says on the right, in parts. */
   readonly about?: readonly string[];
-  readonly bonusIsOn?: boolean;
-  readonly messages?: readonly string[];
-  readonly keys: (width: number) => Row;
-  readonly children: ReactNode;
+  /** A word beside the title, where there is room. */
+  readonly badge?: string;
+  /** The line under the heading, where there is room. */
+  readonly banner?: ReactNode;
+  /** What there is to say, the most important first. Those that are false or empty take no row. */
+  readonly messages?: readonly ReactNode[];
+  /** Stands left of the key bar. */
+  readonly buttons?: ReactNode;
 }
 
+const TITLE_WIDTH = 13;
+const BUTTONS_WIDTH = 24;
+
 /** The heading, messages and keys around every screen's body. */
-export function Stage({
-  frame,
-  about = [],
-  bonusIsOn,
-  messages = [],
-  keys,
-  children,
-}: StageProps): ReactElement {
+export function Stage(props: StageProps & { frame: Frame; children: ReactNode }): ReactElement {
+  const { frame, about = [], banner, messages = [], buttons, children } = props;
   const { theme } = useScenery();
-  const { glyphs } = theme;
   const width = frame.width - 2;
-  const title = `${theme.gold(glyphs.star)} ${theme.strong('Star Duel')}`;
-  const bonus = bonusIsOn && width >= 70 ? `  ${theme.gold('Monday bonus is on')}` : '';
-  const room = width - 13 - (bonus ? 20 : 0);
-  const parts = about.map((part) => cut(part, Math.max(10, room - 26), theme));
-  const details = cut(parts.join(` ${glyphs.separator} `), room, theme, 'start');
-  const top = [
-    spread(title + bonus, theme.muted(details), width, theme),
-    ...(frame.showsGoal ? [theme.muted(GOAL)] : []),
-  ];
+  const badge = props.badge && width >= 70 ? `  ${props.badge}` : '';
+  const room = width - TITLE_WIDTH - badge.length;
+  const details = about.map((part) => cut(part, Math.max(12, room - 26))).join(` ${theme.glyphs.separator} `);
   return (
-    <Box flexDirection="column" width={frame.width} alignItems="center">
-      <Rows rows={top} width={width} />
+    <Box flexDirection="column" width={frame.width} alignItems="center" flexShrink={0}>
+      <Box width={width} justifyContent="space-between">
+        <Text>
+          <Text {...theme.gold}>{theme.glyphs.star}</Text> <Text bold>Star Duel</Text>
+          <Text {...theme.gold}>{badge}</Text>
+        </Text>
+        <Text {...theme.muted}>{cut(details, room, 'start')}</Text>
+      </Box>
+      {frame.showsGoal && (
+        <Box width={width} height={1}>
+          {banner}
+        </Box>
+      )}
       <Box width={frame.width} height={frame.bodyHeight} justifyContent="center" alignItems="center">
         {children}
       </Box>
-      <Rows rows={[...fitMessages(messages, frame.messageRows, width, theme), keys(width)]} width={width} />
+      {/* Each message gets one row before any gets a second. The most important lies next to the keys. */}
+      <Box width={width} height={frame.messageRows} flexDirection="column-reverse">
+        {messages
+          .filter(Boolean)
+          .slice(0, frame.messageRows)
+          .map((message, place) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a message is known only by its place
+            <Box key={place} minHeight={1} overflowY="hidden">
+              <Text>{message}</Text>
+            </Box>
+          ))}
+      </Box>
+      <Box width={width}>
+        {buttons && <Box width={BUTTONS_WIDTH}>{buttons}</Box>}
+        <KeyBar width={buttons ? width - BUTTONS_WIDTH : width} />
+      </Box>
     </Box>
   );
 }

@@ -1,60 +1,63 @@
-import type { ReactElement } from 'react';
-import type { Keystroke } from '../../terminal/input.js';
-import type { Screen } from '../app.js';
-import { commandsFor } from '../commands.js';
-import { BoardStage } from '../components/board-stage.js';
-import { choosingKeys, MenuList } from '../components/menu-list.js';
-import { type PageContent, Scroll } from '../components/page.js';
-import { type Command, shortcutOf } from '../keys.js';
-import type { Table } from '../table.js';
+import { Box } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { Choice, stepSelection } from '../components/choices.js';
+import { FullPage } from '../components/page.js';
+import { useKeys } from '../hooks/use-keys.js';
+import { type Action, capOf, type Handlers, KEYMAP } from '../keymap.js';
+import { useNavigation } from '../navigation.js';
+import { useScenery } from '../scenery.js';
 
-export class MenuScreen implements Screen {
-  private readonly list: MenuList;
-  private readonly page: PageContent;
+const ITEMS: readonly Action[] = [
+  'back',
+  'resume',
+  'undo',
+  'redo',
+  'hint',
+  'rematch',
+  'newBoard',
+  'review',
+  'newGame',
+  'scores',
+  'help',
+  'quit',
+];
 
-  constructor(private readonly table: Table) {
-    const { app, arcade } = table;
-    const { theme } = app.host;
-    const { undo, redo, hint, rematch, newBoard, review, newGame, scores, help, quit } = commandsFor(table);
-    const back = { key: 'escape', label: 'Back to the game', run: () => app.close() };
-    const waiting = arcade.waitingGame();
-    const resume: Command | undefined = waiting && {
-      key: 'g',
-      label: 'Resume unfinished game',
-      run: () => {
-        arcade.sit(waiting);
-        table.changed();
-      },
-    };
-    const commands = [
-      back,
-      resume,
-      undo,
-      redo,
-      ...(table.isPersonsTurn ? [hint] : []),
-      ...(table.match.position.result ? [rematch, newBoard, review] : []),
-      newGame,
-      scores,
-      help,
-      quit,
-    ];
-    this.list = new MenuList(
-      commands.filter((command) => command !== undefined),
-      0,
-    );
-    this.page = {
-      title: 'Menu',
-      content: (width) => ({ rows: ['', ...this.list.rows(width, theme)], focus: 1 + this.list.index }),
-      scroll: new Scroll(),
-      keys: [...choosingKeys(theme), { ...back, label: 'back' }],
-    };
-  }
-
-  press(keystroke: Keystroke): void {
-    this.list.press(shortcutOf(keystroke));
-  }
-
-  draw(): ReactElement {
-    return <BoardStage {...this.table.boardProps()} page={this.page} />;
-  }
+/** Lists what the screen behind it can do. */
+export function MenuScreen({ handlers }: { handlers: Handlers }): ReactElement {
+  const { theme, keyboard } = useScenery();
+  const { back } = useNavigation();
+  const [index, setIndex] = useState(0);
+  const items = ITEMS.filter((action) => handlers[action] || action === 'back' || action === 'quit');
+  const run = (action: Action): void => {
+    const handler = handlers[action];
+    if (!handler) {
+      keyboard.run(action);
+      return;
+    }
+    back();
+    handler(KEYMAP[action].keys[0]);
+  };
+  useKeys({
+    ...Object.fromEntries(
+      items.filter((action) => handlers[action]).map((action) => [action, () => run(action)]),
+    ),
+    choose: (key) => setIndex(stepSelection(index, items.length, key)),
+    go: () => run(items[index]),
+  });
+  return (
+    <FullPage title="Menu" widest={40}>
+      <Box flexDirection="column">
+        {items.map((action, place) => (
+          <Choice
+            key={action}
+            label={action === 'back' ? 'Back to the game' : KEYMAP[action].label}
+            note={capOf(action, theme)}
+            selected={place === index}
+            onChoose={() => run(action)}
+            onHover={() => setIndex(place)}
+          />
+        ))}
+      </Box>
+    </FullPage>
+  );
 }

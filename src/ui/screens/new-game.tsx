@@ -1,119 +1,62 @@
-import type { ReactElement } from 'react';
-import { InputError } from '../../engine/error.js';
-import type { Keystroke } from '../../terminal/input.js';
-import { pad } from '../../text/columns.js';
-import { sentence } from '../../words/sentences.js';
-import type { Screen } from '../app.js';
-import { listRow, stepSelection } from '../components/menu-list.js';
-import { FullPage, Scroll } from '../components/page.js';
-import type { Part, Row } from '../components/rows.js';
-import { drawField, edited } from '../components/text-field.js';
-import { shortcutOf } from '../keys.js';
-import { type ChoiceField, type Field, NewGameForm } from '../new-game-form.js';
-import type { Table } from '../table.js';
-import { wrap } from '../text.js';
+import { type ReactElement, useState } from 'react';
+import { BUILT_IN_BOARDS, BUILT_IN_NAMES } from '../../boards/built-in.js';
+import { parseSeed } from '../../boards/seed.js';
+import { MAX_SIZE, MIN_SIZE, SIDES } from '../../engine/board.js';
+import { levelOf, SIDE_NAMES } from '../../match/seats.js';
+import { builtInSetup, generatedSetup, playedLike } from '../../match/setup.js';
+import { COMPUTER_SIDES, type GameRecord, LEVELS } from '../../notation/record.js';
+import { checkTwoPlayers, parseName } from '../../scores/names.js';
+import { choiceField, type Field, Form } from '../components/form.js';
+import { FullPage } from '../components/page.js';
+import { useNavigation } from '../navigation.js';
+import { useScenery } from '../scenery.js';
 
-const LABEL_WIDTH = 12;
-const OPTION_WIDTH = 10;
+const RANDOM = 'random';
+const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => MIN_SIZE + index);
 
-export class NewGameScreen implements Screen {
-  private readonly form: NewGameForm;
-  /** Past the last field is Start. */
-  private index = 0;
-  private problem = '';
-  private readonly scroll = new Scroll();
+/** The choices for a new game, which start as those of the last one. */
+export function NewGameScreen({ last }: { last: GameRecord }): ReactElement {
+  const { arcade } = useScenery();
+  const { startFrom } = useNavigation();
+  const [board, setBoard] = useState(RANDOM);
+  const [size, setSize] = useState(last.board.grid.length);
+  const [seed, setSeed] = useState('');
+  const [level, setLevel] = useState(last.computer?.level);
+  const [side, setSide] = useState(last.computer?.side ?? 'red');
+  const [names, setNames] = useState({ blue: last.blue ?? '', red: last.red ?? '' });
+  const computer = level && { level, side };
+  const people = SIDES.filter((each) => !levelOf({ computer }, each));
 
-  constructor(private readonly table: Table) {
-    this.form = new NewGameForm(table.match.record);
-  }
-
-  press(keystroke: Keystroke): void {
-    const { fields } = this.form;
-    const field = fields.at(this.index);
-    const isTyping = field && 'text' in field;
-    const key = isTyping && keystroke.kind !== 'key' ? '' : shortcutOf(keystroke);
-    this.problem = '';
-    this.index = stepSelection(this.index, fields.length + 1, key);
-    if (key === 'escape') this.table.app.close();
-    else if (key === 'enter') this.start();
-    else if (isTyping) field.text = edited(field.text, keystroke);
-    else if (field && (key === 'left' || key === 'right')) turn(field, key === 'left' ? -1 : 1);
-  }
-
-  draw(): ReactElement {
-    const { app } = this.table;
-    const { glyphs } = app.host.theme;
-    const keys = [
-      { key: glyphs.upDown, label: 'field' },
-      { key: glyphs.leftRight, label: 'change' },
-      { key: 'enter', label: 'start', run: () => this.start() },
-      { key: 'escape', label: 'back', run: () => app.close() },
-    ];
-    return (
-      <FullPage
-        page={{ title: 'New game', content: (width) => this.content(width), scroll: this.scroll, keys }}
-        widest={56}
-      />
+  const fields: Field[] = [
+    choiceField('Board', [RANDOM, ...BUILT_IN_NAMES], board, setBoard),
+    ...(board === RANDOM
+      ? [
+          choiceField('Size', SIZES, size, setSize),
+          { label: 'Seed', hint: 'any', text: seed, onType: setSeed },
+        ]
+      : []),
+    choiceField('Opponent', [undefined, ...LEVELS], level, setLevel, (each) => each ?? 'a friend'),
+    ...(computer ? [choiceField('Computer', COMPUTER_SIDES, side, setSide)] : []),
+    ...people.map((each) => ({
+      label: SIDE_NAMES[each],
+      hint: 'name (optional)',
+      text: names[each],
+      onType: (text: string) => setNames({ ...names, [each]: text }),
+    })),
+  ];
+  const start = (): void => {
+    const [blue, red] = SIDES.map((each) =>
+      people.includes(each) && names[each].trim() ? parseName(names[each]) : undefined,
     );
-  }
-
-  private content(width: number): { rows: Row[]; focus: number } {
-    const { theme } = this.table.app.host;
-    const { fields } = this.form;
-    const start = listRow('Start', 'enter', this.index === fields.length, width, theme);
-    const rows: Row[] = ['', ...fields.map((field, index) => this.fieldRow(field, index, width)), ''];
-    rows.push([{ text: start, target: { id: 'start', click: () => this.start() } }]);
-    const focus = this.index === fields.length ? rows.length - 1 : 1 + this.index;
-    const note = wrap(
-      this.problem ? theme.danger(this.problem) : theme.muted(this.form.boardDescription),
-      width,
-    );
-    // A steady height keeps the arrows under the mouse while the fields come and go.
-    const filler = Array<string>(Math.max(1, 14 - rows.length - note.length)).fill('');
-    const all = [...rows, ...filler, ...note];
-    return { rows: all, focus: this.problem ? all.length - 1 : focus };
-  }
-
-  private fieldRow(field: Field, index: number, width: number): Row {
-    const { theme } = this.table.app.host;
-    const focused = index === this.index;
-    const part = (text: string, name: string, act?: () => void): Part => {
-      const click = (): void => {
-        this.index = index;
-        act?.();
-      };
-      return { text, target: { id: `${field.label} ${name}`, click } };
-    };
-    const label = pad(
-      focused ? theme.strong(`${theme.glyphs.turn} ${field.label}`) : `  ${field.label}`,
-      LABEL_WIDTH,
-    );
-    if ('text' in field) {
-      const text = drawField(field.text, field.hint, focused, width - LABEL_WIDTH - 3, theme);
-      return [part(pad(`${label}   ${text}`, width), 'field')];
-    }
-    const arrow = focused ? theme.gold : theme.muted;
-    const option = pad(String(field.options[field.index]), OPTION_WIDTH);
-    return [
-      part(label, 'field'),
-      part(arrow(` ${theme.glyphs.left} `), 'back', () => turn(field, -1)),
-      part(`${focused ? theme.strong(option) : option}${arrow(` ${theme.glyphs.right} `)}`, 'on', () =>
-        turn(field, 1),
-      ),
-    ];
-  }
-
-  private start(): void {
-    try {
-      this.table.arcade.sit(this.form.setup());
-      this.table.changed();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.problem = sentence(error.message);
-    }
-  }
-}
-
-function turn(field: ChoiceField, step: number): void {
-  field.index = (field.index + step + field.options.length) % field.options.length;
+    checkTwoPlayers(blue, red);
+    const setup = builtInSetup(board) ?? generatedSetup(size, seed.trim() ? parseSeed(seed) : undefined);
+    startFrom({ screen: 'game', sitting: arcade.sit(playedLike({ ...last, blue, red, computer }, setup)) });
+  };
+  const about =
+    BUILT_IN_BOARDS.find(({ name }) => name === board)?.about ?? 'A fresh board, even for people.';
+  return (
+    <FullPage title="New game" widest={56}>
+      <Form fields={fields} rows={6} submit="Start" onSubmit={start} note={about} />
+    </FullPage>
+  );
 }

@@ -1,0 +1,19 @@
+import { Box } from 'ink';
+import { type ReactElement, useLayoutEffect } from 'react';
+import { useClick } from '../hooks/use-click.js';
+import type { Locate } from '../mouse.js';
+import { useScenery } from '../scenery.js';
+
+interface CellsProps {
+  readonly lines: readonly string[];
+  readonly width: number;
+  readonly locate?: Locate;
+}
+
+/** Painted squares, for which Ink only finds the place. */
+export function Cells({ lines, width, locate = () => undefined }: CellsProps): ReactElement {
+  const { surfaces } = useScenery();
+  const box = useClick(locate);
+  useLayoutEffect(() => (box.current ? surfaces.add(box.current, lines) : undefined), [surfaces, box, lines]);
+  return <Box ref={box} width={width} height={lines.length} flexShrink={0} />;
+}

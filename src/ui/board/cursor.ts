@@ -1,0 +1,20 @@
+import { columnOf, rowOf, type Square, squareAt } from '../../engine/square.js';
+import { clamp } from '../../text/numbers.js';
+
+const FAR = 99;
+const STEPS: Record<string, readonly [across: number, down: number]> = {
+  left: [-1, 0],
+  right: [1, 0],
+  up: [0, -1],
+  down: [0, 1],
+  home: [-FAR, 0],
+  end: [FAR, 0],
+  'page-up': [0, -FAR],
+  'page-down': [0, FAR],
+};
+
+/** Where one of the cursor's keys leads. */
+export function stepped(cursor: Square, key: string, size: number): Square {
+  const [across, down] = STEPS[key];
+  return squareAt(clamp(columnOf(cursor) + across, 0, size - 1), clamp(rowOf(cursor) + down, 0, size - 1));
+}

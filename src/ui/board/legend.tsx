@@ -1,0 +1,53 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { cellWorth, EMPTY, WALL } from '../../engine/board.js';
+import { useScenery } from '../scenery.js';
+import { Cells } from './cells.js';
+import type { Scene } from './scene.js';
+import { drawTile, tileOf } from './tiles.js';
+
+/** A small scene with one of everything, so that the legend is drawn exactly as the board is. */
+const SAMPLE: Scene = {
+  grid: [
+    [EMPTY, EMPTY, EMPTY, EMPTY],
+    [cellWorth(3), cellWorth(-10), WALL, EMPTY],
+    [EMPTY, EMPTY, EMPTY, EMPTY],
+    [EMPTY, EMPTY, EMPTY, EMPTY],
+  ],
+  pieces: { blue: 'a1', red: 'd4' },
+  mover: 'blue',
+  reachable: ['b1', 'c1', 'd1'],
+  deadly: ['a3'],
+  path: ['b1', 'c1'],
+  cursor: 'c1',
+  lastMove: { side: 'red', from: 'b4', path: ['c4', 'd4'] },
+  blasts: [],
+  burnt: null,
+  focus: 'a1',
+};
+
+const MEANINGS = {
+  a1: "Blue's piece",
+  d4: "Red's piece",
+  c2: 'a wall',
+  a2: 'a star worth 3',
+  b2: 'a mine of 10',
+  d1: 'in reach',
+  c1: 'the cursor',
+  a3: 'you would burn',
+  b4: 'the last move',
+};
+
+export function Legend({ itemWidth }: { itemWidth: number }): ReactElement {
+  const { theme } = useScenery();
+  return (
+    <Box flexWrap="wrap">
+      {Object.entries(MEANINGS).map(([square, meaning]) => (
+        <Box key={square} width={itemWidth} columnGap={2}>
+          <Cells lines={drawTile(tileOf(SAMPLE, square, theme), 5, 1, theme)} width={5} />
+          <Text>{meaning}</Text>
+        </Box>
+      ))}
+    </Box>
+  );
+}

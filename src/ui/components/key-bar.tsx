@@ -1,0 +1,42 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement, useLayoutEffect, useState } from 'react';
+import { type Action, capOf, KEYMAP } from '../keymap.js';
+import { useScenery } from '../scenery.js';
+import { Clickable } from './clickable.js';
+
+const GAP = 2;
+
+/** The keys that do something just now, as many as fit. */
+export const KeyBar = memo(function KeyBar({ width }: { width: number }): ReactElement {
+  const { keyboard, theme } = useScenery();
+  const [offered, setOffered] = useState<readonly Action[]>([]);
+  // A layout effect, like those that offer the keys, so that no frame is painted with the last screen's.
+  useLayoutEffect(() => {
+    setOffered(keyboard.offered);
+    return keyboard.watch(() => setOffered(keyboard.offered));
+  }, [keyboard]);
+
+  const claimOf = (action: Action): number => KEYMAP[action].bar ?? 0;
+  let room = width + GAP;
+  const fitting = offered
+    .filter(claimOf)
+    .sort((a, b) => claimOf(a) - claimOf(b))
+    .filter((action) => {
+      room -= capOf(action, theme).length + 1 + KEYMAP[action].label.length + GAP;
+      return room >= 0;
+    });
+  return (
+    <Box columnGap={GAP} height={1}>
+      {offered
+        .filter((action) => fitting.includes(action))
+        .map((action) => (
+          <Clickable key={action} onClick={() => KEYMAP[action].cap ?? keyboard.run(action)}>
+            <Text>
+              <Text bold>{capOf(action, theme)}</Text>{' '}
+              <Text {...theme.muted}>{KEYMAP[action].label.toLowerCase()}</Text>
+            </Text>
+          </Clickable>
+        ))}
+    </Box>
+  );
+});

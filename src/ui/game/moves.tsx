@@ -1,0 +1,62 @@
+import { Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { gainOf } from '../../engine/game.js';
+import type { Move } from '../../engine/rules.js';
+import { PIECE_LETTERS } from '../../notation/cells.js';
+import { signed } from '../../text/numbers.js';
+import { useRoom } from '../components/room.js';
+import { useScenery } from '../scenery.js';
+
+/** What a move's row takes before its points. */
+const ROUTE_WIDTH = 20;
+
+/** Each star and mine of a move if there is room, and otherwise their sum. */
+export function Gains({ move, width = Infinity }: { move: Move; width?: number }): ReactElement {
+  const { theme } = useScenery();
+  const each = move.events.map(({ square, points }) => ({ square, points }));
+  const fits = each.map(({ points }) => signed(points)).join(' ').length <= width;
+  return (
+    <>
+      {(fits ? each : [{ square: move.to, points: gainOf(move) }]).map(({ square, points }) => (
+        <Text key={square} {...(points > 0 ? theme.gold : theme.danger)}>
+          {` ${signed(points)}`}
+        </Text>
+      ))}
+    </>
+  );
+}
+
+export function MoveRow({ move, mark = '' }: { move: Move; mark?: string }): ReactElement {
+  const { theme } = useScenery();
+  return (
+    <Text wrap="truncate">
+      <Text {...theme.muted}>{`${move.position.moveCount}.`.padStart(4)}</Text>{' '}
+      <Text bold {...theme.side[move.side]}>
+        {PIECE_LETTERS[move.side]}
+      </Text>{' '}
+      <Text {...theme.muted}>{`${move.from} ${theme.glyphs.arrow}`}</Text> {move.to}
+      <Text {...theme.danger}>{mark.padEnd(3 - move.to.length)}</Text>
+      <Gains move={move} width={useRoom().width - ROUTE_WIDTH} />
+    </Text>
+  );
+}
+
+/** The last moves, in all of the room but `above` rows. */
+export const RecentMoves = memo(function RecentMoves({
+  moves,
+  above,
+}: {
+  moves: readonly Move[];
+  above: number;
+}): ReactElement {
+  const { theme } = useScenery();
+  const rows = Math.max(0, useRoom().height - above);
+  if (moves.length === 0) return <Text {...theme.muted}>{'  No moves yet'}</Text>;
+  return (
+    <>
+      {moves.slice(Math.max(0, moves.length - rows)).map((move) => (
+        <MoveRow key={move.position.moveCount} move={move} />
+      ))}
+    </>
+  );
+});

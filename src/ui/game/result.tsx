@@ -1,0 +1,45 @@
+import { Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { SIDES } from '../../engine/board.js';
+import { positionAfter } from '../../engine/game.js';
+import { labelOf } from '../../match/seats.js';
+import type { GameRecord } from '../../notation/record.js';
+import { describeReason, describeWinner, sentence } from '../../words/sentences.js';
+import { Page } from '../components/page.js';
+import { useRoom } from '../components/room.js';
+import { useScenery } from '../scenery.js';
+import { cut } from '../text.js';
+
+/** Who won and why, above whatever the screen has to offer next. */
+export function ResultPage({
+  record,
+  children,
+}: {
+  record: GameRecord;
+  children?: ReactNode;
+}): ReactElement | null {
+  const { theme } = useScenery();
+  const { width } = useRoom();
+  const position = positionAfter(record);
+  const { result, scores } = position;
+  if (!result) return null;
+  const [blue, red] = SIDES.map((side) => cut(labelOf(record, side), Math.floor(width / 2) - 7));
+  const reason = describeReason({ blue, red }, position, result);
+  const title = (
+    <>
+      <Text {...theme.gold}>{theme.glyphs.star}</Text>{' '}
+      <Text {...(result.winner && theme.side[result.winner])}>{describeWinner({ blue, red }, result)}</Text>
+    </>
+  );
+  return (
+    <Page title={title}>
+      {/* A burn is told name first, and a name keeps its letter case. */}
+      <Text>{result.reason === 'burnt' ? `${reason}.` : sentence(reason)}</Text>
+      <Text>
+        <Text {...theme.side.blue}>{`${blue} ${scores.blue}`}</Text>,{' '}
+        <Text {...theme.side.red}>{`${red} ${scores.red}`}</Text>
+      </Text>
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,11 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** Acts once, that long after the subject came. With no subject there is no timer. */
+export function useDelay(subject: unknown, milliseconds: number, act: () => void): void {
+  const actNow = useEffectEvent(act);
+  useEffect(() => {
+    if (!subject) return;
+    const timer = setTimeout(() => actNow(), milliseconds);
+    return () => clearTimeout(timer);
+  }, [subject, milliseconds]);
+}

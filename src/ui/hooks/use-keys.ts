@@ -1,0 +1,25 @@
+import { useEffectEvent, useLayoutEffect } from 'react';
+import type { Rank, Typist } from '../keyboard.js';
+import { ACTIONS, type Action, type Handlers } from '../keymap.js';
+import { useScenery } from '../scenery.js';
+
+/** Offers actions, by key and in the key bar, for as long as the component is shown. */
+export function useKeys(handlers: Handlers, rank: Rank = 'screen'): void {
+  const { keyboard } = useScenery();
+  const run = useEffectEvent((action: Action, key: string) => {
+    const handler = handlers[action];
+    if (handler) handler(key);
+  });
+  const names = ACTIONS.filter((action) => handlers[action]).join();
+  useLayoutEffect(
+    () => (names ? keyboard.listen({ rank, actions: names.split(',') as Action[], run }) : undefined),
+    [keyboard, rank, names],
+  );
+}
+
+/** Sees each keystroke first, and keeps those for which it returns true. */
+export function useTyping(typist: Typist): void {
+  const { keyboard } = useScenery();
+  const type = useEffectEvent(typist);
+  useLayoutEffect(() => keyboard.intercept((keystroke) => type(keystroke)), [keyboard]);
+}

@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'react';
+import type { Reel } from '../board/reels.js';
+import type { Scene } from '../board/scene.js';
+import { useScenery } from '../scenery.js';
+import { useTyping } from './use-keys.js';
+
+const FRAME_MS = 40;
+
+/**
+ * Shows something happening on the board; the scene is undefined when nothing is. The game has already
+ * moved on, so any key or click can cut it short and still do its own work.
+ */
+export function useReel(): [scene: Scene | undefined, show: (reel: Reel) => void] {
+  const { mouse } = useScenery();
+  const [showing, setShowing] = useState<{ reel: Reel; elapsed: number }>();
+  const reel = showing?.reel;
+  useTyping(() => {
+    setShowing(undefined);
+    return false;
+  });
+  useEffect(() => mouse.watch(() => setShowing(undefined)), [mouse]);
+  useEffect(() => {
+    if (!reel) return;
+    // By the clock, not by frames, so that a slow terminal sees fewer frames and not a longer wait.
+    const startedAt = performance.now();
+    const timer = setInterval(() => {
+      const elapsed = performance.now() - startedAt;
+      if (elapsed >= reel.milliseconds) clearInterval(timer);
+      setShowing(elapsed < reel.milliseconds ? { reel, elapsed } : undefined);
+    }, FRAME_MS);
+    return () => clearInterval(timer);
+  }, [reel]);
+  return [showing?.reel.sceneAt(showing.elapsed), (next) => setShowing({ reel: next, elapsed: 0 })];
+}

@@ -1,0 +1,17 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { Answer, Job, Question } from '../../background/jobs.js';
+import { useScenery } from '../scenery.js';
+
+/** Thinks in the background for as long as the question is the same object, and the screen is in front. */
+export function useThinker<J extends Job>(
+  job: J,
+  question: Question<J> | undefined,
+  onAnswer: (answer: Answer<J>) => void,
+): void {
+  const { thinker } = useScenery();
+  const deliver = useEffectEvent(onAnswer);
+  useEffect(
+    () => question && thinker.ask(job, question, (answer) => deliver(answer)),
+    [thinker, job, question],
+  );
+}

@@ -1,0 +1,24 @@
+import { useState } from 'react';
+import { useScenery } from '../scenery.js';
+import { useDelay } from './use-delay.js';
+import { useTyping } from './use-keys.js';
+
+/** Longer than a keyboard waits before a held key starts to repeat. */
+const PAUSE_MS = 700;
+
+/**
+ * For a prompt that appears by itself: true until the typing that was going on has paused. Letters typed
+ * meanwhile were meant for what came before, and are dropped.
+ */
+export function useTypingPause(wanted: boolean): boolean {
+  const { keyboard } = useScenery();
+  const [lastPress, setLastPress] = useState(() =>
+    wanted && performance.now() - keyboard.lastPressAt < PAUSE_MS ? {} : undefined,
+  );
+  useDelay(lastPress, PAUSE_MS, () => setLastPress(undefined));
+  useTyping(() => {
+    if (lastPress) setLastPress({});
+    return lastPress !== undefined;
+  });
+  return lastPress !== undefined;
+}

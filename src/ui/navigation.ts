@@ -1,0 +1,18 @@
+import { createContext } from 'react';
+import type { Route } from './routes.js';
+import { useProvided } from './scenery.js';
+
+export interface Navigation {
+  /** Puts a screen in front of this one, which keeps its state. */
+  open(route: Route): void;
+  /** From the first screen, this quits. */
+  back(): void;
+  /** Closes every screen, and starts again from this one. */
+  startFrom(route: Route): void;
+}
+
+export const NavigationContext = createContext<Navigation | null>(null);
+
+export function useNavigation(): Navigation {
+  return useProvided(NavigationContext);
+}
