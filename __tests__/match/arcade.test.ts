@@ -9,7 +9,7 @@ import { Sandbox } from '../support/program.js';
 
 function arcadeIn(box, copy) {
   const arcade = new Arcade(box.home, false, () => 0);
-  arcade.sit(fileSetup({ file: 'first.txt', record: gameOf(FIRST_STEPS, '', 'blue: Ada') }, false), copy);
+  arcade.sit(fileSetup({ file: 'first.txt', record: gameOf(FIRST_STEPS, '', 'blue: Ada') }, false), { copy });
   return arcade;
 }
 

@@ -1,18 +1,17 @@
 import { DEFAULT_SIZE, SIDES } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
+import type { HeadStart } from '../engine/start.js';
 import { Arcade, lastUnfinished } from '../match/arcade.js';
 import { levelOf, personOn, SIDE_NAMES } from '../match/seats.js';
 import { fromStart, generatedSetup, namedSetup, type Setup, withChanges } from '../match/setup.js';
-import type { Sitting } from '../match/sitting.js';
 import { type Computer, computerFrom, type Level } from '../notation/record.js';
 import { PlainSession } from '../plain/session.js';
 import { checkTwoPlayers } from '../scores/names.js';
 import { dataFolder } from '../storage/data-folder.js';
 import { OutputFile } from '../storage/game-files.js';
-import { describeState } from '../words/sentences.js';
-import { type DisplayOptions, displayOf, loadFullScreen, wantsPlain } from './display.js';
-import { waysBack } from './farewell.js';
-import { print, printAll, warn } from './output.js';
+import type { DisplayOptions } from './display.js';
+import { present } from './front-ends.js';
+import { warn } from './output.js';
 
 interface PlayOptions extends DisplayOptions {
   readonly size?: number;
@@ -24,6 +23,8 @@ interface PlayOptions extends DisplayOptions {
   readonly computer?: Level;
   readonly computerSide?: Computer['side'];
   readonly stallLimit?: number;
+  readonly headStart?: HeadStart;
+  readonly strict?: boolean;
   readonly resume?: boolean;
   readonly save?: string;
   readonly force?: boolean;
@@ -38,33 +39,13 @@ export async function play(options: PlayOptions): Promise<void> {
       ? undefined
       : new OutputFile(options.save, setup.record.id, options.force === true);
   const arcade = new Arcade(home, options.practice === true, Date.now);
-  const sitting = arcade.sit(setup, copy);
-  if (wantsPlain(options)) return playInLines(arcade, sitting, options.ascii === true);
-  (await loadFullScreen()).runOnScreen(arcade, { screen: 'game', sitting }, displayOf(options), () => {
-    const { match } = arcade.sitting ?? sitting;
-    arcade.sitting?.leave();
-    print(describeState(match.record, match.position));
-    printAll(waysBack(arcade));
-    arcade.warnings.all.forEach(warn);
-  });
-}
-
-async function playInLines(arcade: Arcade, sitting: Sitting, ascii: boolean): Promise<void> {
-  const { createInterface } = await import('node:readline');
-  const session = new PlainSession(arcade, sitting, {
-    interactive: process.stdin.isTTY === true,
-    ascii,
-    print,
-    warn,
-  });
-  try {
-    await session.run(() => createInterface({ input: process.stdin, terminal: false }));
-  } finally {
-    arcade.sitting?.leave();
-    printAll(waysBack(arcade));
-    session.reportWarnings();
-    process.stdin.destroy();
-  }
+  const sitting = arcade.sit(setup, { copy });
+  await present(
+    arcade,
+    options,
+    { screen: 'game', sitting },
+    (plain) => new PlainSession(arcade, sitting, plain),
+  );
 }
 
 function resumedSetup(home: string): Setup {
@@ -80,8 +61,10 @@ function chosenSetup(options: PlayOptions): Setup {
       : namedSetup(options.board);
   const setup = options.fromStart ? fromStart(chosen) : chosen;
   const { record } = setup;
-  if (options.stallLimit !== undefined && record.moves.length > 0) {
-    throw new InputError('--stall-limit cannot be used with a game that already has moves');
+  const { stallLimit = record.stallLimit, headStart = record.headStart, strict = record.strict } = options;
+  const newRule = options.headStart ? '--head-start' : options.stallLimit !== undefined && '--stall-limit';
+  if (newRule && record.moves.length > 0) {
+    throw new InputError(`${newRule} cannot be used with a game that already has moves`);
   }
   const computer = computerFrom(
     options.computer ?? record.computer?.level,
@@ -92,7 +75,7 @@ function chosenSetup(options: PlayOptions): Setup {
   const seats = { blue: options.blue ?? record.blue, red: options.red ?? record.red, computer };
   const [blue, red] = SIDES.map((side) => personOn(seats, side));
   checkTwoPlayers(blue, red);
-  // Moves to redo were played by the old limit.
-  const rules = options.stallLimit === undefined ? {} : { stallLimit: options.stallLimit, undone: [] };
-  return withChanges(setup, { blue, red, computer, ...rules });
+  // Moves to redo were played by the old rules.
+  const undone = newRule ? [] : record.undone;
+  return withChanges(setup, { blue, red, computer, stallLimit, headStart, strict, undone });
 }

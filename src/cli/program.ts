@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../engine/error.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
 import { COMPUTER_SIDES, DEFAULT_LEVEL, LEVELS } from '../notation/record.js';
-import { oneOf, parseStallLimit } from '../notation/values.js';
+import { oneOf, parseHeadStart, parseStallLimit } from '../notation/values.js';
 import { parseName } from '../scores/names.js';
 import { asciiOption, displayOptions, parsedOption, seedOption, sizeOption, wholeNumber } from './options.js';
 import { fail } from './output.js';
@@ -36,7 +36,18 @@ export function createProgram(): Command {
 }
 
 function addPlay(program: Command): void {
-  const gameChoices = ['size', 'seed', 'board', 'blue', 'red', 'computer', 'computerSide', 'stallLimit'];
+  const gameChoices = [
+    'size',
+    'seed',
+    'board',
+    'blue',
+    'red',
+    'computer',
+    'computerSide',
+    'stallLimit',
+    'headStart',
+    'strict',
+  ];
   program
     .addOption(sizeOption())
     .addOption(seedOption())
@@ -67,6 +78,8 @@ function addPlay(program: Command): void {
         parseStallLimit,
       ),
     )
+    .addOption(parsedOption('--head-start <side:n>', 'points in hand, such as red:10', parseHeadStart))
+    .option('--strict', 'no hints and no undo')
     .addOption(program.createOption('--resume', 'go on with the last unfinished game').conflicts(gameChoices))
     .option('--save <file>', 'also keep this game in a file')
     .option('--force', 'let --save overwrite a file that holds something else')
@@ -124,6 +137,7 @@ function addScores(program: Command): void {
     .command('scores')
     .description('print or edit the high-score board')
     .option('--monday', "today's board on a Monday, otherwise the latest Monday's")
+    .option('--wins', 'rank by games won')
     .option('--json', 'as a JSON array');
   const edit = onDemand(async () => (await import('./scores.js')).edit);
   const descriptions = {

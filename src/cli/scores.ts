@@ -1,26 +1,31 @@
 import type { Edit } from '../scores/entries.js';
 import type { Ledger } from '../scores/ledger.js';
-import { allTimeStandings, mondayBoard } from '../scores/standings.js';
+import { allTimeStandings, mondayBoard, rankedBy, type Standing } from '../scores/standings.js';
 import { dataFolder } from '../storage/data-folder.js';
 import { ScoreLog, type Scores } from '../storage/score-log.js';
 import { grouped } from '../text/numbers.js';
 import { mondayHeading, NO_MONDAY_YET, scoreTable } from '../words/scores.js';
 import { print, printAll, printJson, warn } from './output.js';
 
-export function scores({ monday, json }: { monday?: boolean; json?: boolean }): void {
+export function scores({ monday, wins, json }: { monday?: boolean; wins?: boolean; json?: boolean }): void {
   const ledger = warnOfDamage(new ScoreLog(dataFolder()).read());
+  const ranked = <T extends Standing>(standings: readonly T[]): readonly T[] =>
+    wins ? rankedBy('won', standings) : standings;
+  const fieldsOf = ({ name, score, won, drawn, lost }: Standing): object => ({
+    name,
+    score,
+    ...(wins && { won, drawn, lost }),
+  });
   if (!monday) {
-    const standings = allTimeStandings(ledger, Date.now());
-    if (json) printJson(standings.map(({ name, score }) => ({ name, score })));
+    const standings = ranked(allTimeStandings(ledger, Date.now()));
+    if (json) printJson(standings.map(fieldsOf));
     else printAll(scoreTable(standings));
     return;
   }
   const board = mondayBoard(ledger, Date.now());
-  if (json)
-    printJson(
-      board?.standings.map(({ name, score, bonus }) => ({ name, score, date: board.date, bonus })) ?? [],
-    );
-  else printAll(board ? [mondayHeading(board), ...scoreTable(board.standings)] : [NO_MONDAY_YET]);
+  const standings = ranked(board?.standings ?? []);
+  if (json) printJson(standings.map((each) => ({ ...fieldsOf(each), date: board?.date, bonus: each.bonus })));
+  else printAll(board ? [mondayHeading(board), ...scoreTable(standings)] : [NO_MONDAY_YET]);
 }
 
 export function edit(change: Edit): void {

@@ -1,6 +1,7 @@
 import { positionAfter, stallsBeforeFirstStar } from '../engine/game.js';
 import { legalMoves } from '../engine/rules.js';
 import { writeCells } from '../notation/cells.js';
+import { endingOf } from '../notation/record.js';
 import { drawPosition, heading } from '../plain/reports.js';
 import { describeStarsLeft, describeState, sentence } from '../words/sentences.js';
 import { forEachGame } from './game-arguments.js';
@@ -12,15 +13,16 @@ export function show(files: readonly string[], { json = false }: { json?: boolea
       warn(`${file}: the nearest star is too far to reach within the stall limit of ${record.stallLimit}`);
     }
     const position = positionAfter(record);
-    const { grid, turn, scores, pieces, result } = position;
+    const { grid, scores, pieces } = position;
+    const result = endingOf(record);
     if (json) {
       printJson({
         file,
         size: grid.length,
-        turn,
+        turn: result ? null : position.turn,
         scores,
         pieces,
-        legalMoves: legalMoves(position),
+        legalMoves: result ? [] : legalMoves(position),
         result,
         grid: writeCells(grid, pieces),
       });

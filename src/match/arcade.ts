@@ -1,10 +1,9 @@
 import { mondayAt } from '../scores/monday.js';
 import { allTimeStandings, type Standing } from '../scores/standings.js';
-import type { OutputFile } from '../storage/game-files.js';
 import { unfinishedGames } from '../storage/saved-games.js';
 import { Scorekeeper } from './scorekeeper.js';
 import { fileSetup, type Setup } from './setup.js';
-import { Sitting } from './sitting.js';
+import { Sitting, type SittingOptions } from './sitting.js';
 import { Warnings } from './warnings.js';
 
 /** One run of the program: its data folder, its clock, and the game last sat down to. */
@@ -32,10 +31,10 @@ export class Arcade {
     return ledger && allTimeStandings(ledger, this.now());
   }
 
-  /** Leaves one game for another. `copy` also keeps that game, and no later one. */
-  sit(setup: Setup, copy?: OutputFile): Sitting {
+  /** Leaves one game for another. */
+  sit(setup: Setup, options: SittingOptions = {}): Sitting {
     this.sitting?.leave();
-    this.sitting = new Sitting(this, setup, copy);
+    this.sitting = new Sitting(this, setup, this.sitting, options);
     return this.sitting;
   }
 

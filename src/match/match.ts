@@ -1,5 +1,7 @@
-import type { Side } from '../engine/board.js';
+import { playOut } from '../computer/play-out.js';
+import { otherSide, type Side } from '../engine/board.js';
 import { positionAfter } from '../engine/game.js';
+import { uncatchable } from '../engine/lead.js';
 import { type Move, type Position, play, type Refusal } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import { type Ending, endingOf, type GameRecord, type Level } from '../notation/record.js';
@@ -48,20 +50,56 @@ export class Match extends Watched {
     return move;
   }
 
-  /** Goes back to a person's last turn, and returns the moves taken back. */
-  undo(): Move[] {
-    const { moves, undone = [] } = this.current;
+  /** The side whose lead cannot be caught, while the game is on. */
+  get sureWinner(): Side | undefined {
+    return this.turn ? uncatchable(this.position) : undefined;
+  }
+
+  /** Plays out a game that has a sure winner, and returns the moves: none if it cannot be done. */
+  finish(): Move[] {
+    const rest = this.sureWinner ? playOut(this.position) : [];
+    if (rest.length > 0) this.change({ moves: [...this.current.moves, ...rest], undone: [] });
+    return rest;
+  }
+
+  /** The person to move or, while the computer thinks, its opponent. */
+  get mayResign(): Side | undefined {
+    const { turn } = this;
+    return turn ? [turn, otherSide(turn)].find((side) => this.isPerson(side)) : undefined;
+  }
+
+  resign(): void {
+    if (this.mayResign) this.change({ resigned: this.mayResign, undone: [] });
+  }
+
+  /** Notes that a person has had a hint. */
+  help(): void {
+    if (!this.current.computer || this.current.helped) return;
+    // A game is not saved before its first move.
+    if (this.current.id) this.change({ helped: true });
+    else this.current = { ...this.current, helped: true };
+  }
+
+  /** Takes back a resignation, or else goes back to a person's last turn. Returns what was taken back. */
+  undo(): Move[] | 'resignation' {
+    const { moves, undone = [], computer, resigned, strict } = this.current;
+    if (strict) return [];
+    const helped = computer && true;
+    if (resigned) {
+      this.change({ resigned: undefined, helped });
+      return 'resignation';
+    }
     const turn = moves.findLastIndex((move) => this.isPerson(move.side));
     if (turn < 0) return [];
     const taken = moves.slice(turn);
-    this.change({ moves: moves.slice(0, turn), undone: [...taken, ...undone] });
+    this.change({ moves: moves.slice(0, turn), undone: [...taken, ...undone], helped });
     return taken;
   }
 
   /** Goes forward to a person's next turn, and returns the moves played again. */
   redo(): Move[] {
     const { moves, undone = [] } = this.current;
-    if (undone.length === 0) return [];
+    if (undone.length === 0 || !this.turn) return [];
     const turn = undone.findIndex((move, index) => index > 0 && this.isPerson(move.side));
     const again = turn < 0 ? [...undone] : undone.slice(0, turn);
     this.change({ moves: [...moves, ...again], undone: undone.slice(again.length) });

@@ -27,6 +27,13 @@ export function labelOf(seats: Seats, side: Side): string {
   return seats.computer?.side === side ? 'Computer' : (personOn(seats, side) ?? SIDE_NAMES[side]);
 }
 
+/** Whether the same people, and the same level, sit on the same sides. */
+export function sameSeats(a: Seats, b: Seats): boolean {
+  const sitter = (seats: Seats, side: Side): unknown =>
+    levelOf(seats, side) ?? `person ${playerKey(seats[side] ?? '')}`;
+  return SIDES.every((side) => sitter(a, side) === sitter(b, side));
+}
+
 export function seatsOf({ blue, red, computer }: Seats): Seats {
   return { blue, red, computer };
 }

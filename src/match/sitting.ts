@@ -1,22 +1,47 @@
+import type { BySide, Side } from '../engine/board.js';
+import type { HeadStart } from '../engine/start.js';
+import type { Ending } from '../notation/record.js';
 import type { OutputFile } from '../storage/game-files.js';
 import type { Arcade } from './arcade.js';
 import { Keeper } from './keeper.js';
 import { Match } from './match.js';
+import { sameSeats, swapped } from './seats.js';
 import { fromStart, generatedSetup, playedLike, type Setup, withChanges, withSidesSwapped } from './setup.js';
 
-/** One of the arcade's own games: the match, where it came from, and who keeps it. */
+export interface SittingOptions {
+  /** Also keeps this game, and no later one. */
+  readonly copy?: OutputFile;
+  /** The last game again, with sides swapped. */
+  readonly isRematch?: boolean;
+}
+
+const NO_GAMES: BySide<number> = { blue: 0, red: 0 };
+
+/** One of the arcade's own games: the match, who keeps it, and how its players stand in their run of games. */
 export class Sitting {
   readonly match: Match;
   readonly keeper: Keeper | undefined;
+  /** What makes the run fair next: each board is played from both sides. */
+  readonly fairNext: 'rematch' | 'newBoard';
+  private readonly tallyBefore: BySide<number>;
+  private firstEnding: Ending | null = null;
 
   constructor(
     private readonly arcade: Arcade,
     private readonly first: Setup,
-    copy?: OutputFile,
+    previous: Sitting | undefined,
+    { copy, isRematch = false }: SittingOptions,
   ) {
     this.match = new Match(first.record, arcade.now);
     this.keeper = arcade.practice ? undefined : new Keeper(arcade, first, copy);
-    this.match.watch(() => this.keeper?.keep(this.match.record));
+    this.fairNext =
+      isRematch && previous?.fairNext === 'rematch' && previous.match.ending ? 'newBoard' : 'rematch';
+    this.tallyBefore = previous?.tallyFor(first, isRematch) ?? NO_GAMES;
+    this.match.watch(() => {
+      const { record, ending } = this.match;
+      if (record.counts !== false) this.firstEnding ??= ending;
+      this.keeper?.keep(record);
+    });
   }
 
   /** As it stands now, with any names given since the start. */
@@ -29,8 +54,19 @@ export class Sitting {
     return this.keeper !== undefined && this.match.record.counts !== false;
   }
 
-  rematch(): Sitting {
-    return this.arcade.sit(withSidesSwapped(fromStart(this.setup)));
+  /** The games that each side's player has won since they sat down, a draw being a half. */
+  get tally(): BySide<number> {
+    const { firstEnding, tallyBefore } = this;
+    const shareOf = (side: Side): number =>
+      firstEnding ? (firstEnding.winner ? Number(firstEnding.winner === side) : 0.5) : 0;
+    return { blue: tallyBefore.blue + shareOf('blue'), red: tallyBefore.red + shareOf('red') };
+  }
+
+  /** `headStart` is for the player who is on that side now. */
+  rematch(headStart: HeadStart | undefined = this.match.record.headStart): Sitting {
+    return this.arcade.sit(withSidesSwapped(withChanges(fromStart(this.setup), { headStart })), {
+      isRematch: true,
+    });
   }
 
   newBoard(): Sitting {
@@ -40,5 +76,11 @@ export class Sitting {
 
   leave(): void {
     this.keeper?.retry(this.match.record);
+  }
+
+  private tallyFor({ record }: Setup, isRematch: boolean): BySide<number> {
+    const { blue, red } = this.tally;
+    if (!isRematch && sameSeats(this.match.record, record)) return { blue, red };
+    return sameSeats(swapped(this.match.record), record) ? { blue: red, red: blue } : NO_GAMES;
   }
 }

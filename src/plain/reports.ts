@@ -1,15 +1,11 @@
-import { cellAt, pointsOf, SIDES, squaresHolding } from '../engine/board.js';
-import { burns, gainOf, positionAfter, previews } from '../engine/game.js';
+import { positionAfter } from '../engine/game.js';
 import type { Position } from '../engine/rules.js';
 import { columnLetter } from '../engine/square.js';
-import { labelOf, type Seats, SIDE_NAMES } from '../match/seats.js';
 import { alignCells, writeCells } from '../notation/cells.js';
 import type { GameRecord } from '../notation/record.js';
-import { signed } from '../text/numbers.js';
 import {
   announcements,
   boardNames,
-  describeEvents,
   describeMove,
   describePlayers,
   describeState,
@@ -26,34 +22,6 @@ export function drawPosition({ grid, pieces }: Position): string[] {
     alignCells([String(row + 1).padStart(2), ...cells]),
   );
   return [letters, ...rows];
-}
-
-export function listPieces(seats: Seats, { pieces }: Position): string {
-  return SIDES.map((side) => {
-    const label = labelOf(seats, side);
-    return `${label === SIDE_NAMES[side] ? label : `${label} (${SIDE_NAMES[side]})`} is on ${pieces[side]}.`;
-  }).join(' ');
-}
-
-export function listMoves(position: Position): string[] {
-  const moves = previews(position);
-  if (moves.length === 0) return ['There are no moves: the game is over.'];
-  const quiet = moves.filter((move) => move.events.length === 0).map((move) => move.to);
-  return [
-    ...moves
-      .filter((move) => move.events.length > 0)
-      .map((move) => `${move.to}: ${burns(move) ? 'burns' : signed(gainOf(move))} (${describeEvents(move)})`),
-    ...(quiet.length > 0 ? [`Gaining nothing: ${quiet.join(', ')}.`] : []),
-  ];
-}
-
-export function listSquares({ grid }: Position, kind: 'star' | 'mine' | 'wall'): string {
-  const found = squaresHolding(grid, kind).map((square) =>
-    kind === 'wall' ? square : `${square} ${signed(pointsOf(cellAt(grid, square)))}`,
-  );
-  return found.length > 0
-    ? `${kind[0].toUpperCase()}${kind.slice(1)}s: ${found.join(', ')}.`
-    : `There are no ${kind}s.`;
 }
 
 export function* replayReport(record: GameRecord): Generator<string> {

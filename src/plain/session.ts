@@ -1,54 +1,44 @@
 import { advise } from '../computer/levels.js';
 import { SIDES } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
-import type { Move } from '../engine/rules.js';
-import { isSquare } from '../engine/square.js';
+import { burns } from '../engine/game.js';
+import { type Move, play } from '../engine/rules.js';
+import type { Square } from '../engine/square.js';
 import type { Arcade } from '../match/arcade.js';
+import { fittingHeadStart } from '../match/even-up.js';
+import type { Match } from '../match/match.js';
 import { personOn, sideOf } from '../match/seats.js';
 import type { Sitting } from '../match/sitting.js';
-import { table } from '../text/columns.js';
 import { grouped } from '../text/numbers.js';
-import { quoted } from '../text/printable.js';
+import { describeHeadStart, describeSureWinner, describeTally } from '../words/rivals.js';
 import { scoreTable } from '../words/scores.js';
 import * as say from '../words/sentences.js';
 import { commandLine } from '../words/shell.js';
-import { drawPosition, heading, listMoves, listPieces, listSquares } from './reports.js';
+import type { Commands, Lines, PlainOptions, Subject } from './conversation.js';
+import { lookingCommands, showBoard } from './looking.js';
+import { heading } from './reports.js';
 import { reviewReport } from './review-report.js';
 
-export interface PlainOptions {
-  /** A person is asked again after a mistake; a script is stopped. */
-  readonly interactive: boolean;
-  readonly ascii: boolean;
-  readonly print: (line: string) => void;
-  readonly warn: (warning: string) => void;
-}
-
-/** The game in lines of text: one square or command in, sentences out. */
-export class PlainSession {
-  private readonly warned = new Set<string>();
-  private readonly commands: Record<string, readonly [help: string, run: () => Iterable<string>]> = {
-    moves: ['the legal moves, with what each gains', () => listMoves(this.sitting.match.position)],
-    stars: ['the stars, by square', () => [listSquares(this.sitting.match.position, 'star')]],
-    mines: ['the mines, by square', () => [listSquares(this.sitting.match.position, 'mine')]],
-    walls: ['the walls, by square', () => [listSquares(this.sitting.match.position, 'wall')]],
-    board: ['the board as a grid, and where the pieces are', () => this.board()],
-    score: [
-      'the scores and the points left',
-      () => [this.state(), say.sentence(say.describeStarsLeft(this.sitting.match.position.grid))],
-    ],
-    scores: ['the high-score board', () => this.highScores()],
-    hint: ['the best move', () => [say.describeAdvice(advise(this.sitting.match.position, 'hard'))]],
-    undo: ['take back a move', () => this.undo()],
-    redo: ['play it again', () => this.redo()],
-    review: [
-      'each move so far against the best one',
-      () => reviewReport(this.sitting.match.record, this.options.ascii),
-    ],
-    rematch: ['this board again, with sides swapped', () => this.restart(() => this.sitting.rematch())],
-    new: ['a new board of this size', () => this.restart(() => this.sitting.newBoard())],
-    rules: ['the rules', () => say.rules(this.sitting.match.record.stallLimit)],
-    help: ['this list', () => this.help()],
+/** The arcade's own games, in lines of text. */
+export class PlainSession implements Subject {
+  onAnswer: Subject['onAnswer'];
+  readonly commands: Commands = {
+    ...lookingCommands(() => this.match.record),
+    hint: {
+      help: 'the best move',
+      run: () => this.helped(() => [say.describeAdvice(advise(this.match.position, 'hard'))]),
+    },
+    undo: { help: 'take back a move', run: () => this.undo() },
+    redo: { help: 'play it again', run: () => this.afterMoves(this.match.redo(), say.NOTHING_TO_REDO) },
+    finish: { help: 'play out a game whose leader cannot be caught', run: () => this.finish() },
+    resign: { help: 'give up, for the side to move', run: () => this.resign() },
+    review: { help: 'each move so far against the best one', run: () => this.review() },
+    rematch: { help: 'this board again, with sides swapped', run: () => this.goOnTo(this.sitting.rematch()) },
+    even: { help: 'after a lopsided game, a rematch with a head start', run: () => this.evenUp() },
+    new: { help: 'a new board of this size', run: () => this.goOnTo(this.sitting.newBoard()) },
+    scores: { help: 'the high-score board', run: () => this.highScores() },
   };
+  private hasOfferedFinish = false;
 
   constructor(
     private readonly arcade: Arcade,
@@ -56,91 +46,125 @@ export class PlainSession {
     private readonly options: PlainOptions,
   ) {}
 
-  /** Plays until `quit` or the end of the input. */
-  async run(openInput: () => AsyncIterable<string>): Promise<void> {
-    const waiting = this.sitting.match.record.id ? undefined : this.arcade.waitingGame();
-    if (waiting)
-      this.print([`${say.describeWaiting(waiting.record)} Go on with it: ${commandLine(['--resume'])}`]);
-    this.print(this.opening());
-    await this.letComputerMove();
-    if (this.sitting.match.record.computer?.side === 'both') return;
-    for await (const line of openInput()) {
-      const word = line.trim().toLowerCase();
-      if (['quit', 'q', 'exit'].includes(word)) return;
-      try {
-        if (word !== '') this.print(this.obey(word));
-      } catch (error) {
-        if (!this.options.interactive || !(error instanceof InputError)) throw error;
-        this.print([say.sentence(error.message), this.state()]);
-      }
-      await this.letComputerMove();
-    }
+  get isOver(): boolean {
+    return this.match.record.computer?.side === 'both';
   }
 
-  /** Reports each new warning once. */
-  reportWarnings(): void {
-    for (const warning of this.arcade.warnings.all) {
-      if (!this.warned.has(warning)) this.options.warn(warning);
-      this.warned.add(warning);
-    }
+  opening(): string[] {
+    const waiting = this.match.record.id ? undefined : this.arcade.waitingGame();
+    const resume = `Go on with it: ${commandLine(['--resume'])}`;
+    return [...(waiting ? [`${say.describeWaiting(waiting.record)} ${resume}`] : []), ...this.introduction()];
   }
 
-  private obey(word: string): Iterable<string> {
-    if (isSquare(word)) return this.play(word);
-    const name = word === '?' ? 'help' : word;
-    if (Object.hasOwn(this.commands, name)) return this.commands[name][1]();
-    throw new InputError(`unknown square or command ${quoted(word)}; help lists the commands`);
+  play(to: Square): string[] {
+    const move = play(this.match.position, to);
+    if (!this.options.interactive || !this.match.turn || !move.legal || !burns(move)) return this.move(to);
+    this.onAnswer = (line) => {
+      this.onAnswer = undefined;
+      return line === 'y' || line === 'yes' ? this.move(to) : ['Not played.', this.state()];
+    };
+    return [`${say.askAboutBurn(this.match.record, move)} Type yes or no.`];
   }
 
-  private async letComputerMove(): Promise<void> {
-    const { match } = this.sitting;
-    for (let level = match.computerToMove; level; level = match.computerToMove) {
-      this.print(this.play(advise(match.position, level).move));
-      // Gives a closed pipe the chance to be noticed.
-      await new Promise(setImmediate);
-    }
+  carryOn(): string[] | undefined {
+    const level = this.match.computerToMove;
+    return level && this.move(advise(this.match.position, level).move);
   }
 
-  private play(to: string): string[] {
-    const move = this.sitting.match.play(to);
+  state(): string {
+    return say.describeState(this.match.record, this.match.position);
+  }
+
+  private get match(): Match {
+    return this.sitting.match;
+  }
+
+  private move(to: Square): string[] {
+    const move = this.match.play(to);
     if (!move.legal) throw new InputError(`illegal move ${to}: ${move.message}`);
     return this.afterMoves([move]);
   }
 
+  private helped(advice: () => Lines): Lines {
+    if (!this.match.turn) throw new InputError('the game is over');
+    if (this.match.record.strict) return [say.STRICT];
+    this.match.help();
+    return advice();
+  }
+
   private undo(): string[] {
-    return [say.describeUndo(this.sitting.match.undo()), this.state()];
+    return [this.match.record.strict ? say.STRICT : say.describeUndo(this.match.undo()), this.state()];
   }
 
-  private redo(): string[] {
-    const moves = this.sitting.match.redo();
-    return moves.length > 0 ? this.afterMoves(moves) : [say.NOTHING_TO_REDO];
+  private review(): Lines {
+    const report = (): Lines => reviewReport(this.match.record, this.options.ascii);
+    return this.match.turn ? this.helped(report) : report();
   }
 
-  private afterMoves(moves: readonly Move[]): string[] {
-    const { record, position } = this.sitting.match;
+  private finish(): string[] {
+    if (!this.match.turn) throw new InputError('the game is over');
+    if (!this.match.sureWinner) throw new InputError('either side can still win; play on, or resign');
+    return this.afterMoves(this.match.finish(), say.CANNOT_FINISH);
+  }
+
+  private resign(): string[] {
+    if (!this.match.mayResign) throw new InputError('the game is over');
+    this.match.resign();
+    return [this.state(), ...this.ending()];
+  }
+
+  private evenUp(): string[] {
+    const headStart = fittingHeadStart(this.match.record);
+    if (!headStart)
+      throw new InputError('that is for after a lopsided game; --head-start sets one at any time');
+    return this.goOnTo(this.sitting.rematch(headStart));
+  }
+
+  private afterMoves(moves: readonly Move[], ifNone = ''): string[] {
+    if (moves.length === 0) return [ifNone];
+    const { record, ending } = this.match;
     const told = moves.flatMap((move) => [
       say.describeMove(record, move),
       ...say.announcements(record, move.position),
     ]);
-    return [...told, this.state(), ...(position.result ? this.ending() : [])];
+    return [...told, this.state(), ...(ending ? this.ending() : this.offerToFinish())];
+  }
+
+  private offerToFinish(): string[] {
+    const { sureWinner, record } = this.match;
+    const isNews = sureWinner && !this.hasOfferedFinish && !this.isOver;
+    this.hasOfferedFinish = sureWinner !== undefined;
+    return isNews
+      ? [`${describeSureWinner(record, sureWinner)} Type finish to play out the rest, or play on.`]
+      : [];
   }
 
   private ending(): string[] {
-    const { arcade } = this;
-    const { record } = this.sitting.match;
-    const isListed = this.sitting.counts && SIDES.some((side) => personOn(record, side));
-    const standings = isListed ? arcade.standings() : undefined;
-    const ranks = (standings ?? [])
+    const { arcade, sitting } = this;
+    const { record } = this.match;
+    const isListed = sitting.counts && SIDES.some((side) => personOn(record, side));
+    const ranks = ((isListed && arcade.standings()) || [])
       .filter(({ name }) => sideOf(record, name))
       .map(
         ({ name, rank, score }) =>
           `${name} is number ${rank} on the high-score board, with ${grouped(score)}.`,
       );
-    const offers = this.options.interactive && record.computer?.side !== 'both';
+    const tally = describeTally(record, sitting.tally, this.options.ascii);
     return [
       ...(arcade.scorekeeper.wasRepeat ? [say.FIRST_RESULT_STANDS] : []),
       ...ranks,
-      ...(offers ? ['Type rematch, new, review, undo or quit.'] : []),
+      ...(this.isOver ? [] : [...(tally ? [`This sitting: ${tally}.`] : []), ...this.offers()]),
+    ];
+  }
+
+  private offers(): string[] {
+    if (!this.options.interactive) return [];
+    const { record } = this.match;
+    const headStart = fittingHeadStart(record);
+    const next = this.sitting.fairNext === 'rematch' ? 'rematch, new' : 'new, rematch';
+    return [
+      `Type ${next}, review${record.strict ? '' : ', undo'} or quit.`,
+      ...(headStart ? [`Or type even, for a rematch in which ${describeHeadStart(record, headStart)}.`] : []),
     ];
   }
 
@@ -149,43 +173,25 @@ export class PlainSession {
     return standings ? scoreTable(standings) : [];
   }
 
-  private restart(start: () => Sitting): string[] {
-    this.sitting = start();
-    return this.opening();
+  private goOnTo(sitting: Sitting): string[] {
+    this.sitting = sitting;
+    this.hasOfferedFinish = false;
+    return this.introduction();
   }
 
-  private opening(): string[] {
-    const { record, position } = this.sitting.match;
+  private introduction(): string[] {
+    const { record, position } = this.match;
     return [
       `Star Duel, ${heading(record)}`,
       say.GOAL,
       ...(this.arcade.bonusIsOn ? [say.BONUS_IS_ON] : []),
-      ...this.board(),
+      ...showBoard(record),
       'Type a square, such as c3, to move there. Type help for the commands.',
+      ...(record.headStart ? [`${describeHeadStart(record, record.headStart)}.`] : []),
+      ...(record.strict ? [say.STRICT] : []),
       ...say.announcements(record, position),
       this.state(),
+      ...this.offerToFinish(),
     ];
-  }
-
-  private board(): string[] {
-    const { record, position } = this.sitting.match;
-    return [...drawPosition(position), listPieces(record, position)];
-  }
-
-  private state(): string {
-    return say.describeState(this.sitting.match.record, this.sitting.match.position);
-  }
-
-  private help(): string[] {
-    const rows = Object.entries(this.commands).map(([name, [help]]) => [name, help]);
-    return [
-      ...table([['c3', 'move to that square'], ...rows, ['quit', 'leave the game']], ['left', 'left']),
-      'In the grid, B and R are the pieces, # is a wall, 1 to 5 are stars and -5 to -20 are mines.',
-    ];
-  }
-
-  private print(lines: Iterable<string>): void {
-    for (const line of lines) this.options.print(line);
-    this.reportWarnings();
   }
 }

@@ -2,9 +2,9 @@ import type { Advice, Outlook } from '../computer/think.js';
 import { type Grid, otherSide, pointsLeft, SIDES, squaresHolding } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
 import { burns } from '../engine/game.js';
-import { MAX_MOVES, type Move, type Position, type Result, turnsUntilStall } from '../engine/rules.js';
+import { MAX_MOVES, type Move, type Position, turnsUntilStall } from '../engine/rules.js';
 import { labelOf, type Seats } from '../match/seats.js';
-import type { GameRecord } from '../notation/record.js';
+import { type Ending, endingOf, type GameRecord } from '../notation/record.js';
 import { MONDAY_BONUS } from '../scores/score-board.js';
 import { grouped, plural, signed } from '../text/numbers.js';
 
@@ -76,6 +76,10 @@ export function describeMove(seats: Seats, move: Move): string {
   return `${slide}: ${describeEvents(move)}. ${who} ${burns(move) ? 'burns at' : 'has'} ${score}.`;
 }
 
+export function askAboutBurn(seats: Seats, { side, position }: Move): string {
+  return `Burn on the mine at ${position.pieces[side]}? ${labelOf(seats, side)} would lose the game.`;
+}
+
 /** The pass that led to the position, and the stall rule's countdown. */
 export function announcements(seats: Seats, position: Position): string[] {
   const left = turnsUntilStall(position);
@@ -87,11 +91,12 @@ export function announcements(seats: Seats, position: Position): string[] {
   ];
 }
 
-export function describeWinner(seats: Seats, { winner }: Result): string {
+export function describeWinner(seats: Seats, { winner }: Ending): string {
   return winner ? `${labelOf(seats, winner)} wins` : 'It is a draw';
 }
 
-export function describeReason(seats: Seats, position: Position, { winner, reason }: Result): string {
+export function describeReason(seats: Seats, position: Position, { winner, reason }: Ending): string {
+  if (reason === 'resigned') return `${labelOf(seats, otherSide(winner))} resigned`;
   if (reason === 'stars') return 'the last star is taken';
   if (reason === 'burnt' && winner) {
     const loser = otherSide(winner);
@@ -102,20 +107,24 @@ export function describeReason(seats: Seats, position: Position, { winner, reaso
 }
 
 /** Who won and why, or whose turn it is; then the scores. */
-export function describeState(seats: Seats, position: Position): string {
-  const { result, turn } = position;
-  const scores = describeScores(seats, position);
+export function describeState(record: GameRecord, position: Position): string {
+  const { turn } = position;
+  const result = position.moveCount === record.moves.length ? endingOf(record) : position.result;
+  const scores = describeScores(record, position);
   if (result)
-    return `${describeWinner(seats, result)}: ${describeReason(seats, position, result)}. ${scores}.`;
-  return `${turn && labelOf(seats, turn)} to move. ${scores}.`;
+    return `${describeWinner(record, result)}: ${describeReason(record, position, result)}. ${scores}.`;
+  return `${turn && labelOf(record, turn)} to move. ${scores}.`;
 }
 
-export function describeUndo(moves: readonly Move[]): string {
+export function describeUndo(moves: readonly Move[] | 'resignation'): string {
+  if (moves === 'resignation') return 'Took back the resignation.';
   if (moves.length === 0) return 'There is nothing to undo.';
   return `Took back ${moves.map(({ from, to }) => `${from} to ${to}`).join(' and ')}.`;
 }
 
 export const FIRST_RESULT_STANDS = 'This game was counted before, and its first result stands.';
+export const STRICT = 'This is a strict game: no hints and no undo.';
+export const CANNOT_FINISH = 'It cannot be played out without a burn. Play on.';
 export const NOTHING_TO_REDO = 'There is nothing to redo.';
 
 export function describeWaiting(record: GameRecord): string {

@@ -19,7 +19,7 @@ export interface StageProps {
 }
 
 const TITLE_WIDTH = 13;
-const BUTTONS_WIDTH = 24;
+const BUTTONS_WIDTH = 23;
 
 /** The heading, messages and keys around every screen's body. */
 export function Stage(props: StageProps & { frame: Frame; children: ReactNode }): ReactElement {

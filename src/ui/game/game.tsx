@@ -6,19 +6,20 @@ import type { Square } from '../../engine/square.js';
 import type { Match } from '../../match/match.js';
 import { labelOf } from '../../match/seats.js';
 import type { GameRecord } from '../../notation/record.js';
+import { describeHeadStart, describeSureWinner } from '../../words/rivals.js';
 import * as say from '../../words/sentences.js';
-import { slideReel } from '../board/reels.js';
+import { movesReel } from '../board/reels.js';
 import { BoardStage } from '../components/board-stage.js';
 import { YesOrNo } from '../components/yes-or-no.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { useReel } from '../hooks/use-reel.js';
 import { useStateFor } from '../hooks/use-state-for.js';
 import { useThinker } from '../hooks/use-thinker.js';
-import type { Handlers } from '../keymap.js';
+import { capOf, type Handlers } from '../keymap.js';
 import { useNavigation } from '../navigation.js';
 import { useScenery } from '../scenery.js';
-import { RecentMoves } from './moves.js';
-import { PLAYERS_HEIGHT, Players, PlayersRow } from './players.js';
+import { GamePanel } from './panel.js';
+import { PlayersRow } from './players.js';
 import { useChooser } from './use-chooser.js';
 import { useComputer } from './use-computer.js';
 
@@ -27,13 +28,22 @@ interface GameProps {
   /** A word for the heading, on what kind of game this is. */
   readonly kind?: string;
   readonly badge?: string;
+  /** How the players stand in their run of games. */
+  readonly tally?: string;
   /** What else can be done here. */
   readonly handlers?: Handlers;
-  /** Says what the menu has to show of the game's own actions and `handlers`. Without it, Esc goes back. */
+  /** Opens the menu on all that can be done. Without this, Esc goes back. */
   readonly onMenu?: (handlers: Handlers) => void;
   readonly notices?: readonly ReactNode[];
   /** The page that is shown once the game is over. */
   readonly ending: ReactNode;
+}
+
+/** Asked before something that loses the game. */
+interface Question {
+  readonly text: string;
+  readonly yes: string;
+  readonly onYes: () => void;
 }
 
 export function useRecord(match: Match): GameRecord {
@@ -45,6 +55,7 @@ export function Game({
   match,
   kind,
   badge,
+  tally,
   handlers,
   onMenu,
   notices = [],
@@ -53,91 +64,112 @@ export function Game({
   const { theme } = useScenery();
   const { open } = useNavigation();
   const record = useRecord(match);
-  const { moves } = record;
-  const position = useMemo(() => positionAfter(record), [record]);
+  const { moves, strict, headStart } = record;
+  const { turn, computerToMove, sureWinner, mayResign } = match;
+  const position = useMemo(() => ({ ...positionAfter(record), turn }), [record, turn]);
   const lastMove = moves.at(-1);
-  const { turn, computerToMove } = match;
   const isPersonsTurn = turn !== null && !computerToMove;
   const [note, setNote] = useStateFor<string>(moves);
-  const [burn, setBurn] = useStateFor<Move>(moves);
+  const [question, setQuestion] = useStateFor<Question>(moves);
   const [hinting, setHinting] = useStateFor<{ position: typeof position; level: 'hard' }>(moves);
   const [moment, show] = useReel();
 
-  const play = (to: Square): void => {
-    const move = match.play(to);
-    if (move.legal) show(slideReel(position, move));
-  };
+  const shown = (made: readonly Move[], ifNone?: string): void =>
+    made.length > 0 ? show(movesReel(position, made)) : setNote(ifNone);
+  const play = (to: Square): void => shown([match.play(to)].filter((move) => move.legal));
   const chooser = useChooser({
     seats: record,
     position,
     lastMove,
     turn: moves,
-    mode: burn ? 'held' : isPersonsTurn ? 'choosing' : turn ? 'looking' : 'off',
-    onChoose: (move) => (burns(move) ? setBurn(move) : play(move.to)),
+    mode:
+      question && isPersonsTurn ? 'held' : question || !turn ? 'off' : isPersonsTurn ? 'choosing' : 'looking',
+    onChoose: (move) =>
+      burns(move)
+        ? setQuestion({ text: say.askAboutBurn(record, move), yes: 'Yes, burn', onYes: () => play(move.to) })
+        : play(move.to),
   });
-  useComputer(position, computerToMove, play);
-  useThinker('move', hinting, (advice) => {
+  useComputer(position, question ? undefined : computerToMove, play);
+  useThinker('move', turn ? hinting : undefined, (advice) => {
     setHinting(undefined);
     chooser.moveCursor(advice.move);
     setNote(say.describeAdvice(advice));
   });
 
   const all: Handlers = {
-    undo: () => {
-      const said = say.describeUndo(match.undo());
-      setNote(said, match.record.moves);
-    },
-    redo: () => {
-      const move = match.redo().at(-1);
-      if (move) show(slideReel(positionAfter(match.record, move.position.moveCount - 1), move));
-      else setNote(say.NOTHING_TO_REDO);
-    },
-    hint: isPersonsTurn && (() => setHinting({ position, level: 'hard' })),
+    undo: !strict && (() => setNote(say.describeUndo(match.undo()), match.record.moves)),
+    redo: (!strict || Boolean(record.undone?.length)) && (() => shown(match.redo(), say.NOTHING_TO_REDO)),
+    hint:
+      !strict &&
+      turn &&
+      (() => {
+        if (!isPersonsTurn) return;
+        match.help();
+        setHinting({ position, level: 'hard' });
+      }),
+    finish: sureWinner && (() => shown(match.finish(), say.CANNOT_FINISH)),
+    resign:
+      mayResign &&
+      (() =>
+        setQuestion({
+          text: `Resign? ${labelOf(record, mayResign)} would lose the game.`,
+          yes: 'Yes, resign',
+          onYes: () => match.resign(),
+        })),
     help: () => open({ screen: 'help', stallLimit: record.stallLimit }),
     ...handlers,
   };
-  useKeys(burn ? {} : { ...all, menu: onMenu && (() => onMenu(all)) }, 'page');
+  useKeys(question ? {} : { ...all, menu: onMenu && (() => onMenu(all)) }, 'page');
+  const answer = (isYes: boolean): void => {
+    setQuestion(undefined);
+    if (isYes) question?.onYes();
+  };
 
   const danger = (text: string): ReactNode => text && <Text {...theme.danger}>{text}</Text>;
   const prompt = (): ReactNode => {
     if (!turn) return <Text bold>{say.describeState(record, position)}</Text>;
-    const who = labelOf(record, turn);
-    if (burn) return danger(`Burn on the mine at ${burn.position.pieces[turn]}? ${who} would lose the game.`);
-    return chooser.prompt || `${who} is thinking...`;
+    return question ? danger(question.text) : chooser.prompt || `${labelOf(record, turn)} is thinking...`;
   };
+  const kinds = [kind, strict && 'strict'].filter((word) => typeof word === 'string');
   return (
     <BoardStage
       scene={moment ?? chooser.scene}
-      {...(burn ? { onClick: () => setBurn(undefined) } : chooser.events)}
+      {...(question ? { onClick: () => answer(false) } : chooser.events)}
       about={[
         ...say.boardNames(record, theme.glyphs.times),
-        ...(kind ? [kind] : []),
+        ...kinds,
         turn ? `move ${position.moveCount + 1}` : 'over',
       ]}
       badge={badge}
       banner={
-        <Text {...theme.muted} wrap="truncate">
-          {say.GOAL}
-        </Text>
+        turn &&
+        moves.length === 0 && (
+          <Text {...theme.muted} wrap="truncate">
+            {say.GOAL}
+          </Text>
+        )
       }
-      panel={
-        <>
-          <Players seats={record} position={position} />
-          <RecentMoves moves={moves} above={PLAYERS_HEIGHT} />
-        </>
-      }
+      panel={<GamePanel record={record} position={position} tally={tally} />}
       summary={<PlayersRow seats={record} position={position} />}
       page={!turn && ending}
       messages={[
         prompt(),
-        hinting ? 'Looking for the best move...' : note,
+        chooser.goingTo || (hinting && turn ? 'Looking for the best move...' : note),
         danger(say.announcements(record, position).join(' ')),
+        sureWinner && (
+          <Text key="finish" {...theme.gold}>
+            {describeSureWinner(record, sureWinner)} Press {capOf('finish', theme)} to finish, or play on.
+          </Text>
+        ),
         ...notices,
-        lastMove && <Text {...theme.muted}>{say.describeMove(record, lastMove)}</Text>,
+        lastMove && (
+          <Text key="last" {...theme.muted}>
+            {say.describeMove(record, lastMove)}
+          </Text>
+        ),
+        !lastMove && headStart && `${describeHeadStart(record, headStart)}.`,
       ]}
-      buttons={
-        burn && <YesOrNo yes="Yes, burn" onAnswer={(isYes) => (isYes ? play(burn.to) : setBurn(undefined))} />
-      }
+      buttons={question && <YesOrNo yes={question.yes} onAnswer={answer} />}
     />
   );
 }

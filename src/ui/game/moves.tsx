@@ -1,5 +1,5 @@
 import { Text } from 'ink';
-import { memo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { gainOf } from '../../engine/game.js';
 import type { Move } from '../../engine/rules.js';
 import { PIECE_LETTERS } from '../../notation/cells.js';
@@ -40,23 +40,3 @@ export function MoveRow({ move, mark = '' }: { move: Move; mark?: string }): Rea
     </Text>
   );
 }
-
-/** The last moves, in all of the room but `above` rows. */
-export const RecentMoves = memo(function RecentMoves({
-  moves,
-  above,
-}: {
-  moves: readonly Move[];
-  above: number;
-}): ReactElement {
-  const { theme } = useScenery();
-  const rows = Math.max(0, useRoom().height - above);
-  if (moves.length === 0) return <Text {...theme.muted}>{'  No moves yet'}</Text>;
-  return (
-    <>
-      {moves.slice(Math.max(0, moves.length - rows)).map((move) => (
-        <MoveRow key={move.position.moveCount} move={move} />
-      ))}
-    </>
-  );
-});

@@ -5,7 +5,8 @@ import type { Position } from '../../engine/rules.js';
 import { labelOf, levelOf, type Seats } from '../../match/seats.js';
 import { PIECE_LETTERS } from '../../notation/cells.js';
 import { describePointsLeft, describeStarsLeft } from '../../words/sentences.js';
-import { useRoom } from '../components/room.js';
+import { Big, bigHeight } from '../components/big.js';
+import { type Size, useRoom } from '../components/room.js';
 import { useScenery } from '../scenery.js';
 import { cut, firstThatFits } from '../text.js';
 
@@ -14,31 +15,60 @@ interface PlayersProps {
   readonly position: Position;
 }
 
-export const PLAYERS_HEIGHT = 5;
+/** How many times life size the scores are drawn in block characters; 0 for ordinary digits. */
+function scoreScale({ width, height }: Size): number {
+  return height >= 34 && width >= 40 ? 2 : Number(height >= 22 && width >= 30);
+}
+
+export function playersHeight(room: Size): number {
+  const scale = scoreScale(room);
+  return scale > 0 ? 4 + bigHeight(scale) : 4;
+}
 
 /** Whose turn it is, the scores, and what is left to play for. */
 export const Players = memo(function Players({ seats, position }: PlayersProps): ReactElement {
   const { theme } = useScenery();
-  const { width } = useRoom();
+  const room = useRoom();
+  const { width } = room;
+  const scale = scoreScale(room);
+  const nameOf = (side: Side, columns: number): ReactElement => {
+    const level = levelOf(seats, side);
+    return (
+      <Text wrap="truncate">
+        <Badge side={side} toMove={side === position.turn} />{' '}
+        <Text bold={side === position.turn}>
+          {level && scale > 0 ? `Level ${level}` : cut(labelOf(seats, side), columns - 6)}
+        </Text>
+        <Text {...theme.muted}>{level && scale === 0 && ` ${level}`}</Text>
+      </Text>
+    );
+  };
+  const isLong = SIDES.some((side) => String(position.scores[side]).length > 2);
   return (
-    <Box flexDirection="column" marginBottom={1}>
-      {SIDES.map((side) => {
-        const level = levelOf(seats, side);
-        return (
-          <Box key={side} justifyContent="space-between">
-            <Text>
-              <Badge side={side} toMove={side === position.turn} />{' '}
-              <Text bold={side === position.turn}>
-                {level ? 'Computer' : cut(labelOf(seats, side), width - 11)}
+    <Box flexDirection="column">
+      <Box flexDirection={scale > 0 ? 'row' : 'column'}>
+        {SIDES.map((side) =>
+          scale > 0 ? (
+            <Box key={side} flexDirection="column" width="50%" rowGap={1}>
+              {nameOf(side, Math.floor(width / 2))}
+              <Box paddingLeft={2} height={bigHeight(scale)}>
+                <Big
+                  text={String(position.scores[side])}
+                  scale={isLong ? 1 : scale}
+                  tone={theme.side[side]}
+                />
+              </Box>
+            </Box>
+          ) : (
+            <Box key={side} justifyContent="space-between">
+              {nameOf(side, width - 5)}
+              <Text bold {...theme.side[side]}>
+                {position.scores[side]}
               </Text>
-              <Text {...theme.muted}>{level && ` ${level}`}</Text>
-            </Text>
-            <Text bold {...theme.side[side]}>
-              {position.scores[side]}
-            </Text>
-          </Box>
-        );
-      })}
+            </Box>
+          ),
+        )}
+      </Box>
       <Box flexDirection="column" paddingLeft={2}>
         <ShareBar position={position} width={width - 2} />
         <Text>

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { SIDES } from '../../engine/board.js';
 import { positionAfter } from '../../engine/game.js';
 import { labelOf } from '../../match/seats.js';
-import type { GameRecord } from '../../notation/record.js';
+import { endingOf, type GameRecord } from '../../notation/record.js';
 import { describeReason, describeWinner, sentence } from '../../words/sentences.js';
 import { Page } from '../components/page.js';
 import { useRoom } from '../components/room.js';
@@ -21,7 +21,8 @@ export function ResultPage({
   const { theme } = useScenery();
   const { width } = useRoom();
   const position = positionAfter(record);
-  const { result, scores } = position;
+  const { scores } = position;
+  const result = endingOf(record);
   if (!result) return null;
   const [blue, red] = SIDES.map((side) => cut(labelOf(record, side), Math.floor(width / 2) - 7));
   const reason = describeReason({ blue, red }, position, result);
@@ -33,8 +34,10 @@ export function ResultPage({
   );
   return (
     <Page title={title}>
-      {/* A burn is told name first, and a name keeps its letter case. */}
-      <Text>{result.reason === 'burnt' ? `${reason}.` : sentence(reason)}</Text>
+      {/* These are told name first, and a name keeps its letter case. */}
+      <Text>
+        {result.reason === 'burnt' || result.reason === 'resigned' ? `${reason}.` : sentence(reason)}
+      </Text>
       <Text>
         <Text {...theme.side.blue}>{`${blue} ${scores.blue}`}</Text>,{' '}
         <Text {...theme.side.red}>{`${red} ${scores.red}`}</Text>

@@ -8,6 +8,7 @@ import { sentence } from '../../words/sentences.js';
 import type { SquareEvents } from '../board/board.js';
 import { stepped } from '../board/cursor.js';
 import { choosingScene, type Scene, stillScene } from '../board/scene.js';
+import { useGoTo } from '../hooks/use-go-to.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { useStateFor } from '../hooks/use-state-for.js';
 import { useScenery } from '../scenery.js';
@@ -28,6 +29,8 @@ interface Chooser {
   readonly scene: Scene;
   /** Says what the move under the cursor would do. */
   readonly prompt: ReactNode;
+  /** A square's name, while it is being typed. */
+  readonly goingTo: string;
   readonly events: SquareEvents;
   readonly moveCursor: (square: Square) => void;
 }
@@ -57,6 +60,8 @@ export function useChooser({ seats, position, lastMove, turn, mode, onChoose }: 
       }),
   });
 
+  const goingTo = useGoTo(position.grid.length, cursor, canLook ? moveCursor : undefined);
+
   const still = stillScene(position, lastMove);
   const scenes = {
     choosing: () => choosingScene(still, moves, cursor),
@@ -66,6 +71,7 @@ export function useChooser({ seats, position, lastMove, turn, mode, onChoose }: 
   };
   return {
     scene: scenes[mode](),
+    goingTo,
     prompt: isChoosing && (aim?.note ?? <Preview seats={seats} position={position} cursor={cursor} />),
     events: { onHover: canLook ? moveCursor : undefined, onClick: isChoosing ? choose : undefined },
     moveCursor,

@@ -1,7 +1,9 @@
 import { Text } from 'ink';
 import { type ReactElement, useLayoutEffect, useState } from 'react';
+import { fittingHeadStart } from '../../match/even-up.js';
 import type { Setup } from '../../match/setup.js';
 import type { Sitting } from '../../match/sitting.js';
+import { describeTally } from '../../words/rivals.js';
 import { BONUS_IS_ON, describeWaiting, FIRST_RESULT_STANDS } from '../../words/sentences.js';
 import { Ending } from '../game/ending.js';
 import { Game, useRecord } from '../game/game.js';
@@ -20,6 +22,7 @@ export function GameScreen({ sitting }: { sitting: Sitting }): ReactElement {
   const isFresh = record.id === undefined;
   useLayoutEffect(() => setWaiting(isFresh ? arcade.waitingGame() : undefined), [arcade, isFresh]);
 
+  const fitting = fittingHeadStart(record);
   const goOnTo = (next: Sitting): void => startFrom({ screen: 'game', sitting: next });
   const resuming = (setup: Setup | undefined): Handlers => ({
     resume: setup && (() => goOnTo(arcade.sit(setup))),
@@ -31,9 +34,11 @@ export function GameScreen({ sitting }: { sitting: Sitting }): ReactElement {
       match={match}
       kind={arcade.practice ? 'practice' : undefined}
       badge={arcade.bonusIsOn ? 'Monday bonus is on' : undefined}
+      tally={describeTally(record, sitting.tally, theme.ascii)}
       handlers={{
         ...resuming(waiting),
         rematch: isOver && (() => goOnTo(sitting.rematch())),
+        evenUp: fitting && (() => goOnTo(sitting.rematch(fitting))),
         newBoard: isOver && (() => goOnTo(sitting.newBoard())),
         review: isOver && (() => open({ screen: 'review', record })),
         newGame: () => open({ screen: 'newGame', last: record }),

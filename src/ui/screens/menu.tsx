@@ -13,6 +13,8 @@ const ITEMS: readonly Action[] = [
   'undo',
   'redo',
   'hint',
+  'finish',
+  'resign',
   'rematch',
   'newBoard',
   'review',

@@ -7,13 +7,13 @@ import { barChart } from '../../text/chart.js';
 import { clamp } from '../../text/numbers.js';
 import { describeTurningMove, describeVerdict, GRADE_MARKS, leadsOf } from '../../words/review.js';
 import { announcements, boardNames, describeMove, describeState } from '../../words/sentences.js';
-import { slideReel } from '../board/reels.js';
+import { movesReel } from '../board/reels.js';
 import { stillScene } from '../board/scene.js';
 import { BoardStage } from '../components/board-stage.js';
 import { Clickable } from '../components/clickable.js';
 import { useRoom } from '../components/room.js';
 import { MoveRow } from '../game/moves.js';
-import { PLAYERS_HEIGHT, Players, PlayersRow } from '../game/players.js';
+import { Players, PlayersRow, playersHeight } from '../game/players.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { useReel } from '../hooks/use-reel.js';
 import { useThinker } from '../hooks/use-thinker.js';
@@ -38,7 +38,7 @@ export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
   const position = positionAfter(record, count);
   const goTo = (wanted: number): void => {
     const next = clamp(wanted, 0, moves.length);
-    if (next === count + 1) show(slideReel(position, moves[count]));
+    if (next === count + 1) show(movesReel(position, [moves[count]]));
     setCount(next);
   };
   useKeys({
@@ -91,7 +91,7 @@ function Timeline({ record, verdicts, count, onPick }: TimelineProps): ReactElem
   const { moves } = record;
   const size = { width: room.width - 2, height: CHART_HEIGHT, marked: count > 0 ? count - 1 : null };
   const { above, axis, below } = barChart(leadsOf(record), size, theme.glyphs.chart);
-  const shown = Math.max(0, room.height - PLAYERS_HEIGHT - 2 * CHART_HEIGHT - 1);
+  const shown = Math.max(0, room.height - playersHeight(room) - 2 * CHART_HEIGHT - 1);
   const first = clamp(count - Math.ceil(shown / 2), 0, Math.max(0, moves.length - shown));
   return (
     <>

@@ -1,0 +1,56 @@
+// Runs something on the full screen, or else in lines of text.
+import { createInterface } from 'node:readline';
+import type { Arcade } from '../match/arcade.js';
+import { converse, type PlainOptions, type Subject } from '../plain/conversation.js';
+import type { Route } from '../ui/routes.js';
+import { describeState } from '../words/sentences.js';
+import { type DisplayOptions, displayOf, loadFullScreen, wantsPlain } from './display.js';
+import { waysBack } from './farewell.js';
+import { print, printAll, warn } from './output.js';
+
+export async function present(
+  arcade: Arcade,
+  options: DisplayOptions,
+  route: Route,
+  inLines: (options: PlainOptions) => Subject,
+): Promise<void> {
+  if (wantsPlain(options)) await presentInLines(arcade, options, inLines);
+  else await presentOnScreen(arcade, options, route);
+}
+
+export async function presentOnScreen(arcade: Arcade, options: DisplayOptions, route: Route): Promise<void> {
+  (await loadFullScreen()).runOnScreen(arcade, route, displayOf(options), () => {
+    const match = arcade.sitting?.match;
+    arcade.sitting?.leave();
+    if (match) print(describeState(match.record, match.position));
+    printAll(waysBack(arcade));
+    arcade.warnings.all.forEach(warn);
+  });
+}
+
+async function presentInLines(
+  arcade: Arcade,
+  { ascii = false }: DisplayOptions,
+  inLines: (options: PlainOptions) => Subject,
+): Promise<void> {
+  const warned = new Set<string>();
+  const warnOfNews = (): void => {
+    for (const warning of arcade.warnings.all) {
+      if (!warned.has(warning)) warn(warning);
+      warned.add(warning);
+    }
+  };
+  const options = { interactive: process.stdin.isTTY === true, ascii, print, afterSaying: warnOfNews };
+  try {
+    await converse(
+      inLines(options),
+      () => createInterface({ input: process.stdin, terminal: false }),
+      options,
+    );
+  } finally {
+    arcade.sitting?.leave();
+    printAll(waysBack(arcade));
+    warnOfNews();
+    process.stdin.destroy();
+  }
+}
