@@ -10,7 +10,7 @@ const BARE_GRID = 'node_modules/.cache/bench/bare-grid.js';
 /** Longer than Ink holds a frame back, so that the bare grid is never throttled. */
 const KEY_GAP_MS = 20;
 /** The squares in view at 80x24, across and down, and the rows that each takes. */
-const AREAS = { 8: ['8', '8', '2'], 26: ['15', '16', '1'] };
+const AREAS = { 8: ['8', '8', '2'], 26: ['15', '15', '1'] };
 
 export async function keys(): Promise<void> {
   const game = (size: string, window?: [number, number]): Window =>

@@ -59,7 +59,7 @@ export class Drawn {
       columns = 80,
       rows = 24,
       colours = 0,
-      ascii = false,
+      font = 'unicode',
       now = 0,
       practice = false,
       box = new Sandbox(),
@@ -83,7 +83,7 @@ export class Drawn {
     const quit = () => {
       this.hasQuit = true;
     };
-    const outside = { arcade: this.arcade, theme: createTheme(colours, ascii), thinker: { ask }, quit };
+    const outside = { arcade: this.arcade, theme: createTheme(colours, font), thinker: { ask }, quit };
     this.host = new Host(createElement(App, { first: routeFor(this.arcade) }), this, outside);
     this.decoder = new InputDecoder((inputs) => this.host.receive(inputs));
     shown.add(this);

@@ -58,7 +58,7 @@ test.each(SCREENS)('after %j, "%s" fits every window, with the longest name', (k
 });
 
 test.each(SCREENS)('after %j, --ascii draws "%s" in ASCII', (keys) => {
-  const game = new DrawnGame(gameOf(FIRST_STEPS), { ascii: true, colours: 3 });
+  const game = new DrawnGame(gameOf(FIRST_STEPS), { font: 'ascii', colours: 3 });
   reach(game, keys);
   game.answer?.();
   for (const size of WINDOWS) expect(game.resize(...size).text).toMatch(/^[ -~\n]+$/);

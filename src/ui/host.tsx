@@ -53,6 +53,10 @@ export class Host {
   receive(inputs: readonly Input[]): void {
     const { keyboard, mouse } = this.devices;
     for (const input of inputs) {
+      if (input.kind === 'click') {
+        mouse.interrupt();
+        this.commit();
+      }
       if ('x' in input) mouse.point(input);
       else {
         mouse.forget();

@@ -9,8 +9,9 @@ export const PANEL_GAP = 2;
 
 /** One square's size on the screen, largest first. Odd widths centre a star or a piece. */
 const SCALES = [
-  { width: 17, height: 8 },
+  { width: 21, height: 9 },
   { width: 13, height: 6 },
+  { width: 11, height: 5 },
   { width: 9, height: 4 },
   { width: 7, height: 3 },
   { width: 5, height: 2 },
@@ -20,9 +21,9 @@ const SCALES = [
 const STANDARD_WIDTH = 80;
 const STANDARD_BODY = 18;
 const ROOMY_ROWS = 20;
-const PANEL_WIDTHS = { panel: 24, page: 32, most: 40 };
+const PANEL_WIDTHS = { panel: 24, page: 32, most: 44 };
 
-export interface BoardGeometry {
+export interface SquareSize {
   readonly squareWidth: number;
   /** Includes the seam, where there is one. */
   readonly squareHeight: number;
@@ -30,6 +31,9 @@ export interface BoardGeometry {
   readonly ruled: boolean;
   /** Whether a row of the screen is shared by the squares above and below it: a grid line, or half of each tile. */
   readonly seamed: boolean;
+}
+
+export interface BoardGeometry extends SquareSize {
   /** How many of the board's columns and rows are in view. */
   readonly columns: number;
   readonly rows: number;
@@ -93,7 +97,10 @@ export function boardLayout(
   const scrolling = (width: number, height: number): BoardGeometry => {
     const scale = SCALES[SCALES.length - 1];
     const columns = Math.floor((width - LEFT_MARGIN - RIGHT_MARGIN) / scale.width);
-    return geometryOf(scale, Math.min(size, columns), Math.min(size, height - 1), lined);
+    // A row under the board says what lies below the view.
+    const rows = size < height ? size : height - 2;
+    const geometry = geometryOf(scale, Math.min(size, columns), rows, lined);
+    return { ...geometry, height: geometry.height + Number(rows < size) };
   };
 
   const showsEnough = besidePanel >= (beside === 'page' ? 34 : LEFT_MARGIN + 5 * size + RIGHT_MARGIN);

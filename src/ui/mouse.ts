@@ -16,7 +16,7 @@ export type Locate = (x: number, y: number) => Target | undefined;
 
 const DOUBLE_CLICK_MS = 400;
 
-/** Takes the mouse to whatever is under it. Watchers hear of each click first. */
+/** Takes the mouse to whatever is under it. Watchers hear of each interruption. */
 export class Mouse extends Watched {
   private readonly byElement = new Map<DOMElement, Locate>();
   private hovered: string | undefined;
@@ -34,12 +34,16 @@ export class Mouse extends Watched {
     this.lastClick = undefined;
   }
 
+  /** Comes before a click, so that whatever is moving can stop where the click will find it. */
+  interrupt(): void {
+    this.changed();
+  }
+
   point(pointer: Pointer): void {
     const target = this.targetAt(pointer);
     if (pointer.kind === 'click') {
       if (this.isStrayDoubleClick(pointer, target?.id)) return;
       this.lastClick = { ...pointer, id: target?.id, at: performance.now() };
-      this.changed();
       target?.click();
     } else if (target?.id !== this.hovered) {
       this.hovered = target?.id;

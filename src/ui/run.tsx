@@ -3,6 +3,7 @@ import { BackgroundThinker } from '../background/thinker.js';
 import type { Arcade } from '../match/arcade.js';
 import { FullScreen } from '../terminal/full-screen.js';
 import { App } from './app.js';
+import { fontFor } from './glyphs.js';
 import { Host } from './host.js';
 import type { Route } from './routes.js';
 import { createTheme } from './theme.js';
@@ -23,7 +24,7 @@ export function runOnScreen(arcade: Arcade, first: Route, display: Display, fare
   });
   const host: Host = new Host(<App first={first} />, screen, {
     arcade,
-    theme: createTheme(chalk.level, display.ascii),
+    theme: createTheme(chalk.level, fontFor(display.ascii, process.env.TERM)),
     thinker: new BackgroundThinker(),
     quit: () => {
       screen.close();

@@ -1,7 +1,7 @@
 import { Chalk, type ChalkInstance, type ColorSupportLevel, type ForegroundColorName } from 'chalk';
-import type { BoxProps, TextProps } from 'ink';
+import type { TextProps } from 'ink';
 import type { BySide } from '../engine/board.js';
-import { ASCII_CHART, BLOCK_CHART } from '../text/chart.js';
+import { type Font, GLYPHS, type Glyphs } from './glyphs.js';
 
 export type Paint = (text: string) => string;
 
@@ -26,7 +26,12 @@ const BOARD_COLOURS = {
   wall: ['#626c8f', 60, 'white'],
   wallJoint: ['#4b5474', 238, 'blackBright'],
   star: ['#ffd75e', 221, 'yellowBright'],
-  mine: ['#ff9bd8', 212, 'magentaBright'],
+  starFaint: ['#c9b47c', 180, 'yellow'],
+  starDeep: ['#d98a00', 172, 'yellow'],
+  starRich: ['#ffbf1f', 220, 'yellowBright'],
+  mine: ['#ff7ad1', 212, 'magentaBright'],
+  mineShell: ['#8c1a78', 90, 'black'],
+  better: ['#1c7a4d', 29, 'green'],
   white: ['#ffffff', 231, 'whiteBright'],
   black: ['#10101a', 16, 'black'],
   blast: ['#ffb224', 214, 'yellowBright'],
@@ -45,90 +50,26 @@ const BOARD_COLOURS = {
 
 export type BoardColour = keyof typeof BOARD_COLOURS;
 
-const UNICODE = {
-  star: '★',
-  mine: '✖',
-  blast: '✸',
-  dot: '·',
-  trail: '•',
-  origin: '○',
-  across: '─',
-  down: '│',
-  wall: '█',
-  turn: '▶',
-  arrow: '→',
-  arrows: '←↑↓→',
-  upDown: '↑↓',
-  leftRight: '←→',
-  up: '▲',
-  below: '▼',
-  left: '◀',
-  right: '▶',
-  times: '×',
-  separator: '·',
-  ellipsis: '…',
-  caret: '▏',
-  barFull: '━',
-  barEmpty: '─',
-  leftKey: '←',
-  rightKey: '→',
-  gridTop: '┌┬┐',
-  gridMiddle: '├┼┤',
-  gridBottom: '└┴┘',
-  chart: BLOCK_CHART,
-};
-
-const ASCII: typeof UNICODE = {
-  star: '*',
-  mine: '-',
-  blast: '%',
-  dot: '.',
-  trail: '~',
-  origin: 'o',
-  across: '-',
-  down: '|',
-  wall: '#',
-  turn: '>',
-  arrow: '->',
-  arrows: 'arrows',
-  upDown: 'up/down',
-  leftRight: 'left/right',
-  up: '^',
-  below: 'v',
-  left: '<',
-  right: '>',
-  times: 'x',
-  separator: '-',
-  ellipsis: '~',
-  caret: '_',
-  barFull: '=',
-  barEmpty: '.',
-  leftKey: 'left',
-  rightKey: 'right',
-  gridTop: '+++',
-  gridMiddle: '+++',
-  gridBottom: '+++',
-  chart: ASCII_CHART,
-};
-
 export interface Theme {
+  /** Whether the font lacks stars and half blocks. */
   readonly ascii: boolean;
-  readonly glyphs: typeof UNICODE;
+  readonly glyphs: Glyphs;
   /** Whether squares can be told apart by tint. Without it they get marks and grid lines. */
   readonly tinted: boolean;
   /** Whether the board has grid lines, or is made of tiles that need none. */
   readonly lined: boolean;
   readonly board: Readonly<Record<BoardColour, Colour>>;
   readonly bold: Paint;
-  readonly border: BoxProps['borderStyle'];
   // Text outside the board lies on the terminal's background: these are mid-tones, legible on black and white.
   readonly side: BySide<Tone>;
   readonly gold: Tone;
+  readonly good: Tone;
   readonly danger: Tone;
   readonly muted: Tone;
 }
 
-export function createTheme(level: ColorSupportLevel, ascii: boolean): Theme {
+export function createTheme(level: ColorSupportLevel, font: Font): Theme {
+  const ascii = font !== 'unicode';
   const chalk = new Chalk({ level });
   const text = ([hex, of256, of16]: Shades): ChalkInstance =>
     level === 3 ? chalk.hex(hex) : level === 2 ? chalk.ansi256(of256) : chalk[of16];
@@ -146,14 +87,14 @@ export function createTheme(level: ColorSupportLevel, ascii: boolean): Theme {
   const tinted = level > 1;
   return {
     ascii,
-    glyphs: ascii ? ASCII : UNICODE,
+    glyphs: GLYPHS[font],
     tinted,
     lined: ascii || !tinted,
     board: Object.fromEntries(colours),
     bold: chalk.bold,
-    border: ascii ? 'classic' : 'round',
     side: { blue: tone('#3580f2', 33, 'blueBright'), red: tone('#ea4353', 167, 'redBright') },
     gold: tinted ? tone('#b8860b', 136, 'yellow') : { bold: true },
+    good: tone('#1f9d5b', 35, 'green'),
     danger: { ...tone('#d9551f', 166, 'redBright'), bold: true },
     muted: tinted ? tone('#7c8294', 244, 'white') : {},
   };

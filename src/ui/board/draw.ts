@@ -1,9 +1,13 @@
-import { squareAt } from '../../engine/square.js';
-import type { BoardGeometry } from '../layout.js';
+import { type Square, squareAt } from '../../engine/square.js';
+import type { BoardGeometry, SquareSize } from '../layout.js';
 import type { Theme } from '../theme.js';
+import { drawLined } from './draw-lined.js';
+import { drawTinted } from './draw-tinted.js';
 import type { Scene } from './scene.js';
-import { drawTile, type Tile, tileOf } from './tiles.js';
+import { FACE_WIDTH, tileOf } from './tiles.js';
 import type { Corner } from './viewport.js';
+
+const ONE_LINE: SquareSize = { squareWidth: FACE_WIDTH, squareHeight: 1, ruled: false, seamed: false };
 
 /** The lines of the squares that are in view. */
 export function drawCells(
@@ -12,47 +16,23 @@ export function drawCells(
   geometry: BoardGeometry,
   theme: Theme,
 ): string[] {
-  const { squareWidth, squareHeight, ruled, seamed, columns, rows } = geometry;
-  const { glyphs, board } = theme;
-  const tiles = Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: columns }, (_, column) => tileOf(scene, squareAt(left + column, top + row), theme)),
+  const squares = Array.from({ length: geometry.rows }, (_, row) =>
+    Array.from({ length: geometry.columns }, (_, column) => squareAt(left + column, top + row)),
   );
-  const rule = ruled ? board.sky.fill(board.gridLine.text(glyphs.down)) : '';
-  const seam = (row: number): string =>
-    ruled ? gridLine(row, geometry, theme) : halves(tiles[row - 1], tiles[row], squareWidth, theme);
-  const inner = squareHeight - Number(seamed);
-  const lines: string[] = [];
-  tiles.forEach((rowTiles, row) => {
-    if (seamed) lines.push(seam(row));
-    const drawn = rowTiles.map((tile) => drawTile(tile, squareWidth, inner, theme));
-    for (let line = 0; line < inner; line++)
-      lines.push(rule + drawn.map((tile) => tile[line]).join(rule) + rule);
-  });
-  if (seamed) lines.push(seam(rows));
-  return lines;
+  return draw(scene, squares, geometry, theme);
 }
 
-/** Half blocks let a tile be two rows tall and still have its face in the middle. */
-function halves(
-  above: Tile[] | undefined,
-  below: Tile[] | undefined,
-  width: number,
-  { board }: Theme,
-): string {
-  const draw = ({ fill }: Tile, column: number): string => {
-    const half = board[fill].text((below ? '▄' : '▀').repeat(width));
-    return above && below ? board[above[column].fill].fill(half) : half;
-  };
-  return (below ?? above ?? []).map(draw).join('');
+/** One square at its smallest, as a sample. */
+export function drawSample(scene: Scene, square: Square, theme: Theme): string[] {
+  return draw(scene, [[square]], ONE_LINE, theme);
 }
 
-function gridLine(
-  row: number,
-  { squareWidth, columns, rows }: BoardGeometry,
-  { glyphs, board }: Theme,
-): string {
-  const [first, joint, last] =
-    row === 0 ? glyphs.gridTop : row === rows ? glyphs.gridBottom : glyphs.gridMiddle;
-  const line = Array<string>(columns).fill(glyphs.across.repeat(squareWidth)).join(joint);
-  return board.sky.fill(board.gridLine.text(first + line + last));
+function draw(
+  scene: Scene,
+  squares: readonly (readonly Square[])[],
+  size: SquareSize,
+  theme: Theme,
+): string[] {
+  const tiles = squares.map((row) => row.map((square) => tileOf(scene, square, theme)));
+  return theme.lined ? drawLined(tiles, size, theme) : drawTinted(tiles, size, scene.banner, theme);
 }

@@ -3,8 +3,9 @@ import type { ReactElement } from 'react';
 import { cellWorth, EMPTY, WALL } from '../../engine/board.js';
 import { useScenery } from '../scenery.js';
 import { Cells } from './cells.js';
+import { drawSample } from './draw.js';
 import type { Scene } from './scene.js';
-import { drawTile, tileOf } from './tiles.js';
+import { FACE_WIDTH } from './tiles.js';
 
 /** A small scene with one of everything, so that the legend is drawn exactly as the board is. */
 const SAMPLE: Scene = {
@@ -17,12 +18,10 @@ const SAMPLE: Scene = {
   pieces: { blue: 'a1', red: 'd4' },
   mover: 'blue',
   reachable: ['b1', 'c1', 'd1'],
-  deadly: ['a3'],
+  warnings: ['a3'],
   path: ['b1', 'c1'],
   cursor: 'c1',
   lastMove: { side: 'red', from: 'b4', path: ['c4', 'd4'] },
-  blasts: [],
-  burnt: null,
   focus: 'a1',
 };
 
@@ -44,7 +43,7 @@ export function Legend({ itemWidth }: { itemWidth: number }): ReactElement {
     <Box flexWrap="wrap">
       {Object.entries(MEANINGS).map(([square, meaning]) => (
         <Box key={square} width={itemWidth} columnGap={2}>
-          <Cells lines={drawTile(tileOf(SAMPLE, square, theme), 5, 1, theme)} width={5} />
+          <Cells lines={drawSample(SAMPLE, square, theme)} width={FACE_WIDTH} />
           <Text>{meaning}</Text>
         </Box>
       ))}

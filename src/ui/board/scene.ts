@@ -6,39 +6,33 @@ import type { Square } from '../../engine/square.js';
 /** Everything that the board shows. Drawing it takes no knowledge of the rules. */
 export interface Scene {
   readonly grid: Grid;
-  readonly pieces: BySide<Square>;
-  /** The side whose colour the reach and the path take. */
-  readonly mover: Side | null;
-  readonly reachable: readonly Square[];
-  /** The reachable squares that the piece would burn on the way to. */
-  readonly deadly: readonly Square[];
-  readonly path: readonly Square[];
-  readonly cursor: Square | null;
-  readonly lastMove?: Pick<Move, 'side' | 'from' | 'path'>;
-  /** Mines going off. */
-  readonly blasts: readonly Square[];
-  readonly burnt: Side | null;
+  readonly pieces: Partial<BySide<Square>>;
   /** The square to keep in view. */
   readonly focus: Square;
+  readonly cursor?: Square;
+  /** The side whose colour the reach and the path take. */
+  readonly mover?: Side | null;
+  readonly reachable?: readonly Square[];
+  readonly path?: readonly Square[];
+  /** Marked `!`: where the piece would burn, or what is wrong with a draft. */
+  readonly warnings?: readonly Square[];
+  readonly lastMove?: Pick<Move, 'side' | 'from' | 'path'>;
+  /** The path of a move that would have been better. */
+  readonly better?: readonly Square[];
+  readonly burnt?: Side;
+  /** Mines going off. */
+  readonly blasts?: readonly Square[];
+  readonly sparkles?: readonly Square[];
+  /** The points just taken, shown on the piece that took them. */
+  readonly haul?: { readonly square: Square; readonly points: number };
+  /** Written large across the board, where it fits: the first of these that does. */
+  readonly banner?: { readonly side: Side | null; readonly wordings: readonly (readonly string[])[] };
 }
 
 export function stillScene(position: Position, lastMove: Move | undefined): Scene {
   const { grid, pieces, turn } = position;
-  const burnt = lastMove && burns(lastMove) ? lastMove.side : null;
-  const focus = pieces[lastMove?.side ?? 'blue'];
-  return {
-    grid,
-    pieces,
-    mover: turn,
-    reachable: [],
-    deadly: [],
-    path: [],
-    cursor: null,
-    lastMove,
-    blasts: [],
-    burnt,
-    focus,
-  };
+  const burnt = lastMove && burns(lastMove) ? lastMove.side : undefined;
+  return { grid, pieces, mover: turn, lastMove, burnt, focus: pieces[lastMove?.side ?? turn ?? 'blue'] };
 }
 
 /** A person is choosing one of the moves. */
@@ -46,8 +40,8 @@ export function choosingScene(still: Scene, moves: readonly Move[], cursor: Squa
   return {
     ...still,
     reachable: moves.map(({ to }) => to),
-    deadly: moves.filter(burns).map(({ to }) => to),
-    path: moves.find(({ to }) => to === cursor)?.path ?? [],
+    warnings: moves.filter(burns).map(({ to }) => to),
+    path: moves.find(({ to }) => to === cursor)?.path,
     cursor,
     focus: cursor,
   };
@@ -58,12 +52,15 @@ export function slidingScene(before: Position, move: Move, entered: number): Sce
   const path = move.path.slice(0, entered);
   const here = path[path.length - 1];
   const events = move.events.filter(({ square }) => path.includes(square));
+  const squaresOf = (wanted: 'star' | 'mine'): Square[] =>
+    events.filter(({ kind }) => kind === wanted).map(({ square }) => square);
   return {
-    ...stillScene(before, undefined),
     grid: events.reduce((grid, { square }) => withEmptied(grid, square), before.grid),
     pieces: { ...before.pieces, [move.side]: here },
+    mover: move.side,
     lastMove: { side: move.side, from: move.from, path },
-    blasts: events.filter(({ kind }) => kind === 'mine').map(({ square }) => square),
+    blasts: squaresOf('mine'),
+    sparkles: squaresOf('star'),
     focus: here,
   };
 }

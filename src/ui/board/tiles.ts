@@ -1,125 +1,143 @@
 import { cellAt, otherSide, SIDES, type Side } from '../../engine/board.js';
 import { columnOf, rowOf, type Square } from '../../engine/square.js';
 import { PIECE_LETTERS } from '../../notation/cells.js';
+import { signed } from '../../text/numbers.js';
 import type { BoardColour, Theme } from '../theme.js';
 import type { Scene } from './scene.js';
 
-/** How one square looks. */
+export const FACE_WIDTH = 5;
+
+/** What stands on a square, for sizes that have room to picture it. */
+export type Figure = Side | 'wall' | 'mine' | 'blast' | 'sparkle' | `star${number}`;
+
+/** How one square looks, at any size. */
 export interface Tile {
   readonly fill: BoardColour;
   readonly ink: BoardColour;
-  /** Three columns wide. */
+  /** Five columns that tell it all, without colour or a figure. */
   readonly face: string;
-  /** What stands left and right of the face. */
-  readonly sides: string;
-  /** What fills the rest of a wall, so that it shows without colour. */
-  readonly pattern?: string;
+  readonly figure?: Figure;
+  /** What is written on the figure. */
+  readonly label?: string;
+  readonly hasWarning?: boolean;
   readonly hasCursor?: boolean;
 }
 
+const PIECE_SIDES = { blue: '()', red: '<>' };
+
 export function tileOf(scene: Scene, square: Square, theme: Theme): Tile {
-  const tile = contentOf(scene, square, theme);
-  return square === scene.cursor ? { ...tile, hasCursor: true } : tile;
+  const tile = standingOn(scene, square, theme) ?? lyingOn(scene, square, theme);
+  return { ...tile, hasCursor: square === scene.cursor, hasWarning: scene.warnings?.includes(square) };
 }
 
-export function pieceTile(side: Side, theme: Theme, toMove = false): Tile {
-  const letter = PIECE_LETTERS[side];
-  const face = toMove && !theme.tinted ? `(${letter})` : ` ${letter} `;
-  return { fill: `${side}Piece`, ink: 'white', face, sides: '  ' };
+/** The face with the cursor's brackets, where there is no room for a frame, and any warning. */
+export function faceOf({ face, hasCursor, hasWarning }: Tile, bracketed: boolean): string {
+  const isBracketed = hasCursor && bracketed;
+  const warned = !hasWarning ? face : /\w/.test(face) ? `${face.slice(0, -1)}!` : '  !  ';
+  return isBracketed ? `[${warned.slice(1, -1)}]` : warned;
 }
 
-function contentOf(scene: Scene, square: Square, theme: Theme): Tile {
-  const { glyphs } = theme;
-  const { mover } = scene;
-  if (scene.blasts.includes(square))
-    return { fill: 'blast', ink: 'black', face: glyphs.blast.repeat(3), sides: '  ' };
+const centred = (text: string): string =>
+  text.padStart((FACE_WIDTH + text.length) / 2 + 0.5).padEnd(FACE_WIDTH);
+
+/** A piece, a wall or an explosion. */
+function standingOn(scene: Scene, square: Square, { glyphs, tinted }: Theme): Tile | undefined {
+  const { mover, haul } = scene;
+  const fill = fillOf(scene, square);
   // The mover is on top while it slides over the other piece.
   const side = (mover ? [mover, otherSide(mover)] : SIDES).find((each) => scene.pieces[each] === square);
-  if (side && side === scene.burnt) {
-    return {
-      fill: 'blast',
-      ink: 'black',
-      face: glyphs.blast + PIECE_LETTERS[side] + glyphs.blast,
-      sides: '  ',
-    };
+  const letter = side && PIECE_LETTERS[side];
+  if (scene.blasts?.includes(square) || (side && side === scene.burnt)) {
+    const label = glyphs.blast + (scene.burnt ? letter : glyphs.blast) + glyphs.blast;
+    return { fill: 'blast', ink: 'black', face: centred(label), figure: 'blast', label };
   }
-  if (side) return pieceTile(side, theme, side === mover);
+  if (side && letter) {
+    const points = haul?.square === square ? signed(haul.points).padEnd(3) : undefined;
+    const [left, right] = PIECE_SIDES[side];
+    const middle = points ?? (side === mover && !tinted ? `(${letter})` : ` ${letter} `);
+    const face = middle.length > 3 ? centred(middle) : left + middle + right;
+    return { fill, ink: points ? 'star' : 'white', face, figure: side, label: points ?? letter };
+  }
+  if (cellAt(scene.grid, square).kind !== 'wall') return undefined;
+  return { fill: 'wall', ink: 'wallJoint', face: glyphs.wall.repeat(FACE_WIDTH), figure: 'wall' };
+}
 
+/** A star, a mine, or the marks on an empty square. */
+function lyingOn(scene: Scene, square: Square, { glyphs, tinted }: Theme): Tile {
+  const { mover, lastMove } = scene;
   const cell = cellAt(scene.grid, square);
-  if (cell.kind === 'wall') {
-    const pattern = square === scene.cursor ? ' ' : glyphs.wall;
+  const fill = fillOf(scene, square);
+  const line =
+    rowOf(square) === rowOf((mover && scene.pieces[mover]) || square) ? glyphs.across : glyphs.down;
+  const isBetter = scene.better?.includes(square);
+  const mark = isBetter
+    ? '+'
+    : scene.path?.includes(square)
+      ? line
+      : scene.reachable?.includes(square)
+        ? glyphs.dot
+        : ' ';
+  // Without a tint, marks stand at the sides. A minus sign on the path would run into the line.
+  const beside = mark === '-' ? '=' : mark;
+  const marked = (face: string): string =>
+    tinted || mark === ' ' ? face : beside + face.slice(1, -1) + beside;
+
+  if (cell.kind === 'star') {
+    const ink = cell.value < 3 ? 'starFaint' : cell.value < 5 ? 'star' : 'starRich';
     return {
-      fill: 'wall',
-      ink: square === scene.cursor ? 'black' : theme.ascii ? 'wallJoint' : 'wall',
-      face: pattern.repeat(3),
-      sides: pattern.repeat(2),
-      pattern,
+      fill,
+      ink,
+      face: marked(glyphs.stars[cell.value - 1]),
+      figure: `star${cell.value}`,
+      label: String(cell.value),
     };
   }
-  const fill = fillOf(scene, square);
-  const onPath = scene.path.includes(square);
-  const reachable = scene.reachable.includes(square);
-  const line = mover && rowOf(square) === rowOf(scene.pieces[mover]) ? glyphs.across : glyphs.down;
-  const deadly = scene.deadly.includes(square);
-  const mark = onPath ? line : reachable ? glyphs.dot : ' ';
-  if (cell.kind !== 'empty') {
-    const amount = String(cell.kind === 'star' ? cell.value : cell.power);
-    // The star and the mine spill into the next column in some fonts.
-    const face = theme.ascii
-      ? (glyphs[cell.kind] + amount).padEnd(3)
-      : glyphs[cell.kind] + amount.padStart(2);
-    // A minus sign on the path would run into the line.
-    const beside = theme.tinted ? ' ' : mark === '-' ? '=' : mark;
-    return { fill, ink: cell.kind, face, sides: deadly ? ' !' : beside.repeat(2) };
+  if (cell.kind === 'mine') {
+    const label = String(-cell.power);
+    return {
+      fill,
+      ink: 'mine',
+      face: marked(`${(glyphs.blast + label).padStart(4)} `),
+      figure: 'mine',
+      label,
+    };
   }
-  if (deadly) return { fill, ink: 'mine', face: ' ! ', sides: '  ' };
-  const { lastMove } = scene;
-  if (mover && onPath)
+  if (scene.sparkles?.includes(square))
+    return { fill, ink: 'star', face: centred(glyphs.sparkle), figure: 'sparkle' };
+  if (isBetter || scene.path?.includes(square)) {
     return {
       fill,
       ink: 'white',
-      face: ` ${square === scene.cursor || theme.tinted ? glyphs.dot : line} `,
-      sides: '  ',
+      face: centred(!isBetter && (tinted || square === scene.cursor) ? glyphs.dot : mark),
     };
-  if (lastMove && (square === lastMove.from || lastMove.path.includes(square))) {
-    const face = ` ${square === lastMove.from ? glyphs.origin : glyphs.trail} `;
-    return { fill, ink: `${lastMove.side}Mark`, face, sides: theme.tinted ? '  ' : mark.repeat(2) };
   }
-  return { fill, ink: `${mover ?? 'blue'}Mark`, face: ` ${mark} `, sides: '  ' };
+  if (lastMove && (square === lastMove.from || lastMove.path.includes(square))) {
+    return {
+      fill,
+      ink: `${lastMove.side}Mark`,
+      face: marked(centred(square === lastMove.from ? glyphs.origin : glyphs.trail)),
+    };
+  }
+  return { fill, ink: `${mover ?? 'blue'}Mark`, face: centred(mark) };
 }
 
-function fillOf({ mover, path, reachable, blasts }: Scene, square: Square): BoardColour {
+function fillOf({ mover, pieces, path, reachable, blasts, better }: Scene, square: Square): BoardColour {
   const column = columnOf(square);
   const row = rowOf(square);
-  if (blasts.some((blast) => Math.abs(columnOf(blast) - column) + Math.abs(rowOf(blast) - row) === 1))
+  if (blasts?.some((blast) => Math.abs(columnOf(blast) - column) + Math.abs(rowOf(blast) - row) === 1))
     return 'glow';
-  if (mover && path.includes(square)) return `${mover}Path`;
+  if (better?.includes(square)) return 'better';
+  if (mover && path?.includes(square)) return `${mover}Path`;
   const shade = (column + row) % 2 === 0 ? '' : 'Light';
-  return mover && reachable.includes(square) ? `${mover}Reach${shade}` : `sky${shade}`;
+  const isLit = mover && reachable && (reachable.includes(square) || pieces[mover] === square);
+  return isLit ? `${mover}Reach${shade}` : `sky${shade}`;
 }
 
-/** A tile's lines. The cursor is a frame round a tile tall enough for one, and otherwise brackets. */
-export function drawTile(tile: Tile, width: number, height: number, theme: Theme): string[] {
-  const { face, pattern = ' ', hasCursor } = tile;
-  const { board, glyphs } = theme;
-  const { fill } = board[tile.fill];
-  const ink = board[tile.ink].text;
-  const cursorInk = tile.fill === 'wall' ? ink : board.white.text;
-  const padding = pattern.repeat((width - 5) / 2);
-  const faceLine = Math.floor((height - 1) / 2);
-  const framed = hasCursor && height >= 3;
-  const inside = (line: number): string => {
-    const sides = hasCursor ? '  ' : tile.sides;
-    return line === faceLine ? padding + sides[0] + face + sides[1] + padding : pattern.repeat(width);
-  };
-  const drawLine = (line: number): string => {
-    if (framed && (line === 0 || line === height - 1)) {
-      const [left, , right] = line === 0 ? glyphs.gridTop : glyphs.gridBottom;
-      return cursorInk(left + glyphs.across.repeat(width - 2) + right);
-    }
-    if (!framed && !(hasCursor && line === faceLine)) return ink(inside(line));
-    const [left, right] = framed ? glyphs.down.repeat(2) : '[]';
-    return cursorInk(left) + ink(inside(line).slice(1, -1)) + cursorInk(right);
-  };
-  return Array.from({ length: height }, (_, line) => fill(theme.bold(drawLine(line))));
+/** With no figure drawn, a piece is told by its whole square. */
+export function flatFill({ figure, fill }: Tile): BoardColour {
+  return figure === 'blue' || figure === 'red'
+    ? `${figure}Piece`
+    : figure === 'mine' && fill.startsWith('sky')
+      ? 'mineShell'
+      : fill;
 }

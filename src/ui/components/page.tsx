@@ -84,7 +84,7 @@ export function Page({ title, children }: PageProps): ReactElement {
     <Box flexDirection="column" height={room.height} justifyContent="center">
       <Box
         flexDirection="column"
-        borderStyle={isBordered ? theme.border : undefined}
+        borderStyle={isBordered ? theme.glyphs.border : undefined}
         borderColor={theme.muted.color}
         paddingX={isBordered ? 1 : 0}
       >

@@ -20,6 +20,7 @@ import { useNavigation } from '../navigation.js';
 import { useScenery } from '../scenery.js';
 import { GamePanel } from './panel.js';
 import { PlayersRow } from './players.js';
+import { bannerFor } from './result.js';
 import { useChooser } from './use-chooser.js';
 import { useComputer } from './use-computer.js';
 
@@ -72,7 +73,7 @@ export function Game({
   const [note, setNote] = useStateFor<string>(moves);
   const [question, setQuestion] = useStateFor<Question>(moves);
   const [hinting, setHinting] = useStateFor<{ position: typeof position; level: 'hard' }>(moves);
-  const [moment, show] = useReel();
+  const [withMoment, show] = useReel();
 
   const shown = (made: readonly Move[], ifNone?: string): void =>
     made.length > 0 ? show(movesReel(position, made)) : setNote(ifNone);
@@ -133,7 +134,7 @@ export function Game({
   const kinds = [kind, strict && 'strict'].filter((word) => typeof word === 'string');
   return (
     <BoardStage
-      scene={moment ?? chooser.scene}
+      scene={withMoment({ ...chooser.scene, banner: bannerFor(record) })}
       {...(question ? { onClick: () => answer(false) } : chooser.events)}
       about={[
         ...say.boardNames(record, theme.glyphs.times),

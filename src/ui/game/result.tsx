@@ -2,13 +2,23 @@ import { Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { SIDES } from '../../engine/board.js';
 import { positionAfter } from '../../engine/game.js';
-import { labelOf } from '../../match/seats.js';
+import { labelOf, SIDE_NAMES } from '../../match/seats.js';
 import { endingOf, type GameRecord } from '../../notation/record.js';
 import { describeReason, describeWinner, sentence } from '../../words/sentences.js';
+import type { Scene } from '../board/scene.js';
 import { Page } from '../components/page.js';
 import { useRoom } from '../components/room.js';
 import { useScenery } from '../scenery.js';
 import { cut } from '../text.js';
+
+/** The result, for writing across the board. A burn is left in sight. */
+export function bannerFor(record: GameRecord): Scene['banner'] {
+  const ending = endingOf(record);
+  if (!ending || ending.reason === 'burnt') return undefined;
+  const side = ending.winner;
+  const names = side ? [labelOf(record, side), SIDE_NAMES[side]] : [];
+  return { side, wordings: side ? names.map((name) => [name, 'wins']) : [['draw']] };
+}
 
 /** Who won and why, above whatever the screen has to offer next. */
 export function ResultPage({

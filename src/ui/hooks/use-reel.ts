@@ -7,10 +7,10 @@ import { useTyping } from './use-keys.js';
 const FRAME_MS = 40;
 
 /**
- * Shows something happening on the board; the scene is undefined when nothing is. The game has already
+ * Shows something happening on the board, over the scene that it is given. The game has already
  * moved on, so any key or click can cut it short and still do its own work.
  */
-export function useReel(): [scene: Scene | undefined, show: (reel: Reel) => void] {
+export function useReel(): [over: (live: Scene) => Scene, show: (reel: Reel) => void] {
   const { mouse } = useScenery();
   const [showing, setShowing] = useState<{ reel: Reel; elapsed: number }>();
   const reel = showing?.reel;
@@ -30,5 +30,8 @@ export function useReel(): [scene: Scene | undefined, show: (reel: Reel) => void
     }, FRAME_MS);
     return () => clearInterval(timer);
   }, [reel]);
-  return [showing?.reel.sceneAt(showing.elapsed), (next) => setShowing({ reel: next, elapsed: 0 })];
+  return [
+    (live) => showing?.reel.sceneAt(showing.elapsed, live) ?? live,
+    (next) => setShowing({ reel: next, elapsed: 0 }),
+  ];
 }

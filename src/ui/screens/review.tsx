@@ -30,7 +30,7 @@ export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
   const { moves } = record;
   const [count, setCount] = useState(0);
   const [verdicts, setVerdicts] = useState<readonly Verdict[]>([]);
-  const [moment, show] = useReel();
+  const [withMoment, show] = useReel();
   const isReviewed = verdicts.length === moves.length;
   useEffect(() => () => setVerdicts((old) => (old.length === moves.length ? old : [])), [moves]);
   useThinker('review', isReviewed ? undefined : record, (verdict) => setVerdicts((old) => [...old, verdict]));
@@ -56,7 +56,7 @@ export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
     : 'The start.';
   return (
     <BoardStage
-      scene={moment ?? stillScene(position, move)}
+      scene={withMoment(stillScene(position, move))}
       about={[...boardNames(record, theme.glyphs.times), `move ${count} of ${moves.length}`]}
       panel={
         <>

@@ -1,0 +1,108 @@
+import type { BoxProps } from 'ink';
+import { ASCII_CHART, BLOCK_CHART } from '../text/chart.js';
+
+// None is an emoji character, which some terminals draw in colours and at widths of their own.
+const UNICODE = {
+  star: '★',
+  /** A star's five columns, by its worth: the richer, the more there is of it. */
+  stars: [' ✧ 1 ', ' ✦ 2 ', ' ★ 3 ', ' ★4★ ', '★★5★★'],
+  sparkle: '✦',
+  blast: '✸',
+  dot: '·',
+  trail: '•',
+  origin: '○',
+  across: '─',
+  down: '│',
+  wall: '█',
+  turn: '►',
+  arrow: '→',
+  arrows: '←↑↓→',
+  upDown: '↑↓',
+  leftRight: '←→',
+  leftKey: '←',
+  rightKey: '→',
+  up: '▲',
+  below: '▼',
+  left: '<',
+  right: '>',
+  done: '✓',
+  times: '×',
+  separator: '·',
+  ellipsis: '…',
+  caret: '▏',
+  barFull: '━',
+  barEmpty: '─',
+  gridTop: '┌┬┐',
+  gridMiddle: '├┼┤',
+  gridBottom: '└┴┘',
+  border: 'round' as BoxProps['borderStyle'],
+  chart: BLOCK_CHART,
+};
+
+export type Glyphs = typeof UNICODE;
+
+const ASCII: Glyphs = {
+  star: '*',
+  stars: [" ' 1 ", ' + 2 ', ' * 3 ', ' *4* ', '**5**'],
+  sparkle: '*',
+  blast: '%',
+  dot: '.',
+  trail: '~',
+  origin: 'o',
+  across: '-',
+  down: '|',
+  wall: '#',
+  turn: '>',
+  arrow: '->',
+  arrows: 'arrows',
+  upDown: 'up/down',
+  leftRight: 'left/right',
+  leftKey: 'left',
+  rightKey: 'right',
+  up: '^',
+  below: 'v',
+  left: '<',
+  right: '>',
+  done: '+',
+  times: 'x',
+  separator: '-',
+  ellipsis: '~',
+  caret: '_',
+  barFull: '=',
+  barEmpty: '.',
+  gridTop: '+++',
+  gridMiddle: '+++',
+  gridBottom: '+++',
+  border: 'classic',
+  chart: ASCII_CHART,
+};
+
+/** The Linux console's fonts hold 256 or 512 characters: these lines and arrows, but no stars. */
+const SHARED_WITH_CONSOLE = [
+  'dot',
+  'across',
+  'down',
+  'wall',
+  'arrow',
+  'arrows',
+  'upDown',
+  'leftRight',
+  'leftKey',
+  'rightKey',
+  'separator',
+  'gridTop',
+  'gridMiddle',
+  'gridBottom',
+] as const;
+const CONSOLE: Glyphs = {
+  ...ASCII,
+  ...Object.fromEntries(SHARED_WITH_CONSOLE.map((name) => [name, UNICODE[name]])),
+  border: 'single',
+};
+
+export const GLYPHS = { unicode: UNICODE, console: CONSOLE, ascii: ASCII };
+export type Font = keyof typeof GLYPHS;
+
+export function fontFor(ascii: boolean, term = ''): Font {
+  return ascii ? 'ascii' : /^linux/.test(term) ? 'console' : 'unicode';
+}
