@@ -3,10 +3,13 @@ import fc from 'fast-check';
 import { InputError } from '../../src/engine/error.js';
 import { readRecord } from '../../src/notation/read.js';
 import { writeRecord } from '../../src/notation/write.js';
-import { FIRST_STEPS, forAllGames } from '../support/games.js';
+import { drawPosition } from '../../src/plain/reports.js';
+import { FIRST_STEPS, forAllGames, gameOf, positionOf, wildGame } from '../support/games.js';
 
 const CLEAN = `title: First steps\n${FIRST_STEPS}moves: a3 d1\n`;
 const CSV = 'title: First steps,,,\nB,3,-5,4\n,#,,\n5,,1,\n,,,R\nmoves: a3 d1,,,\n';
+const NUMBERED = ',1,2,3,4\n1,B,3,-5,4\n2,,#,,\n3,5,,1,\n4,,,,R';
+const around = (grid) => `title: First steps\n${grid}\nmoves: a3 d1\n`;
 
 describe('a file reads the same with', () => {
   test.each(
@@ -26,6 +29,23 @@ describe('a file reads the same with', () => {
       'a bare title': CLEAN.replace('title: ', ''),
       'keys below the grid': `${FIRST_STEPS}moves: a3\ntitle: First steps\nformat: 1\nmoves: d1`,
       commas: CSV,
+      'a chat around a fence': `Try this one: it is hard\n\`\`\`text\n${CLEAN}\`\`\`\ngood luck, 1 2 3!`,
+      'a fence on the lines of the board': `Look: \`\`\`${CLEAN.trim()}\`\`\` ok?`,
+      'the labels that show prints': around(drawPosition(positionOf(FIRST_STEPS)).join('\n')),
+      'letters above and below': around(`A B C D\n${FIRST_STEPS}A B C D`),
+      'numbers above': around(`1 2 3 4\n${FIRST_STEPS}`),
+      'numbers beside': around('1 B 3 -5 4\n2 . # . .\n3 5 . 1 .\n4 . . . R'),
+      'numbers above and beside': around('  1 2 3 4\n1 B 3 -5 4\n2 . # . .\n3 5 . 1 .\n4 . . . R'),
+      'numbered headings': around(NUMBERED),
+      'numbered headings among padding': around(`,,\n${NUMBERED}\n,,`.replace(/^.+$/gm, ',$&,,')),
+      'lettered headings and a word in the corner': around(
+        NUMBERED.replace(',1,2,3,4', 'row,A,B,C,D')
+          .replace(/[^,\n]+/g, '"$&"')
+          .replaceAll(',', ';'),
+      ),
+      '100,000 empty columns on the left': around(
+        'B,3,-5,4\n,#,,\n5,,1,\n,,,R'.replace(/^/gm, ','.repeat(100_000)),
+      ),
       semicolons: CSV.replaceAll(',', ';'),
       tabs: CSV.replaceAll(',', '\t'),
       'spaces after commas': CSV.replaceAll(',', ', '),
@@ -77,6 +97,12 @@ test.each([
   [`${FIRST_STEPS}moves: ${'a2 '.repeat(20_001)}`, 'more than the limit of 20,000 moves'],
   [`${FIRST_STEPS}${' '.repeat(2 ** 20)}`, 'larger than the limit of 1 MiB'],
   ['', 'there is no grid'],
+  [`hi\n\`\`\`\n${FIRST_STEPS.replace('#', 'x')}\`\`\``, 'line 4, cell 2: unknown cell "x"'],
+  [`\`\`\`\n${FIRST_STEPS}\`\`\`\n`.repeat(2), 'more than one code fence'],
+  [',1,2,3,4\n4,B,3,,\n3,,#,,\n2,5,,1,\n1,,,,R', 'line 2: the rows are numbered from the bottom'],
+  [`head-start: red 100\n${FIRST_STEPS}`, 'line 1: a head start must be from 1 to 99'],
+  [`strict: very\n${FIRST_STEPS}`, 'line 1: strict must be yes or no'],
+  [`${FIRST_STEPS}moves: d1\nresigned: red`, 'line 6: the game was over before anyone could resign'],
   ['B..1\n....\n....\n...R', 'with a space between cells'],
   [`title: T\nstall limit: 5\n${FIRST_STEPS}`, 'line 2: "stall limit: 5" is a second title'],
   [`Level 2\n${FIRST_STEPS}`, 'a title can start with "title:"'],
@@ -132,4 +158,47 @@ test('the program writes the format and aligned columns', () => {
   expect(writeRecord(readRecord(CSV))).toBe(
     'format: 1\ntitle: First steps\nB   3   -5  4\n.   #   .   .\n5   .   1   .\n.   .   .   R\nmoves: a3 d1\n',
   );
+});
+
+test.each([
+  NUMBERED.replace(',1', '.,1'),
+  NUMBERED.replace(',1', '5,1'),
+  '. 1 2 3 4\n1 B 3 . .\n2 . # . .\n3 5 . 1 .\n4 . . . R',
+  '1,2,3,4,5\n2,B,,,\n3,,,,\n4,,,,\n5,,,,R',
+])('stars that count up from a real corner are no labels: %j', (text) => {
+  expect(readRecord(text).board.grid).toHaveLength(5);
+});
+
+test.each([4, 5, 10, 26])('the grid that is printed for size %i reads back', (size) => {
+  const { board } = wildGame(size, size);
+  expect(readRecord(drawPosition({ grid: board.grid, pieces: board.starts }).join('\n'))).toMatchObject({
+    board,
+    title: undefined,
+  });
+});
+
+test.each(['x'.repeat(1_048_000), '\x01'.repeat(500_000), `a${'😀'.repeat(200_000)}`, '``` a ``` b ```'])(
+  'a game reopens whatever its title, seed or id (%#)',
+  (note) => {
+    const saved = writeRecord({ ...gameOf(FIRST_STEPS, 'a3'), title: note, seed: note, id: note });
+    expect(saved.length).toBeLessThan(4000);
+    expect(writeRecord(readRecord(Buffer.from(saved).toString()))).toBe(saved);
+  },
+);
+
+describe('format 2', () => {
+  const KEYS = { headStart: { side: 'red', points: 7 }, strict: true, helped: true, resigned: 'blue' };
+
+  test.each(Object.entries(KEYS))('is written for %s, which reads back', (key, value) => {
+    const text = writeRecord({ ...gameOf(FIRST_STEPS), [key]: value });
+    expect([text.split('\n')[0], readRecord(text)[key]]).toEqual(['format: 2', value]);
+  });
+
+  test.each([
+    `format: 2\nhead-start: red 7\nstrict: yes\nhelped: yes\n${FIRST_STEPS}resigned: blue`,
+    `Head-Start: RED:7\nSTRICT: Yes\nhelped: YES\n${FIRST_STEPS}Resigned: Blue`,
+    `format:,2,,\nhead-start:,red,7,\nstrict:,yes,,\n"helped: yes",,,\n${CSV}resigned:,blue,,`,
+  ])('is read from %j', (text) => {
+    expect(readRecord(text)).toMatchObject(KEYS);
+  });
 });

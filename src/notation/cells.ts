@@ -37,7 +37,7 @@ function writeCell(cell: Cell): string {
   return cell.kind === 'empty' ? '.' : String(pointsOf(cell));
 }
 
-export function writeCells(grid: Grid, pieces: BySide<Square>): string[][] {
+export function writeCells(grid: Grid, pieces: Partial<BySide<Square>>): string[][] {
   return grid.map((cells, row) =>
     cells.map((cell, column) => {
       const side = SIDES.find((each) => pieces[each] === squareAt(column, row));

@@ -6,8 +6,10 @@ export interface Line {
   readonly number: number;
   readonly text: string;
   /** A `gap` is a row of empty fields, a `row` anything that may belong to the grid. */
-  readonly kind: 'key' | 'title' | 'gap' | 'row';
+  readonly kind: 'key' | 'title' | 'gap' | 'row' | 'labels';
 }
+
+export const LINE_END = /\r\n|\r|\n/;
 
 export type Separator = ' ' | '\t' | ',' | ';';
 
@@ -36,17 +38,17 @@ export function wordsOf(text: string): string[] {
 }
 
 /** The lines that mean something, each with its kind. */
-export function readLines(text: string): Line[] {
+export function readLines(text: string, firstNumber: number): Line[] {
   const lines: Line[] = [];
   let aboveGrid = true;
-  text.split(/\r\n|\r|\n/).forEach((line, index) => {
+  text.split(LINE_END).forEach((line, index) => {
     const content = line.replace(/^[\s,;"]+/, '');
     // Excel takes a first line of `sep=;` as a setting.
     if (index === 0 && /^sep=[,;\t]$/i.test(content)) return;
     if (content.startsWith('//') || !/[\S\t]/.test(line)) return;
     const kind = kindOf(content, aboveGrid);
     if (kind === 'row') aboveGrid = false;
-    lines.push({ number: index + 1, text: line, kind });
+    lines.push({ number: firstNumber + index, text: line, kind });
   });
   return lines;
 }

@@ -1,5 +1,5 @@
 import { type Board, type Cell, checkSize, EMPTY, MAX_SIZE, type Side } from '../engine/board.js';
-import { createBoard } from '../engine/create-board.js';
+import { createBoard, type Draft } from '../engine/create-board.js';
 import { InputError } from '../engine/error.js';
 import { columnOf, rowOf, type Square, squareAt } from '../engine/square.js';
 import { plural } from '../text/numbers.js';
@@ -12,7 +12,19 @@ interface Row {
   readonly cells: readonly string[];
 }
 
-export function readBoard(allLines: readonly Line[], separator: Separator): Board {
+export function readBoard(lines: readonly Line[], separator: Separator): Board {
+  const rows = readGrid(lines, separator);
+  const { board, problems } = createBoard(draftOf(rows));
+  if (board) return board;
+  const [{ square, message }] = problems;
+  throw square ? lineError(rows[rowOf(square)].line, message, columnOf(square) + 1) : new InputError(message);
+}
+
+export function readDraft(lines: readonly Line[], separator: Separator): Draft {
+  return draftOf(readGrid(lines, separator));
+}
+
+function readGrid(allLines: readonly Line[], separator: Separator): readonly Row[] {
   // Between spaced cells a line of tabs or commas is only a blank line.
   const lines = allLines.filter(
     (line) => line.kind !== 'gap' || (separator !== ' ' && line.text.includes(separator)),
@@ -25,6 +37,7 @@ export function readBoard(allLines: readonly Line[], separator: Separator): Boar
 
   const rows = lines
     .slice(first, last + 1)
+    .filter((line) => line.kind !== 'labels')
     .map((line, row) => readRow(line, separator, row === 0 ? '; a title can start with "title:"' : ''));
   // A first row of mostly unknown cells looks like a title. If the grid lacks just that row, say what is wrong with it.
   const title = lines[first - 1];
@@ -43,7 +56,7 @@ export function readBoard(allLines: readonly Line[], separator: Separator): Boar
   const below = leadingGaps(lines.slice(last + 1));
   const square = makeSquare(rows, above, below);
   atLine(rows[0].line, () => checkSize(square.length));
-  return boardOf(square);
+  return square;
 }
 
 function readRow(line: Line, separator: Separator, advice = ''): Row {
@@ -70,7 +83,7 @@ function makeSquare(rows: readonly Row[], above: readonly Line[], below: readonl
   const width = rows[0].cells.length;
   const missing = width - rows.length;
   const uneven = rows.find((row) => row.cells.length !== width);
-  if (!uneven && missing >= 0 && missing <= above.length + below.length) {
+  if (!uneven && width <= MAX_SIZE && missing >= 0 && missing <= above.length + below.length) {
     const onTop = Math.min(missing, above.length);
     if (onTop !== Math.max(0, missing - below.length)) {
       const cause =
@@ -93,22 +106,21 @@ function makeSquare(rows: readonly Row[], above: readonly Line[], below: readonl
   if (written.every(({ cells }) => cells.length === rows.length && cells.every(Boolean))) return written;
 
   // Otherwise the board starts at the first field, or else is the only square that holds every cell.
-  const holdsAll = (left: number): boolean =>
-    rows.every(
-      ({ cells }) =>
-        cells.length >= left + rows.length &&
-        !cells.some((cell, at) => cell && (at < left || at >= left + rows.length)),
-    );
-  const lefts = [...rows[0].cells.keys()].filter(holdsAll);
-  if (lefts.length > 0) {
+  const filled = rows.map(({ cells }) => cells).filter((cells) => cells.some(Boolean));
+  const leftmost = Math.max(0, ...filled.map((cells) => cells.findLastIndex(Boolean) + 1 - rows.length));
+  const rightmost = Math.min(
+    ...filled.map((cells) => cells.findIndex(Boolean)),
+    ...rows.map(({ cells }) => cells.length - rows.length),
+  );
+  if (leftmost <= rightmost) {
     // An empty row, with an empty column, could as well belong to a larger board.
-    if (above.length + below.length > 0 || (lefts[0] > 0 && lefts.length > 1)) {
+    if (above.length + below.length > 0 || (leftmost > 0 && rightmost > leftmost)) {
       throw lineError(
         rows[0].line,
         'the empty fields around the grid leave its edges in doubt; put a "." in each empty square',
       );
     }
-    return rows.map(({ line, cells }) => ({ line, cells: cells.slice(lefts[0], lefts[0] + rows.length) }));
+    return rows.map(({ line, cells }) => ({ line, cells: cells.slice(leftmost, leftmost + rows.length) }));
   }
 
   const culprit = (uneven && rows.find((row) => row.cells.length !== rows.length)) ?? rows[0];
@@ -116,7 +128,7 @@ function makeSquare(rows: readonly Row[], above: readonly Line[], below: readonl
   throw lineError(culprit.line, `the grid is not square: ${shape}`);
 }
 
-function boardOf(rows: readonly Row[]): Board {
+function draftOf(rows: readonly Row[]): Draft {
   const starts = new Map<Side, Square>();
   const grid = rows.map(({ line, cells }, row) =>
     cells.map((text, column): Cell => {
@@ -130,8 +142,5 @@ function boardOf(rows: readonly Row[]): Board {
       return EMPTY;
     }),
   );
-  const { board, problems } = createBoard({ grid, starts: Object.fromEntries(starts) });
-  if (board) return board;
-  const [{ square, message }] = problems;
-  throw square ? lineError(rows[rowOf(square)].line, message, columnOf(square) + 1) : new InputError(message);
+  return { grid, starts: Object.fromEntries(starts) };
 }

@@ -41,6 +41,9 @@ export interface GameRecord extends Game {
   readonly resigned?: Side;
 }
 
+/** What a game is played by, besides its board. */
+export type Rules = Pick<GameRecord, 'stallLimit' | 'headStart' | 'strict'>;
+
 /** Resigning is no rule of the engine, so its position shows nothing of it. */
 export type Ending = Result | { readonly winner: Side; readonly reason: 'resigned' };
 

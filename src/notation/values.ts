@@ -2,9 +2,17 @@ import { SIDES } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
 import { checkHeadStart, checkStallLimit, type HeadStart } from '../engine/start.js';
 import { parseWholeNumber } from '../text/numbers.js';
-import { quoted } from '../text/printable.js';
+import { printable, quoted } from '../text/printable.js';
 
 // Values that read the same in a file and on the command line.
+
+const MAX_NOTE_LENGTH = 1000;
+
+/** A title, seed or id. It is cut short, so that a game saved with it is never too large to reopen. */
+export function asNote(text: string): string {
+  const start = printable(text.trim().slice(0, MAX_NOTE_LENGTH)).slice(0, MAX_NOTE_LENGTH);
+  return start.replace(/\p{Cs}$/u, '').trimEnd();
+}
 
 export function parseStallLimit(text: string): number {
   const limit = parseWholeNumber(text) ?? NaN;

@@ -1,15 +1,15 @@
 import type { Move } from '../engine/rules.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
-import { printable } from '../text/printable.js';
 import { alignCells, writeCells } from './cells.js';
-import type { Key } from './read.js';
-import { endingOf, FORMAT, type GameRecord } from './record.js';
+import type { Key } from './keys.js';
+import { endingOf, FORMAT, type GameRecord, type Rules } from './record.js';
+import { asNote } from './values.js';
 
 const MOVES_PER_LINE = 20;
 
 export function writeRecord(record: GameRecord): string {
-  const { board, stallLimit, headStart, computer, strict, helped } = record;
-  const resigned = endingOf(record)?.reason === 'resigned' ? record.resigned : undefined;
+  const { board, headStart, computer, strict, helped } = record;
+  const resigned = record.resigned && endingOf(record)?.reason === 'resigned' ? record.resigned : undefined;
   const lines = [
     ...keyLine('format', headStart || strict || helped || resigned ? FORMAT : 1),
     ...keyLine('title', record.title),
@@ -19,9 +19,7 @@ export function writeRecord(record: GameRecord): string {
     ...keyLine('red', record.red),
     ...keyLine('computer', computer?.level),
     ...keyLine('computer-side', computer?.side),
-    ...keyLine('stall-limit', stallLimit === DEFAULT_STALL_LIMIT ? undefined : stallLimit),
-    ...keyLine('head-start', headStart && `${headStart.side} ${headStart.points}`),
-    ...keyLine('strict', strict ? 'yes' : undefined),
+    ...ruleValues(record).flatMap(([key, value]) => keyLine(key, value)),
     ...keyLine('helped', helped ? 'yes' : undefined),
     ...keyLine('counts', record.counts === false ? 'no' : undefined),
     ...writeCells(board.grid, board.starts).map(alignCells),
@@ -32,8 +30,17 @@ export function writeRecord(record: GameRecord): string {
   return `${lines.join('\n')}\n`;
 }
 
-function keyLine(key: Key, value: string | number | undefined): string[] {
-  return value === undefined ? [] : [`${key}: ${printable(String(value))}`];
+/** Undefined for a rule that is the usual one. */
+export function ruleValues({ stallLimit, headStart, strict }: Rules): [Key, string | undefined][] {
+  return [
+    ['stall-limit', stallLimit === DEFAULT_STALL_LIMIT ? undefined : String(stallLimit)],
+    ['head-start', headStart && `${headStart.side} ${headStart.points}`],
+    ['strict', strict ? 'yes' : undefined],
+  ];
+}
+
+export function keyLine(key: Key, value: string | number | undefined): string[] {
+  return value === undefined ? [] : [`${key}: ${asNote(String(value))}`];
 }
 
 function moveLines(key: Key, moves: readonly Move[]): string[] {
