@@ -63,7 +63,7 @@ describe("the keeper's tools", () => {
     [['rename', 'Ada', 'Grace'], 'not on the board'],
     [['remove', 'Ada'], 'not on the board'],
     [['add', 'Ada', '1.5'], 'not a whole number'],
-    [['update', 'The Best Ever', String(Number.MAX_SAFE_INTEGER)], 'too large'],
+    [['update', 'The Best Ever', '1000000001'], 'from -1,000,000,000 to 1,000,000,000'],
     [['add', 'A\x1b[2J', '1'], '"A\\u001b[2J" has a control character'],
   ])('%j is refused', async (args, cause) => {
     const box = sandbox();

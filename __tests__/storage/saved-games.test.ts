@@ -76,7 +76,7 @@ test('--board does not write even to a file in the data folder', async () => {
 });
 
 test.each([
-  ['--board first.txt', /--board \S+ --from-start$/],
+  ['--board first.txt', /--board sd1-\w+$/],
   ['--board lesson', /--board lesson$/],
   ['--size 4 --seed 2', /--size 4 --seed 2$/],
 ])('after a resume, the command left in the shell starts %s anew', async (args, command) => {

@@ -1,8 +1,14 @@
 import { otherSide, SIDES, type Side } from '../engine/board.js';
+import { grouped } from '../text/numbers.js';
 import { quoted } from '../text/printable.js';
 import type { Edit, EditEntry, Entry, GameEntry } from './entries.js';
 import { playerKey } from './names.js';
+import { type HeadToHead, Rivalries } from './rivalries.js';
 import { createScoreBoard, MONDAY_BONUS, removePlayer, type ScoreBoard } from './score-board.js';
+
+/** The most that one `add` or `update` may bring: millions of them still make an exact total. */
+export const MAX_EDIT_POINTS = 1_000_000_000;
+const TOO_LARGE = 'that total is too large to keep exactly';
 
 export interface Tally {
   points: number;
@@ -34,6 +40,7 @@ export class Ledger {
   private readonly games = new Map<string, GameEntry | null>();
   /** Spares working out a key for the same few names in every game. */
   private readonly bySpelling = new Map<string, Player>();
+  private readonly rivalries = new Rivalries<Player>();
 
   constructor() {
     for (const name of this.opening.keys()) this.enrol(name);
@@ -47,6 +54,11 @@ export class Ledger {
     return this.bySpelling.get(name) ?? this.byKey.get(playerKey(name));
   }
 
+  /** The games between two players, as the first of them sees it. */
+  headToHead(name: string, rivalName: string): HeadToHead {
+    return this.rivalries.between(this.find(name), this.find(rivalName));
+  }
+
   hasCounted(id: string): boolean {
     return this.games.has(id);
   }
@@ -57,19 +69,32 @@ export class Ledger {
     return finish?.name === undefined ? finish?.points : undefined;
   }
 
+  /** Why a new edit is refused. The limits do not bind the edits that a log already holds. */
+  objectionToNew(edit: Edit): string | null {
+    if ('points' in edit && Math.abs(edit.points) > MAX_EDIT_POINTS) {
+      return `the points must be from -${grouped(MAX_EDIT_POINTS)} to ${grouped(MAX_EDIT_POINTS)}`;
+    }
+    const joined = new Set(edit.type === 'rename' ? [this.find(edit.name), this.find(edit.newName)] : []);
+    const total = [...joined].reduce((sum, player) => sum + (player ? this.totalOf(player) : 0), 0);
+    return this.objection(edit) ?? (Number.isSafeInteger(total) ? null : TOO_LARGE);
+  }
+
   /** Why the edit cannot be made, or null if it can. */
   objection(edit: Edit): string | null {
     const player = this.find(edit.name);
     if (edit.type === 'add') return player ? `${quoted(player.name)} is already on the board` : null;
     if (!player) return `${quoted(edit.name)} is not on the board`;
-    const total = player.points + (this.opening.get(player.name) ?? 0);
-    const overflows = edit.type === 'update' && !Number.isSafeInteger(total + edit.points);
-    return overflows ? 'that total is too large to keep exactly' : null;
+    const overflows = edit.type === 'update' && !Number.isSafeInteger(this.totalOf(player) + edit.points);
+    return overflows ? TOO_LARGE : null;
   }
 
   apply(entry: Entry): void {
     if (entry.type === 'game') this.count(entry);
     else this.edit(entry);
+  }
+
+  private totalOf(player: Player): number {
+    return player.points + (this.opening.get(player.name) ?? 0);
   }
 
   private count(entry: GameEntry): void {
@@ -101,6 +126,7 @@ export class Ledger {
     if (!finish?.name) return;
     const player = this.enrol(finish.name);
     addResult(player, finish.points, side, game.winner);
+    if (game.blue && game.red) this.rivalries.seat(game, side, player);
     if (!game.monday) return;
     const { date, endsAt } = game.monday;
     const monday = player.mondays.get(date) ?? { points: 0, won: 0, drawn: 0, lost: 0, bonusAt: endsAt };
@@ -119,12 +145,15 @@ export class Ledger {
       player.points += entry.points;
       return;
     }
-    player.points += this.opening.get(player.name) ?? 0;
+    player.points = this.totalOf(player);
     this.opening = removePlayer(this.opening, player.name);
     this.departed.add(key);
     this.byKey.delete(key);
     this.bySpelling.clear();
-    if (entry.type === 'rename') join(this.enrol(entry.newName), player, entry.at);
+    if (entry.type !== 'rename') return;
+    const heir = this.enrol(entry.newName);
+    join(heir, player, entry.at);
+    this.rivalries.pass(player, heir);
   }
 
   private enrol(name: string): Player {

@@ -37,17 +37,52 @@ export function withFile<T>(file: string, work: () => T): T {
   }
 }
 
+/** The name that stands for standard input. */
+export const STANDARD_INPUT = '-';
+
 /** At most `limit` bytes, so that a huge file or an endless pipe costs no more than a small one. */
-export function readStart(file: string, limit: number): Buffer {
+export function readStart(file: string | number, limit: number): Buffer {
+  if (typeof file === 'string') return using(file, 'r', (descriptor) => readStart(descriptor, limit));
   const bytes = Buffer.allocUnsafe(limit);
-  return using(file, 'r', (descriptor) => {
-    let length = 0;
-    for (let read = 1; read > 0 && length < limit; length += read) {
-      read = fs.readSync(descriptor, bytes, length, limit - length, null);
-    }
-    return bytes.subarray(0, length);
-  });
+  let length = 0;
+  for (let read = 1; read > 0 && length < limit; length += read) {
+    // Another program may have left a pipe or a terminal in non-blocking mode.
+    read = retrying(['EAGAIN'], Infinity, () => fs.readSync(file, bytes, length, limit - length, null));
+  }
+  return bytes.subarray(0, length);
 }
+
+/** The names in a folder; none if it is not there. */
+export function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch (error) {
+    if (isMissing(error)) return [];
+    throw new FileError(folder, causeOf(error));
+  }
+}
+
+/** A file that cannot be looked at counts as the oldest. */
+export function timeOf(file: string): number {
+  try {
+    return fs.statSync(file).mtimeMs;
+  } catch {
+    return 0;
+  }
+}
+
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === 'EPERM';
+  }
+}
+
+/** On Windows a virus scanner or an indexer holds a new file for a moment. */
+const HELD = ['EPERM', 'EACCES', 'EBUSY'];
+const RENAME_TRIES = 50;
+const RETRY_MS = 20;
 
 /** Leaves the old content or the new, never a part, whether the disk fills or the program is killed. */
 export function replaceFile(file: string, text: string): void {
@@ -55,14 +90,42 @@ export function replaceFile(file: string, text: string): void {
   if (fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) fs.appendFileSync(file, '');
   const old = fs.statSync(file, { throwIfNoEntry: false });
   const target = old ? fs.realpathSync(file) : file;
-  const draft = path.join(path.dirname(target), `.star-duel-${process.pid}.tmp`);
+  const temporary = path.join(path.dirname(target), `.star-duel-${process.pid}.tmp`);
   try {
-    writeToDisk(draft, 'w', text);
-    if (old) fs.chmodSync(draft, old.mode);
-    fs.renameSync(draft, target);
+    writeToDisk(temporary, 'w', text);
+    if (old) fs.chmodSync(temporary, old.mode);
+    retrying(process.platform === 'win32' ? HELD : [], RENAME_TRIES, () => fs.renameSync(temporary, target));
   } catch (error) {
-    if (fs.existsSync(draft)) fs.rmSync(draft);
+    if (fs.existsSync(temporary)) fs.rmSync(temporary);
     throw error;
+  }
+  sweep(path.dirname(target));
+}
+
+const swept = new Set<string>();
+
+/** Removes what killed programs were writing, once in a run. */
+function sweep(folder: string): void {
+  if (swept.has(folder)) return;
+  swept.add(folder);
+  try {
+    for (const name of namesIn(folder)) {
+      const pid = /^\.star-duel-(\d+)\.tmp$/.exec(name)?.[1];
+      if (pid && !isRunning(Number(pid))) fs.rmSync(path.join(folder, name), { force: true });
+    }
+  } catch {
+    // The save has worked, and what is left may be another user's.
+  }
+}
+
+function retrying<T>(codes: readonly string[], tries: number, work: () => T): T {
+  for (let tried = 1; ; tried++) {
+    try {
+      return work();
+    } catch (error) {
+      if (tried >= tries || !codes.includes(errorCode(error) ?? '')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
   }
 }
 

@@ -1,10 +1,14 @@
+import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../engine/error.js';
-import { readRecord, TOO_LARGE } from '../notation/read.js';
+import { readRecord } from '../notation/read.js';
 import { type GameRecord, MAX_FILE_BYTES } from '../notation/record.js';
+import { TOO_LARGE } from '../notation/sheet.js';
 import { writeRecord } from '../notation/write.js';
-import { errorCode, readStart, replaceFile, withFile } from './files.js';
+import { readStart, STANDARD_INPUT, withFile } from './files.js';
+import { GuardedFile } from './guarded-file.js';
 
 export function fileExists(file: string): boolean {
   return fs.existsSync(file) && !fs.statSync(file).isDirectory();
@@ -14,15 +18,22 @@ export function readGameFile(file: string): GameRecord {
   return withFile(file, () => readRecord(readText(file)));
 }
 
-function readText(file: string): string {
-  const bytes = readStart(file, MAX_FILE_BYTES + 1);
+let standardInput: Buffer | undefined;
+
+export function readText(file: string): string {
+  if (file !== STANDARD_INPUT) return textIn(readStart(file, MAX_FILE_BYTES + 1));
+  standardInput ??= readStart(0, MAX_FILE_BYTES + 1);
+  return textIn(standardInput);
+}
+
+/** UTF-8, or what a byte-order mark says. */
+export function textIn(bytes: Buffer): string {
   if (bytes.length > MAX_FILE_BYTES) throw new InputError(TOO_LARGE);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch (error) {
-    if (errorCode(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
+  const text = legacyHookDecode(bytes, 'utf-8');
+  if (text.includes('\ufffd') && !isUtf8(bytes)) {
     throw new InputError('the text is not UTF-8; save the file as UTF-8');
   }
+  return text;
 }
 
 /** The game in the file; null if it holds none. */
@@ -40,39 +51,43 @@ export function holdsText(file: string, text: string): boolean {
   return readStart(file, bytes.length + 1).equals(bytes);
 }
 
-/** A file that the user named. It is written only while new, empty or holding the same game. */
+/** A file that the user named. It is written only while new, empty or holding an earlier state of the game. */
 export class OutputFile {
-  private written: string | undefined;
+  private readonly target: GuardedFile;
+  /** The game that the file held, until it is first written. */
+  private found: GameRecord | null = null;
 
   /** Refuses at once a file that could not be written later. */
   constructor(
     readonly file: string,
     id: string | undefined,
-    private force: boolean,
+    force: boolean,
   ) {
-    withFile(file, () => this.check(id));
+    this.target = new GuardedFile(file);
+    withFile(file, () => {
+      this.target.checkWritable();
+      if (force || this.target.bytes.length === 0) return;
+      this.found = peekGameFile(path.resolve(file));
+      if (id === undefined || this.found?.id !== id) {
+        throw new InputError('it already holds something else; --force overwrites it');
+      }
+    });
   }
 
   write(record: GameRecord): void {
-    const text = writeRecord(record);
     withFile(this.file, () => {
-      this.check(record.id);
-      replaceFile(this.file, text);
+      if (this.found && !leadsTo(this.found, record)) {
+        throw new InputError('it holds moves that this game lacks; --board opens it, --force overwrites it');
+      }
+      this.target.replace(writeRecord(record));
     });
-    this.written = text;
-    // Force was given for what the file held then, not for what someone puts there later.
-    this.force = false;
+    this.found = null;
   }
+}
 
-  private check(id: string | undefined): void {
-    if (this.file === '') throw new InputError('the file name is empty');
-    const found = fs.statSync(this.file, { throwIfNoEntry: false });
-    fs.accessSync(found ? this.file : path.dirname(this.file), fs.constants.W_OK);
-    if (!found) return;
-    if (!found.isFile()) throw new InputError('it is not an ordinary file');
-    if (this.force || found.size === 0 || (this.written && holdsText(this.file, this.written))) return;
-    if (id === undefined || peekGameFile(this.file)?.id !== id) {
-      throw new InputError('it already holds something else; --force overwrites it');
-    }
-  }
+/** Whether the later game has all that was played in the earlier one. */
+function leadsTo(earlier: GameRecord, later: GameRecord): boolean {
+  const known = [...later.moves, ...(later.undone ?? [])];
+  const keepsEnd = !earlier.resigned || earlier.resigned === later.resigned;
+  return keepsEnd && earlier.moves.every((move, index) => move.to === known[index]?.to);
 }

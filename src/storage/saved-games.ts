@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { endingOf, type GameRecord } from '../notation/record.js';
 import { writeRecord } from '../notation/write.js';
-import { causeOf, FileError, isMissing, replaceFile, withFile } from './files.js';
+import { causeOf, namesIn, replaceFile, timeOf, withFile } from './files.js';
 import { fileExists, holdsText, peekGameFile, readGameFile } from './game-files.js';
 
 export interface GameInFile {
@@ -27,32 +27,58 @@ const markersIn = (home: string): string => path.join(home, 'unfinished');
 
 /** Newest first. */
 export function savedGames(home: string): DatedFile[] {
-  return newestFirst(gamesIn(home));
+  return newestFirst(home, namesIn(gamesIn(home)));
 }
 
+type Warn = (problem: string) => void;
+
 /** Newest first, read only as far as they are asked for. One that cannot be read is reported and left alone. */
-export function* unfinishedGames(home: string, warn: (problem: string) => void): Generator<GameInFile> {
-  for (const marker of newestFirst(markersIn(home))) {
-    const file = path.join(gamesIn(home), path.basename(marker.file));
-    // A crash can leave a marker with no game, or with a finished one.
+export function* readableGames(files: readonly DatedFile[], warn: Warn): Generator<GameInFile> {
+  for (const { file } of files) {
+    // A crash can leave a marker with no game.
     if (!fileExists(file)) continue;
     try {
-      const record = readGameFile(file);
-      if (!endingOf(record)) yield { file, record };
+      yield { file, record: readGameFile(file) };
     } catch (error) {
       warn(`A saved game cannot be opened (${causeOf(error)}): ${file}`);
     }
   }
 }
 
-function newestFirst(folder: string): DatedFile[] {
-  let names: string[];
-  try {
-    names = fs.readdirSync(folder);
-  } catch (error) {
-    if (isMissing(error)) return [];
-    throw new FileError(folder, causeOf(error));
+/** Newest first. Where the markers' folder is gone, every game is looked at. */
+export function* unfinishedGames(home: string, warn: Warn): Generator<GameInFile> {
+  if (!fs.existsSync(markersIn(home))) return yield* searchUnfinished(home, warn);
+  for (const game of readableGames(newestFirst(home, namesIn(markersIn(home))), warn)) {
+    if (!endingOf(game.record)) yield game;
   }
+}
+
+/** The last unfinished game, even if it came into the folder without a marker. */
+export function gameToResume(home: string, warn: Warn): GameInFile | undefined {
+  const [marked] = unfinishedGames(home, warn);
+  if (marked) return marked;
+  const [unmarked] = searchUnfinished(home, () => {});
+  return unmarked;
+}
+
+/** Passes over the older copies of a game. */
+function* searchUnfinished(home: string, warn: Warn): Generator<GameInFile> {
+  const idsSeen = new Set<string>();
+  for (const game of readableGames(savedGames(home), warn)) {
+    const id = game.record.id ?? game.file;
+    if (!idsSeen.has(id) && !endingOf(game.record)) yield game;
+    idsSeen.add(id);
+  }
+}
+
+function restoreMarkers(home: string): void {
+  const games = [...searchUnfinished(home, () => {})];
+  fs.mkdirSync(markersIn(home), { recursive: true });
+  for (const { file } of games) fs.writeFileSync(path.join(markersIn(home), path.basename(file)), '');
+}
+
+function newestFirst(home: string, names: readonly string[]): DatedFile[] {
+  const folder = gamesIn(home);
   return names
     .filter((name) => name.endsWith('.txt'))
     .map((name) => {
@@ -60,15 +86,6 @@ function newestFirst(folder: string): DatedFile[] {
       return { file, savedAt: timeOf(file) };
     })
     .sort((a, b) => b.savedAt - a.savedAt || (a.file < b.file ? 1 : -1));
-}
-
-/** A file that cannot be looked at goes last, and is reported if someone opens it. */
-function timeOf(file: string): number {
-  try {
-    return fs.statSync(file).mtimeMs;
-  } catch {
-    return 0;
-  }
 }
 
 /**
@@ -98,7 +115,7 @@ export class Autosave {
     const finished = endingOf(record) !== null;
     withFile(this.home, () => {
       fs.mkdirSync(gamesIn(this.home), { recursive: true });
-      fs.mkdirSync(markersIn(this.home), { recursive: true });
+      if (!fs.existsSync(markersIn(this.home))) restoreMarkers(this.home);
       const { file, superseded } = this.chooseFile(id);
       // Marked before and unmarked after, so that no crash can hide an unfinished game.
       if (!finished) fs.writeFileSync(this.markerOf(file), '');

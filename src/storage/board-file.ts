@@ -1,0 +1,54 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { InputError } from '../engine/error.js';
+import { type Design, holdsMoves, readDesign, writeDesign } from '../notation/design.js';
+import { MAX_FILE_BYTES } from '../notation/record.js';
+import { TOO_LARGE } from '../notation/sheet.js';
+import { withFile } from './files.js';
+import { textIn } from './game-files.js';
+import { GuardedFile } from './guarded-file.js';
+import { freeBoardFile } from './own-boards.js';
+
+/** A file that the editor has open. It need not exist yet. Whatever goes wrong is a `FileError`. */
+export class BoardFile {
+  /** As last read or saved; undefined while the file is new or blank. */
+  design: Design | undefined;
+  /** Such a file can be read, and never saved. */
+  readonly holdsMoves: boolean;
+  private text: string;
+  private readonly target: GuardedFile;
+
+  constructor(readonly file: string) {
+    this.target = new GuardedFile(file);
+    this.text = withFile(file, () => textIn(this.target.bytes));
+    this.design = this.text.trim() === '' ? undefined : withFile(file, () => readDesign(this.text));
+    this.holdsMoves = holdsMoves(this.text);
+  }
+
+  /** What the file would hold with this design in it. */
+  textWith(design: Design): string {
+    return writeDesign(design, this.text);
+  }
+
+  save(design: Design): void {
+    withFile(this.file, () => {
+      if (this.holdsMoves) throw new InputError("it holds a game's moves, so it is left alone");
+      const text = this.textWith(design);
+      if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw new InputError(TOO_LARGE);
+      this.target.replace(text);
+      this.text = text;
+      this.design = design;
+    });
+  }
+}
+
+/** Saves a new board of one's own, under a free name made from its title. */
+export function saveOwnBoard(home: string, design: Design): BoardFile {
+  const file = freeBoardFile(home, design.title);
+  withFile(file, () => fs.mkdirSync(path.dirname(file), { recursive: true }));
+  const board = new BoardFile(file);
+  // Another editor may have taken the name in the same moment.
+  if (board.design) return saveOwnBoard(home, design);
+  board.save(design);
+  return board;
+}

@@ -1,0 +1,97 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { InputError } from '../engine/error.js';
+import { plural } from '../text/numbers.js';
+import { causeOf, FileError, isMissing, withFile, writeToDisk } from './files.js';
+import { watchFile } from './watch.js';
+
+const ENTRY_START = /(?=\{"format":)/;
+/** What decoding makes of bytes that are not UTF-8. In an entry it is written as an escape. */
+const UNDECODABLE = '\ufffd';
+
+export interface LogKind<Entry> {
+  /** What a warning calls the file, such as "score file". */
+  readonly name: string;
+  readonly format: number;
+  isEntry(value: object): value is Entry & object;
+}
+
+/** A file of JSON lines that only ever grows. Appending needs no lock and can hurt nothing. */
+export class EventLog<Entry extends object> {
+  /** Why nothing may be added, as of the last reading; null if it may, undefined before any reading. */
+  private newer: string | null | undefined;
+
+  constructor(
+    readonly file: string,
+    private readonly kind: LogKind<Entry>,
+  ) {}
+
+  /** Gives `take` each readable entry in order. Returns a warning if there were others. */
+  read(take: (entry: Entry) => void): string | undefined {
+    const damaged: number[] = [];
+    let newer: string | null = null;
+    const offer = (text: string, line: number): boolean => {
+      const value = parse(text);
+      const format = value?.format;
+      if (typeof format === 'number' && format > this.kind.format) {
+        newer ??= `line ${line}: format ${format} is newer than this Star Duel reads; update it`;
+        return true;
+      }
+      const isReadable = value && format === this.kind.format && !text.includes(UNDECODABLE);
+      if (!isReadable || !this.kind.isEntry(value)) return false;
+      take(value);
+      return true;
+    };
+    this.lines().forEach((line, index) => {
+      if (line === '' || line === '\r' || offer(line, index + 1)) return;
+      damaged.push(index + 1);
+      // Damage that took a line end with it leaves whole entries beside the wreck.
+      for (const piece of line.split(ENTRY_START))
+        offer(piece.slice(0, piece.lastIndexOf('}') + 1), index + 1);
+    });
+    this.newer = newer;
+    const faults = [
+      ...(damaged.length > 0
+        ? [`is damaged (${plural(damaged.length, 'line')}, from line ${damaged[0]})`]
+        : []),
+      ...(newer ? [`is read only in part (${newer})`] : []),
+    ];
+    if (faults.length === 0) return undefined;
+    return `The ${this.kind.name} ${faults.join(' and ')}; the rest still counts: ${this.file}`;
+  }
+
+  /** Throws a `FileError` if it cannot, or if a newer version has written to the file. */
+  append(entry: Entry): void {
+    if (this.newer === undefined) this.read(() => {});
+    if (this.newer) throw new FileError(this.file, this.newer);
+    const json = JSON.stringify({ format: this.kind.format, ...entry }).replaceAll(UNDECODABLE, '\\ufffd');
+    withFile(this.file, () => {
+      fs.mkdirSync(path.dirname(this.file), { recursive: true });
+      // The first line end keeps this entry apart from one that was cut off.
+      writeToDisk(this.file, 'a', `\n${json}\n`);
+    });
+  }
+
+  /** Returns the function that stops it. */
+  watch(onChange: () => void): () => void {
+    return watchFile(this.file, onChange);
+  }
+
+  private lines(): string[] {
+    try {
+      if (!fs.statSync(this.file).isFile()) throw new InputError('it is not an ordinary file');
+      return new TextDecoder().decode(fs.readFileSync(this.file)).split('\n');
+    } catch (error) {
+      if (isMissing(error)) return [];
+      throw new FileError(this.file, causeOf(error));
+    }
+  }
+}
+
+function parse(text: string): { format?: unknown } | null {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,47 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
+/**
+ * Calls `onChange` when the file appears, changes or goes, until the returned function is called. It keeps
+ * no process alive, and where the system cannot watch, it stays silent.
+ */
+export function watchFile(file: string, onChange: () => void): () => void {
+  let watcher: fs.FSWatcher | undefined;
+  let seen = stateOf(file);
+
+  // A folder is watched, since the file may be missing or be replaced; and the nearest one that exists.
+  const aim = (): void => {
+    watcher?.close();
+    const folder = nearestFolder(file);
+    try {
+      watcher = fs.watch(folder, { persistent: false }, look).on('error', () => {});
+    } catch {
+      watcher = undefined;
+    }
+    if (nearestFolder(file) !== folder) aim();
+  };
+  const look = (event: string): void => {
+    if (event === 'rename') aim();
+    const state = stateOf(file);
+    if (state === seen) return;
+    seen = state;
+    onChange();
+  };
+
+  aim();
+  return () => watcher?.close();
+}
+
+function nearestFolder(file: string): string {
+  const folder = path.dirname(file);
+  return folder === file || fs.existsSync(folder) ? folder : nearestFolder(folder);
+}
+
+function stateOf(file: string): string {
+  try {
+    const { ino, size, mtimeMs } = fs.statSync(file);
+    return [ino, size, mtimeMs].join();
+  } catch {
+    return '';
+  }
+}
