@@ -25,6 +25,8 @@ export async function eventually(condition, describe = () => String(condition)) 
 /** A program in a real pseudo-terminal, seen through a real terminal emulator. */
 export class Terminal {
   raw = '';
+  /** Whether the program's questions to the terminal are answered. */
+  answers = true;
 
   constructor(sandbox, command, args, { columns = 80, rows = 24, env = {} } = {}) {
     this.emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
@@ -36,6 +38,7 @@ export class Terminal {
       env: { ...sandbox.env, ...env },
     });
     running.add(this);
+    this.emulator.onData((answer) => this.answers && this.child.write(answer));
     this.child.onData((data) => {
       this.emulator.write(data, () => {
         this.raw += data;

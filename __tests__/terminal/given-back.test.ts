@@ -53,7 +53,7 @@ describe('the terminal is given back after', () => {
     await shell.type(`jj\r${key}`);
     await expectGivenBack(box, shell, status);
     expect(shell.text).toContain(
-      'Red to move. Blue 5, Red 0.\nGo on with it: star-duel --resume\nPlay this board again: star-duel --board first.txt\n',
+      'Red to move. Blue 5, Red 0.\nGo on with it: star-duel --resume\nPlay this board again: star-duel --board sd1-21r7pc5f9jbnjcgw95mwh\n',
     );
   });
 
@@ -122,3 +122,34 @@ test.each(['--computer-side both --computer easy --size 26 --seed 1 --practice',
     expect([out, err]).toEqual([expect.stringMatching(/^.+\n0\n$/), '']);
   },
 );
+
+test('mouse reports still on their way at quitting do not reach the shell', async () => {
+  const { box, shell } = await gameInShell();
+  shell.answers = false;
+  await shell.type('\x1b[<35;9;9Mq');
+  await eventually(() => shell.raw.includes('\x1b[c'));
+  expect(shell.state).toMatchObject({ screen: 'alternate', mouse: 'none' });
+  await shell.type('\x1b[<0;70;24m\x1b[<35;8;8M\x1b[?1;2c');
+  await expectGivenBack(box, shell, 0);
+  expect(shell.text).not.toMatch(/24m|8M|2c/);
+});
+
+test('with no alternate screen, the old lines are kept and the board is not', async () => {
+  const { shell } = await gameInShell();
+  await shell.type('q', 'Play this board again');
+  shell.emulator.reset();
+  await new Promise((done) => shell.emulator.write(shell.raw.replaceAll('[?1049', '[?9999'), done));
+  expect(shell.text).toMatch(
+    /old line 1\n.*old line 50\n+Blue to move.*\nPlay this board again: [^\n]+\s+(ready>\s*)?$/s,
+  );
+});
+
+test.each([
+  ['standard input', 'cat first.txt | star-duel --board -'],
+  ['a named pipe', 'mkfifo pipe; (cat first.txt > pipe &); star-duel --board pipe'],
+])('a board from %s is played with the keyboard', async (_, command) => {
+  const { box, shell } = await gameInShell(command);
+  await shell.type('jj\r', 'Red to move');
+  await shell.type('q');
+  await expectGivenBack(box, shell, 0);
+});

@@ -55,7 +55,30 @@ test('a sequence that has begun waits longer than a lone Escape', () => {
 });
 
 test('Escape with another key close behind is both', () => {
-  expect(decoded('\x1b\x1b[B\x1b\r\x1bq')).toEqual(['escape', 'down', 'escape', 'enter', 'escape', 'q']);
+  const keys = decoded('\x1b', 5, '\x1b[B', '\x1b', 5, '\r', '\x1b', 5, 'q');
+  expect(keys).toEqual(['escape', 'down', 'escape', 'enter', 'escape', 'q']);
+});
+
+test.each([
+  [150, ['O', 'l']],
+  [150, ['Ol']],
+  [150, ['OMAR']],
+  [5000, ['OA']],
+  [5000, ['[A]']],
+])('a name typed %i ms after Escape keeps its start: %j', (pause, typed) => {
+  expect(decoded('\x1b', pause, ...typed)).toEqual(['escape', ...typed.join('')]);
+});
+
+test.each([
+  ['Alt+Backspace', '\x1b\x7f', ['backspace']],
+  ['Option+Left', '\x1bb', ['left']],
+  ['Alt+Left with two Escapes', '\x1b\x1b[D', ['left']],
+  ['Alt with a letter', '\x1bd\x1bé', []],
+  ["the Linux console's Shift+Tab", '\x1b\t', ['shift-tab']],
+  ["rxvt's Shift+Delete and Ctrl+End", '\x1b[3$\x1b[8^\x1b[7$', []],
+  ['Delete', '\x1b[3~', ['delete']],
+])('%s is not Escape, and leaves the next key', (_, sequence, meaning) => {
+  expect(decoded(`${sequence}x`)).toEqual([...meaning, 'x']);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import { type Input, InputDecoder } from './input.js';
+import { steadied } from './steady.js';
 
 export interface WindowSize {
   readonly columns: number;
@@ -17,6 +18,8 @@ export interface FullScreenEvents {
 const modes = (numbers: readonly number[], on: boolean): string =>
   numbers.map((mode) => `\x1b[?${mode}${on ? 'h' : 'l'}`).join('');
 
+const rewritten = (row: number, line: string): string => `\x1b[${row + 1};1H\x1b[2K${line}`;
+
 const ALTERNATE_SCREEN = 1049;
 const BRACKETED_PASTE = 2004;
 const SYNCHRONIZED_OUTPUT = 2026;
@@ -24,6 +27,9 @@ const CURSOR = 25;
 const LINE_WRAP = 7;
 /** Clicks, movement, and reports that work past column 223. */
 const MOUSE = [1000, 1003, 1006];
+/** Every terminal answers this, and after all that it has sent before. */
+const ASK_DEVICE_ATTRIBUTES = '\x1b[c';
+const ANSWER_WAIT_MS = 2000;
 
 type Ending = 'SIGINT' | 'SIGTERM' | 'SIGHUP' | 'SIGQUIT';
 const ENDINGS: readonly Ending[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
@@ -32,6 +38,9 @@ const ENDINGS: readonly Ending[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
 export class FullScreen {
   private active = false;
   private painted: readonly string[] = [];
+  private mouseWasUsed = false;
+  /** Set while `leave` waits: ends the wait. */
+  private finishLeaving: (() => void) | undefined;
   private readonly borrowedModes: readonly number[];
 
   constructor(
@@ -47,7 +56,10 @@ export class FullScreen {
   }
 
   open(): void {
-    const decoder = new InputDecoder((inputs) => this.receive(inputs));
+    const decoder = new InputDecoder(
+      (inputs) => this.receive(inputs),
+      () => this.finishLeaving?.(),
+    );
     process.on('exit', () => this.close());
     for (const signal of ENDINGS) process.on(signal, () => this.end(signal));
     // A file-size limit should fail one write, not end the game, as Ink's own signal handlers would.
@@ -62,21 +74,44 @@ export class FullScreen {
     process.stdin.setEncoding('utf8').on('data', (chunk: string) => decoder.write(chunk));
   }
 
+  /**
+   * Closes once no mouse report can still be on its way, since the shell would take it for typing, and then
+   * calls `done`. Meanwhile nothing is painted and no input is passed on.
+   */
+  leave(done: () => void): void {
+    if (this.finishLeaving) return;
+    const finish = (): void => {
+      this.close();
+      done();
+    };
+    if (this.active && this.mouseWasUsed) {
+      const timer = setTimeout(() => this.finishLeaving?.(), ANSWER_WAIT_MS);
+      this.finishLeaving = () => {
+        clearTimeout(timer);
+        this.finishLeaving = () => {};
+        finish();
+      };
+      process.stdout.write(modes(MOUSE.toReversed(), false) + ASK_DEVICE_ATTRIBUTES);
+    } else finish();
+  }
+
   close(): void {
     if (!this.active) return;
     this.active = false;
+    // Where there is no alternate screen, the board would stay under whatever is printed next.
+    const wipe = Array.from({ length: this.size.rows }, (_, row) => rewritten(row, '')).join('');
     process.stdout.write(
-      `\x1b[0m${modes(this.borrowedModes.toReversed(), false)}${modes([LINE_WRAP, CURSOR], true)}`,
+      `\x1b[0m${wipe}\x1b[H${modes(this.borrowedModes.toReversed(), false)}${modes([LINE_WRAP, CURSOR], true)}`,
     );
     process.stdin.setRawMode(false);
   }
 
   /** Rewrites the rows that changed, each at its own place, so that nothing can scroll or drift. */
   paint(lines: readonly (string | undefined)[]): void {
-    if (!this.active) return;
+    if (!this.active || this.finishLeaving) return;
     const rows = Array.from({ length: this.size.rows }, (_, row) => lines[row] ?? '');
     const changes = rows
-      .map((line, row) => (line === this.painted[row] ? '' : `\x1b[${row + 1};1H\x1b[2K${line}`))
+      .map((line, row) => (line === this.painted[row] ? '' : rewritten(row, steadied(line))))
       .join('');
     this.painted = rows;
     if (changes)
@@ -89,15 +124,24 @@ export class FullScreen {
     // Raw mode first: in the background it stops the process before the shell's screen is touched.
     process.stdin.setRawMode(false).setRawMode(true);
     this.active = true;
-    process.stdout.write(modes(this.borrowedModes, true) + modes([LINE_WRAP, CURSOR], false));
+    // Where there is no alternate screen, this moves the shell's lines into the scrollback.
+    const scroll = '\n'.repeat(this.size.rows);
+    process.stdout.write(modes(this.borrowedModes, true) + scroll + modes([LINE_WRAP, CURSOR], false));
   }
 
   private receive(inputs: readonly Input[]): void {
+    if (this.finishLeaving) {
+      if (inputs.some((input) => input.kind === 'key' && input.name === 'ctrl-c')) this.end('SIGINT');
+      return;
+    }
+    this.mouseWasUsed ||= inputs.some(
+      (input) => 'x' in input || ('name' in input && /^wheel/.test(input.name)),
+    );
     const signal = inputs.findIndex((input) => input.kind === 'key' && /^ctrl-[clz]$/.test(input.name));
     this.events.input(signal < 0 ? inputs : inputs.slice(0, signal));
     const key = inputs[signal];
     if (key?.kind !== 'key') return;
-    if (key.name === 'ctrl-c') this.end('SIGINT');
+    if (key.name === 'ctrl-c') this.leave(() => this.end('SIGINT'));
     else if (key.name === 'ctrl-l') this.repaint();
     // The whole group, as the terminal would do it: under npx the shell is waiting for npm, not for us.
     else if (process.platform !== 'win32') this.suspend(0);

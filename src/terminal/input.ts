@@ -12,6 +12,7 @@ export type KeyName =
   | 'tab'
   | 'shift-tab'
   | 'backspace'
+  | 'delete'
   | 'ctrl-c'
   | 'ctrl-l'
   | 'ctrl-u'
@@ -28,6 +29,8 @@ export interface Pointer {
   readonly kind: 'click' | 'hover';
   readonly x: number;
   readonly y: number;
+  /** On a hover: the button is down, as in a drag. */
+  readonly held?: true;
 }
 
 export type Input = Keystroke | Pointer;
@@ -67,37 +70,66 @@ const SEQUENCE_KEYS: Partial<Record<string, KeyName>> = {
   '7~': 'home',
   '4~': 'end',
   '8~': 'end',
+  '3~': 'delete',
   '5~': 'page-up',
   '6~': 'page-down',
 };
 
-// After Escape: an old-style mouse report, a Linux console function key, a control sequence, or a terminal's
-// reply in a string. A control character cuts any of them short.
-const SEQUENCE = /^(?:\[M\P{Cc}{0,3}|\[\[[A-E]?|[[O][0-?]*[ -/]*[@-~]?|[\]P_^]\P{Cc}*)/u;
-const FINISHED = /^(?:\[M.{3}|\[\[[A-E]|\[[0-?]*[ -/]*[@-LN-Z\\-~]|\[[0-?]+[ -/]*[M[]|O[0-?]*[ -/]*[@-~])$/u;
+/** By what follows Escape: Alt or Option with a key, and the Linux console's Shift+Tab. */
+const ALT_KEYS: Partial<Record<string, KeyName>> = {
+  '\x7f': 'backspace',
+  '\b': 'backspace',
+  '\t': 'shift-tab',
+  '\r': 'enter',
+  b: 'left',
+  f: 'right',
+};
+
+// After Escape: an old-style mouse report, a Linux console function key, an rxvt key with Shift, a control
+// sequence, or a terminal's reply in a string. A control character cuts any of them short.
+const SEQUENCE = /^(?:\[M\P{Cc}{0,3}|\[\[[A-E]?|\[\d+\$|[[O][0-?]*[ -/]*[@-~]?|[\]P_^]\P{Cc}*)/u;
+const FINISHED =
+  /^(?:\[M.{3}|\[\[[A-E]|\[\d+\$|\[[0-?]*[ -/]*[@-LN-Z\\-~]|\[[0-?]+[ -/]*[M[]|O[0-?]*[ -/]*[@-~])$/u;
+/** After Escape, a key pressed with Alt. Some terminals put a second Escape before an arrow. */
+const WITH_ALT = /^(?:[^[O\]P_^\p{Cc}]|[\b\t\r\x7f])/u;
+const ARROW = /^[[O][A-D]/;
+/** More than anyone types at once, and nothing that starts a name. */
+const LATE_SEQUENCE = /^(?:\[[\d<A-Z]|O[A-DFHMP-S](?!\P{Cc}))/u;
+const DEVICE_ATTRIBUTES = /^\[\?[\d;]*c$/;
 const STRING_ENDS = ['\x07', '\x1b\\'];
 
 /** Turns what a terminal sends into keys and clicks, however it is cut into pieces. */
 export class InputDecoder {
   private pending = '';
   private timer: NodeJS.Timeout | undefined;
-  private endedOnEscape = false;
+  private escapedAt = -Infinity;
 
-  /** `deliver` gets everything that arrived together, in order. */
-  constructor(private readonly deliver: (inputs: Input[]) => void) {}
+  /** `deliver` gets everything that arrived together, in order; `answered`, the terminal's word on what it is. */
+  constructor(
+    private readonly deliver: (inputs: Input[]) => void,
+    private readonly answered: () => void = () => {},
+  ) {}
 
   write(chunk: string): void {
     clearTimeout(this.timer);
     // The rest of a sequence that came too late for its Escape must not be taken for letters.
-    if (this.endedOnEscape && /^[[O]/.test(chunk)) this.pending = ESCAPE;
-    this.endedOnEscape = false;
+    const mayBeLate = performance.now() - this.escapedAt < SEQUENCE_WAIT_MS;
+    if (mayBeLate && LATE_SEQUENCE.test(chunk)) this.pending = ESCAPE;
+    this.escapedAt = -Infinity;
+    const inputs: Input[] = [];
+    // Alt sends its Escape together with the key. One that came by itself was pressed.
+    if (this.pending === ESCAPE && !/^[[O\]P_^\b\t\x7f]/.test(chunk)) {
+      inputs.push({ kind: 'key', name: 'escape' });
+      this.pending = '';
+    }
     // A paste waits for its end however long that takes, so Ctrl+C has to be a way out.
     this.pending = chunk === CTRL_C && this.pending.startsWith(PASTE_START) ? chunk : this.pending + chunk;
-    const inputs: Input[] = [];
+    let isAnswered = false;
     for (let token = firstToken(this.pending); token; token = firstToken(this.pending)) {
       this.pending = this.pending.slice(token.length);
       const input = decode(token);
       if (input) inputs.push(input);
+      isAnswered ||= DEVICE_ATTRIBUTES.test(token.slice(1));
     }
     if (this.pending !== '' && !this.pending.startsWith(PASTE_START)) {
       this.timer = setTimeout(
@@ -106,12 +138,15 @@ export class InputDecoder {
       );
     }
     if (inputs.length > 0) this.deliver(inputs);
+    if (isAnswered) this.answered();
   }
 
   private giveUp(): void {
-    this.endedOnEscape = this.pending === ESCAPE;
+    const wasEscape = this.pending === ESCAPE;
     this.pending = '';
-    if (this.endedOnEscape) this.deliver([{ kind: 'key', name: 'escape' }]);
+    if (!wasEscape) return;
+    this.escapedAt = performance.now();
+    this.deliver([{ kind: 'key', name: 'escape' }]);
   }
 }
 
@@ -122,6 +157,9 @@ function firstToken(text: string): string {
     const end = text.indexOf(PASTE_END);
     return end < 0 ? '' : text.slice(0, end + PASTE_END.length);
   }
+  const withAlt = WITH_ALT.exec(text.slice(1, 3));
+  if (withAlt) return ESCAPE + withAlt[0];
+  if (text[1] === ESCAPE && ARROW.test(text.slice(2, 4))) return text.slice(0, 4);
   const sequence = SEQUENCE.exec(text.slice(1))?.[0] ?? '';
   const token = ESCAPE + sequence;
   if (FINISHED.test(sequence)) return token;
@@ -139,21 +177,22 @@ function decode(token: string): Input | null {
   if (control) return { kind: 'key', name: control };
   if (token[0] !== ESCAPE) return /\p{Cc}/u.test(token) ? null : { kind: 'character', text: token };
 
-  const body = token.slice(1);
+  const body = token.slice(token[1] === ESCAPE ? 2 : 1);
   const mouse = /^\[<(\d+);(\d+);(\d+)M$/.exec(body);
   if (mouse) return decodeMouse(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]));
   if (/^\[M[ -~]{3}$/.test(body))
     return decodeMouse(body.charCodeAt(2) - 32, body.charCodeAt(3) - 32, body.charCodeAt(4) - 32);
   // Shift, Ctrl or Alt with an arrow is still that arrow.
   const key = /^[[O](?:1;\d+)?([A-Z]|\d~)$/.exec(body);
-  const name = body === 'OM' ? 'enter' : key && SEQUENCE_KEYS[key[1]];
+  const name = body === 'OM' ? 'enter' : key ? SEQUENCE_KEYS[key[1]] : ALT_KEYS[body];
   return name ? { kind: 'key', name } : null;
 }
 
 function decodeMouse(button: number, column: number, row: number): Input | null {
   const at = { x: column - 1, y: row - 1 };
   if (button === 0) return { kind: 'click', ...at };
-  if (button === 32 || button === 35) return { kind: 'hover', ...at };
+  if (button === 32) return { kind: 'hover', ...at, held: true };
+  if (button === 35) return { kind: 'hover', ...at };
   if (button === 64 || button === 65) return { kind: 'key', name: button === 64 ? 'wheel-up' : 'wheel-down' };
   return null;
 }

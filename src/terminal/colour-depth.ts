@@ -1,0 +1,21 @@
+/** None, 16 colours, 256, or 24 bits: chalk's levels. */
+export type ColourDepth = 0 | 1 | 2 | 3;
+
+// Over ssh only TERM arrives, and chalk knows few of these.
+const TRUE_COLOUR = /^(?:alacritty|foot|contour|wezterm|rio|xterm-(?:kitty|ghostty))\b|-direct$/;
+const MANY_COLOURS = /^(?:tmux|putty|st|stterm|mintty|konsole|gnome|vte|iterm2?|mlterm|ms-terminal)\b/i;
+
+/** Corrects the depth that chalk has `detected` by what the terminal's name says. */
+export function colourDepth(
+  env: Readonly<Partial<Record<string, string>>>,
+  detected: ColourDepth,
+): ColourDepth {
+  const term = env.TERM ?? '';
+  if (env.FORCE_COLOR !== undefined || /-(?:m|mono|vt100)$/.test(term)) return detected;
+  // These two inherit COLORTERM from outside, and cannot show what it promises.
+  const isGnuScreen = env.STY !== undefined || (term.startsWith('screen') && env.TMUX === undefined);
+  if (isGnuScreen) return term.includes('256') || detected > 1 ? 2 : 1;
+  if (/^linux\b/.test(term)) return 1;
+  if (TRUE_COLOUR.test(term)) return 3;
+  return MANY_COLOURS.test(term) && detected < 2 ? 2 : detected;
+}
