@@ -29,3 +29,45 @@ test("the manual's example prints what it says, on the built package", async () 
     out: promised.join(''),
   });
 });
+
+const exported = { ...library };
+const game = library.readGame(FIRST_STEPS);
+const start = library.positionAfter(game);
+const scores = library.createScoreBoard();
+
+test.each([
+  [
+    'writeGame',
+    [{ ...game, moves: ['a3'] }],
+    'game.moves[0] must be a legal move from play, not the string "a3"',
+  ],
+  ['writeGame', [{ ...game, moves: [library.play(start, 'b2')] }], 'game.moves[0] must be'],
+  ['writeGame', [{ ...game, moves: Array(2).fill(library.play(start, 'a3')) }], 'move 2 (a3) is illegal'],
+  ['writeGame', [game.board], 'game.board must be'],
+  ['readGame', [Buffer.from(FIRST_STEPS)], 'text must be a string, not bytes'],
+  ['generateBoard', [8, 123], 'seed must be a string, not the number 123'],
+  ['generateBoard', ['8', 'a'], 'size must be a number, not the string "8"'],
+  ['startPosition', [game], 'board must be'],
+  ['startPosition', [game.board, '5'], 'stallLimit must be a number'],
+  ['positionAfter', [undefined], 'game must be'],
+  ['positionAfter', [game, null], 'count must be a number'],
+  ['legalMoves', [game.board], 'position must be'],
+  ['play', [library.play(start, 'a3'), 'd1'], 'position must be'],
+  ['play', [start, ['a3']], 'square must be a string'],
+  ['addPlayer', [scores, 'Ada'], 'score must be a number, not undefined'],
+  ['addPlayer', [{}, 'Ada', 1], 'board must be a Map'],
+  ['removePlayer', [scores, 1], 'name must be a string'],
+  ['updateScore', [scores, 'The Best Ever', '5'], 'points must be a number, not the string "5"'],
+  ['applyMondayBonus', [new Map([['Ada', '5']])], 'each score in board must be a number'],
+])('a wrong argument to %s is named (%#)', (name, args, message) => {
+  expect(() => exported[name](...args)).toThrow(library.InputError);
+  expect(() => exported[name](...args)).toThrow(message);
+});
+
+test('what has been through JSON, or leaves out the stall limit, still works', () => {
+  const copy = (value) => JSON.parse(JSON.stringify(value));
+  const move = library.play(copy(start), 'a3');
+  expect(library.writeGame(copy({ board: game.board, moves: [move] }))).toMatch(/R\nmoves: a3\n$/);
+  expect(library.positionAfter({ board: game.board, moves: [] })).toEqual(start);
+  expect(library.play(library.play(start, 'd1').position, undefined).reason).toBe('finished');
+});
