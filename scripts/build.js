@@ -8,9 +8,11 @@ import { libraryBundle, programBundle } from './bundle-options.js';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 function notice(folder) {
-  const { name, version, license } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
+  const { name, version } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
   const file = fs.readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  const text = file ? fs.readFileSync(path.join(folder, file), 'utf8').trim() : `Licence: ${license}`;
+  // A package that ships without its licence needs a copy here, or the build fails.
+  const source = file ? path.join(folder, file) : path.join('scripts/licences', `${name}.txt`);
+  const text = fs.readFileSync(source, 'utf8').trim();
   return `${name} ${version}\n\n${text}\n`;
 }
 
