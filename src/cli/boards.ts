@@ -1,12 +1,19 @@
 import { BUILT_IN_BOARDS } from '../boards/built-in.js';
 import { readRecord } from '../notation/read.js';
+import { dataFolder } from '../storage/data-folder.js';
+import { ownBoards } from '../storage/own-boards.js';
 import { table } from '../text/columns.js';
 import { boardNames } from '../words/sentences.js';
 import { commandLine } from '../words/shell.js';
-import { print, printAll } from './output.js';
+import { forReading, print, printVerbatim } from './output.js';
 
 export function boards(): void {
   const rows = BUILT_IN_BOARDS.map(({ name, about, text }) => [name, boardNames(readRecord(text))[0], about]);
-  printAll(table(rows, ['left', 'left', 'left']));
+  const own = ownBoards(dataFolder()).map(({ name, record, problem }) =>
+    record
+      ? [name, boardNames(record)[0], forReading(`Your own${record.title ? `: ${record.title}` : '.'}`)]
+      : [name, '', `Your own, not playable: ${problem}`],
+  );
+  printVerbatim(table([...rows, ...own], ['left', 'left', 'left']));
   if (process.stdout.isTTY) print(`Play one: ${commandLine(['--board', BUILT_IN_BOARDS[0].name])}`);
 }

@@ -1,9 +1,10 @@
 // What a game leaves in the shell: the commands that lead back to it.
 import { isDeepStrictEqual } from 'node:util';
 import { BUILT_IN_NAMES } from '../boards/built-in.js';
-import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
+import { DEFAULT_STALL_LIMIT, startOf } from '../engine/start.js';
 import type { Arcade } from '../match/arcade.js';
 import { builtInSetup, generatedSetup, type Origin, type Setup } from '../match/setup.js';
+import { writeCode } from '../notation/code.js';
 import type { GameRecord } from '../notation/record.js';
 import { commandLine } from '../words/shell.js';
 
@@ -18,21 +19,20 @@ export function waysBack({ sitting, scorekeeper }: Arcade): string[] {
 }
 
 function boardCommand({ record, origin }: Setup): string {
-  // A seed or a name is shorter than a saved game's path, and can be told to a friend.
-  const best = (holdsGame(origin) && knownOrigin(record)) || origin;
-  const usualLimit = best.kind === 'file' ? best.record.stallLimit : DEFAULT_STALL_LIMIT;
-  const limit = record.stallLimit === usualLimit ? [] : ['--stall-limit', String(record.stallLimit)];
-  return commandLine([...optionsFor(best), ...limit]);
+  // A seed or a name is shorter than a code, and can be said aloud.
+  const known = origin.kind === 'generated' || origin.kind === 'built-in' ? origin : knownOrigin(record);
+  if (known?.kind === 'generated')
+    return commandLine(['--size', String(known.size), '--seed', known.seed, ...ruleOptions(record)]);
+  if (known?.kind === 'built-in') return commandLine(['--board', known.name, ...ruleOptions(record)]);
+  return commandLine(['--board', writeCode({ ...startOf(record), strict: record.strict, moves: [] })]);
 }
 
-function optionsFor(origin: Origin): string[] {
-  if (origin.kind === 'generated') return ['--size', String(origin.size), '--seed', origin.seed];
-  if (origin.kind === 'built-in') return ['--board', origin.name];
-  return ['--board', origin.file, ...(holdsGame(origin) ? ['--from-start'] : [])];
-}
-
-function holdsGame(origin: Origin): boolean {
-  return origin.kind === 'file' && (origin.record.moves.length > 0 || origin.record.id !== undefined);
+function ruleOptions({ stallLimit, headStart, strict }: GameRecord): string[] {
+  return [
+    ...(stallLimit === DEFAULT_STALL_LIMIT ? [] : ['--stall-limit', String(stallLimit)]),
+    ...(headStart ? ['--head-start', `${headStart.side}:${headStart.points}`] : []),
+    ...(strict ? ['--strict'] : []),
+  ];
 }
 
 /** A file's seed and title are only notes, so the grids are compared. */

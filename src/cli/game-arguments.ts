@@ -3,8 +3,8 @@ import { namedSetup } from '../match/setup.js';
 import type { GameRecord } from '../notation/record.js';
 import { dataFolder } from '../storage/data-folder.js';
 import { FileError } from '../storage/files.js';
-import { savedGames } from '../storage/saved-games.js';
-import { fail, printJson } from './output.js';
+import { readableGames, savedGames } from '../storage/saved-games.js';
+import { fail, printJson, warn } from './output.js';
 
 /** Reports on each file in turn. A bad one fails the command, and the rest are still read. */
 export function forEachGame(
@@ -24,7 +24,10 @@ export function forEachGame(
 }
 
 export function givenOrLastGame(file: string | undefined): GameRecord {
-  const chosen = file ?? savedGames(dataFolder()).at(0)?.file;
-  if (chosen === undefined) throw new InputError('no game has been saved yet; play one, or name a file');
-  return namedSetup(chosen).record;
+  if (file !== undefined) return namedSetup(file).record;
+  const files = savedGames(dataFolder());
+  const [last] = readableGames(files, warn);
+  if (last) return last.record;
+  const cause = files.length > 0 ? 'no saved game can be opened' : 'no game has been saved yet';
+  throw new InputError(`${cause}; play one, or name a file`);
 }

@@ -7,17 +7,17 @@ import { table } from '../text/columns.js';
 import { localDateTime } from '../text/dates.js';
 import { plural } from '../text/numbers.js';
 import { boardNames, describeScores, describeWinner } from '../words/sentences.js';
-import { print, printAll, warn } from './output.js';
+import { forReading, print, printVerbatim, warn } from './output.js';
 
 export function games(): void {
   const idsSeen = new Set<string | undefined>();
   const rows = savedGames(dataFolder()).map(({ file, savedAt }) => [
     localDateTime(new Date(savedAt)),
-    ...summary(file, idsSeen),
+    ...summary(file, idsSeen).map(forReading),
     file,
   ]);
   if (rows.length === 0) print('No game has been saved yet.');
-  printAll(table(rows, ['left', 'left', 'left', 'right', 'left', 'left']));
+  printVerbatim(table(rows, ['left', 'left', 'left', 'right', 'left', 'left']));
 }
 
 function summary(file: string, idsSeen: Set<string | undefined>): string[] {

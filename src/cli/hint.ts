@@ -4,7 +4,7 @@ import { labelOf } from '../match/seats.js';
 import type { Level } from '../notation/record.js';
 import { describeAdvice, describeState } from '../words/sentences.js';
 import { forEachGame } from './game-arguments.js';
-import { print, printJson } from './output.js';
+import { forReading, printJson, printVerbatim } from './output.js';
 
 export function hint(
   files: readonly string[],
@@ -16,11 +16,11 @@ export function hint(
     const { turn, result } = position;
     if (!turn) {
       if (json) printJson({ file, move: null, depth: 0, nodes: 0, result });
-      else print(`${file}: the game is over. ${describeState(record, position)}`);
+      else printVerbatim([`${file}: the game is over. ${forReading(describeState(record, position))}`]);
       return;
     }
     const advice = advise(position, level, { milliseconds: time });
     if (json) printJson({ file, move: advice.move, depth: advice.depth, nodes: advice.nodes, result });
-    else print(`${file}: ${labelOf(record, turn)} to move. ${describeAdvice(advice)}`);
+    else printVerbatim([`${file}: ${forReading(labelOf(record, turn))} to move. ${describeAdvice(advice)}`]);
   });
 }

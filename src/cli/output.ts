@@ -1,3 +1,4 @@
+import { isolated } from '../text/direction.js';
 import { printable } from '../text/printable.js';
 
 export function print(line: string): void {
@@ -5,11 +6,21 @@ export function print(line: string): void {
 }
 
 export function printAll(lines: readonly string[]): void {
+  printVerbatim(lines.map(forReading));
+}
+
+/** Keeps a right-to-left name from turning its line around on a terminal. A pipe gets the text as it is. */
+export function forReading(text: string): string {
+  return process.stdout.isTTY ? isolated(text) : text;
+}
+
+/** For lines with a file's name or a command, which must be copied without unseen marks. */
+export function printVerbatim(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }
 
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value));
+  printVerbatim([JSON.stringify(value)]);
 }
 
 export function warn(message: string): void {

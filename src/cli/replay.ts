@@ -1,6 +1,8 @@
 import { Arcade } from '../match/arcade.js';
 import { replayReport } from '../plain/reports.js';
 import { dataFolder } from '../storage/data-folder.js';
+import { STANDARD_INPUT } from '../storage/files.js';
+import { takeKeyboard } from '../terminal/keyboard.js';
 import { type DisplayOptions, wantsPlain } from './display.js';
 import { presentOnScreen } from './front-ends.js';
 import { givenOrLastGame } from './game-arguments.js';
@@ -8,6 +10,7 @@ import { print } from './output.js';
 
 export async function replay(file: string | undefined, options: DisplayOptions): Promise<void> {
   const record = givenOrLastGame(file);
+  if (file === STANDARD_INPUT) takeKeyboard();
   if (wantsPlain(options)) for (const line of replayReport(record)) print(line);
   else
     await presentOnScreen(new Arcade(dataFolder(), false, Date.now), options, { screen: 'review', record });

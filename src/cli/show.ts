@@ -5,7 +5,7 @@ import { endingOf } from '../notation/record.js';
 import { drawPosition, heading } from '../plain/reports.js';
 import { describeStarsLeft, describeState, sentence } from '../words/sentences.js';
 import { forEachGame } from './game-arguments.js';
-import { printAll, printJson, warn } from './output.js';
+import { forReading, printAll, printJson, printVerbatim, warn } from './output.js';
 
 export function show(files: readonly string[], { json = false }: { json?: boolean }): void {
   forEachGame(files, json, (file, record) => {
@@ -29,11 +29,7 @@ export function show(files: readonly string[], { json = false }: { json?: boolea
       return;
     }
     const state = `${describeState(record, position)} ${sentence(describeStarsLeft(grid))}`;
-    printAll([
-      `${file}: ${heading(record)}`,
-      ...drawPosition(position),
-      state,
-      ...(files.length > 1 ? [''] : []),
-    ]);
+    printVerbatim([`${file}: ${forReading(heading(record))}`]);
+    printAll([...drawPosition(position), state, ...(files.length > 1 ? [''] : [])]);
   });
 }

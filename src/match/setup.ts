@@ -3,9 +3,13 @@ import { generateBoard } from '../boards/generate.js';
 import { chooseSeed } from '../boards/seed.js';
 import { otherSide } from '../engine/board.js';
 import { startOf, usualStart } from '../engine/start.js';
+import { readCode } from '../notation/code.js';
+import { looksLikeCode } from '../notation/code-text.js';
 import type { GameRecord } from '../notation/record.js';
-import { FileError } from '../storage/files.js';
+import { dataFolder } from '../storage/data-folder.js';
+import { FileError, STANDARD_INPUT, withFile } from '../storage/files.js';
 import { fileExists, readGameFile } from '../storage/game-files.js';
+import { ownBoardFile } from '../storage/own-boards.js';
 import type { GameInFile, Source } from '../storage/saved-games.js';
 import { seatsOf, swapped } from './seats.js';
 
@@ -13,6 +17,7 @@ import { seatsOf, swapped } from './seats.js';
 export type Origin =
   | { readonly kind: 'generated'; readonly size: number; readonly seed: string }
   | { readonly kind: 'built-in'; readonly name: string }
+  | { readonly kind: 'code' }
   | ({ readonly kind: 'file' } & GameInFile);
 
 /** A game ready to be played. */
@@ -38,15 +43,28 @@ export function fileSetup({ file, record }: GameInFile, resumed: boolean): Setup
   return { record, source: { file, resumed }, origin: { kind: 'file', file, record } };
 }
 
-/** A file, or failing that a built-in board. */
-export function namedSetup(name: string): Setup {
-  if (!fileExists(name)) {
-    const builtIn = builtInSetup(name.toLowerCase());
-    if (builtIn) return builtIn;
-    if (/^[\w-]*$/.test(name))
-      throw new FileError(name, `no such file or built-in board (${BUILT_IN_NAMES.join(', ')})`);
-  }
-  return fileSetup({ file: name, record: readGameFile(name) }, false);
+/** Throws an `InputError` for a code that is cut or mistyped. */
+export function codeSetup(code: string): Setup {
+  return { record: readCode(code), origin: { kind: 'code' } };
+}
+
+/** The file that a name stands for, or else the built-in board or the code; undefined if it is none of them. */
+export function lookUp(name: string, home: string): string | Setup | undefined {
+  if (name === STANDARD_INPUT || fileExists(name)) return name;
+  const found = builtInSetup(name.toLowerCase()) ?? ownBoardFile(home, name);
+  if (found || !looksLikeCode(name)) return found;
+  const word = name.replace(/\s/g, '');
+  return withFile(word.length > 24 ? `${word.slice(0, 20)}...` : word, () => codeSetup(name));
+}
+
+/** Standard input for `-`; otherwise a file, a built-in board, a board of one's own or a code, in that order. */
+export function namedSetup(name: string, home: string = dataFolder()): Setup {
+  const found = lookUp(name, home);
+  if (typeof found === 'object') return found;
+  if (found === undefined && /^[\w-]*$/.test(name))
+    throw new FileError(name, `no such file or built-in board (${BUILT_IN_NAMES.join(', ')})`);
+  const file = found ?? name;
+  return fileSetup({ file, record: readGameFile(file) }, false);
 }
 
 export function withChanges(setup: Setup, changes: Partial<GameRecord>): Setup {
