@@ -112,7 +112,10 @@ export class Drawn {
   }
 
   type(keys) {
-    this.decoder.write(keys);
+    // In one piece, Escape and a key would be Alt with that key.
+    const pieces = keys.split(ESC).map((piece, at, all) => (at < all.length - 1 ? `${piece}\x1b` : piece));
+    const isApart = pieces.slice(1).some((piece) => /^[^[O]/.test(piece));
+    for (const piece of isApart ? pieces.filter(Boolean) : [keys]) this.decoder.write(piece);
     if (keys.endsWith(ESC)) jest.advanceTimersByTime(100);
     return this;
   }

@@ -1,12 +1,13 @@
 // Runs something on the full screen, or else in lines of text.
-import { createInterface } from 'node:readline';
+
 import type { Arcade } from '../match/arcade.js';
 import { converse, type PlainOptions, type Subject } from '../plain/conversation.js';
+import { linesFrom } from '../terminal/lines.js';
 import type { Route } from '../ui/routes.js';
 import { describeState } from '../words/sentences.js';
 import { type DisplayOptions, displayOf, loadFullScreen, wantsPlain } from './display.js';
 import { waysBack } from './farewell.js';
-import { print, printAll, warn } from './output.js';
+import { print, printVerbatim, warn } from './output.js';
 
 export async function present(
   arcade: Arcade,
@@ -23,7 +24,7 @@ export async function presentOnScreen(arcade: Arcade, options: DisplayOptions, r
     const match = arcade.sitting?.match;
     arcade.sitting?.leave();
     if (match) print(describeState(match.record, match.position));
-    printAll(waysBack(arcade));
+    printVerbatim(waysBack(arcade));
     arcade.warnings.all.forEach(warn);
   });
 }
@@ -42,14 +43,10 @@ async function presentInLines(
   };
   const options = { interactive: process.stdin.isTTY === true, ascii, print, afterSaying: warnOfNews };
   try {
-    await converse(
-      inLines(options),
-      () => createInterface({ input: process.stdin, terminal: false }),
-      options,
-    );
+    await converse(inLines(options), () => linesFrom(process.stdin), options);
   } finally {
     arcade.sitting?.leave();
-    printAll(waysBack(arcade));
+    printVerbatim(waysBack(arcade));
     warnOfNews();
     process.stdin.destroy();
   }

@@ -1,14 +1,17 @@
 import { DEFAULT_SIZE, SIDES } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
 import type { HeadStart } from '../engine/start.js';
-import { Arcade, lastUnfinished } from '../match/arcade.js';
+import { Arcade } from '../match/arcade.js';
 import { levelOf, personOn, SIDE_NAMES } from '../match/seats.js';
-import { fromStart, generatedSetup, namedSetup, type Setup, withChanges } from '../match/setup.js';
+import { fileSetup, fromStart, generatedSetup, namedSetup, type Setup, withChanges } from '../match/setup.js';
 import { type Computer, computerFrom, type Level } from '../notation/record.js';
 import { PlainSession } from '../plain/session.js';
 import { checkTwoPlayers } from '../scores/names.js';
 import { dataFolder } from '../storage/data-folder.js';
+import { STANDARD_INPUT } from '../storage/files.js';
 import { OutputFile } from '../storage/game-files.js';
+import { gameToResume } from '../storage/saved-games.js';
+import { takeKeyboard } from '../terminal/keyboard.js';
 import type { DisplayOptions } from './display.js';
 import { present } from './front-ends.js';
 import { warn } from './output.js';
@@ -34,6 +37,7 @@ interface PlayOptions extends DisplayOptions {
 export async function play(options: PlayOptions): Promise<void> {
   const home = dataFolder();
   const setup = options.resume ? resumedSetup(home) : chosenSetup(options);
+  if (options.board === STANDARD_INPUT) takeKeyboard();
   const copy =
     options.save === undefined
       ? undefined
@@ -49,9 +53,9 @@ export async function play(options: PlayOptions): Promise<void> {
 }
 
 function resumedSetup(home: string): Setup {
-  const setup = lastUnfinished(home, warn);
-  if (!setup) throw new InputError('there is no unfinished game to resume');
-  return setup;
+  const game = gameToResume(home, warn);
+  if (!game) throw new InputError('there is no unfinished game to resume');
+  return fileSetup(game, true);
 }
 
 function chosenSetup(options: PlayOptions): Setup {

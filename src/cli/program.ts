@@ -53,7 +53,7 @@ function addPlay(program: Command): void {
     .addOption(seedOption())
     .addOption(
       program
-        .createOption('--board <file|name>', 'a board file, a saved game or a built-in board')
+        .createOption('--board <file|name>', "a file, a board's name or a code; - for standard input")
         .conflicts(['size', 'seed']),
     )
     .addOption(program.createOption('--from-start', "play a saved game's board anew").conflicts('resume'))
@@ -106,8 +106,12 @@ function addCommands(program: Command): void {
     .option('--json', 'one line of JSON for each file')
     .action(onDemand(async () => (await import('./show.js')).show));
   program
+    .command('share <file>')
+    .description('print a code for a board or a game, which --board opens')
+    .action(onDemand(async () => (await import('./share.js')).share));
+  program
     .command('boards')
-    .description('list the built-in boards')
+    .description('list the built-in boards and your own')
     .action(onDemand(async () => (await import('./boards.js')).boards));
   program
     .command('games')

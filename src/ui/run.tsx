@@ -1,6 +1,7 @@
 import chalk from 'chalk';
 import { BackgroundThinker } from '../background/thinker.js';
 import type { Arcade } from '../match/arcade.js';
+import { colourDepth } from '../terminal/colour-depth.js';
 import { FullScreen } from '../terminal/full-screen.js';
 import { App } from './app.js';
 import { fontFor } from './glyphs.js';
@@ -16,7 +17,7 @@ export interface Display {
 
 /** `farewell` runs once the terminal is given back; then the process ends. */
 export function runOnScreen(arcade: Arcade, first: Route, display: Display, farewell: () => void): void {
-  if (!display.color) chalk.level = 0;
+  chalk.level = display.color ? colourDepth(process.env, chalk.level) : 0;
   const screen = new FullScreen(display.mouse, {
     input: (inputs) => host.receive(inputs),
     repaint: () => host.draw(),
@@ -26,11 +27,11 @@ export function runOnScreen(arcade: Arcade, first: Route, display: Display, fare
     arcade,
     theme: createTheme(chalk.level, fontFor(display.ascii, process.env.TERM)),
     thinker: new BackgroundThinker(),
-    quit: () => {
-      screen.close();
-      farewell();
-      process.exit();
-    },
+    quit: () =>
+      screen.leave(() => {
+        farewell();
+        process.exit();
+      }),
   });
   // The message of a crash has to land on the main screen.
   process.prependListener('uncaughtException', () => screen.close());
