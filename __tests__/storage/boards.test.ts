@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import { editTarget } from '../../src/match/edit-target.js';
 import { namedSetup } from '../../src/match/setup.js';
 import { emptyDesign, readDesign } from '../../src/notation/design.js';
 import { editInTextEditor } from '../../src/plain/edit.js';
@@ -78,7 +79,11 @@ describe('editing in a text editor', () => {
   function edit(box, name, editor) {
     const lines = [];
     const env = { PATH: process.env.PATH, EDITOR: editor };
-    const playable = editInTextEditor(name, { home: box.home, print: (line) => lines.push(line), env });
+    const playable = editInTextEditor(editTarget(name, box.home), {
+      home: box.home,
+      print: (line) => lines.push(line),
+      env,
+    });
     return [playable, lines.join('\n')];
   }
 

@@ -3,6 +3,7 @@ import { reviewGame } from '../computer/review.js';
 import type { Game } from '../engine/game.js';
 import type { Position } from '../engine/rules.js';
 import type { Level } from '../notation/record.js';
+import { judge, type Try } from '../solo/exercise.js';
 
 type Cancelled = () => boolean;
 
@@ -11,6 +12,7 @@ export const JOBS = {
   move: ({ position, level }: { position: Position; level: Level }, cancelled: Cancelled) => [
     advise(position, level, { milliseconds: HARD_MILLISECONDS, cancelled }),
   ],
+  judge: (attempt: Try) => [judge(attempt)],
   review: (game: Game, cancelled: Cancelled) => reviewGame(game, cancelled),
 };
 

@@ -22,7 +22,7 @@ export async function present(
 export async function presentOnScreen(arcade: Arcade, options: DisplayOptions, route: Route): Promise<void> {
   (await loadFullScreen()).runOnScreen(arcade, route, displayOf(options), () => {
     const match = arcade.sitting?.match;
-    arcade.sitting?.leave();
+    arcade.close();
     if (match) print(describeState(match.record, match.position));
     printVerbatim(waysBack(arcade));
     arcade.warnings.all.forEach(warn);
@@ -45,7 +45,7 @@ async function presentInLines(
   try {
     await converse(inLines(options), () => linesFrom(process.stdin), options);
   } finally {
-    arcade.sitting?.leave();
+    arcade.close();
     printVerbatim(waysBack(arcade));
     warnOfNews();
     process.stdin.destroy();

@@ -92,6 +92,16 @@ function addPlay(program: Command): void {
 }
 
 function addCommands(program: Command): void {
+  const learn = program
+    .command('learn [n]')
+    .description('learn the game in three minutes')
+    .option('--practice', 'keep no progress')
+    .action(onDemand(async () => (await import('./exercises.js')).learn));
+  const edit = program
+    .command('edit [file]')
+    .description('make or change a board')
+    .action(onDemand(async () => (await import('./edit.js')).edit));
+  for (const command of [learn, edit]) for (const option of displayOptions()) command.addOption(option);
   program
     .command('generate')
     .description('print a board file')
@@ -106,7 +116,7 @@ function addCommands(program: Command): void {
     .option('--json', 'one line of JSON for each file')
     .action(onDemand(async () => (await import('./show.js')).show));
   program
-    .command('share <file>')
+    .command('share [file]')
     .description('print a code for a board or a game, which --board opens')
     .action(onDemand(async () => (await import('./share.js')).share));
   program

@@ -1,7 +1,7 @@
-import { namedSetup } from '../match/setup.js';
 import { writeCode } from '../notation/code.js';
+import { givenOrLastGame } from './game-arguments.js';
 import { print } from './output.js';
 
-export function share(file: string): void {
-  print(writeCode(namedSetup(file).record));
+export function share(file: string | undefined): void {
+  print(writeCode(givenOrLastGame(file)));
 }

@@ -52,8 +52,12 @@ export function cellWorth(points: number): Cell {
   return points > 0 ? { kind: 'star', value: points } : { kind: 'mine', power: -points };
 }
 
+export function withCell(grid: Grid, square: Square, cell: Cell): Grid {
+  return grid.with(rowOf(square), grid[rowOf(square)].with(columnOf(square), cell));
+}
+
 export function withEmptied(grid: Grid, square: Square): Grid {
-  return grid.with(rowOf(square), grid[rowOf(square)].with(columnOf(square), EMPTY));
+  return withCell(grid, square, EMPTY);
 }
 
 export function squaresHolding(grid: Grid, kind: Cell['kind']): Square[] {

@@ -1,6 +1,7 @@
 import { distancesFrom, SIDES, squaresHolding } from './board.js';
 import { InputError } from './error.js';
 import { firstPosition, legalMoves, type Move, type Position, play } from './rules.js';
+import type { Square } from './square.js';
 import { headStartOf, type Start } from './start.js';
 
 /** A start and the moves made from it. */
@@ -21,6 +22,17 @@ export function previews(position: Position): Move[] {
   return legalMoves(position)
     .map((to) => play(position, to))
     .filter((move) => move.legal);
+}
+
+/** The moves to these squares in turn, as far as they are legal. */
+export function playedOn(position: Position, squares: readonly Square[]): Move[] {
+  const moves: Move[] = [];
+  for (const to of squares) {
+    const move = play(moves.at(-1)?.position ?? position, to);
+    if (!move.legal) break;
+    moves.push(move);
+  }
+  return moves;
 }
 
 export function gainOf(move: Move): number {

@@ -1,16 +1,27 @@
+import { DEFAULT_SIZE } from '../engine/board.js';
+import type { Level } from '../notation/record.js';
 import { mondayAt } from '../scores/monday.js';
-import { allTimeStandings, type Standing } from '../scores/standings.js';
+import type { Preferences } from '../solo/progress-entries.js';
 import { unfinishedGames } from '../storage/saved-games.js';
+import type { EditTarget } from './edit-target.js';
+import { againstLevel } from './ladder.js';
+import { ProgressBook } from './progress-book.js';
 import { Scorekeeper } from './scorekeeper.js';
-import { fileSetup, type Setup } from './setup.js';
+import { seatsOf } from './seats.js';
+import { fileSetup, generatedSetup, type Setup, withChanges } from './setup.js';
 import { Sitting, type SittingOptions } from './sitting.js';
 import { Warnings } from './warnings.js';
+import { Workshop } from './workshop.js';
 
-/** One run of the program: its data folder, its clock, and the game last sat down to. */
+/** One run of the program: its data folder, its clock, and what was last opened. */
 export class Arcade {
   readonly warnings = new Warnings();
   readonly scorekeeper: Scorekeeper;
+  readonly progress: ProgressBook;
   sitting: Sitting | undefined;
+  workshop: Workshop | undefined;
+  /** The date of the daily puzzle last opened. */
+  dailyDate: string | undefined;
 
   /** In `practice` nothing is written. */
   constructor(
@@ -19,16 +30,11 @@ export class Arcade {
     readonly now: () => number,
   ) {
     this.scorekeeper = new Scorekeeper(home, this.warnings);
+    this.progress = new ProgressBook(home, this.warnings, !practice, now);
   }
 
   get bonusIsOn(): boolean {
     return !this.practice && mondayAt(this.now()) !== undefined;
-  }
-
-  /** The all-time board as it stands now; undefined, with a warning, if the scores cannot be read. */
-  standings(): Standing[] | undefined {
-    const ledger = this.scorekeeper.read();
-    return ledger && allTimeStandings(ledger, this.now());
   }
 
   /** Leaves one game for another. */
@@ -38,22 +44,53 @@ export class Arcade {
     return this.sitting;
   }
 
+  /** Starts a game against a level, on a fresh board like the last. */
+  climb(level: Level): Sitting {
+    const last = this.sitting?.match.record;
+    const usual = this.usualChoices();
+    const setup = generatedSetup(usual.size);
+    return this.sit(withChanges(setup, { ...againstLevel(level, usual), strict: last?.strict }));
+  }
+
+  /** The players and size of the game being played, where those were chosen, and otherwise of the last form. */
+  usualChoices(): Preferences {
+    const record = this.sitting?.match.record;
+    const remembered = this.progress.read().preferences;
+    const size = this.sitting?.setup.origin.kind === 'generated' ? record?.board.grid.length : undefined;
+    const seats = record && (record.blue || record.red || record.computer) ? record : remembered;
+    return {
+      ...seatsOf(seats ?? {}),
+      size: size && size !== DEFAULT_SIZE ? size : (remembered?.size ?? DEFAULT_SIZE),
+    };
+  }
+
+  /** Opens a board in the editor. Throws a `FileError` for a file that cannot be read. */
+  edit(target: EditTarget): Workshop {
+    this.workshop = new Workshop(this.home, this.warnings, target, !this.practice);
+    return this.workshop;
+  }
+
+  /** Whether nobody has yet finished a game or a lesson here. */
+  isNewcomer(): boolean {
+    const hasPlayed = this.scorekeeper.hasScores || this.sitting?.tally.blue || this.sitting?.tally.red;
+    return !hasPlayed && this.progress.read().lessons.size === 0;
+  }
+
+  /** Tries once more to keep whatever could not be kept. */
+  close(): void {
+    this.sitting?.leave();
+    this.progress.flush();
+  }
+
   /** The last unfinished game other than the one being played. */
   waitingGame(): Setup | undefined {
     const warn = (problem: string): void => this.warnings.set('damaged game', problem);
-    return this.warnings.attempt('The saved games cannot be listed', () =>
-      lastUnfinished(this.home, warn, this.sitting?.match.record.id),
-    );
+    const id = this.sitting?.match.record.id;
+    return this.warnings.attempt('The saved games cannot be listed', () => {
+      for (const game of unfinishedGames(this.home, warn)) {
+        if (id === undefined || game.record.id !== id) return fileSetup(game, true);
+      }
+      return undefined;
+    });
   }
-}
-
-export function lastUnfinished(
-  home: string,
-  warn: (problem: string) => void,
-  exceptId?: string,
-): Setup | undefined {
-  for (const game of unfinishedGames(home, warn)) {
-    if (exceptId === undefined || game.record.id !== exceptId) return fileSetup(game, true);
-  }
-  return undefined;
 }

@@ -5,6 +5,7 @@ import { endingOf, type GameRecord } from '../notation/record.js';
 import type { Finish, GameEntry } from '../scores/entries.js';
 import type { Ledger } from '../scores/ledger.js';
 import { mondayAt } from '../scores/monday.js';
+import { fileExists } from '../storage/game-files.js';
 import { ScoreLog, type Scores } from '../storage/score-log.js';
 import { levelOf } from './seats.js';
 import type { Warnings } from './warnings.js';
@@ -23,6 +24,15 @@ export class Scorekeeper {
     private readonly warnings: Warnings,
   ) {
     this.log = new ScoreLog(home);
+  }
+
+  get hasScores(): boolean {
+    return fileExists(this.log.file);
+  }
+
+  /** Calls `onChange` when any program changes the scores. Returns the function that stops it. */
+  watch(onChange: () => void): () => void {
+    return this.log.watch(onChange);
   }
 
   /** Counting a game again is harmless: the ledger keeps its first result. */

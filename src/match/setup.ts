@@ -67,6 +67,11 @@ export function namedSetup(name: string, home: string = dataFolder()): Setup {
   return fileSetup({ file, record: readGameFile(file) }, false);
 }
 
+/** A built-in board, or one's own by its file. Unlike `namedSetup`, no file in the working folder comes first. */
+export function listedSetup({ name, file }: { name: string; file?: string }): Setup {
+  return (file === undefined && builtInSetup(name)) || namedSetup(file ?? name);
+}
+
 export function withChanges(setup: Setup, changes: Partial<GameRecord>): Setup {
   return { ...setup, record: { ...setup.record, ...changes } };
 }

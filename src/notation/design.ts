@@ -1,6 +1,7 @@
 // What the editor works on: a board that need not be playable yet, in a text that keeps all else it holds.
-import { DEFAULT_SIZE, EMPTY } from '../engine/board.js';
+import { type Board, DEFAULT_SIZE, EMPTY } from '../engine/board.js';
 import type { Draft } from '../engine/create-board.js';
+import { squareAt } from '../engine/square.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
 import { alignCells, writeCells } from './cells.js';
 import type { Key } from './keys.js';
@@ -19,12 +20,20 @@ export interface Design extends Rules {
 
 export function emptyDesign(size: number = DEFAULT_SIZE): Design {
   const grid = Array.from({ length: size }, () => Array.from({ length: size }, () => EMPTY));
-  return { draft: { grid, starts: {} }, stallLimit: DEFAULT_STALL_LIMIT };
+  return {
+    draft: { grid, starts: { blue: 'a1', red: squareAt(size - 1, size - 1) } },
+    stallLimit: DEFAULT_STALL_LIMIT,
+  };
 }
 
 /** The game's board as it was at the start. */
 export function designOf({ board, title, stallLimit, headStart, strict }: GameRecord): Design {
   return { draft: board, title, stallLimit, headStart, strict };
+}
+
+/** The game on a design's board, once the design has been checked. */
+export function gameOn(board: Board, { draft: _, ...rules }: Design): GameRecord {
+  return { ...rules, board, moves: [] };
 }
 
 /** Refuses only a text whose grid or keys cannot be made out. */

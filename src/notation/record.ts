@@ -10,6 +10,10 @@ export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 export const DEFAULT_LEVEL: Level = 'medium';
 
+export function levelName(level: Level): string {
+  return `Level ${level}`;
+}
+
 export const COMPUTER_SIDES = ['red', 'blue', 'both'] as const;
 
 export interface Computer {

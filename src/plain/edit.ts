@@ -4,16 +4,16 @@ import path from 'node:path';
 import { createBoard } from '../engine/create-board.js';
 import { InputError } from '../engine/error.js';
 import { positionAfter } from '../engine/game.js';
-import { editTarget } from '../match/edit-target.js';
+import type { EditTarget } from '../match/edit-target.js';
 import { type Design, designOf, emptyDesign, readDesign, writeDesign } from '../notation/design.js';
 import { causeOf, FileError, withFile } from '../storage/files.js';
 import { peekGameFile, readGameFile, readText } from '../storage/game-files.js';
 import { GuardedFile } from '../storage/guarded-file.js';
-import { boardName, freeBoardFile, ownBoardFile } from '../storage/own-boards.js';
+import { freeBoardFile, ownName } from '../storage/own-boards.js';
 import { commandLine } from '../words/shell.js';
 import { drawPosition, heading } from './reports.js';
 
-const TEMPLATE = `// Replace the dots: B and R are the two starts, 1 to 5 are stars, # is a wall,
+const TEMPLATE = `// Change the grid: B and R are the two starts, 1 to 5 are stars, # is a wall,
 // and -5, -10, -15 and -20 are mines. Keep the grid square, 4 to 26 a side.
 format: 1
 title:
@@ -27,12 +27,11 @@ export interface EditOptions {
 
 /** Opens the board in the person's text editor, then prints it or its problems. False if it has problems. */
 export function editInTextEditor(
-  name: string | undefined,
+  target: EditTarget,
   { home, print, env = process.env }: EditOptions,
 ): boolean {
   const editor = env.VISUAL || env.EDITOR;
   if (!editor) throw new InputError('set VISUAL or EDITOR to your text editor, such as EDITOR=nano');
-  const target = editTarget(name, home);
   const copy = target.design ?? copyOfGame(target.file, print);
   const file = (copy ? undefined : target.file) ?? freeBoardFile(home, copy?.title);
   if (copy) withFile(file, () => fs.mkdirSync(path.dirname(file), { recursive: true }));
@@ -79,7 +78,7 @@ function namedByTitle(file: string, start: Design, home: string): string {
 }
 
 function report(file: string, home: string, print: EditOptions['print']): boolean {
-  const name = ownBoardFile(home, boardName(file)) === file ? boardName(file) : file;
+  const name = ownName(home, file) ?? file;
   try {
     const { problems } = createBoard(withFile(file, () => readDesign(readText(file))).draft);
     for (const { message } of problems) print(`${file}: ${message}`);

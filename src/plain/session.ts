@@ -6,11 +6,16 @@ import { type Move, play } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import type { Arcade } from '../match/arcade.js';
 import { fittingHeadStart } from '../match/even-up.js';
+import { nextLevel } from '../match/ladder.js';
 import type { Match } from '../match/match.js';
 import { personOn, sideOf } from '../match/seats.js';
 import type { Sitting } from '../match/sitting.js';
+import { writeCode } from '../notation/code.js';
+import { parseLevel } from '../notation/values.js';
+import { allTimeStandings } from '../scores/standings.js';
 import { grouped } from '../text/numbers.js';
-import { describeHeadStart, describeSureWinner, describeTally } from '../words/rivals.js';
+import { listLadder } from '../words/ladder.js';
+import { describeHeadStart, describeRivalry, describeSureWinner, describeTally } from '../words/rivals.js';
 import { scoreTable } from '../words/scores.js';
 import * as say from '../words/sentences.js';
 import { commandLine } from '../words/shell.js';
@@ -36,6 +41,19 @@ export class PlainSession implements Subject {
     rematch: { help: 'this board again, with sides swapped', run: () => this.goOnTo(this.sitting.rematch()) },
     even: { help: 'after a lopsided game, a rematch with a head start', run: () => this.evenUp() },
     new: { help: 'a new board of this size', run: () => this.goOnTo(this.sitting.newBoard()) },
+    ladder: {
+      help: 'your results against each level of the computer',
+      run: () => listLadder(this.arcade.progress.read()),
+    },
+    level: {
+      help: 'a new board against that level',
+      takes: '1',
+      run: (word) => this.goOnTo(this.arcade.climb(parseLevel(word))),
+    },
+    share: {
+      help: 'a code for this position, to send to a friend',
+      run: () => [writeCode(this.match.record)],
+    },
     scores: { help: 'the high-score board', run: () => this.highScores() },
   };
   private hasOfferedFinish = false;
@@ -52,8 +70,14 @@ export class PlainSession implements Subject {
 
   opening(): string[] {
     const waiting = this.match.record.id ? undefined : this.arcade.waitingGame();
+    const isNew = !this.match.record.computer && this.arcade.isNewcomer();
+    const welcome = `New here? ${commandLine(['learn'])} has short lessons, and level 1 starts a game against the computer.`;
     const resume = `Go on with it: ${commandLine(['--resume'])}`;
-    return [...(waiting ? [`${say.describeWaiting(waiting.record)} ${resume}`] : []), ...this.introduction()];
+    return [
+      ...(waiting ? [`${say.describeWaiting(waiting.record)} ${resume}`] : []),
+      ...this.introduction(),
+      ...(isNew ? [welcome] : []),
+    ];
   }
 
   play(to: Square): string[] {
@@ -143,7 +167,9 @@ export class PlainSession implements Subject {
     const { arcade, sitting } = this;
     const { record } = this.match;
     const isListed = sitting.counts && SIDES.some((side) => personOn(record, side));
-    const ranks = ((isListed && arcade.standings()) || [])
+    const ledger = isListed ? arcade.scorekeeper.read() : undefined;
+    const rivalry = describeRivalry(record, ledger);
+    const ranks = (ledger ? allTimeStandings(ledger, arcade.now()) : [])
       .filter(({ name }) => sideOf(record, name))
       .map(
         ({ name, rank, score }) =>
@@ -153,24 +179,28 @@ export class PlainSession implements Subject {
     return [
       ...(arcade.scorekeeper.wasRepeat ? [say.FIRST_RESULT_STANDS] : []),
       ...ranks,
+      ...(rivalry ? [`${rivalry}.`] : []),
       ...(this.isOver ? [] : [...(tally ? [`This sitting: ${tally}.`] : []), ...this.offers()]),
     ];
   }
 
   private offers(): string[] {
-    if (!this.options.interactive) return [];
     const { record } = this.match;
+    const level = nextLevel(record);
+    const climb = level ? [`Type level ${level} for the next level.`] : [];
+    if (!this.options.interactive) return climb;
     const headStart = fittingHeadStart(record);
     const next = this.sitting.fairNext === 'rematch' ? 'rematch, new' : 'new, rematch';
     return [
       `Type ${next}, review${record.strict ? '' : ', undo'} or quit.`,
+      ...climb,
       ...(headStart ? [`Or type even, for a rematch in which ${describeHeadStart(record, headStart)}.`] : []),
     ];
   }
 
   private highScores(): string[] {
-    const standings = this.arcade.standings();
-    return standings ? scoreTable(standings) : [];
+    const ledger = this.arcade.scorekeeper.read();
+    return ledger ? scoreTable(allTimeStandings(ledger, this.arcade.now())) : [];
   }
 
   private goOnTo(sitting: Sitting): string[] {

@@ -39,6 +39,11 @@ export function ownBoardFile(home: string, name: string): string | undefined {
   return boardFiles(home).find((file) => folded(boardName(file)) === folded(name));
 }
 
+/** The name that opens the file, if it is a board of one's own. */
+export function ownName(home: string, file: string): string | undefined {
+  return ownBoardFile(home, boardName(file)) === file ? boardName(file) : undefined;
+}
+
 /** A file whose name no board has, and that any shell and file system takes as it is. */
 export function freeBoardFile(home: string, title: string = ''): string {
   const words = folded(title.replace(/['’]/g, '')).match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['board'];

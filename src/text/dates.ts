@@ -8,3 +8,21 @@ export function localDate(time: Date): string {
 export function localDateTime(time: Date): string {
   return `${localDate(time)} ${twoDigits(time.getHours())}:${twoDigits(time.getMinutes())}`;
 }
+
+const DAY_MS = 86_400_000;
+
+/** Whether the text is a real date, written as 2026-03-09. */
+export function isDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}
+
+/** Days since 1970 began. A date has no time zone, so all its days are equally long. */
+export function dayNumber(date: string): number {
+  return Date.parse(date) / DAY_MS;
+}
+
+export function weekdayOf(date: string): string {
+  return ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'][
+    new Date(date).getUTCDay()
+  ];
+}

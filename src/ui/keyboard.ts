@@ -1,9 +1,9 @@
 import { Watched } from '../match/watched.js';
 import type { Keystroke } from '../terminal/input.js';
-import { ACTIONS, type Action, KEYMAP, keyOf } from './keymap.js';
+import { ACTIONS, type Action, KEYMAP, keysOf } from './keymap.js';
 
 /** Who is offered a key first. */
-const RANKS = ['field', 'screen', 'page', 'app'] as const;
+const RANKS = ['screen', 'page', 'app'] as const;
 export type Rank = (typeof RANKS)[number];
 
 export interface Listener {
@@ -29,8 +29,9 @@ export class Keyboard extends Watched {
     return () => this.seat(this.listeners.filter((each) => each !== listener));
   }
 
-  intercept(typist: Typist): () => void {
-    this.typists = [...this.typists, typist];
+  /** One that comes `early` sees each keystroke before the text fields do. */
+  intercept(typist: Typist, early: boolean): () => void {
+    this.typists = early ? [typist, ...this.typists] : [...this.typists, typist];
     return () => {
       this.typists = this.typists.filter((each) => each !== typist);
     };
@@ -38,9 +39,9 @@ export class Keyboard extends Watched {
 
   press(keystroke: Keystroke): void {
     this.lastPressAt = performance.now();
-    if (this.typists.map((typist) => typist(keystroke)).includes(true)) return;
-    const key = keyOf(keystroke);
-    const action = this.actionFor(key);
+    if (this.typists.some((typist) => typist(keystroke))) return;
+    const key = keysOf(keystroke).find((each) => this.actionFor(each));
+    const action = key && this.actionFor(key);
     if (action) this.run(action, key);
   }
 

@@ -20,6 +20,7 @@ const SCALES = [
 
 const STANDARD_WIDTH = 80;
 const STANDARD_BODY = 18;
+const TALLEST_PAGE = 30;
 const ROOMY_ROWS = 20;
 const PANEL_WIDTHS = { panel: 24, page: 32, most: 44 };
 
@@ -65,13 +66,13 @@ function usable({ columns, rows }: WindowSize): WindowSize {
 }
 
 /** For a page that has the window to itself. */
-export function pageFrame(actual: WindowSize): Frame {
+export function pageFrame(actual: WindowSize, widest: number, messageRows: number): Frame {
   const { columns, rows } = usable(actual);
   return {
-    width: Math.min(columns, STANDARD_WIDTH),
+    width: Math.min(columns, Math.max(STANDARD_WIDTH, widest + 2)),
     showsGoal: false,
-    bodyHeight: Math.min(rows - 2, 40),
-    messageRows: 0,
+    bodyHeight: Math.min(rows - 2 - messageRows, widest > STANDARD_WIDTH ? Infinity : TALLEST_PAGE),
+    messageRows,
   };
 }
 

@@ -9,6 +9,8 @@ export interface Target {
   readonly id: string;
   readonly click: () => void;
   readonly hover?: () => void;
+  /** Entered with the button down. */
+  readonly drag?: () => void;
 }
 
 /** Finds the target at a point within an element. */
@@ -44,10 +46,11 @@ export class Mouse extends Watched {
     if (pointer.kind === 'click') {
       if (this.isStrayDoubleClick(pointer, target?.id)) return;
       this.lastClick = { ...pointer, id: target?.id, at: performance.now() };
+      this.hovered = target?.id;
       target?.click();
     } else if (target?.id !== this.hovered) {
       this.hovered = target?.id;
-      target?.hover?.();
+      ((pointer.held && target?.drag) || target?.hover)?.();
     }
   }
 

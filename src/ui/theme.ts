@@ -30,6 +30,7 @@ const BOARD_COLOURS = {
   starDeep: ['#d98a00', 172, 'yellow'],
   starRich: ['#ffbf1f', 220, 'yellowBright'],
   mine: ['#ff7ad1', 212, 'magentaBright'],
+  mineSpike: ['#c2399f', 163, 'magenta'],
   mineShell: ['#8c1a78', 90, 'black'],
   better: ['#1c7a4d', 29, 'green'],
   white: ['#ffffff', 231, 'whiteBright'],

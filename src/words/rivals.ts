@@ -2,7 +2,8 @@ import { type BySide, SIDES, type Side } from '../engine/board.js';
 import { safeScore, uncatchable } from '../engine/lead.js';
 import type { Position } from '../engine/rules.js';
 import type { HeadStart } from '../engine/start.js';
-import { labelOf, type Seats } from '../match/seats.js';
+import { labelOf, personOn, type Seats } from '../match/seats.js';
+import type { Ledger } from '../scores/ledger.js';
 import { plural } from '../text/numbers.js';
 
 export function describeHeadStart(seats: Seats, { side, points }: HeadStart): string {
@@ -17,6 +18,14 @@ export function describeSureWinner(seats: Seats, side: Side): string {
 export function describeRace(seats: Seats, position: Position): string {
   const leader = uncatchable(position);
   return leader ? describeSureWinner(seats, leader) : `First to ${safeScore(position)} cannot be caught.`;
+}
+
+/** The two people's games against each other; undefined unless both have names and have played. */
+export function describeRivalry(seats: Seats, ledger: Ledger | undefined): string | undefined {
+  const [blue, red] = SIDES.map((side) => personOn(seats, side));
+  const { won = 0, drawn = 0, lost = 0 } = (blue && red && ledger?.headToHead(blue, red)) || {};
+  if (won + drawn + lost === 0) return undefined;
+  return `All time: ${blue} ${won}, ${red} ${lost}${drawn > 0 ? `, ${drawn} drawn` : ''}`;
 }
 
 /** Such as `Ada 2½ – 1½ Grace`; undefined before the first result. */

@@ -5,15 +5,15 @@ import { grouped } from '../text/numbers.js';
 
 export const NO_MONDAY_YET = `Nobody has played on a Monday yet. Those who do get ${MONDAY_BONUS} points at midnight.`;
 
-/** A heading line, then a line for each standing. A brief table stops at the score. */
-export function scoreTable(standings: readonly Standing[], brief = false): string[] {
+/** A heading line, then a line for each standing. A brief table has `only` one figure. */
+export function scoreTable(standings: readonly Standing[], only?: 'score' | 'won'): string[] {
   if (standings.length === 0) return ['Nobody is on the board.'];
   const rows = [
     ['Rank', 'Name', 'Score', 'Won', 'Drawn', 'Lost'],
     ...standings.map(({ rank, name, score, won, drawn, lost }) =>
       [rank, name, grouped(score), won, drawn, lost].map(String),
     ),
-  ].map((row) => (brief ? row.slice(0, 3) : row));
+  ].map((row) => (only ? [row[0], row[1], row[only === 'score' ? 2 : 3]] : row));
   return table(
     rows,
     rows[0].map((heading) => (heading === 'Name' ? 'left' : 'right')),

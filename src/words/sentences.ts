@@ -118,13 +118,14 @@ export function describeState(record: GameRecord, position: Position): string {
 
 export function describeUndo(moves: readonly Move[] | 'resignation'): string {
   if (moves === 'resignation') return 'Took back the resignation.';
-  if (moves.length === 0) return 'There is nothing to undo.';
+  if (moves.length === 0) return NOTHING_TO_UNDO;
   return `Took back ${moves.map(({ from, to }) => `${from} to ${to}`).join(' and ')}.`;
 }
 
 export const FIRST_RESULT_STANDS = 'This game was counted before, and its first result stands.';
 export const STRICT = 'This is a strict game: no hints and no undo.';
 export const CANNOT_FINISH = 'It cannot be played out without a burn. Play on.';
+export const NOTHING_TO_UNDO = 'There is nothing to undo.';
 export const NOTHING_TO_REDO = 'There is nothing to redo.';
 
 export function describeWaiting(record: GameRecord): string {

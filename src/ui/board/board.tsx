@@ -12,6 +12,7 @@ import { follow, squaresAt } from './viewport.js';
 
 export interface SquareEvents {
   readonly onHover?: (square: Square) => void;
+  readonly onDrag?: (square: Square) => void;
   readonly onClick?: (square: Square) => void;
 }
 
@@ -21,7 +22,7 @@ interface BoardProps extends SquareEvents {
 }
 
 /** Shows a scene, and reports the squares that the mouse points at. It knows no game. */
-export function Board({ scene, geometry, onHover, onClick }: BoardProps): ReactElement {
+export function Board({ scene, geometry, onHover, onClick, onDrag }: BoardProps): ReactElement {
   const { theme } = useScenery();
   const size = scene.grid.length;
   const [left, setLeft] = useState(0);
@@ -48,7 +49,11 @@ export function Board({ scene, geometry, onHover, onClick }: BoardProps): ReactE
       hover();
       if (inReach.length < 2 || square === scene.cursor) onClick?.(square);
     };
-    return { id: `square ${square}`, hover, click };
+    const drag = (): void => {
+      hover();
+      onDrag?.(square);
+    };
+    return { id: `square ${square}`, hover, click, drag };
   };
 
   const view = { scene, corner, geometry };

@@ -64,10 +64,11 @@ function drawFigure(
   { left, top, width, height }: Spot,
   faceLine: number,
 ): boolean {
-  const { figure, label = '' } = tile;
+  const { figure } = tile;
   const picture = figure && pictureOf(figure, width, height);
   if (!picture) return false;
   const { rows, scale, labelAt: [labelLeft, labelTop] = [0, 0] } = picture;
+  const label = picture.label ?? tile.label ?? '';
   const x = left + Math.floor((width - rows[0].length * scale) / 2);
   const y = top + Math.floor((height - rows.length * scale) / 2);
   const dots = labelDots(picture, label);

@@ -7,6 +7,8 @@ export interface Picture {
   readonly rows: readonly string[];
   /** The left and top of its label in block letters. Without this, the label is ordinary text. */
   readonly labelAt?: readonly [number, number];
+  /** In place of the tile's own. */
+  readonly label?: string;
 }
 
 const picture = (rows: string, labelAt?: Picture['labelAt']): Picture => ({
@@ -17,8 +19,8 @@ const picture = (rows: string, labelAt?: Picture['labelAt']): Picture => ({
 const SMALL: Partial<Record<Figure, Picture>> = {
   blue: picture('.###. ##### ##### .###.'),
   red: picture('#...# ##### ##### .###.'),
-  mine: picture('.o.o. .###. .###. .o.o.'),
-  star5: picture('..#.. .###. .###. .#.#.'),
+  mine: picture('o.o.o .###. .###. o.o.o'),
+  star5: { ...picture('..... .###. .###. .....'), label: '★5★' },
 };
 
 const MIDDLING: Partial<Record<Figure, Picture>> = {
@@ -150,7 +152,7 @@ export function coloursOf(
   isLabelLarge: boolean,
 ): Record<'body' | 'trim' | 'ink', BoardColour> {
   if (figure === 'blue' || figure === 'red') return { body: `${figure}Piece`, trim: 'white', ink };
-  if (figure === 'mine') return { body: 'mineShell', trim: 'mine', ink: 'white' };
+  if (figure === 'mine') return { body: 'mineShell', trim: 'mineSpike', ink: 'white' };
   if (!isUnderLabel) return { body: ink, trim: 'white', ink };
   // Dark block digits would look like holes in the star.
   return isLabelLarge

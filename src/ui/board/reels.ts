@@ -16,6 +16,7 @@ const BLAST_MS = 120;
 const HAUL_MS = 280;
 const RUSH_STEP_MS = 120;
 const LONGEST_RUSH_MS = 1200;
+const LINE_PAUSE_MS = 500;
 const CHEER_MS = 640;
 
 export function inTurn(...reels: readonly Reel[]): Reel {
@@ -41,6 +42,18 @@ export function movesReel(before: Position, moves: readonly Move[]): Reel {
     slide(moves.at(-2)?.position ?? before, move),
     haul(move),
     ...(winner ? [cheer(move.position.pieces[winner])] : []),
+  );
+}
+
+/** Each move in turn, slowly enough to follow. */
+export function lineReel(before: Position, moves: readonly Move[]): Reel {
+  return inTurn(
+    ...moves.flatMap((move, index) => [
+      slide(moves[index - 1]?.position ?? before, move),
+      index === moves.length - 1
+        ? haul(move)
+        : { milliseconds: LINE_PAUSE_MS, sceneAt: () => stillScene(move.position, move) },
+    ]),
   );
 }
 

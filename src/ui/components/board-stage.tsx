@@ -13,6 +13,8 @@ interface BoardStageProps extends StageProps, SquareEvents {
   readonly panel: ReactNode;
   /** One row that stands in for the panel. */
   readonly summary: ReactNode;
+  /** A message for what the panel says and the summary does not. */
+  readonly insteadOfPanel?: ReactNode;
   /** Takes the panel's place or, in a narrow window, the board's. */
   readonly page?: ReactNode;
 }
@@ -25,9 +27,12 @@ export function BoardStage({
   scene,
   panel,
   summary,
+  insteadOfPanel,
+  messages = [],
   page,
   onHover,
   onClick,
+  onDrag,
   ...stage
 }: BoardStageProps): ReactElement {
   const { theme, window } = useScenery();
@@ -41,14 +46,16 @@ export function BoardStage({
     : layout;
   const panelHeight = Math.min(frame.bodyHeight, Math.max(board.height, LEAST_PANEL_HEIGHT));
   return (
-    <Stage frame={frame} {...stage}>
+    <Stage frame={frame} {...stage} messages={isBeside ? messages : [insteadOfPanel, ...messages]}>
       <Box
         flexDirection={isBeside ? 'row' : 'column-reverse'}
         columnGap={PANEL_GAP}
         alignItems="center"
         paddingRight={Number(isBeside)}
       >
-        {!isPageAlone && <Board scene={scene} geometry={board} onHover={onHover} onClick={onClick} />}
+        {!isPageAlone && (
+          <Board scene={scene} geometry={board} onHover={onHover} onClick={onClick} onDrag={onDrag} />
+        )}
         {page ? (
           <Room width={panelWidth || Math.min(WIDEST_PAGE, frame.width - 2)} height={frame.bodyHeight}>
             {page}

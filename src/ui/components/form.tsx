@@ -9,6 +9,7 @@ import { cut } from '../text.js';
 import { Choice, stepSelection } from './choices.js';
 import { Clickable } from './clickable.js';
 import { useKeptInView } from './page.js';
+import { Paragraph } from './paragraph.js';
 import { useRoom } from './room.js';
 import { TextField } from './text-field.js';
 
@@ -31,7 +32,8 @@ export function choiceField<T>(
 }
 
 interface FormProps {
-  readonly fields: readonly Field[];
+  /** Those that mean nothing, given the other choices, are false or undefined. */
+  readonly fields: readonly (Field | false | undefined)[];
   /** The rows kept for the fields. A steady height keeps the arrows under the mouse while fields come and go. */
   readonly rows?: number;
   readonly submit: string;
@@ -43,7 +45,8 @@ interface FormProps {
 const LABEL_WIDTH = 13;
 const OPTION_WIDTH = 18;
 
-export function Form({ fields, rows = fields.length, submit, onSubmit, note }: FormProps): ReactElement {
+export function Form({ fields: all, rows = all.length, submit, onSubmit, note }: FormProps): ReactElement {
+  const fields = all.filter((each) => typeof each === 'object');
   const { theme } = useScenery();
   // Past the last field is the button.
   const [index, setIndex] = useState(0);
@@ -67,7 +70,7 @@ export function Form({ fields, rows = fields.length, submit, onSubmit, note }: F
       </Box>
       <Choice label={submit} note={capOf('go', theme)} selected={index >= fields.length} onChoose={send} />
       <Box ref={useKeptInView(problem !== undefined)} marginTop={Number(isRoomy)} minHeight={isRoomy ? 2 : 0}>
-        <Text {...(problem ? theme.danger : theme.muted)}>{problem ?? note}</Text>
+        <Paragraph {...(problem ? theme.danger : theme.muted)}>{problem ?? note}</Paragraph>
       </Box>
     </>
   );

@@ -112,12 +112,13 @@ export function Page({ title, children }: PageProps): ReactElement {
 
 /** A page that has the window to itself. */
 export function FullPage({
-  widest = Infinity,
+  widest = 78,
+  messageRows = 0,
   title,
   children,
   ...stage
-}: PageProps & StageProps & { widest?: number }): ReactElement {
-  const frame = pageFrame(useScenery().window);
+}: PageProps & StageProps & { widest?: number; messageRows?: number }): ReactElement {
+  const frame = pageFrame(useScenery().window, widest, messageRows);
   return (
     <Stage frame={frame} {...stage}>
       <Room width={Math.min(widest, frame.width - 2)} height={frame.bodyHeight}>

@@ -4,6 +4,7 @@ import type { Frame } from '../layout.js';
 import { useScenery } from '../scenery.js';
 import { cut } from '../text.js';
 import { KeyBar } from './key-bar.js';
+import { Paragraph } from './paragraph.js';
 
 export interface StageProps {
   /** What the heading says on the right, in parts. */
@@ -54,7 +55,7 @@ export function Stage(props: StageProps & { frame: Frame; children: ReactNode })
           .map((message, place) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a message is known only by its place
             <Box key={place} minHeight={1} overflowY="hidden">
-              <Text>{message}</Text>
+              <Paragraph>{message}</Paragraph>
             </Box>
           ))}
       </Box>

@@ -1,15 +1,19 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, useLayoutEffect, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { SIDES, type Side } from '../../engine/board.js';
-import { levelOf, sideOf } from '../../match/seats.js';
+import { fittingHeadStart } from '../../match/even-up.js';
+import { nextLevel } from '../../match/ladder.js';
+import { labelOf, levelOf, sideOf } from '../../match/seats.js';
 import type { Sitting } from '../../match/sitting.js';
-import type { Standing } from '../../scores/standings.js';
+import { allTimeStandings } from '../../scores/standings.js';
 import { grouped } from '../../text/numbers.js';
+import { describeRivalry, describeTally } from '../../words/rivals.js';
 import { ActionList } from '../components/choices.js';
 import { useRoom } from '../components/room.js';
+import { useRead } from '../hooks/use-read.js';
 import { useTypingPause } from '../hooks/use-typing-pause.js';
 import { useScenery } from '../scenery.js';
-import { cut } from '../text.js';
+import { cut, firstThatFits } from '../text.js';
 import { useRecord } from './game.js';
 import { NamePrompt } from './name-prompt.js';
 import { ResultPage } from './result.js';
@@ -33,40 +37,62 @@ export function Ending({ sitting }: { sitting: Sitting }): ReactElement {
         onSkip={() => setSkipped([...skipped, unnamed])}
       />
     );
+  const fitting = fittingHeadStart(record);
+  const level = nextLevel(record);
+  const { fairNext } = sitting;
   return (
     <ResultPage record={record}>
-      {sitting.counts && <Ranks sitting={sitting} />}
-      <Box flexDirection="column" marginTop={1}>
-        <ActionList actions={['rematch', 'newBoard', 'review', 'quit']} />
-      </Box>
+      <Standing sitting={sitting} />
+      <ActionList
+        actions={[
+          fairNext,
+          level && 'nextLevel',
+          fitting && 'evenUp',
+          fairNext === 'rematch' ? 'newBoard' : 'rematch',
+          'review',
+          'quit',
+        ]}
+        labels={{
+          rematch: 'Rematch, sides swapped',
+          nextLevel: `Next: level ${level}`,
+          evenUp: fitting && `Rematch, ${cut(labelOf(record, fitting.side), 10)} +${fitting.points}`,
+        }}
+      />
     </ResultPage>
   );
 }
 
+/** The rows that a page needs for the ranks, and for the gaps between its parts. */
 const ROWS_FOR_RANKS = 12;
+const ROWS_FOR_GAPS = 15;
 
-/** Where this game's players stand on the high-score board. */
-function Ranks({ sitting }: { sitting: Sitting }): ReactElement | null {
+/** Where the two players stand: on the high-score board, in this sitting, and over all time. */
+function Standing({ sitting }: { sitting: Sitting }): ReactElement | null {
   const { theme, arcade } = useScenery();
   const { width, height } = useRoom();
-  const [standings, setStandings] = useState<readonly Standing[]>([]);
-  useLayoutEffect(() => setStandings(arcade.standings() ?? []), [arcade]);
-  const rows = standings.flatMap((standing) => {
-    const side = sideOf(sitting.match.record, standing.name);
+  const { record } = sitting.match;
+  const ledger = useRead(() => (sitting.counts ? arcade.scorekeeper.read() : undefined));
+  const standings = useMemo(() => (ledger ? allTimeStandings(ledger, arcade.now()) : []), [ledger, arcade]);
+  const ranks = standings.flatMap((standing) => {
+    const side = sideOf(record, standing.name);
     return side ? [{ ...standing, side }] : [];
   });
-  if (rows.length === 0 || height < ROWS_FOR_RANKS) return null;
+  const tally = describeTally(record, sitting.tally, theme.ascii);
+  const rivalry = describeRivalry(record, ledger);
+  if (height < ROWS_FOR_RANKS) return tally ? <Text {...theme.gold}>{cut(tally, width)}</Text> : null;
+  const gap = Number(height >= ROWS_FOR_GAPS);
   return (
-    <Box flexDirection="column" marginTop={1}>
-      <Text {...theme.muted}>High scores</Text>
-      {rows.map(({ rank, name, score, side }) => (
+    <Box flexDirection="column" marginY={gap}>
+      {ranks.map(({ rank, name, score, side }) => (
         <Box key={side} justifyContent="space-between" paddingRight={1}>
           <Text bold {...theme.side[side]}>
-            {cut(`${String(rank).padStart(3)} ${name}`, width - grouped(score).length - 2)}
+            {cut(`No. ${rank} ${name}`, width - grouped(score).length - 2)}
           </Text>
           <Text bold>{grouped(score)}</Text>
         </Box>
       ))}
+      {tally && <Text {...theme.gold}>{cut(firstThatFits(width, `Today: ${tally}`, tally), width)}</Text>}
+      {rivalry && <Text {...theme.muted}>{cut(rivalry, width)}</Text>}
     </Box>
   );
 }

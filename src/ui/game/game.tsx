@@ -5,18 +5,19 @@ import type { Move } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
 import type { Match } from '../../match/match.js';
 import { labelOf } from '../../match/seats.js';
+import { writeCode } from '../../notation/code.js';
 import type { GameRecord } from '../../notation/record.js';
 import { describeHeadStart, describeSureWinner } from '../../words/rivals.js';
 import * as say from '../../words/sentences.js';
 import { movesReel } from '../board/reels.js';
 import { BoardStage } from '../components/board-stage.js';
 import { YesOrNo } from '../components/yes-or-no.js';
+import { useGuides } from '../hooks/use-guides.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { useReel } from '../hooks/use-reel.js';
 import { useStateFor } from '../hooks/use-state-for.js';
 import { useThinker } from '../hooks/use-thinker.js';
 import { capOf, type Handlers } from '../keymap.js';
-import { useNavigation } from '../navigation.js';
 import { useScenery } from '../scenery.js';
 import { GamePanel } from './panel.js';
 import { PlayersRow } from './players.js';
@@ -33,9 +34,11 @@ interface GameProps {
   readonly tally?: string;
   /** What else can be done here. */
   readonly handlers?: Handlers;
-  /** Opens the menu on all that can be done. Without this, Esc goes back. */
-  readonly onMenu?: (handlers: Handlers) => void;
+  /** What the menu offers besides. Without this there is no menu, and Esc goes back. */
+  readonly inMenu?: () => Handlers;
   readonly notices?: readonly ReactNode[];
+  /** Said only when there is a row to spare. */
+  readonly aside?: ReactNode;
   /** The page that is shown once the game is over. */
   readonly ending: ReactNode;
 }
@@ -58,16 +61,17 @@ export function Game({
   badge,
   tally,
   handlers,
-  onMenu,
+  inMenu,
   notices = [],
+  aside,
   ending,
 }: GameProps): ReactElement {
   const { theme } = useScenery();
-  const { open } = useNavigation();
   const record = useRecord(match);
   const { moves, strict, headStart } = record;
   const { turn, computerToMove, sureWinner, mayResign } = match;
   const position = useMemo(() => ({ ...positionAfter(record), turn }), [record, turn]);
+  const guides = useGuides(record.stallLimit);
   const lastMove = moves.at(-1);
   const isPersonsTurn = turn !== null && !computerToMove;
   const [note, setNote] = useStateFor<string>(moves);
@@ -117,10 +121,15 @@ export function Game({
           yes: 'Yes, resign',
           onYes: () => match.resign(),
         })),
-    help: () => open({ screen: 'help', stallLimit: record.stallLimit }),
+    help: guides.help,
     ...handlers,
   };
-  useKeys(question ? {} : { ...all, menu: onMenu && (() => onMenu(all)) }, 'page');
+  useKeys(
+    question
+      ? {}
+      : { ...all, menu: inMenu && (() => guides.menu({ ...all, ...inMenu() }, writeCode(record))) },
+    'page',
+  );
   const answer = (isYes: boolean): void => {
     setQuestion(undefined);
     if (isYes) question?.onYes();
@@ -169,6 +178,7 @@ export function Game({
           </Text>
         ),
         !lastMove && headStart && `${describeHeadStart(record, headStart)}.`,
+        aside,
       ]}
       buttons={question && <YesOrNo yes={question.yes} onAnswer={answer} />}
     />

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, useLayoutEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { otherSide, type Side } from '../../engine/board.js';
 import type { Match } from '../../match/match.js';
 import { personOn, SIDE_NAMES } from '../../match/seats.js';
@@ -13,6 +13,7 @@ import { Page, useKeptInView } from '../components/page.js';
 import { useRoom } from '../components/room.js';
 import { TextField } from '../components/text-field.js';
 import { useKeys } from '../hooks/use-keys.js';
+import { useRead } from '../hooks/use-read.js';
 import { capOf, KEYMAP } from '../keymap.js';
 import { useScenery } from '../scenery.js';
 
@@ -41,8 +42,7 @@ export function NamePrompt(props: NamePromptProps): ReactElement {
 
 function NameForm({ match, side, onSkip }: NamePromptProps): ReactElement {
   const { theme, arcade } = useScenery();
-  const [ledger, setLedger] = useState<Ledger>();
-  useLayoutEffect(() => setLedger(arcade.scorekeeper.read()), [arcade]);
+  const ledger = useRead(() => arcade.scorekeeper.read());
   // 0 is the field; then come the earlier names, and Skip.
   const [{ text, index, problem }, setForm] = useState({ text: '', index: 0, problem: '' });
   const names = earlierNames(ledger, personOn(match.record, otherSide(side)), text);

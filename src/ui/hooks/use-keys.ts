@@ -18,8 +18,8 @@ export function useKeys(handlers: Handlers, rank: Rank = 'screen'): void {
 }
 
 /** Sees each keystroke first, and keeps those for which it returns true. */
-export function useTyping(typist: Typist): void {
+export function useTyping(typist: Typist, early = false): void {
   const { keyboard } = useScenery();
   const type = useEffectEvent(typist);
-  useLayoutEffect(() => keyboard.intercept((keystroke) => type(keystroke)), [keyboard]);
+  useLayoutEffect(() => keyboard.intercept((keystroke) => type(keystroke), early), [keyboard, early]);
 }

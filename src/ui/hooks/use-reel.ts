@@ -17,7 +17,7 @@ export function useReel(): [over: (live: Scene) => Scene, show: (reel: Reel) => 
   useTyping(() => {
     setShowing(undefined);
     return false;
-  });
+  }, true);
   useEffect(() => mouse.watch(() => setShowing(undefined)), [mouse]);
   useEffect(() => {
     if (!reel) return;

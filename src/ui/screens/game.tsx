@@ -1,28 +1,33 @@
 import { Text } from 'ink';
-import { type ReactElement, useLayoutEffect, useState } from 'react';
+import type { ReactElement } from 'react';
+import { lessonCourse } from '../../match/courses.js';
 import { fittingHeadStart } from '../../match/even-up.js';
+import { nextLevel } from '../../match/ladder.js';
 import type { Setup } from '../../match/setup.js';
 import type { Sitting } from '../../match/sitting.js';
 import { describeTally } from '../../words/rivals.js';
 import { BONUS_IS_ON, describeWaiting, FIRST_RESULT_STANDS } from '../../words/sentences.js';
 import { Ending } from '../game/ending.js';
 import { Game, useRecord } from '../game/game.js';
+import { useRead } from '../hooks/use-read.js';
+import { useWarnings } from '../hooks/use-warnings.js';
 import { capOf, type Handlers } from '../keymap.js';
 import { useNavigation } from '../navigation.js';
 import { useScenery } from '../scenery.js';
 
-/** One of the arcade's own games, which is saved and counted. */
+/** One of the arcade's own games, which is saved and counted. Everything else is reached from here. */
 export function GameScreen({ sitting }: { sitting: Sitting }): ReactElement {
   const { theme, arcade } = useScenery();
   const { open, startFrom } = useNavigation();
   const { match } = sitting;
   const record = useRecord(match);
   const isOver = match.ending !== null;
-  const [waiting, setWaiting] = useState<Setup>();
   const isFresh = record.id === undefined;
-  useLayoutEffect(() => setWaiting(isFresh ? arcade.waitingGame() : undefined), [arcade, isFresh]);
+  const waiting = useRead(() => (isFresh ? arcade.waitingGame() : undefined), isFresh);
+  const isNewcomer = useRead(() => !isOver && arcade.isNewcomer(), isOver);
 
   const fitting = fittingHeadStart(record);
+  const level = nextLevel(record);
   const goOnTo = (next: Sitting): void => startFrom({ screen: 'game', sitting: next });
   const resuming = (setup: Setup | undefined): Handlers => ({
     resume: setup && (() => goOnTo(arcade.sit(setup))),
@@ -40,23 +45,25 @@ export function GameScreen({ sitting }: { sitting: Sitting }): ReactElement {
         rematch: isOver && (() => goOnTo(sitting.rematch())),
         evenUp: fitting && (() => goOnTo(sitting.rematch(fitting))),
         newBoard: isOver && (() => goOnTo(sitting.newBoard())),
+        nextLevel: level && (() => goOnTo(arcade.climb(level))),
         review: isOver && (() => open({ screen: 'review', record })),
-        newGame: () => open({ screen: 'newGame', last: record }),
+        newGame: () => open({ screen: 'newGame', last: record, usual: arcade.usualChoices() }),
+        ladder: () => open({ screen: 'ladder' }),
+        lessons: () => open({ screen: 'exercise', course: lessonCourse(arcade) }),
+        editor: () => open({ screen: 'newDesign', current: record }),
         scores: () => open({ screen: 'scores' }),
       }}
-      onMenu={(handlers) =>
-        open({ screen: 'menu', handlers: { ...handlers, ...resuming(arcade.waitingGame()) } })
-      }
+      inMenu={() => resuming(arcade.waitingGame())}
       notices={[
-        ...arcade.warnings.all.map((warning) => (
-          <Text key={warning} {...theme.danger}>
-            {warning}
-          </Text>
-        )),
+        ...useWarnings(),
         notice(waiting && `${describeWaiting(waiting.record)} Press ${capOf('resume', theme)} to resume.`),
         notice(isOver && arcade.scorekeeper.wasRepeat && FIRST_RESULT_STANDS),
         notice(arcade.bonusIsOn && record.moves.length === 0 && BONUS_IS_ON),
       ]}
+      aside={notice(
+        isNewcomer &&
+          `New here? Press ${capOf('lessons', theme)} for the lessons, or ${capOf('ladder', theme)} to play the computer.`,
+      )}
       ending={<Ending sitting={sitting} />}
     />
   );

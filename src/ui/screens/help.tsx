@@ -3,14 +3,21 @@ import type { ReactElement } from 'react';
 import { rules } from '../../words/sentences.js';
 import { Legend } from '../board/legend.js';
 import { FullPage } from '../components/page.js';
+import { Paragraph } from '../components/paragraph.js';
 import { useKeys } from '../hooks/use-keys.js';
-import { ACTIONS, capOf, KEYMAP } from '../keymap.js';
+import { type Action, capOf, KEYMAP } from '../keymap.js';
 import { useNavigation } from '../navigation.js';
 import { useScenery } from '../scenery.js';
 
 const COLUMN_WIDTH = 24;
 
-export function HelpScreen({ stallLimit }: { stallLimit: number }): ReactElement {
+export function HelpScreen({
+  stallLimit,
+  keys,
+}: {
+  stallLimit: number;
+  keys: readonly Action[];
+}): ReactElement {
   const { theme } = useScenery();
   useKeys({ close: useNavigation().back });
   return (
@@ -20,19 +27,21 @@ export function HelpScreen({ stallLimit }: { stallLimit: number }): ReactElement
           <Box width={2} flexShrink={0}>
             <Text {...theme.gold}>{theme.glyphs.star}</Text>
           </Box>
-          <Text>{rule}</Text>
+          <Paragraph>{rule}</Paragraph>
         </Box>
       ))}
       <Box marginY={1}>
         <Legend itemWidth={COLUMN_WIDTH} />
       </Box>
       <Box flexWrap="wrap">
-        {ACTIONS.filter((action) => KEYMAP[action].help).map((action) => (
-          <Box key={action} width={COLUMN_WIDTH}>
-            <Text bold>{capOf(action, theme).padEnd(7)}</Text>
-            <Text>{KEYMAP[action].help}</Text>
-          </Box>
-        ))}
+        {keys
+          .filter((action) => KEYMAP[action].help)
+          .map((action) => (
+            <Box key={action} width={COLUMN_WIDTH}>
+              <Text bold>{capOf(action, theme).padEnd(theme.ascii ? 7 : 6)}</Text>
+              <Text>{KEYMAP[action].help}</Text>
+            </Box>
+          ))}
       </Box>
     </FullPage>
   );

@@ -1,62 +1,113 @@
 import { type ReactElement, useState } from 'react';
-import { BUILT_IN_BOARDS, BUILT_IN_NAMES } from '../../boards/built-in.js';
 import { parseSeed } from '../../boards/seed.js';
-import { MAX_SIZE, MIN_SIZE, SIDES } from '../../engine/board.js';
+import { SIDES } from '../../engine/board.js';
+import { MAX_HEAD_START } from '../../engine/start.js';
 import { levelOf, SIDE_NAMES } from '../../match/seats.js';
-import { builtInSetup, generatedSetup, playedLike } from '../../match/setup.js';
-import { COMPUTER_SIDES, type GameRecord, LEVELS } from '../../notation/record.js';
+import {
+  codeSetup,
+  generatedSetup,
+  listedSetup,
+  playedLike,
+  type Setup,
+  withChanges,
+} from '../../match/setup.js';
+import { startsAsCode } from '../../notation/code-text.js';
+import { COMPUTER_SIDES, type GameRecord, LEVELS, levelName } from '../../notation/record.js';
 import { checkTwoPlayers, parseName } from '../../scores/names.js';
+import type { Preferences } from '../../solo/progress-entries.js';
 import { choiceField, type Field, Form } from '../components/form.js';
 import { FullPage } from '../components/page.js';
+import { sizeField } from '../components/size-field.js';
+import { useTyping } from '../hooks/use-keys.js';
+import { useNamedBoards } from '../hooks/use-named-boards.js';
 import { useNavigation } from '../navigation.js';
 import { useScenery } from '../scenery.js';
 
-const RANDOM = 'random';
-const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => MIN_SIZE + index);
+// With a space, which no board's name has.
+const RANDOM = 'a fresh one';
+const CODE = 'a code';
+const ABOUT: Partial<Record<string, string>> = {
+  [RANDOM]: 'A fresh board, even for people. Or paste a code from a friend.',
+  [CODE]: 'A board or a game from a friend, with its own rules.',
+};
+const POINTS = Array.from({ length: MAX_HEAD_START }, (_, index) => index + 1);
+const USUAL_HEAD_START = 10;
 
-/** The choices for a new game, which start as those of the last one. */
-export function NewGameScreen({ last }: { last: GameRecord }): ReactElement {
+/** The choices for a new game, which start as the usual ones. */
+export function NewGameScreen({ last, usual }: { last: GameRecord; usual: Preferences }): ReactElement {
   const { arcade } = useScenery();
   const { startFrom } = useNavigation();
+  const named = useNamedBoards();
   const [board, setBoard] = useState(RANDOM);
-  const [size, setSize] = useState(last.board.grid.length);
+  const [size, setSize] = useState(usual.size);
   const [seed, setSeed] = useState('');
-  const [level, setLevel] = useState(last.computer?.level);
-  const [side, setSide] = useState(last.computer?.side ?? 'red');
-  const [names, setNames] = useState({ blue: last.blue ?? '', red: last.red ?? '' });
+  const [code, setCode] = useState('');
+  const [level, setLevel] = useState(usual.computer?.level);
+  const [side, setSide] = useState(usual.computer?.side ?? 'red');
+  const [names, setNames] = useState({ blue: usual.blue ?? '', red: usual.red ?? '' });
+  const [favoured, setFavoured] = useState(last.headStart?.side);
+  const [points, setPoints] = useState(last.headStart?.points ?? USUAL_HEAD_START);
+  const [strict, setStrict] = useState(last.strict);
+  useTyping((keystroke) => {
+    if (keystroke.kind !== 'paste' || !startsAsCode(keystroke.text)) return false;
+    setBoard(CODE);
+    setCode(keystroke.text.replace(/[\s\p{C}]/gu, ''));
+    return true;
+  }, true);
+
   const computer = level && { level, side };
   const people = SIDES.filter((each) => !levelOf({ computer }, each));
-
-  const fields: Field[] = [
-    choiceField('Board', [RANDOM, ...BUILT_IN_NAMES], board, setBoard),
-    ...(board === RANDOM
-      ? [
-          choiceField('Size', SIZES, size, setSize),
-          { label: 'Seed', hint: 'any', text: seed, onType: setSeed },
-        ]
-      : []),
-    choiceField('Opponent', [undefined, ...LEVELS], level, setLevel, (each) => each ?? 'a friend'),
-    ...(computer ? [choiceField('Computer', COMPUTER_SIDES, side, setSide)] : []),
+  const listed = named.find(({ name }) => name === board);
+  const fields: (Field | false | undefined)[] = [
+    choiceField('Board', [RANDOM, ...named.map(({ name }) => name), CODE], board, setBoard),
+    board === RANDOM && sizeField(size, setSize),
+    board === RANDOM && { label: 'Seed', hint: 'any', text: seed, onType: setSeed },
+    board === CODE && { label: 'Code', hint: 'paste it', text: code, onType: setCode },
+    choiceField('Opponent', [undefined, ...LEVELS], level, setLevel, (each) =>
+      each ? levelName(each) : 'a friend',
+    ),
+    computer && choiceField('Computer', COMPUTER_SIDES, side, setSide),
     ...people.map((each) => ({
       label: SIDE_NAMES[each],
       hint: 'name (optional)',
       text: names[each],
       onType: (text: string) => setNames({ ...names, [each]: text }),
     })),
+    board !== CODE &&
+      choiceField('Head start', [undefined, ...SIDES], favoured, setFavoured, (each) =>
+        each ? `for ${SIDE_NAMES[each]}` : 'none',
+      ),
+    board !== CODE && favoured && choiceField('Points', POINTS, points, setPoints),
+    board !== CODE &&
+      choiceField('Strict', [undefined, true], strict, setStrict, (each) =>
+        each ? 'no hints, no undo' : 'no',
+      ),
   ];
+
+  const chosenSetup = (): Setup => {
+    if (board === CODE) return codeSetup(code);
+    const setup = listed
+      ? listedSetup(listed)
+      : generatedSetup(size, seed.trim() ? parseSeed(seed) : undefined);
+    // A board of one's own brings its rules with it.
+    const rules = listed?.file ? setup.record : { ...last, headStart: undefined, strict: undefined };
+    return playedLike(
+      { ...rules, ...(favoured && { headStart: { side: favoured, points } }), ...(strict && { strict }) },
+      setup,
+    );
+  };
   const start = (): void => {
     const [blue, red] = SIDES.map((each) =>
       people.includes(each) && names[each].trim() ? parseName(names[each]) : undefined,
     );
     checkTwoPlayers(blue, red);
-    const setup = builtInSetup(board) ?? generatedSetup(size, seed.trim() ? parseSeed(seed) : undefined);
-    startFrom({ screen: 'game', sitting: arcade.sit(playedLike({ ...last, blue, red, computer }, setup)) });
+    const setup = withChanges(chosenSetup(), { blue, red, computer });
+    arcade.progress.note({ type: 'form', blue, red, computer, size });
+    startFrom({ screen: 'game', sitting: arcade.sit(setup) });
   };
-  const about =
-    BUILT_IN_BOARDS.find(({ name }) => name === board)?.about ?? 'A fresh board, even for people.';
   return (
     <FullPage title="New game" widest={56}>
-      <Form fields={fields} rows={6} submit="Start" onSubmit={start} note={about} />
+      <Form fields={fields} rows={9} submit="Start" onSubmit={start} note={listed?.about ?? ABOUT[board]} />
     </FullPage>
   );
 }

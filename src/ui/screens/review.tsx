@@ -14,10 +14,10 @@ import { Clickable } from '../components/clickable.js';
 import { useRoom } from '../components/room.js';
 import { MoveRow } from '../game/moves.js';
 import { Players, PlayersRow, playersHeight } from '../game/players.js';
+import { useGuides } from '../hooks/use-guides.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { useReel } from '../hooks/use-reel.js';
 import { useThinker } from '../hooks/use-thinker.js';
-import { useNavigation } from '../navigation.js';
 import { useScenery } from '../scenery.js';
 
 const CHART_HEIGHT = 2;
@@ -26,7 +26,7 @@ const LEAPS: Record<string, number> = { 'page-up': -10, 'page-down': 10, home: -
 /** Steps through a game, with each move set against the best one as the review comes in. */
 export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
   const { theme } = useScenery();
-  const { open } = useNavigation();
+  const { help } = useGuides(record.stallLimit);
   const { moves } = record;
   const [count, setCount] = useState(0);
   const [verdicts, setVerdicts] = useState<readonly Verdict[]>([]);
@@ -45,8 +45,8 @@ export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
     previous: () => goTo(count - 1),
     next: () => goTo(count + 1),
     leap: (key) => goTo(count + LEAPS[key]),
-    turningPoint: () => goTo(1 + (turningMove(record, verdicts) ?? count - 1)),
-    help: () => open({ screen: 'help', stallLimit: record.stallLimit }),
+    mistakes: () => goTo(1 + (turningMove(record, verdicts) ?? count - 1)),
+    help,
   });
 
   const move = moves[count - 1];

@@ -1,60 +1,135 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
-import type { Ledger } from '../../scores/ledger.js';
-import { allTimeStandings, mondayBoard, type Standing } from '../../scores/standings.js';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { mondayAt } from '../../scores/monday.js';
+import { allTimeStandings, mondayBoard, rankedBy, type Standing } from '../../scores/standings.js';
 import { pad } from '../../text/columns.js';
+import { grouped } from '../../text/numbers.js';
 import { mondayHeading, NO_MONDAY_YET, scoreTable } from '../../words/scores.js';
-import { FullPage } from '../components/page.js';
+import { Big, bigHeight } from '../components/big.js';
+import { Clickable } from '../components/clickable.js';
+import { FullPage, scrolled } from '../components/page.js';
 import { useRoom } from '../components/room.js';
+import { useDelay } from '../hooks/use-delay.js';
 import { useKeys } from '../hooks/use-keys.js';
+import { useRead } from '../hooks/use-read.js';
+import { useWarnings } from '../hooks/use-warnings.js';
 import { useScenery } from '../scenery.js';
 import { cut } from '../text.js';
 
+const BOARDS = ['all time', 'Monday', 'by wins'] as const;
+type BoardName = (typeof BOARDS)[number];
+
 /** Below this, games won, drawn and lost give way to the names. */
 const FULL_TABLE_WIDTH = 48;
+/** A window this large is taken for a wall, and gets block letters. */
+const WALL = { columns: 130, rows: 36 };
 
+/** The high-score boards, kept up to date with what other windows add. */
 export function ScoresScreen(_: object): ReactElement {
-  const { theme, arcade } = useScenery();
-  const [showsMonday, setShowsMonday] = useState(false);
-  const [ledger, setLedger] = useState<Ledger>();
-  useLayoutEffect(() => setLedger(arcade.scorekeeper.read()), [arcade]);
-  useKeys({ otherBoard: () => setShowsMonday(!showsMonday) });
-  const monday = useMemo(() => ledger && mondayBoard(ledger, arcade.now()), [ledger, arcade]);
-  const allTime = useMemo(() => ledger && allTimeStandings(ledger, arcade.now()), [ledger, arcade]);
-  const standings = showsMonday ? monday?.standings : allTime;
+  const { theme, arcade, window } = useScenery();
+  const [shown, show] = useState<BoardName>('all time');
+  const [change, setChange] = useState({});
+  const found = useRead(() => ({ ledger: arcade.scorekeeper.read(), at: arcade.now() }), change);
+  useEffect(() => arcade.scorekeeper.watch(() => setChange({})), [arcade]);
+  // The Monday bonus comes with the clock, not with a line in the file.
+  const midnight = found && mondayAt(found.at)?.endsAt;
+  useDelay(midnight && found, (midnight ?? 0) - (found?.at ?? 0), () => setChange({}));
+  useKeys({
+    otherBoard: (key) =>
+      show(BOARDS[(BOARDS.indexOf(shown) + (key === 'tab' || key === 'right' ? 1 : 2)) % BOARDS.length]),
+  });
+
+  const { standings, intro } = useMemo(() => {
+    if (!found?.ledger) return {};
+    const monday = shown === 'Monday' && mondayBoard(found.ledger, found.at);
+    if (shown === 'Monday')
+      return monday
+        ? { standings: monday.standings, intro: mondayHeading(monday) }
+        : { intro: NO_MONDAY_YET };
+    const allTime = allTimeStandings(found.ledger, found.at);
+    return { standings: shown === 'by wins' ? rankedBy('won', allTime) : allTime };
+  }, [found, shown]);
+  const isWall = window.columns >= WALL.columns && window.rows >= WALL.rows && !theme.ascii;
+  const warnings = useWarnings();
   return (
     <FullPage
-      key={String(showsMonday)}
-      title={`High scores: ${showsMonday ? 'Monday' : 'all time'}`}
-      widest={72}
+      title="High scores"
+      widest={isWall ? 150 : 72}
+      messages={warnings}
+      messageRows={2 * Math.min(1, warnings.length)}
     >
-      {arcade.warnings.all.map((warning) => (
-        <Text key={warning} {...theme.danger}>
-          {warning}
-        </Text>
-      ))}
-      {showsMonday && <Text>{monday ? mondayHeading(monday) : NO_MONDAY_YET}</Text>}
-      {standings && <ScoreTable standings={standings} />}
+      <Box>
+        {BOARDS.map((name) => (
+          <Clickable key={name} onClick={() => show(name)}>
+            <Text inverse={name === shown} bold={name === shown}>
+              {name === shown ? `[${name}]` : ` ${name} `}
+            </Text>
+          </Clickable>
+        ))}
+      </Box>
+      <Text wrap={standings ? 'truncate' : 'wrap'}>{intro ?? ' '}</Text>
+      {standings && (
+        <Ranking key={shown} standings={standings} isWall={isWall} byWins={shown === 'by wins'} />
+      )}
     </FullPage>
   );
 }
 
-function ScoreTable({ standings }: { standings: readonly Standing[] }): ReactElement {
+interface RankingProps {
+  readonly standings: readonly Standing[];
+  readonly isWall: boolean;
+  readonly byWins: boolean;
+}
+
+/** Scrolls by itself, so that only the rows in view are drawn, however many players there are. */
+function Ranking({ standings, isWall, byWins }: RankingProps): ReactElement {
   const { theme } = useScenery();
-  const { width } = useRoom();
+  const { width, height } = useRoom();
+  const [wanted, setWanted] = useState(0);
+  const count = Math.floor((height - 3) / (isWall ? bigHeight(1) + 1 : 1));
+  const hidden = Math.max(0, standings.length - count);
+  const first = Math.min(wanted, hidden);
+  useKeys({ scroll: hidden > 0 && ((key) => setWanted(scrolled(first, key, count, hidden))) });
+  const rows = standings.slice(first, first + count);
+  const toneOf = ({ rank }: Standing): typeof theme.gold => (rank === 1 ? theme.gold : {});
+  if (isWall && rows.length > 0) {
+    return (
+      <Box flexDirection="column" rowGap={1}>
+        {rows.map((standing) => (
+          <Box key={standing.name} height={bigHeight(1)} alignItems="center">
+            <Box width={16}>
+              <Big text={String(standing.rank)} scale={1} tone={theme.muted} width={15} />
+            </Box>
+            <Box flexGrow={1}>
+              <Big text={standing.name} scale={1} tone={toneOf(standing)} width={width - 62} />
+            </Box>
+            <Big
+              text={grouped(byWins ? standing.won : standing.score)}
+              scale={1}
+              tone={toneOf(standing)}
+              width={44}
+            />
+          </Box>
+        ))}
+      </Box>
+    );
+  }
+  const isBrief = width < FULL_TABLE_WIDTH;
   const withNamesOf = (columns: number): string[] =>
     scoreTable(
-      standings.map((each) => ({ ...each, name: pad(cut(each.name, columns), columns) })),
-      width < FULL_TABLE_WIDTH,
+      rows.map((each) => ({ ...each, name: pad(cut(each.name, columns), columns) })),
+      isBrief ? (byWins ? 'won' : 'score') : undefined,
     );
   const excess = withNamesOf(width)[0].length - width;
   const [heading, ...lines] = withNamesOf(Math.max(1, width - excess));
-  const leaders = standings.filter(({ rank }) => rank === 1).length;
   return (
-    <Box flexDirection="column" marginTop={1}>
+    <>
       <Text {...theme.muted}>{heading}</Text>
-      <Text {...theme.gold}>{lines.slice(0, leaders).join('\n')}</Text>
-      <Text>{lines.slice(leaders).join('\n')}</Text>
-    </Box>
+      {rows.map((standing, index) => (
+        <Text key={standing.name} {...toneOf(standing)} wrap="truncate">
+          {lines[index]}
+        </Text>
+      ))}
+    </>
   );
 }

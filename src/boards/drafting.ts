@@ -1,0 +1,53 @@
+// The changes that the editor makes to a draft. None refuses: what is wrong is for `createBoard` to say.
+import {
+  type Cell,
+  cellWorth,
+  EMPTY,
+  MINE_POWERS,
+  SIDES,
+  type Side,
+  STAR_VALUES,
+  WALL,
+  withCell,
+} from '../engine/board.js';
+import type { Draft } from '../engine/create-board.js';
+import { isOnBoard, type Square, squareAt } from '../engine/square.js';
+
+/** Something to put on a square. */
+export type Brush = Cell | Side;
+
+export const BRUSHES: readonly Brush[] = [
+  ...STAR_VALUES.map((value) => cellWorth(value)),
+  ...MINE_POWERS.map((power) => cellWorth(-power)),
+  WALL,
+  ...SIDES,
+  EMPTY,
+];
+
+/** A square holds one thing, so whatever was there goes, even a piece. */
+export function painted({ grid, starts }: Draft, square: Square, brush: Brush): Draft {
+  const others = Object.fromEntries(Object.entries(starts).filter(([, start]) => start !== square));
+  if (typeof brush === 'string')
+    return { grid: withCell(grid, square, EMPTY), starts: { ...others, [brush]: square } };
+  return { grid: withCell(grid, square, brush), starts: others };
+}
+
+/** The next stronger mine than the cell's, round and round. */
+export function nextMine(cell: Cell): Cell {
+  const index = cell.kind === 'mine' ? MINE_POWERS.indexOf(cell.power) + 1 : 0;
+  return cellWorth(-MINE_POWERS[index % MINE_POWERS.length]);
+}
+
+/** Grows or is cut at the right and the bottom. A piece in the far corner stays in it. */
+export function resized({ grid, starts }: Draft, size: number): Draft {
+  const cornerOf = (length: number): Square => squareAt(length - 1, length - 1);
+  const cells = Array.from({ length: size }, (_, row) =>
+    Array.from({ length: size }, (_, column) => grid[row]?.[column] ?? EMPTY),
+  );
+  const kept = {
+    grid: cells,
+    starts: Object.fromEntries(Object.entries(starts).filter(([, start]) => isOnBoard(start, size))),
+  };
+  const cornered = SIDES.find((side) => starts[side] === cornerOf(grid.length));
+  return cornered ? painted(kept, cornerOf(size), cornered) : kept;
+}

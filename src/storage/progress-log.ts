@@ -1,0 +1,11 @@
+import path from 'node:path';
+import { isProgressEntry, type ProgressEntry } from '../solo/progress-entries.js';
+import { EventLog } from './event-log.js';
+
+export function progressLog(home: string): EventLog<ProgressEntry> {
+  return new EventLog(path.join(home, 'progress.jsonl'), {
+    name: 'progress file',
+    format: 1,
+    isEntry: isProgressEntry,
+  });
+}

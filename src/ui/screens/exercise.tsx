@@ -1,0 +1,163 @@
+import { Box, Text } from 'ink';
+import { type ReactElement, useMemo, useState } from 'react';
+import { positionAfter } from '../../engine/game.js';
+import { type Course, following } from '../../match/courses.js';
+import { levelToTry } from '../../match/ladder.js';
+import { type Attempt, begin, gameOf, hinted, judged, takenBack, tried } from '../../solo/attempt.js';
+import {
+  describeHint,
+  describeSolved,
+  describeTask,
+  explainWrong,
+  nameExercise,
+} from '../../words/exercises.js';
+import { describeRace } from '../../words/rivals.js';
+import { describeMove } from '../../words/sentences.js';
+import { cheer, inTurn, lineReel } from '../board/reels.js';
+import { BoardStage } from '../components/board-stage.js';
+import { Paragraph } from '../components/paragraph.js';
+import { Players, PlayersRow } from '../game/players.js';
+import { useChooser } from '../game/use-chooser.js';
+import { useDelay } from '../hooks/use-delay.js';
+import { useGuides } from '../hooks/use-guides.js';
+import { useKeys } from '../hooks/use-keys.js';
+import { useRead } from '../hooks/use-read.js';
+import { useReel } from '../hooks/use-reel.js';
+import { useThinker } from '../hooks/use-thinker.js';
+import { useWarnings } from '../hooks/use-warnings.js';
+import { useNavigation } from '../navigation.js';
+import { useScenery } from '../scenery.js';
+
+/** Time enough for a child to see what went wrong. The reason stays on the screen afterwards. */
+const TAKE_BACK_MS = 3000;
+
+/** The lessons, the puzzles or a daily. */
+export function ExerciseScreen({ course }: { course: Course }): ReactElement {
+  const [number, setNumber] = useState(course.first);
+  return <Exercise key={number} course={course} number={number} onGoTo={setNumber} />;
+}
+
+interface ExerciseProps {
+  readonly course: Course;
+  readonly number: number;
+  readonly onGoTo: (number: number) => void;
+}
+
+function Exercise({ course, number, onGoTo }: ExerciseProps): ReactElement {
+  const { theme, arcade } = useScenery();
+  const { open, startFrom } = useNavigation();
+  const [attempt, setAttempt] = useState(() => begin(course.exercise(number)));
+  const [reason, setReason] = useState('');
+  const [withMoment, show] = useReel();
+  const { exercise, played, phase } = attempt;
+  const record = useMemo(() => gameOf({ exercise, played }), [exercise, played]);
+  const position = useMemo(() => positionAfter(record), [record]);
+  const progress = useRead(() => arcade.progress.read(), phase === 'solved');
+  const { help } = useGuides(record.stallLimit);
+  const lastMove = record.moves.at(-1);
+  const isLesson = exercise.kind === 'lesson';
+
+  const chooser = useChooser({
+    seats: record,
+    position,
+    lastMove,
+    turn: played,
+    mode: phase === 'choosing' ? 'choosing' : 'off',
+    onChoose: (move) => {
+      setAttempt(tried(attempt, move));
+      setReason('');
+      show(lineReel(position, [move]));
+    },
+  });
+  const [slid, setSlid] = useState<Attempt>();
+  // The move is seen before its answer comes.
+  useDelay(phase === 'judging' && attempt, 300, () => setSlid(attempt));
+  useThinker('judge', slid === attempt ? attempt : undefined, (judgement) => {
+    const next = judged(attempt, judgement);
+    const replies = lineReel(position, next.played.slice(played.length));
+    setAttempt(next);
+    setReason(next.phase === 'wrong' ? explainWrong(next) : '');
+    show(next.phase === 'solved' ? inTurn(replies, cheer(played[played.length - 1].to)) : replies);
+    if (next.phase === 'solved')
+      arcade.progress.note(course.deed(number, { misses: next.misses, hints: next.hints }));
+  });
+  const retry = (): void => setAttempt(takenBack(attempt));
+  useDelay(isLesson && phase === 'wrong' && attempt, TAKE_BACK_MS, retry);
+
+  const nextNumber = progress && following(course, progress, number);
+  const onward = (): void => {
+    if (nextNumber) onGoTo(nextNumber);
+    else if (progress) startFrom({ screen: 'game', sitting: arcade.climb(levelToTry(progress)) });
+  };
+  useKeys({
+    retry: phase === 'wrong' && retry,
+    onward: phase === 'solved' && onward,
+    hint:
+      phase === 'choosing' &&
+      (() => {
+        const next = hinted(attempt);
+        setAttempt(next);
+        setReason('');
+        if (next.hint === 'move') chooser.moveCursor(next.solution);
+      }),
+    tryOut:
+      phase === 'solved' && !isLesson && position.turn && (() => open({ screen: 'trial', from: record })),
+    browse:
+      course.count > 1 &&
+      ((key) => onGoTo(1 + ((number - 1 + (key === '>' ? 1 : course.count - 1)) % course.count))),
+    help,
+  });
+
+  const heading = nameExercise(course, number);
+  const task = phase === 'solved' ? describeSolved(attempt) : describeTask(attempt);
+  const said = reason ? (
+    <Text {...theme.danger}>{reason}</Text>
+  ) : (
+    <Text {...theme.gold}>{describeHint(attempt)}</Text>
+  );
+  const isSaid = Boolean(reason || attempt.hint) && phase !== 'solved';
+  const solved =
+    phase === 'solved' &&
+    (nextNumber ? 'Press Enter for the next one.' : 'Press Enter to play the computer.');
+  return (
+    <BoardStage
+      scene={withMoment({
+        ...chooser.scene,
+        banner:
+          phase === 'solved' && !isLesson
+            ? { side: played[0].side, wordings: [['solved!'], ['yes!']] }
+            : undefined,
+      })}
+      {...(phase === 'wrong' ? { onClick: retry } : chooser.events)}
+      about={[heading, ...(progress && course.isSolved(progress, number) ? ['solved'] : [])]}
+      panel={
+        <>
+          <Players seats={record} position={position} />
+          <Box flexDirection="column" paddingLeft={2} rowGap={1}>
+            <Text {...theme.muted}>{!isLesson && describeRace(record, position)}</Text>
+            {isLesson && (
+              <Text bold {...theme.gold}>
+                {exercise.lesson.title}
+              </Text>
+            )}
+            <Paragraph bold {...(phase === 'solved' && theme.good)}>
+              {task}
+            </Paragraph>
+          </Box>
+        </>
+      }
+      summary={<PlayersRow seats={record} position={position} />}
+      insteadOfPanel={!isSaid && <Text bold>{task}</Text>}
+      messages={[
+        isSaid && said,
+        chooser.goingTo || chooser.prompt || solved,
+        ...useWarnings(),
+        !isLesson && lastMove && (
+          <Text key="last" {...theme.muted}>
+            {describeMove(record, lastMove)}
+          </Text>
+        ),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,17 @@
+import type { Workshop } from '../match/workshop.js';
+import { ownName } from '../storage/own-boards.js';
+import { printable } from '../text/printable.js';
+
+/** What has to be known of a board that has just been opened. */
+export function describeOpening({ restored, file }: Workshop): string {
+  if (restored) {
+    const since = restored.fileIsNewer ? ', though the file has changed since' : '';
+    return `Your unsaved draft is back${since}. Undo sets it aside.`;
+  }
+  return file?.holdsMoves ? "This file holds a game's moves, so saving makes a copy of its board." : '';
+}
+
+export function describeSaved(file: string, home: string): string {
+  const name = ownName(home, file);
+  return printable(name ? `Saved among your boards, as ${name}.` : `Saved to ${file}.`);
+}
