@@ -52,7 +52,7 @@ describe("boards of one's own", () => {
     expect(ownBoards(home).map(({ name, problem }) => [name, problem])).toEqual([
       ['lesson', undefined],
       ['mine', undefined],
-      ['mine-2', 'the blue piece is missing'],
+      ['mine-2', 'the board has no star'],
     ]);
     expect(namedSetup('Mine', home).record.title).toBe('Mine');
     expect(namedSetup('lesson', home).origin.kind).toBe('built-in');
@@ -91,7 +91,7 @@ describe('editing in a text editor', () => {
     const box = new Sandbox();
     expect(edit(box, box.path("it's new.txt"), "echo '// seen' >>")).toEqual([
       false,
-      expect.stringMatching(/blue piece is missing\n.*red piece is missing\n.*has no star\nMend it/),
+      expect.stringMatching(/has no star\nMend it/),
     ]);
     expect(box.read("it's new.txt")).toMatch(/^\/\/ Replace the dots.*\.\n\/\/ seen\n$/s);
   });

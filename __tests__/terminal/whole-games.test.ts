@@ -149,3 +149,21 @@ describe('for any player', () => {
     expect(game.raw).not.toContain('\x1b');
   });
 });
+
+test('plain mode asks a person before a burn', async () => {
+  const game = await Terminal.game(sandbox(), '--board first.txt --plain');
+  await game.type('d1\r', 'Burn on the mine at c1?');
+  await game.type('\r', 'Not played');
+  await game.type('d1\ryes\r', 'Red wins');
+});
+
+test('a board is edited and saved, and a draft survives a kill', async () => {
+  const box = sandbox();
+  const first = await Terminal.game(box, 'edit first.txt');
+  await first.type(`${right}1`, 'unsaved');
+  first.child.kill('SIGKILL');
+  await first.exited;
+  const second = await Terminal.game(box, 'edit first.txt');
+  await second.type('s', 'Saved to first.txt');
+  expect(box.read('first.txt')).toMatch(/^B +1 /);
+});

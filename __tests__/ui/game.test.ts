@@ -20,7 +20,7 @@ describe('choosing a move', () => {
   test('without colour, the turn, the cursor, the reach and the last move differ by shape', () => {
     const { lines } = open('a3 d3').type('l');
     const faces = ['a3', 'd3', 'b3', 'a4', 'b4', 'd4'].map((square) => faceOf(lines, square).trim());
-    expect(faces).toEqual(['(B)', 'R', '·', '·', '', '○']);
+    expect(faces).toEqual(['((B))', '< R >', '·', '·', '', '○']);
     expect(lines.join('')).toMatch(/┌─+┐.*│ +· +│/);
   });
 
@@ -65,16 +65,13 @@ describe('a move', () => {
     game.wait(200);
     expect(faceOf(game.lines, 'c1')).toContain('✸');
     game.wait(130);
-    expect([faceOf(game.lines, 'd1').trim(), game.text.includes('✸'), jest.getTimerCount()]).toEqual([
-      'B',
-      false,
-      0,
-    ]);
+    expect([faceOf(game.lines, 'd1').trim(), game.text.includes('✸')]).toEqual(['(+2 )', false]);
+    expect([faceOf(game.wait(300).lines, 'd1'), jest.getTimerCount()]).toEqual(['( B )', 0]);
   });
 
   test('is cut short by a key, which is not lost', () => {
     const game = open().type('jjj\r').type('k');
-    expect([faceOf(game.lines, 'a4').trim(), jest.getTimerCount()]).toEqual(['B', 0]);
+    expect([faceOf(game.lines, 'a4').trim(), jest.getTimerCount()]).toEqual(['( B )', 0]);
     expect(game.text).toContain('d4 → d3');
   });
 
@@ -119,7 +116,7 @@ describe('the computer', () => {
 
 describe('the menu and the form', () => {
   test('arrows, Enter and Esc reach everything', () => {
-    const pages = [4, 5, 6].map(
+    const pages = [5, 11, 12].map(
       (place) =>
         open()
           .type(ESC)
@@ -132,19 +129,14 @@ describe('the menu and the form', () => {
     expect(
       open()
         .type(ESC)
-        .type(`${DOWN.repeat(7)}\r`).hasQuit,
+        .type(`${DOWN.repeat(13)}\r`).hasQuit,
     ).toBe(true);
   });
 
   test('the form takes letters that are shortcuts elsewhere, and starts the game', () => {
     const game = open().type(`n${DOWN}${RIGHT}${DOWN}Quiz${DOWN}${RIGHT}${DOWN}${DOWN}junk\r`);
     const { board, seed, blue, computer } = game.record;
-    expect([board.grid.length, seed, blue, computer]).toEqual([
-      5,
-      'quiz',
-      'junk',
-      { level: 'easy', side: 'red' },
-    ]);
+    expect([board.grid.length, seed, blue, computer]).toEqual([9, 'quiz', 'junk', { level: 1, side: 'red' }]);
   });
 
   test('the form refuses one player on both sides, and keeps what was typed', () => {
@@ -161,7 +153,9 @@ describe('the end', () => {
     await box.run('--board first.txt --blue Ada --red Grace', BLUE_WINS);
     const game = open(LAST_MOVE[0], '', { box }).type(`${LAST_MOVE[1]}\r\r`).wait().type('\r');
     expect(game.text).toContain('Blue, enter your name');
-    expect(game.type(`g${DOWN}\r`).type(ESC).type('\r\r').text).toMatch(/Grace wins.*2 Grace +13.*Rematch/s);
+    expect(game.type(`g${DOWN}\r`).type(ESC).type('\r\r').text).toMatch(
+      /Grace wins.*No. 2 Grace +13.*Rematch/s,
+    );
   });
 
   test('a name keeps its letter case, even at the start of a sentence', () => {
@@ -180,7 +174,7 @@ describe('the end', () => {
 
   test('the second half of a double click does not hit what the first half brought up', () => {
     const game = open('b1', '', { columns: 36, rows: 12 }).type(ESC);
-    expect(game.type(mouseReport(game.lines, 'Back to').replace(/;\d+;/g, ';16;').repeat(2)).text).toContain(
+    expect(game.type(mouseReport(game.lines, 'Back').replace(/;\d+;/g, ';16;').repeat(2)).text).toContain(
       'choose a square',
     );
   });
@@ -194,7 +188,7 @@ describe('the end', () => {
   test('the review is offered, and leads back', () => {
     const game = open('d1').type('v');
     game.answer();
-    expect(game.type('t').text).toMatch(/The game turned on move 1.*A blunder: it burns/s);
+    expect(game.type('\t').text).toMatch(/The game turned on move 1.*A blunder: it burns/s);
     expect(game.type(ESC).text).toContain('Rematch');
   });
 });
@@ -262,4 +256,21 @@ test.each(['', '?', 's', 'n', ESC, 'll\r'])('q quits after %j', (keys) => {
 test('a screen behind another keeps its state, and takes no keys', () => {
   const game = open('b1').type('k?u').type(ESC);
   expect([game.moves, game.text]).toEqual(['b1', expect.stringContaining('d4 → d3')]);
+});
+
+test('keys still being pressed at the end stay out of the name, which is asked for after a pause', () => {
+  const game = open().type('ll\ry');
+  for (let repeat = 0; repeat < 4; repeat++) game.wait(500).type('y');
+  expect(game.text).not.toContain('enter your name');
+  expect(game.wait(700).type('Al\r').record.blue).toBe('Al');
+});
+
+test('a redo with nothing to redo does not ask for a skipped name again', () => {
+  const game = open('', 'red: Grace').type('ll\ry').wait().type(ESC);
+  expect(game.type('r').wait().text).toMatch(/Rematch.*nothing to redo/s);
+});
+
+test('the key that the notice names resumes the waiting game', () => {
+  const game = open('', '', { box: open('', 'blue: Ada').type('l\r').box });
+  expect(game.type(/Press (.) to resume/.exec(game.text)[1]).moves).toBe('b1');
 });

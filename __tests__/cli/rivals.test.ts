@@ -1,0 +1,69 @@
+import { expect, test } from '@jest/globals';
+import { BLUE_WINS, FIRST_STEPS } from '../support/games.js';
+import { Sandbox } from '../support/program.js';
+
+const DUEL = '--board first.txt --blue Ada --red Grace';
+const sandbox = () => new Sandbox({ 'first.txt': FIRST_STEPS });
+
+test('a resignation is saved, counted, listed and shown', async () => {
+  const box = sandbox();
+  expect((await box.run(`${DUEL} --save game.txt`, 'a3 d1 resign')).out).toContain(
+    'Grace wins: Ada resigned. Ada 5, Grace 4.',
+  );
+  expect(JSON.parse((await box.run('show --json game.txt')).out)).toMatchObject({
+    turn: null,
+    legalMoves: [],
+    result: { winner: 'red', reason: 'resigned' },
+  });
+  expect(JSON.parse((await box.run('hint --json game.txt')).out)).toMatchObject({ move: null });
+  expect((await box.run('games')).out).toContain('Grace wins');
+  expect((await box.run('--resume')).err).toContain('no unfinished game');
+  expect(JSON.parse((await box.run('scores --wins --json')).out)[0]).toEqual({
+    name: 'Grace',
+    score: 4,
+    won: 1,
+    drawn: 0,
+    lost: 0,
+  });
+});
+
+test('a strict game stays strict after a resume, with its head start', async () => {
+  const box = sandbox();
+  await box.run(`${DUEL} --strict --head-start red:2`, 'a3');
+  const { out } = await box.run('--resume', 'undo hint review');
+  expect(out.match(/no hints and no undo/g)).toHaveLength(4);
+  expect(out).toContain('Grace to move. Ada 5, Grace 2.');
+});
+
+test('finish is offered once, and plays a game out that then counts', async () => {
+  const box = sandbox();
+  const { out } = await box.run(`${DUEL} --head-start blue:10`, 'a3 d3 a1 finish');
+  expect(out.match(/Ada cannot be caught/g)).toHaveLength(1);
+  expect(out).toMatch(/Ada wins: the last star is taken.*All time: Ada 1, Grace 0/s);
+  expect((await box.run(DUEL, 'finish')).err).toContain('either side can still win');
+});
+
+test('the tally runs through a rematch', async () => {
+  const { out } = await sandbox().run(DUEL, `${BLUE_WINS} rematch d1`);
+  expect(out).toMatch(/Ada 1 – 0 Grace.*Grace 0 – 2 Ada/s);
+});
+
+test('a row, a column and the threats are told in words', async () => {
+  const { out, err } = await sandbox().shell(
+    "printf 'row 1\\ncolumn B\\nrow 2\\nthreats\\nrow 5\\n' | star-duel --board first.txt",
+  );
+  expect(out).toContain(
+    'Row 1: a1 Blue, b1 star +3, c1 mine -5, d1 star +4.\nColumn b: b1 star +3, b2 wall.\nRow 2: b2 wall.',
+  );
+  expect(out).toContain('Red, on d4, could take:\nd1: +4 (star +4 on d1)');
+  expect(err).toContain('there is no row "5"; they go from 1 to 4');
+});
+
+test.each([
+  ['--head-start red:100', 'from 1 to 99'],
+  ['--head-start 10', 'such as red:10'],
+  ['--head-start green:1', 'blue or red'],
+  ['--resume --strict', 'cannot be used with'],
+])('%s is refused', async (args, cause) => {
+  expect(await sandbox().run(args)).toMatchObject({ status: 1, err: expect.stringContaining(cause) });
+});

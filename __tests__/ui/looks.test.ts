@@ -1,0 +1,84 @@
+import { beforeEach, expect, jest, test } from '@jest/globals';
+import stripAnsi from 'strip-ansi';
+import { generatedSetup } from '../../src/match/setup.js';
+import { fontFor, GLYPHS } from '../../src/ui/glyphs.js';
+import { DrawnGame } from '../support/app.js';
+import { FIRST_STEPS, gameOf } from '../support/games.js';
+import { faceOf } from '../support/screen-text.js';
+
+const ALL = 'B 1 2 3 4 5/-5 -10 -15 -20 # ./. . . . . ./. . . . . ./. . . . . ./. . . . . R';
+const SQUARES = ['a1', 'b1', 'c1', 'd1', 'e1', 'f1', 'a2', 'b2', 'c2', 'd2', 'e2', 'f6'];
+
+beforeEach(() => void jest.useFakeTimers());
+
+test.each(['unicode', 'console', 'ascii'])(
+  'in %s with no colour, each thing has its own face, and a mine is a loss',
+  (font) => {
+    const { lines } = new DrawnGame(gameOf(ALL, '', 'head-start: blue 99'), { font }).type('/c4');
+    const faces = SQUARES.map((square) => faceOf(lines, square));
+    expect(new Set(faces).size).toBe(SQUARES.length);
+    expect(faces.slice(6, 10).map((face) => /-\d+/.exec(face)?.[0])).toEqual(['-5', '-10', '-15', '-20']);
+  },
+);
+
+test('a star of 5 is more than a star of 1, besides its digit', () => {
+  for (const { stars } of Object.values(GLYPHS))
+    expect(new Set(stars.map((face) => face.replace(/\d/, ''))).size).toBe(5);
+});
+
+test('no glyph is an emoji character, and the Linux console gets only what its font has', () => {
+  expect(
+    JSON.stringify(GLYPHS.unicode)
+      .match(/\p{Extended_Pictographic}/gu)
+      ?.filter((each) => each !== '★') ?? [],
+  ).toEqual([]);
+  const font = fontFor(false, 'linux');
+  for (const keys of ['', '?', 's', 'n']) {
+    const { text } = new DrawnGame(gameOf(ALL), { font, colours: 1, columns: 160, rows: 50 }).type(keys);
+    expect(text).toMatch(/^[ -~\n·←↑→↓─│┌┬┐├┼┤└┴┘█]+$/);
+  }
+});
+
+test('a large window draws figures and scores in blocks, and a small one in text', () => {
+  const blocksIn = (columns, rows) =>
+    new DrawnGame(gameOf(ALL), { colours: 3, columns, rows }).text.match(/[▀▄█]/g)?.length ?? 0;
+  expect(blocksIn(36, 12)).toBe(0);
+  const { lines } = new DrawnGame(gameOf(ALL), { colours: 3, columns: 200, rows: 50 });
+  expect(lines.join('\n')).toContain('██  ██');
+  expect(faceOf(lines, 'f1')).not.toContain('5');
+});
+
+test('taking stars has its moment, which a key cuts short without being lost', () => {
+  const game = new DrawnGame(gameOf(FIRST_STEPS)).type('jj\r').wait(200);
+  expect(faceOf(game.lines, 'a3')).toContain('+5');
+  expect([faceOf(game.type('k').lines, 'a3'), game.text.includes('d4 → d3'), jest.getTimerCount()]).toEqual([
+    '( B )',
+    true,
+    0,
+  ]);
+});
+
+test('a win is cheered, and then nothing moves', () => {
+  const game = new DrawnGame(gameOf('B 1 . ./. . . ./. . . ./. . . R', '', 'blue: Ada\nred: Grace'))
+    .type('l\r')
+    .wait(300);
+  expect(game.text).toContain('✦');
+  expect([game.wait(1000).text.includes('✦'), jest.getTimerCount()]).toEqual([false, 0]);
+});
+
+test('the edge of a scrolling board shows where the other piece is', () => {
+  const game = new DrawnGame(generatedSetup(26, '1').record, { colours: 2 });
+  const edges = (lines) => lines.slice(3, -4).map((line) => stripAnsi(line).trimEnd());
+  expect(edges(game.lines).filter((line) => line.endsWith('R'))).toEqual([expect.stringMatching(/^ 15/)]);
+  expect(edges(game.type('/z1').lines)).toEqual(
+    expect.arrayContaining([expect.stringMatching(/^ {2}1B/), expect.stringMatching(/▼ {70,}R$/)]),
+  );
+});
+
+test('the line of rules gives way once play has begun', () => {
+  const game = new DrawnGame(gameOf(FIRST_STEPS));
+  expect([
+    game.text.includes('Most points wins'),
+    game.type('l\r').text.includes('Most points wins'),
+  ]).toEqual([true, false]);
+});
