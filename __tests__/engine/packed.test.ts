@@ -23,6 +23,8 @@ const stateOf = (packed) => ({
     packed.quietTurns,
     packed.movesLeft,
     packed.pointsLeft,
+    packed.gridLow,
+    packed.gridHigh,
   ],
 });
 
@@ -57,7 +59,6 @@ test('a packed position plays by the rules, and takes its moves back', () => {
     }
     while (packed.ply > 0) packed.unmake();
     expect(stateOf(packed)).toEqual(start);
-    expect([packed.goneLow, packed.goneHigh]).toEqual([0, 0]);
   }, 400);
   expect(passes).toBeGreaterThan(0);
 });

@@ -1,6 +1,6 @@
-import { blockedBy, type Grid } from '../engine/board.js';
-import { movesFrom } from '../engine/distance.js';
+import type { Grid } from '../engine/board.js';
 import type { PackedPosition } from '../engine/packed.js';
+import { starDistances } from './star-distances.js';
 
 /** Search values to one point. */
 export const POINT = 64;
@@ -33,7 +33,6 @@ const UNKNOWN = 0;
 /** Estimates the final lead of the side to move, wherever the position goes from its first grid. */
 export class Evaluator {
   private readonly starValues: Int8Array;
-  /** At `square * area + star`: the moves between them, around the first grid's walls and mines. */
   private readonly distances: Uint8Array;
   /** At `mover * area + waiter`: the race for all the first grid's stars, once it has been needed. */
   private readonly fullRaces: Int32Array;
@@ -44,15 +43,10 @@ export class Evaluator {
     grid: Grid,
   ) {
     const area = position.points.length;
-    const blocked = blockedBy(grid.flat(), ['wall', 'mine']);
     this.area = area;
     this.starValues = position.points.slice();
     this.fullRaces = new Int32Array(area * area);
-    this.distances = new Uint8Array(area * area);
-    for (const star of position.stars) {
-      const moves = movesFrom(star, position.size, blocked);
-      for (let at = 0; at < area; at++) this.distances[at * area + star] = Math.min(moves[at], FAR);
-    }
+    this.distances = starDistances(position, grid, FAR);
   }
 
   evaluate(): number {

@@ -67,7 +67,7 @@ export class Transpositions {
   }
 
   private check(position: PackedPosition): number {
-    return position.goneHigh ^ this.salt ^ Math.min(position.movesLeft, MAX_PLY);
+    return position.gridHigh ^ this.salt ^ Math.min(position.movesLeft, MAX_PLY);
   }
 }
 
@@ -76,7 +76,7 @@ function piecesOf(position: PackedPosition): number {
 }
 
 function entryOf(position: PackedPosition): number {
-  return ((position.goneLow ^ mix(piecesOf(position))) & (ENTRIES - 1)) * WORDS;
+  return ((position.gridLow ^ mix(piecesOf(position))) & (ENTRIES - 1)) * WORDS;
 }
 
 function turnsToStall(position: PackedPosition): number {

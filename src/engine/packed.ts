@@ -1,8 +1,8 @@
-import { type Cell, MAX_SIZE, otherSide, pointsOf, type Side } from './board.js';
+import { type Cell, otherSide, pointsOf, type Side } from './board.js';
 import { MAX_MOVES, type Position } from './rules.js';
 import { indexOf } from './square.js';
 
-/** The most turns that can be made before taking one back. */
+/** The most turns that can be made before taking one back, unless a position is given room for more. */
 export const MAX_PLY = 100;
 /** Room for one position's moves in a move list. */
 export const MAX_CHOICES = 64;
@@ -15,8 +15,6 @@ export function mix(value: number): number {
   const twice = Math.imul(once ^ (once >>> 15), 0x846ca68b);
   return twice ^ (twice >>> 16);
 }
-
-const HASHES = new Int32Array(2 * MAX_SIZE * MAX_SIZE).map((_, index) => mix(index + 1));
 
 /**
  * A position in typed arrays, changed in place, for searches that visit millions. Squares are indexes,
@@ -35,9 +33,9 @@ export class PackedPosition {
   movesLeft = 0;
   pointsLeft = 0;
   ply = 0;
-  /** Two independent hashes of the stars and mines that have gone. */
-  goneLow = 0;
-  goneHigh = 0;
+  /** Two independent hashes of the grid, the same whichever position it was reached from. */
+  gridLow = 0;
+  gridHigh = 0;
 
   /** The squares of the first position's stars. The first `starCount` of them are still on the board. */
   readonly stars: Int16Array;
@@ -49,12 +47,14 @@ export class PackedPosition {
   private readonly room: Uint8Array;
   private readonly sights: Int16Array;
   private readonly sightStarts: Int32Array;
-  private readonly frames = new Int32Array((MAX_PLY + 1) * FRAME);
+  private readonly frames: Int32Array;
+  /** Two for each square, of what it held at first. */
+  private readonly hashes: Int32Array;
   /** The square and the points of each star and mine that has gone, in order. */
   private readonly gone: Int16Array;
   private goneCount = 0;
 
-  constructor(position: Position, side: Side) {
+  constructor(position: Position, side: Side, maxPly: number = MAX_PLY) {
     const size = position.grid.length;
     const cells = position.grid.flat();
     this.size = size;
@@ -68,11 +68,21 @@ export class PackedPosition {
     const never = 4 * MAX_MOVES;
     this.stallLimit = Math.min(position.stallLimit || never, never);
     this.movesLeft = MAX_MOVES - position.moveCount;
+    this.frames = new Int32Array((maxPly + 1) * FRAME);
     this.gone = new Int16Array(cells.length * 2);
     this.steps = Int32Array.of(-1, 1, -size, size);
     this.room = measureRoom(cells, size);
     this.sightStarts = new Int32Array(cells.length + 1);
     this.sights = this.listSights();
+
+    this.hashes = new Int32Array(cells.length * 2);
+    for (let at = 0; at < cells.length; at++) {
+      if (cells[at].kind === 'empty') continue;
+      const content = (size << 20) | (at << 8) | (this.points[at] & 0xff);
+      this.hashes[at * 2] = mix(content);
+      this.hashes[at * 2 + 1] = mix(~content);
+      this.toggleHashes(at);
+    }
 
     const stars: number[] = [];
     this.starSlots = new Int16Array(cells.length);
@@ -185,7 +195,7 @@ export class PackedPosition {
       const found = gone[--this.goneCount];
       const at = gone[--this.goneCount];
       this.points[at] = found;
-      this.toggleGone(at);
+      this.toggleHashes(at);
       if (found > 0) {
         this.pointsLeft += found;
         // Stars come back in reverse order, so this one lies just past the end of the list.
@@ -222,7 +232,7 @@ export class PackedPosition {
     this.points[at] = 0;
     this.gone[this.goneCount++] = at;
     this.gone[this.goneCount++] = found;
-    this.toggleGone(at);
+    this.toggleHashes(at);
     if (found > 0) {
       const last = stars[--this.starCount];
       stars[starSlots[at]] = last;
@@ -234,9 +244,9 @@ export class PackedPosition {
     return found;
   }
 
-  private toggleGone(at: number): void {
-    this.goneLow ^= HASHES[at * 2];
-    this.goneHigh ^= HASHES[at * 2 + 1];
+  private toggleHashes(at: number): void {
+    this.gridLow ^= this.hashes[at * 2];
+    this.gridHigh ^= this.hashes[at * 2 + 1];
   }
 
   private freeRun(square: number, direction: number): number {
