@@ -6,7 +6,7 @@ import { ROOT, Sandbox } from './support/program.js';
 
 test('the exports are these, and a release may only add to them', () => {
   expect(Object.keys(library).sort().join(' ')).toBe(
-    'InputError addPlayer applyMondayBonus createScoreBoard generateBoard legalMoves play positionAfter ' +
+    'InputError addPlayer applyMondayBonus computerMove createScoreBoard createSolver generateBoard legalMoves play positionAfter ' +
       'readGame removePlayer startPosition updateScore writeGame',
   );
 });
@@ -18,12 +18,30 @@ test('a game that was read can take other moves and be written', () => {
   expect(() => library.positionAfter(game, 1)).toThrow('the game has no move 1');
 });
 
-test("the manual's example prints what it says, on the built package", async () => {
-  const [, example] = /```js\n(.*?)```/s.exec(fs.readFileSync(`${ROOT}/docs/library.md`, 'utf8'));
+const start = library.positionAfter(library.readGame(FIRST_STEPS));
+
+test.each([
+  [() => library.computerMove({}), 'the position'],
+  [() => library.computerMove(start, 'easy'), 'the options'],
+  [() => library.computerMove(start, { level: 'expert' }), 'the level'],
+  [() => library.computerMove(start, { milliseconds: -1 }), 'milliseconds'],
+  [() => library.createSolver({ megabytes: 1000 }), 'megabytes'],
+  [() => library.createSolver().solve(null), 'the position'],
+  [() => library.createSolver().solveMoves(start, { nodes: '9' }), 'nodes'],
+  [() => library.createSolver().solve(start, { cancelled: true }), 'cancelled'],
+])('a wrong argument is named: %#', (call, name) => {
+  expect(call).toThrow(library.InputError);
+  expect(call).toThrow(name);
+});
+
+test.each([0, 1])("the manual's example %i prints what it says, on the built package", async (index) => {
+  const [, example] = [...fs.readFileSync(`${ROOT}/docs/library.md`, 'utf8').matchAll(/```js\n(.*?)```/gs)][
+    index
+  ];
   const box = new Sandbox({ 'example.mjs': example, 'node_modules/.keep': '' });
   fs.symlinkSync(ROOT, box.path('node_modules/star-duel'));
   const promised = Array.from(example.matchAll(/; \/\/ (.*)/g), ([, line]) => `${line}\n`);
-  expect(promised.length).toBeGreaterThan(2);
+  expect(promised.length).toBeGreaterThan(1);
   expect(await box.execute(process.execPath, ['example.mjs'])).toMatchObject({
     err: '',
     out: promised.join(''),
@@ -32,7 +50,6 @@ test("the manual's example prints what it says, on the built package", async () 
 
 const exported = { ...library };
 const game = library.readGame(FIRST_STEPS);
-const start = library.positionAfter(game);
 const scores = library.createScoreBoard();
 
 test.each([

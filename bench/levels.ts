@@ -1,6 +1,6 @@
 import { generateBoard } from '../src/boards/generate.js';
 import { advise } from '../src/computer/levels.js';
-import type { Level } from '../src/notation/record.js';
+import type { Level } from '../src/notation/levels.js';
 import { report } from './report.js';
 import { benchSeeds, type Player, percent, playOut, scoreOf } from './self-play.js';
 
@@ -16,8 +16,8 @@ const playerAt =
 export function levels(): void {
   const boards = benchSeeds(BOARDS).map((seed) => generateBoard(8, seed));
   for (const pair of [
-    ['medium', 'easy'],
-    ['hard', 'medium'],
+    [6, 3],
+    [7, 6],
   ] as const) {
     const [upper, lower] = pair.map(playerAt);
     const scores = boards.flatMap((board) => [

@@ -3,9 +3,10 @@ import { fairness } from './fairness.js';
 import { keys } from './keys.js';
 import { levels } from './levels.js';
 import { scale } from './scale.js';
+import { solver } from './solver.js';
 import { start } from './start.js';
 
-const GROUPS: Record<string, () => void | Promise<void>> = { start, keys, scale, levels, fairness };
+const GROUPS: Record<string, () => void | Promise<void>> = { start, keys, scale, levels, solver, fairness };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 if (!wanted.every((name) => Object.hasOwn(GROUPS, name))) {

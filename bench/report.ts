@@ -14,7 +14,7 @@ export function report(what: string, value: number, unit: string, target: Target
   console.log(`  ${what.padEnd(48)}${figure.padEnd(13)}${verdict.padEnd(32)}${detail}`.trimEnd());
 }
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 

@@ -20,7 +20,7 @@ function homeWith(games: number): string {
   const home = path.join(scratch, `games-${games}`);
   for (const folder of ['games', 'unfinished']) fs.mkdirSync(path.join(home, folder), { recursive: true });
   const board = generateBoard(8, 'bench');
-  const medium: Player = (position) => advise(position, 'medium').move;
+  const medium: Player = (position) => advise(position, 6).move;
   const moves = playOut(board, { blue: medium, red: medium });
   const lines: string[] = [];
   for (let game = 0; lines.length < games; game++) {

@@ -21,7 +21,7 @@ test('an answer that was cancelled is dropped, even if it was already on its way
   const delivered = [];
   const started = new Promise((resolve) => workers.once('started', resolve));
   const ask = (position, level, deliver) => thinker.ask('move', { position, level }, deliver);
-  const cancel = ask(positionOf(FIRST_STEPS), 'easy', () => delivered.push('small'));
+  const cancel = ask(positionOf(FIRST_STEPS), 3, () => delivered.push('small'));
   const worker = await started;
   await new Promise((resolve) => {
     worker.prependOnceListener('message', () => {
@@ -31,8 +31,8 @@ test('an answer that was cancelled is dropped, even if it was already on its way
   });
   expect(delivered).toEqual([]);
 
-  ask(startPosition(generateBoard(26, '1')), 'hard', () => delivered.push('large'));
-  const advice = await new Promise((resolve) => ask(positionOf(FIRST_STEPS, 'a3'), 'hard', resolve));
+  ask(startPosition(generateBoard(26, '1')), 7, () => delivered.push('large'));
+  const advice = await new Promise((resolve) => ask(positionOf(FIRST_STEPS, 'a3'), 7, resolve));
   expect([delivered, advice.outlook]).toEqual([[], { proved: true, result: 'loss' }]);
   await worker.terminate();
 });

@@ -123,13 +123,49 @@ test('hint gives a move for each file, and none for a finished game', async () =
     },
     { file: 'over.txt', move: null },
   ]);
-  expect((await box.run('hint first.txt')).out).toMatch(/Blue to move. Hint: .., for a proved win/);
+  expect((await box.run('hint first.txt')).out).toMatch(/Blue to move. Hint: ...*Blue can force a win/);
 });
 
-test('review sets each move against the best, draws the lead and names the turning move', async () => {
+test('review marks the mistakes, draws who is winning and names the turning move', async () => {
   const { out } = await box.run('review over.txt');
-  expect(out.match(/^\d\. (Blue|Red) .*(proved|estimated)/gm)).toHaveLength(6);
-  expect(out).toMatch(/Blue \+4 .*█.*The game turned on move \d: Red played/s);
+  expect(out.match(/^\d\. (Blue|Red) /gm)).toHaveLength(6);
+  expect(out).toMatch(/\?\?.*Blue wins .*█.*The game turned on move \d: Red played/s);
+  const [{ moves, turningMove }] = jsonLines(await box.run('review over.txt --json'));
+  expect(moves[turningMove - 1]).toEqual({
+    side: 'red',
+    move: BLUE_WINS.split(' ')[turningMove - 1],
+    best: expect.any(String),
+    mark: 'blunder',
+    before: expect.stringMatching(/red|draw/),
+    after: 'blue',
+  });
+});
+
+test('solve gives the outcome of each file, and of each move if asked', async () => {
+  const [open, over] = jsonLines(await box.run('solve --json --moves first.txt over.txt'));
+  expect(Object.keys(open).join(' ')).toBe('file outcome move nodes milliseconds moves');
+  expect(open.moves).toContainEqual({ move: open.move, outcome: 'blue' });
+  expect(over).toMatchObject({ outcome: 'blue', move: null, moves: [] });
+  const { out, err } = await box.run('solve first.txt galaxy --time 300');
+  expect([out, err]).toEqual([
+    expect.stringMatching(/Blue can force a win. Play .*Not solved in the time/s),
+    '',
+  ]);
+});
+
+test('games lists the saved games as JSON', async () => {
+  const other = new Sandbox({ 'first.txt': FIRST_STEPS });
+  expect(jsonLines(await other.run('games --json'))).toEqual([[]]);
+  await other.run('--board first.txt --blue Ada', BLUE_WINS);
+  expect(JSON.parse((await other.run('games --json')).out)).toMatchObject([
+    {
+      size: 4,
+      names: { blue: 'Ada', red: null },
+      scores: { blue: 8, red: 5 },
+      moves: 6,
+      result: { winner: 'blue' },
+    },
+  ]);
 });
 
 test('a piped replay prints the last game move by move', async () => {

@@ -11,7 +11,7 @@ test.each([
   ['moves', 'b1: +3 (star +3 on b1)\nc1: burns (star +3 on b1, mine -5 on c1)'],
   ['stars mines walls', 'Stars: b1 +3, d1 +4, a3 +5, c3 +1.\nMines: c1 -5.\nWalls: b2.'],
   ['a3 undo redo', 'Took back a1 to a3.\nBlue to move. Blue 0, Red 0.\nBlue moves a1 to a3'],
-  ['a3 d1 hint', 'for a proved win'],
+  ['a3 d1 hint', 'Blue can force a win'],
   ['a3 quit d1', 'Red to move. Blue 5, Red 0.\nPlay this board again: star-duel --board sd1-'],
   ['scores', 'The Best Ever  1,000,000'],
   ['help', 'the legal moves, with what each gains'],

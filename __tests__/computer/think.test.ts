@@ -5,25 +5,23 @@ import { think } from '../../src/computer/think.js';
 import { burns, positionAfter, previews } from '../../src/engine/game.js';
 import { legalMoves, play, startPosition } from '../../src/engine/rules.js';
 import { forAllGames, positionOf, wildGame } from '../support/games.js';
+import { CORNERED, perfectResult } from '../support/perfect-play.js';
 
 const LIMITS = { nodes: 200_000 };
 
-/** The result for Blue with perfect play, by trying every move until one wins: 1, 0 or -1. */
-function solve(position, known) {
-  if (position.result) return { blue: 1, red: -1, null: 0 }[position.result.winner];
-  const { grid, pieces, scores, turn, quietTurns } = position;
-  let key = `${pieces.blue}${pieces.red}${scores.blue}${turn}${scores.red} ${quietTurns}`;
-  for (const row of grid) for (const { kind } of row) key += kind[0];
-  if (!known.has(key)) {
-    const sign = turn === 'blue' ? 1 : -1;
-    let best = -1;
-    for (const move of previews(position)) {
-      if (best < 1) best = Math.max(best, sign * solve(move.position, known));
-    }
-    known.set(key, sign * best || 0);
+test('no level calls a won position a draw', () => {
+  const position = positionOf('. . 2 5/4 -10 . ./. 1 5 R/5 . . B', 'b4', 'stall-limit: 2');
+  expect(perfectResult(position)).toBe(-1);
+  for (const level of [3, 6, 7]) {
+    expect(advise(position, level, LIMITS).outlook.result ?? 'win').toBe('win');
   }
-  return known.get(key);
-}
+});
+
+test('a lead that cannot be caught is no win for a piece that will be forced onto a mine', () => {
+  const position = positionAfter(CORNERED);
+  expect(perfectResult(position)).toBe(-1);
+  expect(think(position, LIMITS).outlook).toEqual({ proved: true, result: 'loss' });
+});
 
 test('the search agrees with exhaustive play', () => {
   const seen = new Set();
@@ -31,11 +29,11 @@ test('the search agrees with exhaustive play', () => {
   for (let seed = 0; seed < 60; seed++) {
     const position = positionAfter(wildGame(seed, 4, 2 + (seed % 5), cells));
     const known = new Map();
-    const value = solve(position, known);
+    const value = perfectResult(position, known);
     const result = ['loss', 'draw', 'win'][1 + (position.turn === 'blue' ? value : -value)];
     const advice = think(position, { nodes: 2_000_000 });
     expect([seed, advice.outlook]).toEqual([seed, { proved: true, result }]);
-    expect([seed, solve(play(position, advice.move).position, known)]).toEqual([seed, value]);
+    expect([seed, perfectResult(play(position, advice.move).position, known)]).toEqual([seed, value]);
     seen.add(result);
   }
   expect(seen.size).toBe(3);
@@ -55,20 +53,20 @@ describe('with one right answer, hard', () => {
       /a1|c1/,
     ],
   ])('%s', (_, grid, moves, keys, best) => {
-    expect(advise(positionOf(grid, moves, keys), 'hard', LIMITS).move).toMatch(best);
+    expect(advise(positionOf(grid, moves, keys), 7, LIMITS).move).toMatch(best);
   });
 
   test('does not take the last star into a loss', () => {
     // Red is shut in with its points, and has to step on the mine unless the game ends first.
     const position = positionOf('B . . 1/. . . ./# # # #/# -20 5 R', 'b1 c4 a1 d4 b1 c4');
     expect(play(position, 'd1').position.result.winner).toBe('red');
-    expect(advise(position, 'hard', LIMITS).move).not.toBe('d1');
+    expect(advise(position, 7, LIMITS).move).not.toBe('d1');
   });
 
   test('walks the shortest way to a far star', () => {
     let position = positionOf('B . . . ./# # # # ./1 . . # ./# # . . ./R # # # #');
     let moves = 0;
-    for (; position.turn; moves++) position = play(position, advise(position, 'hard', LIMITS).move).position;
+    for (; position.turn; moves++) position = play(position, advise(position, 7, LIMITS).move).position;
     expect([moves, position.result]).toEqual([5, { winner: 'blue', reason: 'stars' }]);
   });
 });
@@ -83,7 +81,7 @@ test('no level burns itself while it has a choice', () => {
   forAllGames((game) => {
     const position = positionAfter(game, game.moves.length >> 1);
     const hasChoice = previews(position).some((move) => !burns(move));
-    for (const level of position.turn ? ['easy', 'medium', 'hard'] : []) {
+    for (const level of position.turn ? [3, 6, 7] : []) {
       expect(burns(play(position, advise(position, level, { nodes: 2000 }).move))).toBe(!hasChoice);
     }
   });
@@ -106,8 +104,8 @@ test('the node count pins the search', () => {
 });
 
 test.each([
-  ['medium', 'easy'],
-  ['hard', 'medium'],
+  [6, 3],
+  [7, 6],
 ])('%s beats %s', (upper, lower) => {
   let score = 0;
   for (let game = 0; game < 20; game++) {

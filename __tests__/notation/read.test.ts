@@ -142,7 +142,7 @@ test('a written game reads back the same', () => {
   };
   forAllGames((game) => {
     const half = game.moves.length >> 1;
-    const computer = { level: 'hard', side: 'blue' };
+    const computer = { level: 7, side: 'blue' };
     const record = {
       ...game,
       ...keys,

@@ -54,7 +54,7 @@ test('the wheel, other buttons, unknown sequences and a paste play nothing', asy
 
 test('the computer answers from its thread, and undo goes back to the person', async () => {
   const game = await Terminal.game(sandbox(), '--board first.txt --computer hard');
-  await game.type('t', /Hint: .., for a proved/);
+  await game.type('t', /Hint: .., which/);
   await game.type('\r', 'move 3');
   await game.type('u', /Took back a1 to .. and d4 to/);
   expect(game.text).toContain('move 1');

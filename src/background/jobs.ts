@@ -1,9 +1,12 @@
+import { hintFor } from '../computer/hint.js';
 import { advise, HARD_MILLISECONDS } from '../computer/levels.js';
 import { reviewGame } from '../computer/review.js';
 import type { Game } from '../engine/game.js';
 import type { Position } from '../engine/rules.js';
-import type { Level } from '../notation/record.js';
+import type { Level } from '../notation/levels.js';
 import { judge, type Try } from '../solo/exercise.js';
+
+const BATCH_MS = 50;
 
 type Cancelled = () => boolean;
 
@@ -12,9 +15,26 @@ export const JOBS = {
   move: ({ position, level }: { position: Position; level: Level }, cancelled: Cancelled) => [
     advise(position, level, { milliseconds: HARD_MILLISECONDS, cancelled }),
   ],
+  hint: (position: Position, cancelled: Cancelled) => [
+    hintFor(position, { milliseconds: HARD_MILLISECONDS, cancelled }),
+  ],
   judge: (attempt: Try) => [judge(attempt)],
-  review: (game: Game, cancelled: Cancelled) => reviewGame(game, cancelled),
+  review: (game: Game, cancelled: Cancelled) => inBatches(reviewGame(game, cancelled)),
 };
+
+/** Gathers answers that come close together, so that the screen is not drawn for each. */
+function* inBatches<T>(answers: Iterable<T>): Generator<T[]> {
+  let batch: T[] = [];
+  let sentAt = -Infinity;
+  for (const answer of answers) {
+    batch.push(answer);
+    if (performance.now() - sentAt < BATCH_MS) continue;
+    yield batch;
+    batch = [];
+    sentAt = performance.now();
+  }
+  if (batch.length > 0) yield batch;
+}
 
 export type Job = keyof typeof JOBS;
 export type Question<J extends Job> = Parameters<(typeof JOBS)[J]>[0];

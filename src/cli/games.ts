@@ -1,4 +1,5 @@
 import { positionAfter } from '../engine/game.js';
+import { endingOf, type GameRecord } from '../notation/record.js';
 import { dataFolder } from '../storage/data-folder.js';
 import { FileError } from '../storage/files.js';
 import { readGameFile } from '../storage/game-files.js';
@@ -7,35 +8,62 @@ import { table } from '../text/columns.js';
 import { localDateTime } from '../text/dates.js';
 import { plural } from '../text/numbers.js';
 import { boardNames, describeScores, describeWinner } from '../words/sentences.js';
-import { forReading, print, printVerbatim, warn } from './output.js';
+import { forReading, print, printJson, printVerbatim, warn } from './output.js';
 
-export function games(): void {
-  const idsSeen = new Set<string | undefined>();
-  const rows = savedGames(dataFolder()).map(({ file, savedAt }) => [
-    localDateTime(new Date(savedAt)),
-    ...summary(file, idsSeen).map(forReading),
-    file,
+type Listing = { readonly file: string; readonly savedAt: Date } & (
+  | { readonly record: GameRecord; readonly olderCopy: boolean }
+  | { readonly error: string }
+);
+
+export function games({ json = false }: { json?: boolean }): void {
+  if (json) {
+    printJson(Array.from(listings(), asJson));
+    return;
+  }
+  const rows = Array.from(listings(), (each) => [
+    localDateTime(each.savedAt),
+    ...summary(each).map(forReading),
+    each.file,
   ]);
   if (rows.length === 0) print('No game has been saved yet.');
   printVerbatim(table(rows, ['left', 'left', 'left', 'right', 'left', 'left']));
 }
 
-function summary(file: string, idsSeen: Set<string | undefined>): string[] {
-  try {
-    const record = readGameFile(file);
-    const position = positionAfter(record);
-    const state = position.result ? describeWinner(record, position.result) : 'unfinished';
-    const isOlder = record.id !== undefined && idsSeen.has(record.id);
-    idsSeen.add(record.id);
-    return [
-      boardNames(record)[0],
-      describeScores(record, position),
-      plural(record.moves.length, 'move'),
-      isOlder ? `${state} (older copy)` : state,
-    ];
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    warn(error.message);
-    return ['', '', '', 'unreadable'];
+/** One at a time, since a game in memory holds all its positions. */
+function* listings(): Generator<Listing> {
+  const idsSeen = new Set<string | undefined>();
+  for (const saved of savedGames(dataFolder())) {
+    const place = { file: saved.file, savedAt: new Date(saved.savedAt) };
+    try {
+      const record = readGameFile(saved.file);
+      yield { ...place, record, olderCopy: record.id !== undefined && idsSeen.has(record.id) };
+      idsSeen.add(record.id);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      warn(error.message);
+      yield { ...place, error: error.message };
+    }
   }
+}
+
+function asJson(listing: Listing): object {
+  if ('error' in listing) return listing;
+  const { record, ...rest } = listing;
+  const { scores, grid } = positionAfter(record);
+  const names = { blue: record.blue ?? null, red: record.red ?? null };
+  return { ...rest, size: grid.length, names, scores, moves: record.moves.length, result: endingOf(record) };
+}
+
+function summary(listing: Listing): string[] {
+  if ('error' in listing) return ['', '', '', 'unreadable'];
+  const { record, olderCopy } = listing;
+  const position = positionAfter(record);
+  const ending = endingOf(record);
+  const state = ending ? describeWinner(record, ending) : 'unfinished';
+  return [
+    boardNames(record)[0],
+    describeScores(record, position),
+    plural(record.moves.length, 'move'),
+    olderCopy ? `${state} (older copy)` : state,
+  ];
 }

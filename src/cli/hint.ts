@@ -1,26 +1,33 @@
+import { hintFor } from '../computer/hint.js';
 import { advise, HARD_MILLISECONDS } from '../computer/levels.js';
+import { Solver } from '../computer/solver.js';
 import { positionAfter } from '../engine/game.js';
 import { labelOf } from '../match/seats.js';
-import type { Level } from '../notation/record.js';
-import { describeAdvice, describeState } from '../words/sentences.js';
+import { HARD, type Level } from '../notation/levels.js';
+import { endingOf } from '../notation/record.js';
+import { describeAdvice } from '../words/advice.js';
+import { describeState } from '../words/sentences.js';
 import { forEachGame } from './game-arguments.js';
-import { forReading, printJson, printVerbatim } from './output.js';
+import { printAbout, printJson } from './output.js';
 
 export function hint(
   files: readonly string[],
   options: { level?: Level; time?: number; json?: boolean },
 ): void {
-  const { level = 'hard', time = HARD_MILLISECONDS, json = false } = options;
+  const { level = HARD, time = HARD_MILLISECONDS, json = false } = options;
+  const limits = { milliseconds: time };
+  const solver = new Solver();
   forEachGame(files, json, (file, record) => {
     const position = positionAfter(record);
-    const { turn, result } = position;
-    if (!turn) {
+    const { turn } = position;
+    const result = endingOf(record);
+    if (result || !turn) {
       if (json) printJson({ file, move: null, depth: 0, nodes: 0, result });
-      else printVerbatim([`${file}: the game is over. ${forReading(describeState(record, position))}`]);
+      else printAbout(file, `the game is over. ${describeState(record, position)}`);
       return;
     }
-    const advice = advise(position, level, { milliseconds: time });
+    const advice = level === HARD ? hintFor(position, limits, solver) : advise(position, level, limits);
     if (json) printJson({ file, move: advice.move, depth: advice.depth, nodes: advice.nodes, result });
-    else printVerbatim([`${file}: ${forReading(labelOf(record, turn))} to move. ${describeAdvice(advice)}`]);
+    else printAbout(file, `${labelOf(record, turn)} to move. ${describeAdvice(record, position, advice)}`);
   });
 }

@@ -19,6 +19,10 @@ export function printVerbatim(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }
 
+export function printAbout(file: string, text: string): void {
+  printVerbatim([`${file}: ${forReading(text)}`]);
+}
+
 export function printJson(value: unknown): void {
   printVerbatim([JSON.stringify(value)]);
 }

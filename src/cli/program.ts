@@ -2,14 +2,13 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../engine/error.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
-import { COMPUTER_SIDES, DEFAULT_LEVEL, LEVELS } from '../notation/record.js';
+import { DEFAULT_LEVEL, LEVEL_CHOICES, parseLevel } from '../notation/levels.js';
+import { COMPUTER_SIDES } from '../notation/record.js';
 import { oneOf, parseHeadStart, parseStallLimit } from '../notation/values.js';
 import { parseName } from '../scores/names.js';
 import { asciiOption, displayOptions, parsedOption, seedOption, sizeOption, wholeNumber } from './options.js';
 import { fail } from './output.js';
 import { acceptDisplayOptions, addHelp, onDemand, passOptionsDown, unknownCommand } from './routing.js';
-
-const level = oneOf('the level', LEVELS);
 
 export function createProgram(): Command {
   const program = new Command('star-duel')
@@ -60,8 +59,8 @@ function addPlay(program: Command): void {
     .addOption(parsedOption('--blue <name>', "Blue's name", parseName))
     .addOption(parsedOption('--red <name>', "Red's name", parseName))
     .addOption(
-      parsedOption('--computer [level]', `the computer plays: ${LEVELS.join(', ')}`, level).preset(
-        DEFAULT_LEVEL,
+      parsedOption('--computer [level]', `the computer plays: ${LEVEL_CHOICES}`, parseLevel).preset(
+        String(DEFAULT_LEVEL),
       ),
     )
     .addOption(
@@ -126,6 +125,7 @@ function addCommands(program: Command): void {
   program
     .command('games')
     .description('list saved games, newest first')
+    .option('--json', 'as a JSON array')
     .action(onDemand(async () => (await import('./games.js')).games));
   const replayCommand = program
     .command('replay [file]')
@@ -135,14 +135,22 @@ function addCommands(program: Command): void {
   program
     .command('hint <file...>')
     .description("print the computer's move")
-    .addOption(parsedOption('--level <level>', `${LEVELS.join(', ')} (default: hard)`, level))
+    .addOption(parsedOption('--level <level>', `${LEVEL_CHOICES}`, parseLevel))
     .addOption(parsedOption('--time <ms>', 'how long to think about each file (default: 1000)', milliseconds))
     .option('--json', 'one line of JSON for each file')
     .action(onDemand(async () => (await import('./hint.js')).hint));
   program
+    .command('solve <file...>')
+    .description('prove who wins with perfect play')
+    .addOption(parsedOption('--time <ms>', 'how long to try each file (default: 60000)', milliseconds))
+    .option('--moves', 'also the outcome of every legal move')
+    .option('--json', 'one line of JSON for each file')
+    .action(onDemand(async () => (await import('./solve.js')).solve));
+  program
     .command('review [file]')
     .description('set each move of a game against the best one')
     .addOption(asciiOption())
+    .option('--json', 'as one JSON object')
     .action(onDemand(async () => (await import('./review.js')).review));
 }
 

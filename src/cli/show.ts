@@ -5,7 +5,7 @@ import { endingOf } from '../notation/record.js';
 import { drawPosition, heading } from '../plain/reports.js';
 import { describeStarsLeft, describeState, sentence } from '../words/sentences.js';
 import { forEachGame } from './game-arguments.js';
-import { forReading, printAll, printJson, printVerbatim, warn } from './output.js';
+import { printAbout, printAll, printJson, warn } from './output.js';
 
 export function show(files: readonly string[], { json = false }: { json?: boolean }): void {
   forEachGame(files, json, (file, record) => {
@@ -29,7 +29,7 @@ export function show(files: readonly string[], { json = false }: { json?: boolea
       return;
     }
     const state = `${describeState(record, position)} ${sentence(describeStarsLeft(grid))}`;
-    printVerbatim([`${file}: ${forReading(heading(record))}`]);
+    printAbout(file, heading(record));
     printAll([...drawPosition(position), state, ...(files.length > 1 ? [''] : [])]);
   });
 }

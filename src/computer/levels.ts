@@ -1,7 +1,7 @@
 import { randomFrom } from '../boards/random.js';
 import { burns, previews } from '../engine/game.js';
 import type { Position } from '../engine/rules.js';
-import type { Level } from '../notation/record.js';
+import { HARD, type Level, MEDIUM } from '../notation/levels.js';
 import { type Advice, type Limits, type Outlook, think } from './think.js';
 
 export const HARD_MILLISECONDS = 1000;
@@ -15,8 +15,8 @@ export function advise(
   level: Level,
   limits: Limits = { milliseconds: HARD_MILLISECONDS },
 ): Advice {
-  if (level === 'hard') return think(position, limits);
-  if (level === 'medium') return think(position, { ...limits, depth: MEDIUM_DEPTH, everyLine: true });
+  if (level >= HARD) return think(position, limits);
+  if (level === MEDIUM) return think(position, { ...limits, depth: MEDIUM_DEPTH, everyLine: true });
   return glance(position);
 }
 
@@ -29,7 +29,16 @@ function glance(position: Position): Advice {
     .map((move) => think(position, { depth: 1 }, move.to));
   if (options.length === 0) return think(position, { depth: 1 });
   const appeals = options.map(({ outlook }) => appealOf(outlook) + random(EASY_BLUR * 100) / 100);
-  return { ...options[appeals.indexOf(Math.max(...appeals))], nodes: options.length };
+  const chosen = options[appeals.indexOf(Math.max(...appeals))];
+  const outlook = bestOf(options.map((option) => option.outlook));
+  return { ...chosen, outlook, nodes: options.length };
+}
+
+/** The position's outlook from those of its moves. Short of a win, it is proved only if they all are. */
+function bestOf(outlooks: readonly Outlook[]): Outlook {
+  const best = outlooks.reduce((most, each) => (appealOf(each) > appealOf(most) ? each : most));
+  const isOpen = outlooks.some(({ proved }) => !proved);
+  return best.proved && best.result === 'draw' && isOpen ? { proved: false, lead: 0 } : best;
 }
 
 function appealOf(outlook: Outlook): number {

@@ -1,78 +1,212 @@
-import { burns, type Game, positionAfter } from '../engine/game.js';
-import type { Move, Position } from '../engine/rules.js';
+import { type Game, positionAfter } from '../engine/game.js';
+import { type Move, type Position, play } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
-import { type Outlook, think } from './think.js';
+import { endingOf, type GameRecord } from '../notation/record.js';
+import { type Outcome, worthTo } from './outcome.js';
+import { Solver } from './solver.js';
+import { type Advice, type Outlook, think } from './think.js';
 
-export type Grade = 'best' | 'good' | 'slip' | 'blunder';
+/** A slip turns a win into a draw. A blunder loses a game that was not lost. */
+export type Mark = 'slip' | 'blunder';
 
-/** One move against the best one. Both outlooks are the mover's. */
+/** One move against the best one. */
 export interface Verdict {
-  readonly best: Square;
-  readonly bestOutlook: Outlook;
-  readonly playedOutlook: Outlook;
-  readonly grade: Grade;
-  readonly burnt: boolean;
+  /** The move's place in the game, from 0. */
+  readonly index: number;
+  /** The move played, unless a better one is known. Null in the unexamined middle of a very long game. */
+  readonly best: Square | null;
+  /** Given only on proof. */
+  readonly mark: Mark | null;
+  /** Nothing is proved against the move, but `best` looks much stronger. */
+  readonly doubtful: boolean;
+  readonly before: Outcome | null;
+  readonly after: Outcome | null;
+  /** Who is winning after the move: 1 is a proved win for Blue, and -1 for Red. */
+  readonly balance: number;
+  /** After a marked or doubtful move, what might have been: `best`, then each side's moves in turn. */
+  readonly line: readonly Square[];
 }
+
+/** Verdicts at their indexes, with gaps for those still to come. */
+export type Review = readonly (Verdict | undefined)[];
 
 // Budgets in nodes, not time, so that a game gets the same review on every machine.
-const NODES_PER_MOVE = 250_000;
-const NODES_PER_GAME = 15_000_000;
+export const REVIEW_NODES = 14_000_000;
+/** The parts of it for one position's proof, one estimate, all estimates, and one move of a line. */
+const PROOF_SHARE = 1 / 2;
+const ESTIMATE_SHARE = 1 / 140;
+const ALL_ESTIMATES_SHARE = 1 / 4;
+const LINE_SHARE = 1 / 500;
+/** Of a very long game, this many moves at each end are examined. */
+const EXAMINED = 150;
+const LINE_LENGTH = 8;
 /** A lead of this many points is most of the way to a win. */
 const SAFE_LEAD = 8;
-const SLIP = 0.25;
-const BLUNDER = 0.6;
+/** An estimate stays this far from a proof on the chart. */
+const SUREST_ESTIMATE = 0.66;
+/** The fall in promise that makes a move doubtful. */
+const DOUBT = 0.3;
 
-/** Yields a verdict for each move, in order. */
-export function* reviewGame(game: Game, cancelled?: () => boolean): Generator<Verdict> {
-  const nodes = Math.min(NODES_PER_MOVE, Math.ceil(NODES_PER_GAME / game.moves.length));
-  for (const [index, move] of game.moves.entries()) {
+/** Yields a verdict for each move, the last first, since each proof helps the one before it. */
+export function* reviewGame(
+  game: Game,
+  cancelled?: () => boolean,
+  nodes: number = REVIEW_NODES,
+): Generator<Verdict> {
+  const { length } = game.moves;
+  if (length === 0) return;
+  const reviewer = new Reviewer(nodes, Math.min(length, 2 * EXAMINED), cancelled);
+  let after = reviewer.prove(positionAfter(game)).outcome;
+  for (let index = length - 1; index >= 0; index--) {
+    const move = game.moves[index];
+    const examined = index < EXAMINED || index >= length - EXAMINED;
+    const verdict = examined ? reviewer.examine(positionAfter(game, index), move, after) : skim(move, after);
+    // A search cut short would give another verdict than a whole one.
     if (cancelled?.()) return;
-    yield reviewMove(positionAfter(game, index), move, nodes);
+    yield { index, ...verdict };
+    after = verdict.before;
   }
 }
 
-function reviewMove(position: Position, move: Move, nodes: number): Verdict {
-  const best = think(position, { nodes });
-  let playedOutlook = best.outlook;
-  const burnt = burns(move);
-  if (burnt) playedOutlook = { proved: true, result: 'loss' };
-  else if (move.to !== best.move) {
+type Judgement = Omit<Verdict, 'index'>;
+
+/** The verdict that needs no search: a move that leaves a win was made from one. */
+function skim({ side, to, position: { scores } }: Move, after: Outcome | null): Judgement {
+  const balance = after
+    ? worthTo('blue', after)
+    : promiseOf({ proved: false, lead: scores.blue - scores.red });
+  const wins = after === side;
+  return {
+    best: wins ? to : null,
+    mark: null,
+    doubtful: false,
+    before: wins ? side : null,
+    after,
+    balance,
+    line: [],
+  };
+}
+
+class Reviewer {
+  private readonly solver = new Solver();
+  private nodesLeft: number;
+  private readonly estimateNodes: number;
+  private readonly lineNodes: number;
+
+  constructor(
+    nodes: number,
+    moves: number,
+    private readonly cancelled?: () => boolean,
+  ) {
+    this.nodesLeft = nodes;
+    this.estimateNodes = nodes * Math.min(ESTIMATE_SHARE, ALL_ESTIMATES_SHARE / moves / 2);
+    this.lineNodes = nodes * LINE_SHARE;
+  }
+
+  prove(position: Position): { outcome: Outcome | null; move: Square | null } {
+    const solution = this.solver.prove(position, {
+      nodes: this.nodesLeft * PROOF_SHARE,
+      cancelled: this.cancelled,
+    });
+    this.nodesLeft -= solution.nodes;
+    return solution;
+  }
+
+  examine(position: Position, move: Move, after: Outcome | null): Judgement {
+    const { side, to } = move;
+    const plain = { ...skim(move, after), best: to };
+    if (plain.before) return plain;
+    const { outcome: before, move: best } = this.prove(position);
+    if (!before || !best) return this.estimate(position, move, plain);
+    if (!after) {
+      // Whatever follows a lost position is lost, and the move that was proved keeps what it proved.
+      const known = worthTo(side, before) < 0 || best === to;
+      return known
+        ? { ...plain, before, after: before, balance: worthTo('blue', before) }
+        : { ...this.estimate(position, move, plain, best), before };
+    }
+    if (before === after) return { ...plain, before };
+    return {
+      ...plain,
+      before,
+      best,
+      mark: after === 'draw' ? 'slip' : 'blunder',
+      line: this.lineFrom(position, best, true),
+    };
+  }
+
+  private estimate(position: Position, move: Move, plain: Judgement, provedBest?: Square): Judgement {
+    const { side, to } = move;
+    const limits = { nodes: this.estimateNodes, cancelled: this.cancelled };
+    const ideal = think(position, limits, provedBest);
+    const played = plain.after
+      ? worthTo(side, plain.after)
+      : promiseOf(this.outlookAfter(position, move, ideal));
+    const doubtful =
+      ideal.move !== to && promiseOf(ideal.outlook) - played >= DOUBT && promiseOf(ideal.outlook) > -DOUBT;
+    const balance = plain.after ? plain.balance : played * worthTo('blue', side);
+    const judged = { ...plain, balance, best: provedBest ?? to };
+    return doubtful
+      ? { ...judged, doubtful, best: ideal.move, line: this.lineFrom(position, ideal.move, false) }
+      : judged;
+  }
+
+  private outlookAfter(position: Position, move: Move, ideal: Advice): Outlook {
+    if (move.to === ideal.move) return ideal.outlook;
     // Estimates compare only at one depth.
-    const depth = best.outlook.proved ? undefined : best.depth;
-    playedOutlook = think(position, { nodes: 2 * nodes, depth }, move.to).outlook;
+    return think(
+      position,
+      { nodes: this.estimateNodes, depth: ideal.depth, cancelled: this.cancelled },
+      move.to,
+    ).outlook;
   }
-  const cost = promiseOf(best.outlook) - promiseOf(playedOutlook);
-  if (move.to === best.move || cost < 0) {
-    return { best: move.to, bestOutlook: playedOutlook, playedOutlook, grade: 'best', burnt };
+
+  /** A proved line stops where the proof runs out rather than going on by guesses. */
+  private lineFrom(start: Position, first: Square, isProved: boolean): Square[] {
+    const line = [first];
+    const limits = { nodes: this.lineNodes, cancelled: this.cancelled };
+    let proved = isProved;
+    for (let move = play(start, first); move.legal && move.position.turn && line.length < LINE_LENGTH; ) {
+      const solution = this.solver.solve(move.position, limits);
+      this.nodesLeft -= solution.nodes;
+      if (proved && !solution.move) break;
+      proved = solution.move !== null;
+      const next = solution.move ?? think(move.position, limits).move;
+      line.push(next);
+      move = play(move.position, next);
+    }
+    return line;
   }
-  const grade = cost >= BLUNDER ? 'blunder' : cost >= SLIP ? 'slip' : 'good';
-  return { best: best.move, bestOutlook: best.outlook, playedOutlook, grade, burnt };
 }
 
-/** From -1 for a sure loss to 1 for a sure win, so that a point matters most in a close game. */
+/** From -1 to 1, so that a point matters most in a close game. Only the solver's proofs reach the ends. */
 function promiseOf(outlook: Outlook): number {
-  return outlook.proved ? { win: 1, draw: 0, loss: -1 }[outlook.result] : Math.tanh(outlook.lead / SAFE_LEAD);
-}
-
-function isMistake({ grade }: Verdict): boolean {
-  return grade === 'slip' || grade === 'blunder';
+  const sureness = outlook.proved
+    ? { win: 1, draw: 0, loss: -1 }[outlook.result]
+    : Math.tanh(outlook.lead / SAFE_LEAD);
+  return SUREST_ESTIMATE * sureness;
 }
 
 /**
- * The index of the move on which the game turned: the last mistake by which the loser gave away an even or
- * better game, or else the loser's costliest. With no loser, either side's. Null if there was no such mistake.
+ * The index of the mistake that settled the game, which is the last one. Null if there is none, or if it was
+ * the winner's: then the game turned where nothing is proved.
  */
-export function turningMove(game: Game, verdicts: readonly Verdict[]): number | null {
-  const winner = positionAfter(game).result?.winner;
-  const mistakes = verdicts
-    .map((verdict, index) => ({
-      verdict,
-      index,
-      before: promiseOf(verdict.bestOutlook),
-      after: promiseOf(verdict.playedOutlook),
-    }))
-    .filter(({ verdict, index }) => isMistake(verdict) && game.moves[index].side !== winner);
-  const decisive = mistakes.findLast(({ before, after }) => before > -SLIP && after <= 0);
-  const [costliest] = mistakes.toSorted((a, b) => b.before - b.after - (a.before - a.after));
-  return (decisive ?? costliest)?.index ?? null;
+export function turningMove(game: GameRecord, review: Review): number | null {
+  const winner = endingOf(game)?.winner;
+  const last = review.findLast((verdict) => verdict?.mark);
+  return last && game.moves[last.index].side !== winner ? last.index : null;
+}
+
+/** Each move's `balance`, for a chart. A move still to be reviewed has 0. */
+export function balancesOf(game: Game, review: Review): number[] {
+  return game.moves.map((_, index) => review[index]?.balance ?? 0);
+}
+
+export function isComplete(game: Game, review: Review): boolean {
+  return game.moves.length === 0 || review[0] !== undefined;
+}
+
+/** The whole review, in the order of the moves. */
+export function wholeReview(game: Game, nodes: number = REVIEW_NODES): Verdict[] {
+  return [...reviewGame(game, undefined, nodes)].reverse();
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_SIZE } from '../engine/board.js';
-import type { Level } from '../notation/record.js';
+import type { Level } from '../notation/levels.js';
 import { mondayAt } from '../scores/monday.js';
 import type { Preferences } from '../solo/progress-entries.js';
 import { unfinishedGames } from '../storage/saved-games.js';

@@ -1,6 +1,7 @@
 import { otherSide } from '../engine/board.js';
 import { headStartOf } from '../engine/start.js';
-import { endingOf, type GameRecord, LEVELS, type Level } from '../notation/record.js';
+import { LEVELS, type Level } from '../notation/levels.js';
+import { endingOf, type GameRecord } from '../notation/record.js';
 import type { Progress } from '../solo/progress.js';
 import type { Deed } from '../solo/progress-entries.js';
 import type { Seats } from './seats.js';

@@ -1,5 +1,6 @@
 import { type BySide, otherSide, SIDES, type Side } from '../engine/board.js';
-import type { GameRecord, Level } from '../notation/record.js';
+import type { Level } from '../notation/levels.js';
+import type { GameRecord } from '../notation/record.js';
 import { playerKey } from '../scores/names.js';
 
 /** Who plays. A name on the computer's side means nothing. */

@@ -8,9 +8,10 @@ import { grouped } from '../text/numbers.js';
 import { quoted } from '../text/printable.js';
 import { readCode } from './code.js';
 import { startsAsCode } from './code-text.js';
+import { parseLevel } from './levels.js';
 import { lineError, wordsOf } from './lines.js';
 import { readBoard } from './read-board.js';
-import { COMPUTER_SIDES, computerFrom, type GameRecord, LEVELS, type Rules } from './record.js';
+import { COMPUTER_SIDES, computerFrom, type GameRecord, type Rules } from './record.js';
 import { type Field, Sheet } from './sheet.js';
 import { asNote, oneOf, parseHeadStart, parseStallLimit } from './values.js';
 
@@ -37,7 +38,7 @@ export function readRecord(text: string): GameRecord {
     blue,
     red,
     computer: computerFrom(
-      sheet.read('computer', oneOf('computer', LEVELS)),
+      sheet.read('computer', parseLevel),
       sheet.read('computer-side', oneOf('computer-side', COMPUTER_SIDES)),
     ),
     counts: sheet.answer('counts') !== 'no',

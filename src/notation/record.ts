@@ -1,18 +1,11 @@
 import { otherSide, type Side } from '../engine/board.js';
 import { type Game, positionAfter } from '../engine/game.js';
 import type { Move, Result } from '../engine/rules.js';
+import { DEFAULT_LEVEL, type Level } from './levels.js';
 
 /** The newest format. A file that needs nothing of it is written as format 1. */
 export const FORMAT = 2;
 export const MAX_FILE_BYTES = 1024 * 1024;
-
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
-export const DEFAULT_LEVEL: Level = 'medium';
-
-export function levelName(level: Level): string {
-  return `Level ${level}`;
-}
 
 export const COMPUTER_SIDES = ['red', 'blue', 'both'] as const;
 

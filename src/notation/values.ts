@@ -3,7 +3,6 @@ import { InputError } from '../engine/error.js';
 import { checkHeadStart, checkStallLimit, type HeadStart } from '../engine/start.js';
 import { parseWholeNumber } from '../text/numbers.js';
 import { printable, quoted } from '../text/printable.js';
-import { LEVELS, type Level } from './record.js';
 
 // Values that read the same in a file and on the command line.
 
@@ -29,8 +28,6 @@ export function parseHeadStart(text: string): HeadStart {
   checkHeadStart(Number(points));
   return { side: oneOf('the side', SIDES)(side), points: Number(points) };
 }
-
-export const parseLevel: (text: string) => Level = oneOf('the level', LEVELS);
 
 /** "a, b or c". */
 export function alternatives(words: readonly string[]): string {

@@ -2,6 +2,7 @@ import type { Move } from '../engine/rules.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
 import { alignCells, writeCells } from './cells.js';
 import type { Key } from './keys.js';
+import { nameOf } from './levels.js';
 import { endingOf, FORMAT, type GameRecord, type Rules } from './record.js';
 import { asNote } from './values.js';
 
@@ -10,14 +11,16 @@ const MOVES_PER_LINE = 20;
 export function writeRecord(record: GameRecord): string {
   const { board, headStart, computer, strict, helped } = record;
   const resigned = record.resigned && endingOf(record)?.reason === 'resigned' ? record.resigned : undefined;
+  // Format 1 knows the levels that have names.
+  const level = computer && (nameOf(computer.level) ?? computer.level);
   const lines = [
-    ...keyLine('format', headStart || strict || helped || resigned ? FORMAT : 1),
+    ...keyLine('format', headStart || strict || helped || resigned || typeof level === 'number' ? FORMAT : 1),
     ...keyLine('title', record.title),
     ...keyLine('seed', record.seed),
     ...keyLine('id', record.id),
     ...keyLine('blue', record.blue),
     ...keyLine('red', record.red),
-    ...keyLine('computer', computer?.level),
+    ...keyLine('computer', level),
     ...keyLine('computer-side', computer?.side),
     ...ruleValues(record).flatMap(([key, value]) => keyLine(key, value)),
     ...keyLine('helped', helped ? 'yes' : undefined),

@@ -1,33 +1,38 @@
-import { reviewGame, turningMove, type Verdict } from '../computer/review.js';
+import { balancesOf, turningMove, wholeReview } from '../computer/review.js';
 import { positionAfter } from '../engine/game.js';
 import { SIDE_NAMES } from '../match/seats.js';
 import type { GameRecord } from '../notation/record.js';
 import { ASCII_CHART, BLOCK_CHART, barChart } from '../text/chart.js';
-import { describeTurningMove, describeVerdict, GRADE_MARKS, leadsOf } from '../words/review.js';
+import { describeTurningMove, describeVerdict, markOf } from '../words/review.js';
 import { describeState } from '../words/sentences.js';
 
-/** Yields each line as soon as it is known, since a review takes a while. */
 export function* reviewReport(record: GameRecord, ascii: boolean): Generator<string> {
-  if (record.moves.length === 0) return yield 'There are no moves to review.';
-  const verdicts: Verdict[] = [];
-  const digits = String(record.moves.length).length;
-  for (const verdict of reviewGame(record)) {
-    const { side, to } = record.moves[verdicts.length];
-    const number = String(verdicts.push(verdict)).padStart(digits);
-    yield `${number}. ${SIDE_NAMES[side].padEnd(4)} ${(to + GRADE_MARKS[verdict.grade]).padEnd(5)} ${describeVerdict(verdict)}`;
+  const review = wholeReview(record);
+  if (review.length === 0) return yield describeTurningMove(record, review);
+  const digits = String(review.length).length;
+  for (const verdict of review) {
+    const { side, to } = record.moves[verdict.index];
+    const move = `${String(verdict.index + 1).padStart(digits)}. ${SIDE_NAMES[side].padEnd(4)} ${(to + markOf(verdict)).padEnd(5)}`;
+    yield `${move} ${describeVerdict(record, verdict)}`.trimEnd();
+    if (verdict.line.length > 1)
+      yield `${' '.repeat(move.length)} It might have gone ${verdict.line.join(' ')}.`;
   }
-  const size = { width: 64, height: 3, marked: turningMove(record, verdicts) };
-  const { above, axis, below, scale } = barChart(leadsOf(record), size, ascii ? ASCII_CHART : BLOCK_CHART);
+  const size = { width: 64, height: 3, marked: turningMove(record, review) };
+  const { above, axis, below } = barChart(
+    balancesOf(record, review),
+    size,
+    ascii ? ASCII_CHART : BLOCK_CHART,
+  );
   const bars = [...above, axis, ...below];
   const labels = bars
     .map(() => '')
-    .with(0, `Blue +${scale}`)
-    .with(above.length, '0')
-    .with(-1, `Red +${scale}`);
+    .with(0, 'Blue wins')
+    .with(above.length, 'even')
+    .with(-1, 'Red wins');
   yield '';
-  yield 'The lead in points, move by move:';
+  yield 'Who is winning after each move (a full bar is certain):';
   yield* bars.map((row, index) => `${labels[index].padStart(10)} ${row}`.trimEnd());
   yield '';
-  yield describeTurningMove(record, verdicts);
+  yield describeTurningMove(record, review);
   yield describeState(record, positionAfter(record));
 }

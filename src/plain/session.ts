@@ -1,3 +1,4 @@
+import { hintFor } from '../computer/hint.js';
 import { advise } from '../computer/levels.js';
 import { SIDES } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
@@ -11,9 +12,10 @@ import type { Match } from '../match/match.js';
 import { personOn, sideOf } from '../match/seats.js';
 import type { Sitting } from '../match/sitting.js';
 import { writeCode } from '../notation/code.js';
-import { parseLevel } from '../notation/values.js';
+import { parseLevel } from '../notation/levels.js';
 import { allTimeStandings } from '../scores/standings.js';
 import { grouped } from '../text/numbers.js';
+import { describeAdvice } from '../words/advice.js';
 import { listLadder } from '../words/ladder.js';
 import { describeHeadStart, describeRivalry, describeSureWinner, describeTally } from '../words/rivals.js';
 import { scoreTable } from '../words/scores.js';
@@ -31,7 +33,10 @@ export class PlainSession implements Subject {
     ...lookingCommands(() => this.match.record),
     hint: {
       help: 'the best move',
-      run: () => this.helped(() => [say.describeAdvice(advise(this.match.position, 'hard'))]),
+      run: () =>
+        this.helped(() => [
+          describeAdvice(this.match.record, this.match.position, hintFor(this.match.position)),
+        ]),
     },
     undo: { help: 'take back a move', run: () => this.undo() },
     redo: { help: 'play it again', run: () => this.afterMoves(this.match.redo(), say.NOTHING_TO_REDO) },

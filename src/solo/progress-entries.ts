@@ -1,5 +1,6 @@
 import { MAX_SIZE, MIN_SIZE } from '../engine/board.js';
-import { COMPUTER_SIDES, type Computer, LEVELS, type Level } from '../notation/record.js';
+import { LEVELS, type Level } from '../notation/levels.js';
+import { COMPUTER_SIDES, type Computer } from '../notation/record.js';
 import { isDate } from '../text/dates.js';
 import { isPrintable } from '../text/printable.js';
 

@@ -1,4 +1,4 @@
-import type { Level } from '../notation/record.js';
+import type { Level } from '../notation/levels.js';
 import { dayNumber } from '../text/dates.js';
 import type { Deed, Effort, LadderResult, Preferences } from './progress-entries.js';
 

@@ -1,4 +1,4 @@
-import { LEVELS, levelName } from '../notation/record.js';
+import { LEVELS, levelName } from '../notation/levels.js';
 import type { Progress, Rung } from '../solo/progress.js';
 
 export const UNAIDED = 'marks a win with no hint, undo or head start.';

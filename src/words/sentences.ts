@@ -1,4 +1,3 @@
-import type { Advice, Outlook } from '../computer/think.js';
 import { type Grid, otherSide, pointsLeft, SIDES, squaresHolding } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
 import { burns } from '../engine/game.js';
@@ -130,16 +129,4 @@ export const NOTHING_TO_REDO = 'There is nothing to redo.';
 
 export function describeWaiting(record: GameRecord): string {
   return `An unfinished game is waiting (${describePlayers(record)}, ${plural(record.moves.length, 'move')}).`;
-}
-
-export function describeOutlook(outlook: Outlook): string {
-  if (outlook.proved) return `a proved ${outlook.result}`;
-  const lead = Math.round(outlook.lead);
-  if (lead === 0) return 'an estimated tie';
-  return `an estimated ${lead > 0 ? 'lead' : 'deficit'} of ${Math.abs(lead)}`;
-}
-
-export function describeAdvice({ move, outlook, depth }: Advice): string {
-  const basis = outlook.proved ? 'with best play' : `looking ${plural(depth, 'turn')} ahead`;
-  return `Hint: ${move}, for ${describeOutlook(outlook)} (${basis}).`;
 }

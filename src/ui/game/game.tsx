@@ -1,12 +1,13 @@
 import { Text } from 'ink';
 import { type ReactElement, type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { burns, positionAfter } from '../../engine/game.js';
-import type { Move } from '../../engine/rules.js';
+import type { Move, Position } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
 import type { Match } from '../../match/match.js';
 import { labelOf } from '../../match/seats.js';
 import { writeCode } from '../../notation/code.js';
 import type { GameRecord } from '../../notation/record.js';
+import { describeAdvice } from '../../words/advice.js';
 import { describeHeadStart, describeSureWinner } from '../../words/rivals.js';
 import * as say from '../../words/sentences.js';
 import { movesReel } from '../board/reels.js';
@@ -76,7 +77,7 @@ export function Game({
   const isPersonsTurn = turn !== null && !computerToMove;
   const [note, setNote] = useStateFor<string>(moves);
   const [question, setQuestion] = useStateFor<Question>(moves);
-  const [hinting, setHinting] = useStateFor<{ position: typeof position; level: 'hard' }>(moves);
+  const [hinting, setHinting] = useStateFor<Position>(moves);
   const [withMoment, show] = useReel();
 
   const shown = (made: readonly Move[], ifNone?: string): void =>
@@ -95,10 +96,10 @@ export function Game({
         : play(move.to),
   });
   useComputer(position, question ? undefined : computerToMove, play);
-  useThinker('move', turn ? hinting : undefined, (advice) => {
+  useThinker('hint', turn ? hinting : undefined, (advice) => {
     setHinting(undefined);
     chooser.moveCursor(advice.move);
-    setNote(say.describeAdvice(advice));
+    setNote(describeAdvice(record, position, advice));
   });
 
   const all: Handlers = {
@@ -110,7 +111,7 @@ export function Game({
       (() => {
         if (!isPersonsTurn) return;
         match.help();
-        setHinting({ position, level: 'hard' });
+        setHinting(position);
       }),
     finish: sureWinner && (() => shown(match.finish(), say.CANNOT_FINISH)),
     resign:

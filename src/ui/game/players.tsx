@@ -39,7 +39,7 @@ export const Players = memo(function Players({ seats, position }: PlayersProps):
         <Text bold={side === position.turn}>
           {level && scale > 0 ? `Level ${level}` : cut(labelOf(seats, side), columns - 6)}
         </Text>
-        <Text {...theme.muted}>{level && scale === 0 && ` ${level}`}</Text>
+        <Text {...theme.muted}>{level && scale === 0 && ` level ${level}`}</Text>
       </Text>
     );
   };

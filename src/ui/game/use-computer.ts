@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Position } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
-import type { Level } from '../../notation/record.js';
+import type { Level } from '../../notation/levels.js';
 import { useDelay } from '../hooks/use-delay.js';
 import { useStateFor } from '../hooks/use-state-for.js';
 import { useThinker } from '../hooks/use-thinker.js';

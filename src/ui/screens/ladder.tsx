@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { levelToTry } from '../../match/ladder.js';
-import { LEVELS, type Level, levelName } from '../../notation/record.js';
+import { LEVELS, type Level, levelName } from '../../notation/levels.js';
 import type { Progress } from '../../solo/progress.js';
 import { describeRung, UNAIDED } from '../../words/ladder.js';
 import { Choice, stepSelection } from '../components/choices.js';

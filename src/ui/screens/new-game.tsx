@@ -12,7 +12,8 @@ import {
   withChanges,
 } from '../../match/setup.js';
 import { startsAsCode } from '../../notation/code-text.js';
-import { COMPUTER_SIDES, type GameRecord, LEVELS, levelName } from '../../notation/record.js';
+import { LEVELS, levelName } from '../../notation/levels.js';
+import { COMPUTER_SIDES, type GameRecord } from '../../notation/record.js';
 import { checkTwoPlayers, parseName } from '../../scores/names.js';
 import type { Preferences } from '../../solo/progress-entries.js';
 import { choiceField, type Field, Form } from '../components/form.js';

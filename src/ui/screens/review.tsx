@@ -1,112 +1,130 @@
 import { Text } from 'ink';
-import { type ReactElement, useEffect, useState } from 'react';
-import { turningMove, type Verdict } from '../../computer/review.js';
-import { positionAfter } from '../../engine/game.js';
+import { type ReactElement, useMemo, useState } from 'react';
+import { isComplete, type Review, turningMove, type Verdict } from '../../computer/review.js';
+import { playedOn, positionAfter } from '../../engine/game.js';
 import type { GameRecord } from '../../notation/record.js';
-import { barChart } from '../../text/chart.js';
 import { clamp } from '../../text/numbers.js';
-import { describeTurningMove, describeVerdict, GRADE_MARKS, leadsOf } from '../../words/review.js';
+import { describeTurningMove, describeVerdict } from '../../words/review.js';
 import { announcements, boardNames, describeMove, describeState } from '../../words/sentences.js';
-import { movesReel } from '../board/reels.js';
-import { stillScene } from '../board/scene.js';
+import { lineReel } from '../board/reels.js';
+import { type Scene, stillScene } from '../board/scene.js';
 import { BoardStage } from '../components/board-stage.js';
-import { Clickable } from '../components/clickable.js';
-import { useRoom } from '../components/room.js';
-import { MoveRow } from '../game/moves.js';
-import { Players, PlayersRow, playersHeight } from '../game/players.js';
+import { Players, PlayersRow } from '../game/players.js';
 import { useGuides } from '../hooks/use-guides.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { useReel } from '../hooks/use-reel.js';
 import { useThinker } from '../hooks/use-thinker.js';
+import { capOf } from '../keymap.js';
+import { useNavigation } from '../navigation.js';
+import { Timeline } from '../review/timeline.js';
 import { useScenery } from '../scenery.js';
 
-const CHART_HEIGHT = 2;
 const LEAPS: Record<string, number> = { 'page-up': -10, 'page-down': 10, home: -Infinity, end: Infinity };
 
-/** Steps through a game, with each move set against the best one as the review comes in. */
+/** Steps through a game, and into what would have followed a better move, as the review comes in. */
 export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
   const { theme } = useScenery();
+  const { open } = useNavigation();
   const { help } = useGuides(record.stallLimit);
   const { moves } = record;
-  const [count, setCount] = useState(0);
-  const [verdicts, setVerdicts] = useState<readonly Verdict[]>([]);
+  // `aside` is how many moves of the better line stand in for the last of the `count` made.
+  const [{ count, aside }, setPlace] = useState({ count: 0, aside: 0 });
+  const [review, setReview] = useState<Review>([]);
   const [withMoment, show] = useReel();
-  const isReviewed = verdicts.length === moves.length;
-  useEffect(() => () => setVerdicts((old) => (old.length === moves.length ? old : [])), [moves]);
-  useThinker('review', isReviewed ? undefined : record, (verdict) => setVerdicts((old) => [...old, verdict]));
+  useThinker('review', isComplete(record, review) ? undefined : record, (verdicts) =>
+    setReview((old) => withVerdicts(old, verdicts)),
+  );
 
-  const position = positionAfter(record, count);
+  const verdict = review[count - 1];
+  const line = useMemo(
+    () => (verdict ? playedOn(positionAfter(record, verdict.index), verdict.line) : []),
+    [record, verdict],
+  );
+  const shown: GameRecord = {
+    ...record,
+    moves: aside > 0 ? [...moves.slice(0, count - 1), ...line.slice(0, aside)] : moves.slice(0, count),
+    resigned: aside === 0 && count === moves.length ? record.resigned : undefined,
+  };
+  const position = positionAfter(shown);
+  const lastMove = shown.moves.at(-1);
+
   const goTo = (wanted: number): void => {
     const next = clamp(wanted, 0, moves.length);
-    if (next === count + 1) show(movesReel(position, [moves[count]]));
-    setCount(next);
+    if (next === count + 1) show(lineReel(positionAfter(record, count), [moves[count]]));
+    setPlace({ count: next, aside: 0 });
+  };
+  const stepAside = (steps: number): void => {
+    const next = steps % (line.length + 1);
+    if (next > aside)
+      show(lineReel(line[next - 2]?.position ?? positionAfter(record, count - 1), [line[next - 1]]));
+    setPlace({ count, aside: next });
   };
   useKeys({
-    previous: () => goTo(count - 1),
-    next: () => goTo(count + 1),
+    previous: () => (aside > 0 ? stepAside(aside - 1) : goTo(count - 1)),
+    next: () => (aside > 0 ? stepAside(aside + 1) : goTo(count + 1)),
     leap: (key) => goTo(count + LEAPS[key]),
-    mistakes: () => goTo(1 + (turningMove(record, verdicts) ?? count - 1)),
+    mistakes: (key) => goTo(1 + (nextMistake(record, review, count - 1, key === 'tab') ?? count - 1)),
+    better: line.length > 0 && (() => stepAside(aside + 1)),
+    tryOut: position.turn && (() => open({ screen: 'trial', from: shown })),
     help,
   });
 
-  const move = moves[count - 1];
-  const verdict = verdicts[count - 1];
-  const told = move
-    ? [describeMove(record, move), ...announcements(record, position)].join(' ')
+  const better = aside === 0 ? line.at(0) : undefined;
+  const scene: Scene = { ...stillScene(position, lastMove), better: better?.path };
+  const told = lastMove
+    ? [describeMove(record, lastMove), ...announcements(record, position)].join(' ')
     : 'The start.';
+  const onward = aside < line.length ? 'goes on' : 'goes back to the game';
   return (
     <BoardStage
-      scene={withMoment(stillScene(position, move))}
-      about={[...boardNames(record, theme.glyphs.times), `move ${count} of ${moves.length}`]}
+      scene={withMoment(scene)}
+      about={[
+        ...boardNames(record, theme.glyphs.times),
+        aside > 0 ? `instead of move ${count}` : `move ${count} of ${moves.length}`,
+      ]}
       panel={
         <>
           <Players seats={record} position={position} />
-          <Timeline record={record} verdicts={verdicts} count={count} onPick={goTo} />
+          <Timeline record={record} review={review} count={count} onPick={goTo} />
         </>
       }
       summary={<PlayersRow seats={record} position={position} />}
       messages={[
-        verdict && describeVerdict(verdict),
-        position.result ? describeState(record, position) : told,
-        <Text key="summary" {...theme.gold}>
-          {isReviewed
-            ? describeTurningMove(record, verdicts)
-            : `Reviewing move ${verdicts.length + 1} of ${moves.length}...`}
-        </Text>,
+        aside > 0 ? (
+          <Text
+            key="aside"
+            {...theme.good}
+          >{`What might have been: ${capOf('better', theme)} ${onward}.`}</Text>
+        ) : (
+          verdict && describeVerdict(record, verdict)
+        ),
+        // At a mistake, the rows go to saying why.
+        !better && (position.result || shown.resigned ? describeState(shown, position) : told),
+        aside === 0 && (
+          <Text key="story" {...theme.gold}>
+            {describeTurningMove(record, review)}
+          </Text>
+        ),
       ]}
     />
   );
 }
 
-interface TimelineProps {
-  readonly record: GameRecord;
-  readonly verdicts: readonly Verdict[];
-  readonly count: number;
-  readonly onPick: (count: number) => void;
+function withVerdicts(review: Review, verdicts: readonly Verdict[]): Review {
+  const next = [...review];
+  for (const verdict of verdicts) next[verdict.index] = verdict;
+  return next;
 }
 
-function Timeline({ record, verdicts, count, onPick }: TimelineProps): ReactElement {
-  const { theme } = useScenery();
-  const room = useRoom();
-  const { moves } = record;
-  const size = { width: room.width - 2, height: CHART_HEIGHT, marked: count > 0 ? count - 1 : null };
-  const { above, axis, below } = barChart(leadsOf(record), size, theme.glyphs.chart);
-  const shown = Math.max(0, room.height - playersHeight(room) - 2 * CHART_HEIGHT - 1);
-  const first = clamp(count - Math.ceil(shown / 2), 0, Math.max(0, moves.length - shown));
-  return (
-    <>
-      <Text {...theme.side.blue}>{above.join('\n')}</Text>
-      <Text {...theme.muted}>{axis}</Text>
-      <Text {...theme.side.red}>{below.join('\n')}</Text>
-      {moves.slice(first, first + shown).map((move) => {
-        const number = move.position.moveCount;
-        return (
-          <Clickable key={number} onClick={() => onPick(number)}>
-            <Text>{number === count ? theme.glyphs.turn : ' '}</Text>
-            <MoveRow move={move} mark={GRADE_MARKS[verdicts[number - 1]?.grade ?? 'good']} />
-          </Clickable>
-        );
-      })}
-    </>
-  );
+/** From anywhere else, the move on which the game turned; from a mistake, the next one round. */
+function nextMistake(
+  record: GameRecord,
+  review: Review,
+  index: number,
+  forwards: boolean,
+): number | undefined {
+  const mistakes = review.flatMap((verdict) => (verdict?.mark || verdict?.doubtful ? verdict.index : []));
+  const place = mistakes.indexOf(index);
+  if (place < 0) return turningMove(record, review) ?? mistakes.at(-1);
+  return mistakes.at((place + (forwards ? 1 : -1)) % mistakes.length);
 }

@@ -1,0 +1,51 @@
+import type { Outcome } from '../computer/outcome.js';
+import { type MoveOutcome, SOLVE_MILLISECONDS, type Solution, Solver } from '../computer/solver.js';
+import { positionAfter } from '../engine/game.js';
+import { labelOf } from '../match/seats.js';
+import type { GameRecord } from '../notation/record.js';
+import { grouped } from '../text/numbers.js';
+import { describeChoice, describeOutcome } from '../words/advice.js';
+import { describeState } from '../words/sentences.js';
+import { forEachGame } from './game-arguments.js';
+import { printAbout, printAll, printJson } from './output.js';
+import { withProgress } from './progress.js';
+
+export function solve(
+  files: readonly string[],
+  options: { time?: number; json?: boolean; moves?: boolean },
+): void {
+  const { time = SOLVE_MILLISECONDS, json = false } = options;
+  const solver = new Solver();
+  forEachGame(files, json, (file, record) => {
+    const position = positionAfter(record);
+    const began = performance.now();
+    const solution: Solution & { moves?: readonly MoveOutcome[] } = withProgress((show) => {
+      const progress = (nodes: number): void => show(() => `Solving: ${grouped(nodes)} positions`);
+      return solver[options.moves ? 'solveMoves' : 'solve'](position, { milliseconds: time, progress });
+    });
+    const { outcome, move, nodes, moves } = solution;
+    const milliseconds = Math.round(performance.now() - began);
+    if (json) printJson({ file, outcome, move, nodes, milliseconds, moves });
+    else {
+      printAbout(file, describeSolution(record, solution, milliseconds >= time));
+      printAll((moves ?? []).map((each) => `  ${each.move.padEnd(4)}${describeEnd(record, each.outcome)}`));
+    }
+  });
+}
+
+function describeSolution(record: GameRecord, { outcome, move }: Solution, timedOut: boolean): string {
+  const position = positionAfter(record);
+  if (!position.turn) return `the game is over. ${describeState(record, position)}`;
+  const turn = `${labelOf(record, position.turn)} to move.`;
+  if (!outcome || !move) {
+    const cause = timedOut ? 'in the time given' : 'as the game can go on for too long';
+    return `${turn} Not solved ${cause}; star-duel hint gives an estimate.`;
+  }
+  const verb = outcome === 'draw' || outcome === position.turn ? 'Play' : 'Every move loses; try';
+  return `${turn} ${describeOutcome(record, outcome)} ${verb} ${describeChoice(record, position, move)}.`;
+}
+
+function describeEnd(record: GameRecord, outcome: Outcome | null): string {
+  if (!outcome) return 'not solved';
+  return outcome === 'draw' ? 'a draw' : `${labelOf(record, outcome)} wins`;
+}
