@@ -6,7 +6,7 @@ import { type Font, GLYPHS, type Glyphs } from './glyphs.js';
 export type Paint = (text: string) => string;
 
 /** Props for a `<Text>`. */
-export type Tone = Pick<TextProps, 'color' | 'backgroundColor' | 'bold' | 'inverse'>;
+export type Tone = Pick<TextProps, 'color' | 'backgroundColor' | 'bold' | 'dimColor'>;
 
 export interface Colour {
   /** As Ink takes it. */
@@ -78,12 +78,13 @@ export function createTheme(level: ColorSupportLevel, font: Font): Theme {
     if (level > 1) return level === 3 ? chalk.bgHex(hex) : chalk.bgAnsi256(of256);
     return chalk[`bg${of16[0].toUpperCase()}${of16.slice(1)}` as `bg${Capitalize<ForegroundColorName>}`];
   };
-  const nameOf = ([hex, of256, of16]: Shades): string =>
-    level === 3 ? hex : level === 2 ? `ansi256(${of256})` : of16;
-  const tone = (...shades: Shades): Tone => ({ color: nameOf(shades) });
+  // Text makes do with 256 colours: Ink reads each character of a colour's code in every frame.
+  const nameOf = (of256: number, of16: ForegroundColorName): string =>
+    level > 1 ? `ansi256(${of256})` : of16;
+  const tone = (of256: number, of16: ForegroundColorName): Tone => ({ color: nameOf(of256, of16) });
   const colours = Object.entries(BOARD_COLOURS).map(([name, shades]) => [
     name,
-    { name: nameOf(shades), text: text(shades), fill: fill(shades) },
+    { name: nameOf(shades[1], shades[2]), text: text(shades), fill: fill(shades) },
   ]);
   const tinted = level > 1;
   return {
@@ -93,10 +94,10 @@ export function createTheme(level: ColorSupportLevel, font: Font): Theme {
     lined: ascii || !tinted,
     board: Object.fromEntries(colours),
     bold: chalk.bold,
-    side: { blue: tone('#3580f2', 33, 'blueBright'), red: tone('#ea4353', 167, 'redBright') },
-    gold: tinted ? tone('#b8860b', 136, 'yellow') : { bold: true },
-    good: tone('#1f9d5b', 35, 'green'),
-    danger: { ...tone('#d9551f', 166, 'redBright'), bold: true },
-    muted: tinted ? tone('#7c8294', 244, 'white') : {},
+    side: { blue: tone(33, 'blueBright'), red: tone(167, 'redBright') },
+    gold: tinted ? tone(136, 'yellow') : { bold: true },
+    good: tone(35, 'green'),
+    danger: { ...tone(166, 'redBright'), bold: true },
+    muted: { dimColor: true },
   };
 }

@@ -44,9 +44,8 @@ function drawTile(canvas: Canvas, tile: Tile, spot: Spot): void {
   if (!isPictured) {
     canvas.fill(left, top, width, height, flatFill(tile));
     if (tile.figure === 'wall' && height > 2) drawBricks(canvas, spot);
-    const bare = tile.figure === 'wall' ? ' '.repeat(FACE_WIDTH) : tile.face;
     canvas.write(
-      faceOf({ ...tile, face: bare }, false),
+      tile.figure === 'wall' ? '' : faceOf(tile, false),
       faceLeft,
       faceLine,
       tile.hasWarning && !tile.figure ? 'mine' : tile.ink,

@@ -73,9 +73,13 @@ export function TopEdge(view: View): ReactElement {
   return (
     <Box>
       <Text>
-        <Text {...gold}>{(corner.left > 0 ? glyphs.left : '').padStart(LEFT_MARGIN)}</Text>
+        {corner.left > 0 ? (
+          <Text {...gold}>{glyphs.left.padStart(LEFT_MARGIN)}</Text>
+        ) : (
+          ' '.repeat(LEFT_MARGIN)
+        )}
         <Labels labels={letters} lit={scene.cursor ? columnOf(scene.cursor) - corner.left : -1} />
-        <Text {...gold}>{corner.left + geometry.columns < scene.grid.length && glyphs.right}</Text>
+        {corner.left + geometry.columns < scene.grid.length && <Text {...gold}>{glyphs.right}</Text>}
       </Text>
       <PieceMarks {...view} edge="top" />
     </Box>
@@ -93,9 +97,11 @@ export function LeftEdge(view: View): ReactElement {
   return (
     <Box width={LEFT_MARGIN} paddingTop={Math.floor((squareHeight - Number(!seamed)) / 2)}>
       <Labels labels={numbers} lit={scene.cursor ? rowOf(scene.cursor) - corner.top : -1} />
-      <Box position="absolute" marginLeft={LEFT_MARGIN - 1}>
-        <Text {...gold}>{corner.top > 0 && glyphs.up}</Text>
-      </Box>
+      {corner.top > 0 && (
+        <Box position="absolute" marginLeft={LEFT_MARGIN - 1}>
+          <Text {...gold}>{glyphs.up}</Text>
+        </Box>
+      )}
       <SideMarks {...view} edge="left" />
     </Box>
   );

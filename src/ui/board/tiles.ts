@@ -26,8 +26,18 @@ export interface Tile {
 const PIECE_SIDES = { blue: '()', red: '<>' };
 
 export function tileOf(scene: Scene, square: Square, theme: Theme): Tile {
-  const tile = standingOn(scene, square, theme) ?? lyingOn(scene, square, theme);
-  return { ...tile, hasCursor: square === scene.cursor, hasWarning: scene.warnings?.includes(square) };
+  const ground = fillOf(scene, square);
+  const { fill, ink, face, figure, label } =
+    standingOn(scene, square, ground, theme) ?? lyingOn(scene, square, ground, theme);
+  return {
+    fill,
+    ink,
+    face,
+    figure,
+    label,
+    hasCursor: square === scene.cursor,
+    hasWarning: scene.warnings?.includes(square),
+  };
 }
 
 /** The face with the cursor's brackets, where there is no room for a frame, and any warning. */
@@ -41,9 +51,13 @@ const centred = (text: string): string =>
   text.padStart((FACE_WIDTH + text.length) / 2 + 0.5).padEnd(FACE_WIDTH);
 
 /** A piece, a wall or an explosion. */
-function standingOn(scene: Scene, square: Square, { glyphs, tinted }: Theme): Tile | undefined {
+function standingOn(
+  scene: Scene,
+  square: Square,
+  fill: BoardColour,
+  { glyphs, tinted }: Theme,
+): Tile | undefined {
   const { mover, haul } = scene;
-  const fill = fillOf(scene, square);
   // The mover is on top while it slides over the other piece.
   const side = (mover ? [mover, otherSide(mover)] : SIDES).find((each) => scene.pieces[each] === square);
   const letter = side && PIECE_LETTERS[side];
@@ -63,10 +77,9 @@ function standingOn(scene: Scene, square: Square, { glyphs, tinted }: Theme): Ti
 }
 
 /** A star, a mine, or the marks on an empty square. */
-function lyingOn(scene: Scene, square: Square, { glyphs, tinted }: Theme): Tile {
+function lyingOn(scene: Scene, square: Square, fill: BoardColour, { glyphs, tinted }: Theme): Tile {
   const { mover, lastMove } = scene;
   const cell = cellAt(scene.grid, square);
-  const fill = fillOf(scene, square);
   const line =
     rowOf(square) === rowOf((mover && scene.pieces[mover]) || square) ? glyphs.across : glyphs.down;
   const isBetter = scene.better?.includes(square);

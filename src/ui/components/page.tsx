@@ -85,7 +85,7 @@ export function Page({ title, children }: PageProps): ReactElement {
       <Box
         flexDirection="column"
         borderStyle={isBordered ? theme.glyphs.border : undefined}
-        borderColor={theme.muted.color}
+        borderDimColor
         paddingX={isBordered ? 1 : 0}
       >
         <Box justifyContent="space-between" columnGap={1} flexShrink={0}>

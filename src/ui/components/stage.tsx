@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Frame } from '../layout.js';
 import { useScenery } from '../scenery.js';
 import { cut } from '../text.js';
@@ -25,20 +25,10 @@ const BUTTONS_WIDTH = 23;
 /** The heading, messages and keys around every screen's body. */
 export function Stage(props: StageProps & { frame: Frame; children: ReactNode }): ReactElement {
   const { frame, about = [], banner, messages = [], buttons, children } = props;
-  const { theme } = useScenery();
   const width = frame.width - 2;
-  const badge = props.badge && width >= 70 ? `  ${props.badge}` : '';
-  const room = width - TITLE_WIDTH - badge.length;
-  const details = about.map((part) => cut(part, Math.max(12, room - 26))).join(` ${theme.glyphs.separator} `);
   return (
     <Box flexDirection="column" width={frame.width} alignItems="center" flexShrink={0}>
-      <Box width={width} justifyContent="space-between">
-        <Text>
-          <Text {...theme.gold}>{theme.glyphs.star}</Text> <Text bold>Star Duel</Text>
-          <Text {...theme.gold}>{badge}</Text>
-        </Text>
-        <Text {...theme.muted}>{cut(details, room, 'start')}</Text>
-      </Box>
+      <Heading about={about.join('\n')} badge={props.badge} width={width} />
       {frame.showsGoal && (
         <Box width={width} height={1}>
           {banner}
@@ -66,3 +56,26 @@ export function Stage(props: StageProps & { frame: Frame; children: ReactNode })
     </Box>
   );
 }
+
+interface HeadingProps {
+  /** A part to a line. */
+  readonly about: string;
+  readonly badge?: string;
+  readonly width: number;
+}
+
+const Heading = memo(function Heading({ about, badge, width }: HeadingProps): ReactElement {
+  const { theme } = useScenery();
+  const shownBadge = badge && width >= 70 ? `  ${badge}` : '';
+  const room = width - TITLE_WIDTH - shownBadge.length;
+  const parts = about.split('\n').map((part) => cut(part, Math.max(16, room - 26)));
+  return (
+    <Box width={width} justifyContent="space-between">
+      <Text>
+        <Text {...theme.gold}>{theme.glyphs.star}</Text> <Text bold>Star Duel</Text>
+        <Text {...theme.gold}>{shownBadge}</Text>
+      </Text>
+      <Text {...theme.muted}>{cut(parts.join(` ${theme.glyphs.separator} `), room, 'start')}</Text>
+    </Box>
+  );
+});

@@ -111,7 +111,7 @@ function Badge({ side, toMove }: { side: Side; toMove: boolean }): ReactElement 
   const { theme } = useScenery();
   return (
     <>
-      <Text {...theme.side[side]}>{toMove ? theme.glyphs.turn : ' '}</Text>{' '}
+      {toMove ? <Text {...theme.side[side]}>{theme.glyphs.turn}</Text> : ' '}{' '}
       <Text bold color={theme.board.white.name} backgroundColor={theme.board[`${side}Piece`].name}>
         {` ${PIECE_LETTERS[side]} `}
       </Text>
