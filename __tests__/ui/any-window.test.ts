@@ -27,7 +27,7 @@ const SCREENS = [
   ['s', '1,000,000'],
   ['ll\ry', 'enter your name'],
   ['ll\ry \x1b', 'wins'],
-  ['ll\ry \x1b v', 'previous'],
+  ['ll\ry \x1b v', 'prev'],
   ['ll\ry \x1b v?', 'How to play'],
 ];
 

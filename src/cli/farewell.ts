@@ -1,21 +1,43 @@
-// What a game leaves in the shell: the commands that lead back to it.
+// What a game or the editor leaves in the shell: the commands that lead back to it.
 import { isDeepStrictEqual } from 'node:util';
 import { BUILT_IN_NAMES } from '../boards/built-in.js';
+import { createBoard } from '../engine/create-board.js';
 import { DEFAULT_STALL_LIMIT, startOf } from '../engine/start.js';
 import type { Arcade } from '../match/arcade.js';
 import { builtInSetup, generatedSetup, type Origin, type Setup } from '../match/setup.js';
 import { writeCode } from '../notation/code.js';
 import type { GameRecord } from '../notation/record.js';
+import { ownName } from '../storage/own-boards.js';
 import { commandLine } from '../words/shell.js';
 
-export function waysBack({ sitting, scorekeeper }: Arcade): string[] {
+export function waysBack(arcade: Arcade): string[] {
+  return [...editorLines(arcade), ...gameLines(arcade)];
+}
+
+function gameLines({ sitting, scorekeeper }: Arcade): string[] {
   if (!sitting) return [];
   const { match, setup, keeper } = sitting;
-  const again = `Play this board again: ${boardCommand(setup)}`;
-  if (!keeper?.hasSaved) return [again];
-  const resume = commandLine(['--resume', ...(keeper.copy ? ['--save', keeper.copy.file] : [])]);
-  if (match.turn) return [`Go on with it: ${resume}`, again];
-  return scorekeeper.owes(match.record.id) ? [`Count it later: ${resume}, then redo`, again] : [again];
+  const { id, resigned } = match.record;
+  const resume = commandLine(['--resume', ...(keeper?.copy ? ['--save', keeper.copy.file] : [])]);
+  const lines = [
+    keeper?.hasSaved && match.turn && `Go on with it: ${resume}`,
+    keeper?.hasSaved &&
+      scorekeeper.owes(id) &&
+      `Count it later: ${resume}, then ${resigned ? 'resign' : 'redo'}`,
+    `Play this board again: ${boardCommand(setup)}`,
+    setup.origin.kind === 'code' && id && `Send your friend: ${writeCode(match.record)}`,
+  ];
+  return lines.filter((line) => typeof line === 'string');
+}
+
+function editorLines({ workshop, home, practice }: Arcade): string[] {
+  const file = workshop?.file?.file;
+  const name = file === undefined ? [] : [ownName(home, file) ?? file];
+  if (workshop?.hasChanges && !practice) return [`Your draft is kept: ${commandLine(['edit', ...name])}`];
+  const design = workshop?.file?.design;
+  return design && createBoard(design.draft).board
+    ? [`Play your board: ${commandLine(['--board', ...name])}`]
+    : [];
 }
 
 function boardCommand({ record, origin }: Setup): string {

@@ -26,7 +26,7 @@ export function wholeNumber(text: string): number {
 export function sizeOption(): Option {
   return parsedOption(
     '--size <n>',
-    `a generated board of this size, ${MIN_SIZE} to ${MAX_SIZE} (default: ${DEFAULT_SIZE})`,
+    `a fresh board, ${MIN_SIZE} to ${MAX_SIZE} a side (usually ${DEFAULT_SIZE})`,
     (text) => {
       const size = wholeNumber(text);
       checkSize(size);
@@ -36,7 +36,7 @@ export function sizeOption(): Option {
 }
 
 export function seedOption(): Option {
-  return parsedOption('--seed <text>', 'the same size and seed always give the same board', parseSeed);
+  return parsedOption('--seed <text>', 'the same size and seed give the same board', parseSeed);
 }
 
 export function asciiOption(): Option {

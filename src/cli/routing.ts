@@ -15,7 +15,7 @@ export function onDemand<Args extends unknown[]>(
 /** Commander's own answers a mistyped name with the whole help and no cause. */
 export function addHelp(program: Command): void {
   program
-    .command('help [command...]')
+    .command('help [command...]', { hidden: true })
     .description('display help for a command')
     .action((names: string[]) => {
       let command = program;

@@ -17,8 +17,7 @@ import { seatsOf, swapped } from './seats.js';
 export type Origin =
   | { readonly kind: 'generated'; readonly size: number; readonly seed: string }
   | { readonly kind: 'built-in'; readonly name: string }
-  | { readonly kind: 'code' }
-  | ({ readonly kind: 'file' } & GameInFile);
+  | { readonly kind: 'code' | 'file' };
 
 /** A game ready to be played. */
 export interface Setup {
@@ -40,7 +39,7 @@ export function builtInSetup(name: string): Setup | undefined {
 }
 
 export function fileSetup({ file, record }: GameInFile, resumed: boolean): Setup {
-  return { record, source: { file, resumed }, origin: { kind: 'file', file, record } };
+  return { record, source: { file, resumed }, origin: { kind: 'file' } };
 }
 
 /** Throws an `InputError` for a code that is cut or mistyped. */

@@ -42,7 +42,7 @@ const BOARD_COLOURS = {
   blueReach: ['#1a3166', 17, 'black'],
   blueReachLight: ['#1f3a75', 17, 'black'],
   blueMark: ['#8fbaff', 111, 'cyanBright'],
-  redPiece: ['#ec3348', 196, 'red'],
+  redPiece: ['#ec3348', 160, 'red'],
   redPath: ['#96263d', 88, 'black'],
   redReach: ['#491b36', 52, 'black'],
   redReachLight: ['#57203e', 52, 'black'],

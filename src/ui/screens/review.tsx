@@ -59,17 +59,19 @@ export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
       show(lineReel(line[next - 2]?.position ?? positionAfter(record, count - 1), [line[next - 1]]));
     setPlace({ count, aside: next });
   };
+  const better = aside === 0 ? line.at(0) : undefined;
+  // At a mistake, what there is to try is the position before it.
+  const trial = better ? { ...shown, moves: shown.moves.slice(0, -1) } : shown;
   useKeys({
     previous: () => (aside > 0 ? stepAside(aside - 1) : goTo(count - 1)),
     next: () => (aside > 0 ? stepAside(aside + 1) : goTo(count + 1)),
     leap: (key) => goTo(count + LEAPS[key]),
     mistakes: (key) => goTo(1 + (nextMistake(record, review, count - 1, key === 'tab') ?? count - 1)),
     better: line.length > 0 && (() => stepAside(aside + 1)),
-    tryOut: position.turn && (() => open({ screen: 'trial', from: shown })),
+    tryOut: positionAfter(trial).turn && (() => open({ screen: 'trial', from: trial })),
     help,
   });
 
-  const better = aside === 0 ? line.at(0) : undefined;
   const scene: Scene = { ...stillScene(position, lastMove), better: better?.path };
   const told = lastMove
     ? [describeMove(record, lastMove), ...announcements(record, position)].join(' ')
