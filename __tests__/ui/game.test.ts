@@ -175,7 +175,7 @@ describe('the end', () => {
   test('the second half of a double click does not hit what the first half brought up', () => {
     const game = open('b1', '', { columns: 36, rows: 12 }).type(ESC);
     expect(game.type(mouseReport(game.lines, 'Back').replace(/;\d+;/g, ';16;').repeat(2)).text).toContain(
-      'choose a square',
+      'Red to move',
     );
   });
 
@@ -273,4 +273,10 @@ test('a redo with nothing to redo does not ask for a skipped name again', () => 
 test('the key that the notice names resumes the waiting game', () => {
   const game = open('', '', { box: open('', 'blue: Ada').type('l\r').box });
   expect(game.type(/Press (.) to resume/.exec(game.text)[1]).moves).toBe('b1');
+});
+
+test('in the smallest window a hint is said whole, and gives way at the next key', () => {
+  const game = open('a3 d1', '', { columns: 36, rows: 12 }).type('t').answer();
+  expect(game.text.replace(/\s+/g, ' ')).toMatch(/Hint: .*Blue can force a win\./);
+  expect(game.type('k').text).not.toContain('Hint:');
 });

@@ -47,9 +47,11 @@ const GLYPHS: Partial<Record<string, string>> = {
 
 export const FONT_HEIGHT = 5;
 
-/** The text as rows of `#` and `.`; undefined if the font lacks one of its characters. */
+/** The text as rows of `#` and `.`, without its accents; undefined if the font lacks one of its characters. */
 export function dotsOf(text: string): string[] | undefined {
-  const glyphs = [...text.toUpperCase()].map((character) => GLYPHS[character]?.split('/'));
+  const glyphs = [...text.toUpperCase().normalize('NFD').replace(/\p{M}/gu, '')].map((character) =>
+    GLYPHS[character]?.split('/'),
+  );
   if (!glyphs.every((glyph) => glyph !== undefined)) return undefined;
   return Array.from({ length: FONT_HEIGHT }, (_, row) => glyphs.map((glyph) => glyph[row]).join('.'));
 }

@@ -21,6 +21,7 @@ const SCALES = [
 const STANDARD_WIDTH = 80;
 const STANDARD_BODY = 18;
 const TALLEST_PAGE = 30;
+const NARROW_COLUMNS = 60;
 const ROOMY_ROWS = 20;
 const PANEL_WIDTHS = { panel: 24, page: 32, most: 44 };
 
@@ -54,6 +55,11 @@ export interface Layout extends Frame {
   readonly board: BoardGeometry;
   /** 0 if there is no room beside the board. */
   readonly panelWidth: number;
+}
+
+/** Too narrow for a sentence in a row, so only one thing is said at a time. */
+export function isNarrow(window: WindowSize): boolean {
+  return window.columns < NARROW_COLUMNS;
 }
 
 export function fits(window: WindowSize): boolean {
@@ -113,11 +119,14 @@ export function boardLayout(
     ? Math.min(PANEL_WIDTHS.most, window.columns - board.width - PANEL_GAP - 1)
     : 0;
   const used = showsEnough ? board.width + PANEL_GAP + panelWidth + 1 : board.width;
+  const needed = board.height + Number(!showsEnough);
+  // Where sentences wrap, they get the rows that a small board leaves.
+  const lent = isNarrow(window) ? Math.min(2, room - needed) : 0;
   return {
     width: clamp(STANDARD_WIDTH, used, window.columns),
     showsGoal,
-    bodyHeight: clamp(STANDARD_BODY, board.height + Number(!showsEnough), room),
-    messageRows,
+    bodyHeight: clamp(STANDARD_BODY, needed, room - lent),
+    messageRows: messageRows + lent,
     board,
     panelWidth,
   };

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Board, type SquareEvents } from '../board/board.js';
 import type { Scene } from '../board/scene.js';
-import { boardLayout, PANEL_GAP } from '../layout.js';
+import { boardLayout, isNarrow, PANEL_GAP } from '../layout.js';
 import { useScenery } from '../scenery.js';
 import { Room } from './room.js';
 import { Stage, type StageProps } from './stage.js';
@@ -15,6 +15,8 @@ interface BoardStageProps extends StageProps, SquareEvents {
   readonly summary: ReactNode;
   /** A message for what the panel says and the summary does not. */
   readonly insteadOfPanel?: ReactNode;
+  /** What is said alone in a narrow window, where the messages would cut each other short. */
+  readonly foremost?: ReactNode;
   /** Takes the panel's place or, in a narrow window, the board's. */
   readonly page?: ReactNode;
 }
@@ -28,6 +30,7 @@ export function BoardStage({
   panel,
   summary,
   insteadOfPanel,
+  foremost,
   messages = [],
   page,
   onHover,
@@ -39,6 +42,7 @@ export function BoardStage({
   const layout = boardLayout(window, scene.grid.length, theme.lined, page ? 'page' : 'panel');
   const { panelWidth, board } = layout;
   const isBeside = panelWidth > 0;
+  const alone = isNarrow(window) && (foremost || (!isBeside && insteadOfPanel));
   const isPageAlone = Boolean(page) && !isBeside;
   // A page that stands alone says all there is to say.
   const frame = isPageAlone
@@ -46,7 +50,7 @@ export function BoardStage({
     : layout;
   const panelHeight = Math.min(frame.bodyHeight, Math.max(board.height, LEAST_PANEL_HEIGHT));
   return (
-    <Stage frame={frame} {...stage} messages={isBeside ? messages : [insteadOfPanel, ...messages]}>
+    <Stage frame={frame} {...stage} messages={alone ? [alone] : [!isBeside && insteadOfPanel, ...messages]}>
       <Box
         flexDirection={isBeside ? 'row' : 'column-reverse'}
         columnGap={PANEL_GAP}

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
+import stringWidth from 'string-width';
 import type { Frame } from '../layout.js';
 import { useScenery } from '../scenery.js';
 import { cut } from '../text.js';
@@ -68,14 +69,16 @@ const Heading = memo(function Heading({ about, badge, width }: HeadingProps): Re
   const { theme } = useScenery();
   const shownBadge = badge && width >= 70 ? `  ${badge}` : '';
   const room = width - TITLE_WIDTH - shownBadge.length;
-  const parts = about.split('\n').map((part) => cut(part, Math.max(16, room - 26)));
+  const parts = about.split('\n').map((part) => cut(part, Math.max(20, room - 26)));
+  // The first parts give way.
+  const endings = parts.map((_, first) => parts.slice(first).join(` ${theme.glyphs.separator} `));
   return (
     <Box width={width} justifyContent="space-between">
       <Text>
         <Text {...theme.gold}>{theme.glyphs.star}</Text> <Text bold>Star Duel</Text>
         <Text {...theme.gold}>{shownBadge}</Text>
       </Text>
-      <Text {...theme.muted}>{cut(parts.join(` ${theme.glyphs.separator} `), room, 'start')}</Text>
+      <Text {...theme.muted}>{endings.find((text) => stringWidth(text) <= room)}</Text>
     </Box>
   );
 });

@@ -14,11 +14,12 @@ import { movesReel } from '../board/reels.js';
 import { BoardStage } from '../components/board-stage.js';
 import { YesOrNo } from '../components/yes-or-no.js';
 import { useGuides } from '../hooks/use-guides.js';
-import { useKeys } from '../hooks/use-keys.js';
+import { useKeys, useTyping } from '../hooks/use-keys.js';
 import { useReel } from '../hooks/use-reel.js';
 import { useStateFor } from '../hooks/use-state-for.js';
 import { useThinker } from '../hooks/use-thinker.js';
 import { capOf, type Handlers } from '../keymap.js';
+import { isNarrow } from '../layout.js';
 import { useScenery } from '../scenery.js';
 import { GamePanel } from './panel.js';
 import { PlayersRow } from './players.js';
@@ -67,7 +68,7 @@ export function Game({
   aside,
   ending,
 }: GameProps): ReactElement {
-  const { theme } = useScenery();
+  const { theme, window } = useScenery();
   const record = useRecord(match);
   const { moves, strict, headStart } = record;
   const { turn, computerToMove, sureWinner, mayResign } = match;
@@ -79,6 +80,12 @@ export function Game({
   const [question, setQuestion] = useStateFor<Question>(moves);
   const [hinting, setHinting] = useStateFor<Position>(moves);
   const [withMoment, show] = useReel();
+
+  // There the note stands in for the prompt, so it gives way at the next key.
+  useTyping(() => {
+    if (isNarrow(window)) setNote(undefined);
+    return false;
+  }, true);
 
   const shown = (made: readonly Move[], ifNone?: string): void =>
     made.length > 0 ? show(movesReel(position, made)) : setNote(ifNone);
@@ -162,6 +169,7 @@ export function Game({
       }
       panel={<GamePanel record={record} position={position} tally={tally} />}
       summary={<PlayersRow seats={record} position={position} />}
+      foremost={question ? prompt() : note}
       page={!turn && ending}
       messages={[
         prompt(),

@@ -11,6 +11,7 @@ import { choosingScene, type Scene, stillScene } from '../board/scene.js';
 import { useGoTo } from '../hooks/use-go-to.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { useStateFor } from '../hooks/use-state-for.js';
+import { isNarrow } from '../layout.js';
 import { useScenery } from '../scenery.js';
 import { Gains } from './moves.js';
 
@@ -97,7 +98,7 @@ function Preview({
   position: Position;
   cursor: Square;
 }): ReactElement {
-  const { theme } = useScenery();
+  const { theme, window } = useScenery();
   const side = position.turn ?? 'blue';
   const who = labelOf(seats, side);
   const move = play(position, cursor);
@@ -109,7 +110,7 @@ function Preview({
         <Text bold {...theme.side[side]}>
           {who}
         </Text>{' '}
-        to move: choose a square in line with {cursor}.
+        to move{isNarrow(window) ? '' : `: choose a square in line with ${cursor}`}.
       </Text>
     );
   }

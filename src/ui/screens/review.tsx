@@ -76,6 +76,8 @@ export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
   const told = lastMove
     ? [describeMove(record, lastMove), ...announcements(record, position)].join(' ')
     : 'The start.';
+  const said = verdict && describeVerdict(record, verdict);
+  const story = describeTurningMove(record, review);
   const onward = aside < line.length ? 'goes on' : 'goes back to the game';
   return (
     <BoardStage
@@ -91,6 +93,7 @@ export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
         </>
       }
       summary={<PlayersRow seats={record} position={position} />}
+      foremost={aside === 0 && (count === 0 ? story : said)}
       messages={[
         aside > 0 ? (
           <Text
@@ -98,13 +101,13 @@ export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
             {...theme.good}
           >{`What might have been: ${capOf('better', theme)} ${onward}.`}</Text>
         ) : (
-          verdict && describeVerdict(record, verdict)
+          said
         ),
         // At a mistake, the rows go to saying why.
         !better && (position.result || shown.resigned ? describeState(shown, position) : told),
         aside === 0 && (
           <Text key="story" {...theme.gold}>
-            {describeTurningMove(record, review)}
+            {story}
           </Text>
         ),
       ]}
