@@ -166,18 +166,22 @@ export class ProofSearch {
     const { position } = this;
     const { targets, gains } = this.slots;
     const end = position.listMoves(targets, gains, first);
+    // A move that takes nothing leaves the other side the same best move.
+    const standingShot = position.bestGain(position.waiter);
     for (let child = first; child < end; child++) {
       position.make(targets[child]);
-      this.slots.quiet[child] = position.quietTurns > 0 ? 1 : 0;
-      this.glance(child, -1 - margin - gains[child], this.turnsAfter(turnsLeft));
+      const isQuiet = position.quietTurns > 0;
+      this.slots.quiet[child] = isQuiet ? 1 : 0;
+      const shot = isQuiet ? standingShot : position.bestGain(position.mover);
+      this.glance(child, -1 - margin - gains[child], this.turnsAfter(turnsLeft), shot);
       position.unmake();
       if (this.slots.disproofs[child] === 0) return child + 1;
     }
     return end;
   }
 
-  /** Fills the slot with what can be said of the position without a search. */
-  private glance(slot: number, margin: number, turnsLeft: number): void {
+  /** Fills the slot with what can be said of the position without a search. `shot` is its mover's best gain. */
+  private glance(slot: number, margin: number, turnsLeft: number, shot: number): void {
     const { position, table } = this;
     const { pointsLeft } = position;
     const patient = this.isPatient(margin);
@@ -190,7 +194,6 @@ export class ProofSearch {
       this.settle(slot, patient, 0);
       return;
     }
-    const shot = position.bestGain(position.mover);
     if (margin + 2 * shot >= pointsLeft && this.clinches(margin)) {
       this.settle(slot, true, patient ? ANY_WAIT : -1);
       return;

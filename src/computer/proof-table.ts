@@ -14,6 +14,11 @@ const DISPROOF = 6;
 /** The margin that the open numbers are for above, and the effort spent on the entry below. */
 const OPEN = 7;
 
+const FIRST_BUCKETS = 2 ** 14;
+const GROWTH = 4;
+/** The entries to a bucket at which the table grows. */
+const FULLEST = 0.25;
+
 const NO_MARGIN = 0x7fff;
 export const NO_ENTRY = -1;
 export const MOVER = 0;
@@ -25,23 +30,23 @@ export const WAITER = 1;
  * bucket, the one that took less effort gives way.
  */
 export class ProofTable {
-  private readonly words: Int32Array;
-  private readonly numbers: Float32Array;
-  private readonly mask: number;
+  private words = new Int32Array(0);
+  private numbers = new Float32Array(0);
+  private mask = 0;
+  private used = 0;
+  private readonly mostBuckets: number;
 
-  /** The size is rounded down to a power of two. */
+  /** It grows to this size, rounded down to a power of two. While it is small, it stays in the processor's cache. */
   constructor(megabytes: number) {
-    const buckets = 2 ** Math.max(0, Math.floor(Math.log2((megabytes * 2 ** 20) / (4 * BUCKET))));
-    this.words = new Int32Array(buckets * BUCKET);
-    this.numbers = new Float32Array(this.words.buffer);
-    this.mask = buckets - 1;
+    this.mostBuckets = 2 ** Math.max(0, Math.floor(Math.log2((megabytes * 2 ** 20) / (4 * BUCKET))));
+    this.resize(Math.min(FIRST_BUCKETS, this.mostBuckets));
   }
 
   /** `terms` is a hash of all else that the answer depends on. */
   find(position: PackedPosition, terms: number): number {
     const { words } = this;
     const pieces = piecesOf(position);
-    const first = this.bucketOf(position, terms);
+    const first = this.bucketOf(position.gridHigh ^ terms, pieces);
     for (let entry = first; entry < first + BUCKET; entry += WORDS) {
       if (
         words[entry + PIECES] === pieces &&
@@ -56,11 +61,14 @@ export class ProofTable {
 
   /** The position's entry, made if need be, and credited with the nodes just spent on it. */
   claim(position: PackedPosition, terms: number, nodes: number): number {
+    const buckets = this.mask + 1;
+    if (this.used > buckets * FULLEST && buckets < this.mostBuckets)
+      this.resize(Math.min(GROWTH * buckets, this.mostBuckets));
     const { words } = this;
     let entry = this.find(position, terms);
     if (entry === NO_ENTRY) {
-      entry = this.bucketOf(position, terms);
-      if (this.effort(entry + WORDS) < this.effort(entry)) entry += WORDS;
+      entry = this.placeFor(position.gridHigh ^ terms, piecesOf(position));
+      this.used++;
       words[entry + GRID_LOW] = position.gridLow;
       words[entry + GRID_HIGH] = position.gridHigh ^ terms;
       words[entry + PIECES] = piecesOf(position);
@@ -105,11 +113,26 @@ export class ProofTable {
     return this.words[entry + OPEN] & 0xffff;
   }
 
-  private bucketOf(position: PackedPosition, terms: number): number {
+  private bucketOf(hash: number, pieces: number): number {
     // The moves from one position differ in the waiter, so their entries lie close together in memory.
-    return (
-      ((mix(position.gridLow ^ terms ^ (position.mover * 0x9e3b)) + position.waiter) & this.mask) * BUCKET
-    );
+    return ((mix(hash ^ (pieces & 1023)) + ((pieces >> 10) & 1023)) & this.mask) * BUCKET;
+  }
+
+  private placeFor(hash: number, pieces: number): number {
+    const first = this.bucketOf(hash, pieces);
+    return this.effort(first + WORDS) < this.effort(first) ? first + WORDS : first;
+  }
+
+  private resize(buckets: number): void {
+    const old = this.words;
+    this.words = new Int32Array(buckets * BUCKET);
+    this.numbers = new Float32Array(this.words.buffer);
+    this.mask = buckets - 1;
+    for (let entry = 0; entry < old.length; entry += WORDS) {
+      if (old[entry + PIECES] === 0) continue;
+      const place = this.placeFor(old[entry + GRID_HIGH], old[entry + PIECES]);
+      for (let word = 0; word < WORDS; word++) this.words[place + word] = old[entry + word];
+    }
   }
 }
 
