@@ -1,14 +1,11 @@
-import { squaresHolding } from '../engine/board.js';
 import type { Position } from '../engine/rules.js';
 import { HARD_MILLISECONDS } from './levels.js';
 import { resultFor } from './outcome.js';
-import { Solver } from './solver.js';
+import { isWorthSolving, Solver } from './solver.js';
 import { type Advice, type Limits, think } from './think.js';
 
 /** The part of the limits that the estimate gets. The solver has the rest. */
 const ESTIMATE_SHARE = 0.3;
-/** With more stars than this a proof is out of the question, and the estimate gets it all. */
-const MOST_STARS = 40;
 const MEGABYTES = 32;
 
 /** The best move that can be found: proved if the solver manages it, and otherwise estimated. */
@@ -17,8 +14,8 @@ export function hintFor(
   limits: Pick<Limits, 'milliseconds' | 'nodes' | 'cancelled'> = { milliseconds: HARD_MILLISECONDS },
   solver?: Solver,
 ): Advice {
-  const { turn, grid } = position;
-  if (!turn || squaresHolding(grid, 'star').length > MOST_STARS) return think(position, limits);
+  const { turn } = position;
+  if (!turn || !isWorthSolving(position)) return think(position, limits);
   const { milliseconds = Infinity, nodes = Infinity, cancelled } = limits;
   const part = (share: number) => ({ milliseconds: milliseconds * share, nodes: nodes * share, cancelled });
 

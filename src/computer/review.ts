@@ -1,9 +1,10 @@
+import { DEFAULT_SIZE } from '../engine/board.js';
 import { type Game, positionAfter } from '../engine/game.js';
 import { type Move, type Position, play } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import { endingOf, type GameRecord } from '../notation/record.js';
 import { type Outcome, worthTo } from './outcome.js';
-import { Solver } from './solver.js';
+import { isWorthSolving, Solver } from './solver.js';
 import { type Advice, type Outlook, think } from './think.js';
 
 /** A slip turns a win into a draw. A blunder loses a game that was not lost. */
@@ -55,7 +56,9 @@ export function* reviewGame(
 ): Generator<Verdict> {
   const { length } = game.moves;
   if (length === 0) return;
-  const reviewer = new Reviewer(nodes, Math.min(length, 2 * EXAMINED), cancelled);
+  // A position takes longer to look at on a larger board.
+  const share = Math.min(1, (DEFAULT_SIZE / game.board.grid.length) ** 2);
+  const reviewer = new Reviewer(nodes * share, Math.min(length, 2 * EXAMINED), cancelled);
   let after = reviewer.prove(positionAfter(game)).outcome;
   for (let index = length - 1; index >= 0; index--) {
     const move = game.moves[index];
@@ -104,6 +107,7 @@ class Reviewer {
   }
 
   prove(position: Position): { outcome: Outcome | null; move: Square | null } {
+    if (!isWorthSolving(position)) return { outcome: null, move: null };
     const solution = this.solver.prove(position, {
       nodes: this.nodesLeft * PROOF_SHARE,
       cancelled: this.cancelled,
@@ -167,7 +171,9 @@ class Reviewer {
     const limits = { nodes: this.lineNodes, cancelled: this.cancelled };
     let proved = isProved;
     for (let move = play(start, first); move.legal && move.position.turn && line.length < LINE_LENGTH; ) {
-      const solution = this.solver.solve(move.position, limits);
+      const solution = isWorthSolving(move.position)
+        ? this.solver.solve(move.position, limits)
+        : { move: null, nodes: 0 };
       this.nodesLeft -= solution.nodes;
       if (proved && !solution.move) break;
       proved = solution.move !== null;

@@ -1,5 +1,6 @@
-import { otherSide, pointsLeft, type Side } from '../engine/board.js';
+import { otherSide, type Side, squaresHolding } from '../engine/board.js';
 import { burns, previews } from '../engine/game.js';
+import { uncatchable } from '../engine/lead.js';
 import type { Position } from '../engine/rules.js';
 import { type Square, squareOfIndex } from '../engine/square.js';
 import { Budget, type SolveLimits } from './budget.js';
@@ -41,6 +42,18 @@ const FIRST_SHARE = 20_000;
 
 type Finding = Omit<Solution, 'nodes'>;
 const UNKNOWN: Finding = { outcome: null, move: null };
+
+/** With more stars than this, a game that is still open is beyond a quick proof. */
+const MOST_STARS = 40;
+
+/** For those who have only a moment to spend, and an estimate to fall back on. */
+export function isWorthSolving(position: Position): boolean {
+  return (
+    !position.turn ||
+    uncatchable(position) !== undefined ||
+    squaresHolding(position.grid, 'star').length <= MOST_STARS
+  );
+}
 
 /** Proves outcomes. It remembers its proofs, so questions about one game get quicker. */
 export class Solver {
@@ -95,10 +108,10 @@ export class Solver {
 
   private choose(position: Position, budget: Budget): Finding {
     const found = this.find(position, budget);
-    const { turn, scores, grid } = position;
+    const { turn } = position;
     if (!turn || !found.outcome || found.outcome === 'draw') return found;
     const isLost = found.outcome !== turn;
-    if (isLost || scores[turn] - scores[otherSide(turn)] > pointsLeft(grid)) {
+    if (isLost || uncatchable(position) === turn) {
       // A proof sees no difference between these moves, but a person does.
       const { move, outlook } = think(position, { nodes: CHOOSING_NODES, cancelled: () => budget.isSpent() });
       if (isLost || (outlook.proved && outlook.result === 'win')) return { ...found, move };
