@@ -1,0 +1,64 @@
+// Remakes the README's picture: plays the built game in a pseudo-terminal, and writes what it shows as an animated SVG.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import pty from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+import { computerMove, generateBoard, play, startPosition } from '../dist/index.js';
+import { animation, rowsOf } from './svg.js';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const [COLUMNS, ROWS] = [132, 47];
+const SEED = '4821';
+const FRAME_END = '\x1b[?2026l';
+/** Has no meaning in the game, and so only cuts a moment short. */
+const SPARE_KEY = 'x';
+
+const home = fs.mkdtempSync(path.join(os.tmpdir(), 'star-duel-picture-'));
+// An empty score log, so that the game does not greet a newcomer.
+fs.writeFileSync(path.join(home, 'scores.jsonl'), '');
+const terminal = new xterm.Terminal({ cols: COLUMNS, rows: ROWS, allowProposedApi: true });
+const game = pty.spawn(
+  process.execPath,
+  ['bin/star-duel.js', '--seed', SEED, '--blue', 'Ada', '--red', 'Grace'],
+  {
+    cols: COLUMNS,
+    rows: ROWS,
+    env: { STAR_DUEL_HOME: home, TERM: 'xterm-256color', COLORTERM: 'truecolor' },
+  },
+);
+
+let onFrame = () => {};
+game.onData((data) => terminal.write(data, () => data.endsWith(FRAME_END) && onFrame()));
+const frames = [];
+
+async function capture(keys, wanted, seconds) {
+  await new Promise((resolve) => {
+    onFrame = () => {
+      const lines = Array.from({ length: ROWS }, (_, row) =>
+        terminal.buffer.active.getLine(row).translateToString(),
+      );
+      if (lines.some((line) => line.includes(wanted))) resolve();
+    };
+    game.write(keys);
+  });
+  frames.push({ rows: rowsOf(terminal), seconds });
+}
+
+await capture('', 'Ada to move', 1.5);
+for (let position = startPosition(generateBoard(8, SEED)); position.turn; ) {
+  const move = play(position, computerMove(position, { nodes: position.turn === 'blue' ? 200_000 : 300 }));
+  ({ position } = move);
+  await capture(`/${move.to}`, `${move.from} → ${move.to}   `, 0.9);
+  await capture(
+    `\r${SPARE_KEY}`,
+    position.turn ? `move ${position.moveCount + 1}` : 'Rematch',
+    position.turn ? 0.5 : 4,
+  );
+}
+game.kill('SIGKILL');
+fs.rmSync(home, { recursive: true });
+// Where nothing is animated, the picture is the choice of the fifth move.
+fs.writeFileSync('docs/screen.svg', animation(frames, 9, COLUMNS));
