@@ -13,8 +13,11 @@ const SHORT_WAIT = 16;
 /** The reach of a proof that no wait can spoil. */
 const ANY_WAIT = LONGEST_WAIT + 1;
 const NEVER = 1e30;
-/** What the moves other than the hardest add to a disproof. A plain sum would count transpositions many times. */
-const OTHERS_SHARE = 0.36;
+/**
+ * What a move other than the hardest adds to a disproof, if it takes something and if not. A plain sum would
+ * count transpositions many times, and quiet moves lead to the most.
+ */
+const SHARES = [0.9, 0.15];
 /** A move is kept until it looks this much worse than the next best, and than it did: switching costs. */
 const PAST_RUNNER_UP = 1.5;
 const LEAST_GROWTH = 1.6;
@@ -106,7 +109,7 @@ export class ProofSearch {
   /** Works on the position until it is settled or a number passes its limit. Its children go from `first` on. */
   private prove(slot: number, first: number, margin: number, turnsLeft: number): void {
     const { position, proofLimits, disproofLimits } = this;
-    const { proofs, disproofs } = this.slots;
+    const { proofs, disproofs, quiet } = this.slots;
     const { ply } = position;
     const nodesBefore = this.nodes;
     const end = this.expand(first, margin, turnsLeft);
@@ -121,6 +124,7 @@ export class ProofSearch {
       let proof = NEVER;
       let runnerUp = NEVER;
       let hardest = 0;
+      let hardestShare = 0;
       let sum = 0;
       for (let child = first; child < end; child++) {
         const work = disproofs[child];
@@ -129,10 +133,13 @@ export class ProofSearch {
           proof = work;
           best = child;
         } else if (work < runnerUp) runnerUp = work;
-        if (proofs[child] > hardest) hardest = proofs[child];
-        sum += proofs[child];
+        const share = SHARES[quiet[child]] * proofs[child];
+        sum += share;
+        if (proofs[child] <= hardest) continue;
+        hardest = proofs[child];
+        hardestShare = share;
       }
-      const disproof = proof === 0 ? NEVER : Math.min(hardest + OTHERS_SHARE * (sum - hardest), NEVER / 4);
+      const disproof = proof === 0 ? NEVER : Math.min(hardest + (sum - hardestShare), NEVER / 4);
       proofs[slot] = proof;
       disproofs[slot] = disproof;
       if (proof >= proofLimits[ply] || disproof >= disproofLimits[ply] || this.stopped) break;
