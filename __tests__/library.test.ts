@@ -21,12 +21,12 @@ test('a game that was read can take other moves and be written', () => {
 const start = library.positionAfter(library.readGame(FIRST_STEPS));
 
 test.each([
-  [() => library.computerMove({}), 'the position'],
-  [() => library.computerMove(start, 'easy'), 'the options'],
+  [() => library.computerMove({}), 'position must'],
+  [() => library.computerMove(start, 'easy'), 'options must'],
   [() => library.computerMove(start, { level: 'expert' }), 'the level'],
   [() => library.computerMove(start, { milliseconds: -1 }), 'milliseconds'],
   [() => library.createSolver({ megabytes: 1000 }), 'megabytes'],
-  [() => library.createSolver().solve(null), 'the position'],
+  [() => library.createSolver().solve(null), 'position must'],
   [() => library.createSolver().solveMoves(start, { nodes: '9' }), 'nodes'],
   [() => library.createSolver().solve(start, { cancelled: true }), 'cancelled'],
 ])('a wrong argument is named: %#', (call, name) => {

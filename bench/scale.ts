@@ -3,6 +3,7 @@ import path from 'node:path';
 import { generateBoard } from '../src/boards/generate.js';
 import { advise } from '../src/computer/levels.js';
 import { usualStart } from '../src/engine/start.js';
+import { MEDIUM } from '../src/notation/levels.js';
 import { writeRecord } from '../src/notation/write.js';
 import { mondayAt } from '../src/scores/monday.js';
 import { PROGRAM, peakMemory, runNode, scratch, timeFirstFrame, timeNode } from './processes.js';
@@ -20,7 +21,7 @@ function homeWith(games: number): string {
   const home = path.join(scratch, `games-${games}`);
   for (const folder of ['games', 'unfinished']) fs.mkdirSync(path.join(home, folder), { recursive: true });
   const board = generateBoard(8, 'bench');
-  const medium: Player = (position) => advise(position, 6).move;
+  const medium: Player = (position) => advise(position, MEDIUM).move;
   const moves = playOut(board, { blue: medium, red: medium });
   const lines: string[] = [];
   for (let game = 0; lines.length < games; game++) {

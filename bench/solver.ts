@@ -4,6 +4,7 @@ import { wholeReview } from '../src/computer/review.js';
 import { Solver } from '../src/computer/solver.js';
 import { startPosition } from '../src/engine/rules.js';
 import { DEFAULT_STALL_LIMIT } from '../src/engine/start.js';
+import { EASY, MEDIUM } from '../src/notation/levels.js';
 import { median, report } from './report.js';
 import { benchSeeds, percent, playOut } from './self-play.js';
 
@@ -22,8 +23,8 @@ export function solver(): void {
 
   const reviews = boards.slice(0, GAMES).map((board) => {
     const moves = playOut(board, {
-      blue: (position) => advise(position, 6).move,
-      red: (position) => advise(position, 3).move,
+      blue: (position) => advise(position, MEDIUM).move,
+      red: (position) => advise(position, EASY).move,
     });
     return timed(() => wholeReview({ board, stallLimit: DEFAULT_STALL_LIMIT, moves }));
   });

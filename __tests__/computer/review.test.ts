@@ -34,7 +34,7 @@ test("the winner's mistake is never the turning move", () => {
   const review = wholeReview(game);
   expect(turningMove(game, review)).toBe(0);
   // Red resigns, not seeing the gift.
-  expect(turningMove(game, review, 'blue')).toBeNull();
+  expect(turningMove({ ...game, resigned: 'red' }, review)).toBeNull();
 });
 
 test('marks, better moves and their lines agree with exhaustive play', () => {

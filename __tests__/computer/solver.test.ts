@@ -127,7 +127,7 @@ test('the hardest move of a lost side leaves the smallest share of winning repli
 
 test('a hint is proved where the search alone could only estimate', () => {
   const position = startPosition(generateBoard(6, '1'));
-  const limits = { nodes: 100_000 };
-  expect(think(position, { nodes: 30_000 }).outlook.proved).toBe(false);
+  const limits = { nodes: 200_000 };
+  expect(think(position, { nodes: 60_000 }).outlook.proved).toBe(false);
   expect(hintFor(position, limits).outlook.proved).toBe(true);
 });

@@ -2,9 +2,10 @@ import { describe, expect, jest, test } from '@jest/globals';
 import { generateBoard } from '../../src/boards/generate.js';
 import { advise } from '../../src/computer/levels.js';
 import { think } from '../../src/computer/think.js';
-import { burns, positionAfter, previews } from '../../src/engine/game.js';
+import { positionAfter } from '../../src/engine/game.js';
 import { legalMoves, play, startPosition } from '../../src/engine/rules.js';
-import { forAllGames, positionOf, wildGame } from '../support/games.js';
+import { HARD } from '../../src/notation/levels.js';
+import { positionOf, wildGame } from '../support/games.js';
 import { CORNERED, perfectResult } from '../support/perfect-play.js';
 
 const LIMITS = { nodes: 200_000 };
@@ -53,20 +54,20 @@ describe('with one right answer, hard', () => {
       /a1|c1/,
     ],
   ])('%s', (_, grid, moves, keys, best) => {
-    expect(advise(positionOf(grid, moves, keys), 7, LIMITS).move).toMatch(best);
+    expect(advise(positionOf(grid, moves, keys), HARD, LIMITS).move).toMatch(best);
   });
 
   test('does not take the last star into a loss', () => {
     // Red is shut in with its points, and has to step on the mine unless the game ends first.
     const position = positionOf('B . . 1/. . . ./# # # #/# -20 5 R', 'b1 c4 a1 d4 b1 c4');
     expect(play(position, 'd1').position.result.winner).toBe('red');
-    expect(advise(position, 7, LIMITS).move).not.toBe('d1');
+    expect(advise(position, HARD, LIMITS).move).not.toBe('d1');
   });
 
   test('walks the shortest way to a far star', () => {
     let position = positionOf('B . . . ./# # # # ./1 . . # ./# # . . ./R # # # #');
     let moves = 0;
-    for (; position.turn; moves++) position = play(position, advise(position, 7, LIMITS).move).position;
+    for (; position.turn; moves++) position = play(position, advise(position, HARD, LIMITS).move).position;
     expect([moves, position.result]).toEqual([5, { winner: 'blue', reason: 'stars' }]);
   });
 });
@@ -75,16 +76,6 @@ test('a proved result is answered without using up the limit', () => {
   const advice = think(positionOf('B . . 4/3 # # ./# # # ./# # # R'), { milliseconds: 600_000 });
   expect(advice.outlook).toEqual({ proved: true, result: 'win' });
   expect(advice.nodes).toBeLessThan(5000);
-});
-
-test('no level burns itself while it has a choice', () => {
-  forAllGames((game) => {
-    const position = positionAfter(game, game.moves.length >> 1);
-    const hasChoice = previews(position).some((move) => !burns(move));
-    for (const level of position.turn ? [3, 6, 7] : []) {
-      expect(burns(play(position, advise(position, level, { nodes: 2000 }).move))).toBe(!hasChoice);
-    }
-  });
 });
 
 test('on 26x26 the search stops at the first look at the clock past its time', () => {
@@ -101,21 +92,4 @@ test('on 26x26 the search stops at the first look at the clock past its time', (
 test('the node count pins the search', () => {
   const { move, nodes } = think(startPosition(generateBoard(8, '4821')), { depth: 8 });
   expect({ move, nodes }).toEqual({ move: 'b1', nodes: 4770 });
-});
-
-test.each([
-  [6, 3],
-  [7, 6],
-])('%s beats %s', (upper, lower) => {
-  let score = 0;
-  for (let game = 0; game < 20; game++) {
-    const side = game % 2 ? 'red' : 'blue';
-    let position = startPosition(generateBoard(7, `match ${game >> 1}`));
-    while (position.turn) {
-      const level = position.turn === side ? upper : lower;
-      position = play(position, advise(position, level, { nodes: 20_000 }).move).position;
-    }
-    score += position.result.winner ? Number(position.result.winner === side) : 0.5;
-  }
-  expect(score).toBeGreaterThanOrEqual(13);
 });

@@ -93,7 +93,7 @@ describe('editing in a text editor', () => {
       false,
       expect.stringMatching(/has no star\nMend it/),
     ]);
-    expect(box.read("it's new.txt")).toMatch(/^\/\/ Replace the dots.*\.\n\/\/ seen\n$/s);
+    expect(box.read("it's new.txt")).toMatch(/^\/\/ Change the grid.*R\n\/\/ seen\n$/s);
   });
 
   test("without a file the board becomes one's own, named by its title", () => {

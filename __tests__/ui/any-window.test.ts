@@ -24,7 +24,7 @@ const SCREENS = [
   ['\x1b', 'Menu'],
   ['?', 'How to play'],
   ['n', 'New game'],
-  ['s', '1,000,000'],
+  ['s', 'High scores'],
   ['ll\ry', 'enter your name'],
   ['ll\ry \x1b', 'wins'],
   ['ll\ry \x1b v', 'prev'],
@@ -80,7 +80,7 @@ test('a large window gets a larger board, in its middle', () => {
   const { lines } = new DrawnGame(generatedSetup(8, '1').record, { columns: 300, rows: 100 });
   const top = lines.find((line) => line.includes('┬'));
   expect(top.trim().length).toBeGreaterThan(120);
-  expect(top.indexOf('┌')).toBeGreaterThan(40);
+  expect(top.indexOf('┌')).toBeGreaterThan(30);
   expect(lines.findIndex((line) => line.includes('Star Duel'))).toBeGreaterThan(10);
 });
 

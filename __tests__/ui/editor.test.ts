@@ -99,3 +99,12 @@ test('a board made from the menu appears in the new-game form', () => {
   expect(game.type(`${DOWN}\r`).record).toMatchObject({ title: 'My den', moves: [] });
   expect(game.record.board.grid[0][1]).toEqual({ kind: 'star', value: 1 });
 });
+
+test('the verdict comes from the background, and starts again at each change', () => {
+  const editor = edit();
+  expect(editor.answer().text).toMatch(/Perfect play: Blue wins.*Ordinary players/s);
+  expect([editor.type('l1').text, editor.answer]).toEqual([
+    expect.stringContaining('Working it out'),
+    expect.any(Function),
+  ]);
+});

@@ -188,7 +188,7 @@ describe('the end', () => {
   test('the review is offered, and leads back', () => {
     const game = open('d1').type('v');
     game.answer();
-    expect(game.type('\t').text).toMatch(/The game turned on move 1.*A blunder: it loses/s);
+    expect(game.type('\t').text).toMatch(/The game turned here. A blunder: it loses/s);
     expect(game.type(ESC).text).toContain('Rematch');
   });
 });

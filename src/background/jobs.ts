@@ -1,11 +1,15 @@
+import { weighBoard } from '../computer/board-verdict.js';
 import { hintFor } from '../computer/hint.js';
 import { advise, HARD_MILLISECONDS } from '../computer/levels.js';
 import { reviewGame } from '../computer/review.js';
 import type { Game } from '../engine/game.js';
 import type { Position } from '../engine/rules.js';
+import type { Start } from '../engine/start.js';
 import type { Level } from '../notation/levels.js';
 import { judge, type Try } from '../solo/exercise.js';
 
+/** How long a board in the editor is given to be proved. */
+const VERDICT_MS = 15_000;
 const BATCH_MS = 50;
 
 type Cancelled = () => boolean;
@@ -13,11 +17,12 @@ type Cancelled = () => boolean;
 /** What can be thought about off the main thread. Each job takes a question and yields its answers. */
 export const JOBS = {
   move: ({ position, level }: { position: Position; level: Level }, cancelled: Cancelled) => [
-    advise(position, level, { milliseconds: HARD_MILLISECONDS, cancelled }),
+    advise(position, level, { cancelled }),
   ],
   hint: (position: Position, cancelled: Cancelled) => [
     hintFor(position, { milliseconds: HARD_MILLISECONDS, cancelled }),
   ],
+  verdict: (start: Start, cancelled: Cancelled) => weighBoard(start, { milliseconds: VERDICT_MS, cancelled }),
   judge: (attempt: Try) => [judge(attempt)],
   review: (game: Game, cancelled: Cancelled) => inBatches(reviewGame(game, cancelled)),
 };

@@ -14,8 +14,7 @@ export function hint(
   files: readonly string[],
   options: { level?: Level; time?: number; json?: boolean },
 ): void {
-  const { level = HARD, time = HARD_MILLISECONDS, json = false } = options;
-  const limits = { milliseconds: time };
+  const { level = HARD, time, json = false } = options;
   const solver = new Solver();
   forEachGame(files, json, (file, record) => {
     const position = positionAfter(record);
@@ -26,7 +25,10 @@ export function hint(
       else printAbout(file, `the game is over. ${describeState(record, position)}`);
       return;
     }
-    const advice = level === HARD ? hintFor(position, limits, solver) : advise(position, level, limits);
+    const advice =
+      level === HARD
+        ? hintFor(position, { milliseconds: time ?? HARD_MILLISECONDS }, solver)
+        : advise(position, level, { milliseconds: time });
     if (json) printJson({ file, move: advice.move, depth: advice.depth, nodes: advice.nodes, result });
     else printAbout(file, `${labelOf(record, turn)} to move. ${describeAdvice(record, position, advice)}`);
   });

@@ -1,3 +1,4 @@
+import { tryBoard } from '../computer/board-verdict.js';
 import type { Outcome } from '../computer/outcome.js';
 import { type MoveOutcome, SOLVE_MILLISECONDS, type Solution, Solver } from '../computer/solver.js';
 import { positionAfter } from '../engine/game.js';
@@ -5,6 +6,7 @@ import { labelOf } from '../match/seats.js';
 import type { GameRecord } from '../notation/record.js';
 import { grouped } from '../text/numbers.js';
 import { describeChoice, describeOutcome } from '../words/advice.js';
+import { describeTrials } from '../words/board-verdict.js';
 import { describeState } from '../words/sentences.js';
 import { forEachGame } from './game-arguments.js';
 import { printAbout, printAll, printJson } from './output.js';
@@ -28,6 +30,8 @@ export function solve(
     if (json) printJson({ file, outcome, move, nodes, milliseconds, moves });
     else {
       printAbout(file, describeSolution(record, solution, milliseconds >= time));
+      if (record.moves.length === 0 && position.turn)
+        printAll(describeTrials([...tryBoard(record)].slice(-1)[0]));
       printAll((moves ?? []).map((each) => `  ${each.move.padEnd(4)}${describeEnd(record, each.outcome)}`));
     }
   });

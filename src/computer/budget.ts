@@ -25,3 +25,11 @@ export class Budget {
     return this.spent + running >= nodes || performance.now() >= this.deadline || cancelled?.() === true;
   }
 }
+
+/** A share of the time and of the nodes. */
+export function partOf(
+  { milliseconds = Infinity, nodes = Infinity, cancelled }: SolveLimits,
+  share: number,
+): SolveLimits {
+  return { milliseconds: milliseconds * share, nodes: nodes * share, cancelled };
+}

@@ -1,4 +1,5 @@
 import type { Position } from '../engine/rules.js';
+import { partOf } from './budget.js';
 import { HARD_MILLISECONDS } from './levels.js';
 import { resultFor } from './outcome.js';
 import { isWorthSolving, Solver } from './solver.js';
@@ -16,12 +17,9 @@ export function hintFor(
 ): Advice {
   const { turn } = position;
   if (!turn || !isWorthSolving(position)) return think(position, limits);
-  const { milliseconds = Infinity, nodes = Infinity, cancelled } = limits;
-  const part = (share: number) => ({ milliseconds: milliseconds * share, nodes: nodes * share, cancelled });
-
-  const estimate = think(position, part(ESTIMATE_SHARE));
+  const estimate = think(position, partOf(limits, ESTIMATE_SHARE));
   if (estimate.outlook.proved) return estimate;
-  const solution = (solver ?? new Solver(MEGABYTES)).solve(position, part(1 - ESTIMATE_SHARE));
+  const solution = (solver ?? new Solver(MEGABYTES)).solve(position, partOf(limits, 1 - ESTIMATE_SHARE));
   const advice = { ...estimate, nodes: estimate.nodes + solution.nodes };
   if (!solution.outcome || !solution.move) return advice;
   const result = resultFor(turn, solution.outcome);

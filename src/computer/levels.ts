@@ -1,46 +1,44 @@
-import { randomFrom } from '../boards/random.js';
-import { burns, previews } from '../engine/game.js';
+import { type Random, randomFrom } from '../boards/random.js';
 import type { Position } from '../engine/rules.js';
+import type { Square } from '../engine/square.js';
 import { HARD, type Level, MEDIUM } from '../notation/levels.js';
-import { type Advice, type Limits, type Outlook, think } from './think.js';
+import { bestPlay } from './best-play.js';
+import { type Habit, moveByHabit } from './habits.js';
+import { type Advice, type Limits, think } from './think.js';
 
 export const HARD_MILLISECONDS = 1000;
+/** Leaves a margin under five seconds. */
+const TOP_MILLISECONDS = 4500;
 const MEDIUM_DEPTH = 3;
-/** The most points by which `easy` misjudges a move. */
-const EASY_BLUR = 9;
 
-/** The computer's move. Only `hard` goes on until its limits stop it. */
-export function advise(
-  position: Position,
-  level: Level,
-  limits: Limits = { milliseconds: HARD_MILLISECONDS },
-): Advice {
-  if (level >= HARD) return think(position, limits);
+/** For each level below `medium`: its better habit, its worse, and how many moves in 100 it plays by the better. */
+const HABITS = {
+  1: ['grab', 'dawdle', 0],
+  2: ['grab', 'dawdle', 53],
+  3: [2, 'grab', 14],
+  4: [2, 'grab', 55],
+  5: [3, 'grab', 78],
+} as const satisfies Partial<Record<Level, readonly [Habit, Habit, number]>>;
+
+export type CasualLevel = keyof typeof HABITS;
+
+export function casualMove(position: Position, level: CasualLevel, random: Random): Square {
+  const [better, worse, percent] = HABITS[level];
+  return moveByHabit(position, random(100) < percent ? better : worse, random);
+}
+
+/** The computer's move. With no limit of time or nodes, a level takes its usual time. */
+export function advise(position: Position, level: Level, limits: Limits = {}): Advice {
+  const isUnlimited = limits.milliseconds === undefined && limits.nodes === undefined;
+  const within = (milliseconds: number): Limits => (isUnlimited ? { ...limits, milliseconds } : limits);
+  if (level === 8) return bestPlay(position, within(TOP_MILLISECONDS));
+  if (level === HARD) return think(position, within(HARD_MILLISECONDS));
   if (level === MEDIUM) return think(position, { ...limits, depth: MEDIUM_DEPTH, everyLine: true });
-  return glance(position);
-}
-
-/** Looks one move ahead, and not closely. */
-function glance(position: Position): Advice {
   const { pieces, scores, moveCount } = position;
-  const random = randomFrom(JSON.stringify([pieces, scores, moveCount]));
-  const options = previews(position)
-    .filter((move) => !burns(move))
-    .map((move) => think(position, { depth: 1 }, move.to));
-  if (options.length === 0) return think(position, { depth: 1 });
-  const appeals = options.map(({ outlook }) => appealOf(outlook) + random(EASY_BLUR * 100) / 100);
-  const chosen = options[appeals.indexOf(Math.max(...appeals))];
-  const outlook = bestOf(options.map((option) => option.outlook));
-  return { ...chosen, outlook, nodes: options.length };
-}
-
-/** The position's outlook from those of its moves. Short of a win, it is proved only if they all are. */
-function bestOf(outlooks: readonly Outlook[]): Outlook {
-  const best = outlooks.reduce((most, each) => (appealOf(each) > appealOf(most) ? each : most));
-  const isOpen = outlooks.some(({ proved }) => !proved);
-  return best.proved && best.result === 'draw' && isOpen ? { proved: false, lead: 0 } : best;
-}
-
-function appealOf(outlook: Outlook): number {
-  return outlook.proved ? { win: 1e6, draw: 0, loss: -1e6 }[outlook.result] : outlook.lead;
+  // The outlook is the position's, whatever is made of it.
+  const glance = think(position, { depth: 1 });
+  return {
+    ...glance,
+    move: casualMove(position, level, randomFrom(JSON.stringify([pieces, scores, moveCount]))),
+  };
 }

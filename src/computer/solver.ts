@@ -86,6 +86,13 @@ export class Solver {
     return { ...(chosen.outcome ? chosen : outcomes[0]), nodes: budget.spent, moves };
   }
 
+  /** A move that is proved not to lose, if one is found. */
+  safeMove(position: Position, limits: SolveLimits = {}): Square | null {
+    const hold = (search: ProofSearch): Square | null =>
+      search.achieves(TO_DRAW, FIRST) ? bestMoveOf(search) : null;
+    return position.turn && this.searching(position, position.turn, new Budget(limits), Infinity, hold);
+  }
+
   /** For a side that is lost: the move to which the smallest share of sane replies still wins. */
   hardestMove(position: Position, limits: SolveLimits = {}): Square {
     const budget = new Budget(limits);

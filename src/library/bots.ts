@@ -1,6 +1,6 @@
 // The computer and the solver as the library offers them, with their arguments checked.
 import type { SolveLimits } from '../computer/budget.js';
-import { advise, HARD_MILLISECONDS } from '../computer/levels.js';
+import { advise } from '../computer/levels.js';
 import {
   DEFAULT_MEGABYTES,
   type FullSolution,
@@ -18,7 +18,7 @@ import { checkPosition, demand } from './arguments.js';
 export interface ComputerOptions {
   /** 1 to 8, or a name. `hard` by default. */
   readonly level?: Level | LevelName;
-  /** A second by default, or no limit if `nodes` is given. */
+  /** The level's usual time by default, or no limit if `nodes` is given. */
   readonly milliseconds?: number;
   /** Positions to look at. With this as the only limit, the move is the same on every machine. */
   readonly nodes?: number;
@@ -34,7 +34,7 @@ export interface Solver {
 /** The move that the computer would play. */
 export function computerMove(position: Position, options: ComputerOptions = {}): Square {
   checkPosition('position', position);
-  const { nodes, milliseconds } = checkedLimits('options', options, HARD_MILLISECONDS);
+  const { nodes, milliseconds } = checkedLimits('options', options);
   const level = parseLevel(String(options.level ?? HARD));
   return advise(position, level, { nodes, milliseconds }).move;
 }
@@ -61,7 +61,7 @@ function checkObject(name: string, value: unknown): void {
   demand(typeof value === 'object' && value !== null, name, 'an object', value);
 }
 
-function checkedLimits(name: string, limits: SolveLimits, usualMilliseconds: number): SolveLimits {
+function checkedLimits(name: string, limits: SolveLimits, usualMilliseconds?: number): SolveLimits {
   checkObject(name, limits);
   for (const key of ['nodes', 'milliseconds'] as const) {
     const value = limits[key];

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { weighBoard } from '../computer/board-verdict.js';
 import { createBoard } from '../engine/create-board.js';
 import { InputError } from '../engine/error.js';
 import { positionAfter } from '../engine/game.js';
@@ -10,8 +11,12 @@ import { causeOf, FileError, withFile } from '../storage/files.js';
 import { peekGameFile, readGameFile, readText } from '../storage/game-files.js';
 import { GuardedFile } from '../storage/guarded-file.js';
 import { freeBoardFile, ownName } from '../storage/own-boards.js';
+import { describeBoardVerdict } from '../words/board-verdict.js';
 import { commandLine } from '../words/shell.js';
 import { drawPosition, heading } from './reports.js';
+
+/** A few seconds' worth. */
+const PROOF_NODES = 5_000_000;
 
 const TEMPLATE = `// Change the grid: B and R are the two starts, 1 to 5 are stars, # is a wall,
 // and -5, -10, -15 and -20 are mines. Keep the grid square, 4 to 26 a side.
@@ -85,6 +90,8 @@ function report(file: string, home: string, print: EditOptions['print']): boolea
     if (problems.length === 0) {
       const record = readGameFile(file);
       for (const line of [`${file}: ${heading(record)}`, ...drawPosition(positionAfter(record))]) print(line);
+      const verdict = [...weighBoard(record, { nodes: PROOF_NODES })].at(-1);
+      for (const line of verdict ? describeBoardVerdict(verdict) : []) print(line);
       print(`Play it: ${commandLine(['--board', name])}`);
       return true;
     }

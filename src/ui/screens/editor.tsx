@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo, useState, useSyncExternalStore } from 'react';
 import { type Brush, nextMine, painted, resized } from '../../boards/drafting.js';
+import type { BoardVerdict } from '../../computer/board-verdict.js';
 import { cellAt, cellWorth, EMPTY, MAX_SIZE, MIN_SIZE, WALL } from '../../engine/board.js';
 import { createBoard } from '../../engine/create-board.js';
 import { isOnBoard, type Square } from '../../engine/square.js';
@@ -8,6 +9,7 @@ import type { Workshop } from '../../match/workshop.js';
 import { writeCode } from '../../notation/code.js';
 import { gameOn } from '../../notation/design.js';
 import { clamp } from '../../text/numbers.js';
+import { describeBoardVerdict, WORKING } from '../../words/board-verdict.js';
 import { describeOpening, describeSaved } from '../../words/editor.js';
 import { NOTHING_TO_REDO, NOTHING_TO_UNDO, problemWith, sentence } from '../../words/sentences.js';
 import { stepped } from '../board/cursor.js';
@@ -18,6 +20,7 @@ import { useGoTo } from '../hooks/use-go-to.js';
 import { useGuides } from '../hooks/use-guides.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { useStateFor } from '../hooks/use-state-for.js';
+import { useThinker } from '../hooks/use-thinker.js';
 import { useWarnings } from '../hooks/use-warnings.js';
 import { capOf, type Handlers, KEYMAP } from '../keymap.js';
 import { useNavigation } from '../navigation.js';
@@ -44,6 +47,9 @@ export function EditorScreen({ workshop }: { workshop: Workshop }): ReactElement
     const { board, problems } = createBoard(design.draft);
     return { game: board && gameOn(board, design), problems };
   }, [design]);
+
+  const [verdict, setVerdict] = useStateFor<BoardVerdict>(game);
+  useThinker('verdict', verdict?.outcome === undefined ? game : undefined, setVerdict);
 
   const put = (square: Square, what: Brush, continues = false): void => {
     setBrush(what);
@@ -83,7 +89,8 @@ export function EditorScreen({ workshop }: { workshop: Workshop }): ReactElement
   const goingTo = useGoTo(size, cursor, setAim);
 
   const more = problems.length > PROBLEMS_LISTED ? [`And ${problems.length - PROBLEMS_LISTED} more.`] : [];
-  const findings = [...problems.slice(0, PROBLEMS_LISTED).map(({ message }) => sentence(message)), ...more];
+  const faults = [...problems.slice(0, PROBLEMS_LISTED).map(({ message }) => sentence(message)), ...more];
+  const findings = !game ? faults : verdict ? describeBoardVerdict(verdict) : [WORKING];
   const tone = game ? {} : theme.danger;
   const keys = BRUSH_KEYS.map((action) => `${capOf(action, theme)} ${KEYMAP[action].label.toLowerCase()}`);
   return (
@@ -112,7 +119,7 @@ export function EditorScreen({ workshop }: { workshop: Workshop }): ReactElement
       panel={
         <Box flexDirection="column" rowGap={1}>
           <Palette brush={brush} onPick={setBrush} />
-          <Paragraph {...tone}>{findings.join('\n')}</Paragraph>
+          <Paragraph {...tone}>{findings.join(game ? '\n\n' : '\n')}</Paragraph>
         </Box>
       }
       summary={<Palette brush={brush} onPick={setBrush} brief />}

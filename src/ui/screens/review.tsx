@@ -76,7 +76,8 @@ export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
   const told = lastMove
     ? [describeMove(record, lastMove), ...announcements(record, position)].join(' ')
     : 'The start.';
-  const said = verdict && describeVerdict(record, verdict);
+  const turned = turningMove(record, review) === count - 1 ? 'The game turned here. ' : '';
+  const said = verdict && turned + describeVerdict(record, verdict);
   const story = describeTurningMove(record, review);
   const onward = aside < line.length ? 'goes on' : 'goes back to the game';
   return (
@@ -103,9 +104,9 @@ export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
         ) : (
           said
         ),
+        position.result || shown.resigned ? describeState(shown, position) : told,
         // At a mistake, the rows go to saying why.
-        !better && (position.result || shown.resigned ? describeState(shown, position) : told),
-        aside === 0 && (
+        line.length === 0 && (
           <Text key="story" {...theme.gold}>
             {story}
           </Text>

@@ -1,0 +1,38 @@
+import { expect, test } from '@jest/globals';
+import { weighBoard } from '../../src/computer/board-verdict.js';
+import { describeBoardVerdict } from '../../src/words/board-verdict.js';
+import { gameOf } from '../support/games.js';
+import { Sandbox } from '../support/program.js';
+
+/** Blue takes 20 of 21 points with its first move. */
+const GIFT = 'B 5 5 5 5/. . . . ./. . . . ./# # # # #/1 . . . R';
+const wordsFor = (grid, keys) =>
+  describeBoardVerdict([...weighBoard(gameOf(grid, '', keys), { nodes: 100_000 })].at(-1)).join(' ');
+
+test.each([
+  [GIFT, '', /Blue wins.*Blue won 100 and Red 0 of 100.*head start of 19 for Red/],
+  [GIFT, 'head-start: red 19', /a draw.*about even\./],
+  [GIFT, 'head-start: red 30', /Red wins.*head start of 19 for Red/],
+  ['B 1 . ./# # # #/. . . ./. . 1 R', 'head-start: red 5', /Red wins.*even with no head start/],
+  ['B -20 # ./# # # ./. . . 1/. . . R', '', /Red wins.*No head start would even it/],
+])('the verdict on %s with %j', (grid, keys, words) => {
+  expect(wordsFor(grid, keys)).toMatch(words);
+});
+
+test('a first impression comes before the proof, and nothing comes after a cancel', () => {
+  let isCancelled = false;
+  const verdicts = weighBoard(gameOf(GIFT), { cancelled: () => isCancelled });
+  expect(describeBoardVerdict(verdicts.next().value)[0]).toContain('working it out');
+  isCancelled = true;
+  expect([...verdicts]).toEqual([]);
+});
+
+test('solve prints it for a board, and not for a game under way', async () => {
+  const text = GIFT.replaceAll('/', '\n');
+  const { out } = await new Sandbox({ 'a.txt': text, 'b.txt': `${text}\nmoves: b1` }).run(
+    'solve a.txt b.txt',
+  );
+  expect(out).toMatch(
+    /^a.txt: .*Blue can force a win.*\nOrdinary players.*\nA head start of 19 for Red.*\nb.txt: .*\n$/,
+  );
+});
