@@ -7,4 +7,6 @@ export interface Judgement {
   readonly replies: readonly Square[];
   /** After a right move and the replies: a move that goes on rightly, for a hint. */
   readonly next?: Square;
+  /** Why a puzzle's move is not accepted. One that is `unproved` may win all the same. */
+  readonly fault?: 'loses' | 'draws' | 'unproved';
 }

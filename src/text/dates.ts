@@ -21,6 +21,10 @@ export function dayNumber(date: string): number {
   return Date.parse(date) / DAY_MS;
 }
 
+export function dateOfDay(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
+
 export function weekdayOf(date: string): string {
   return ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'][
     new Date(date).getUTCDay()

@@ -1,0 +1,121 @@
+// Plays one seeded game, and finds the positions in it that would make puzzles.
+import { generateBoard } from '../../src/boards/generate.js';
+import { type Random, randomFrom } from '../../src/boards/random.js';
+import { ideasOf } from '../../src/computer/ideas.js';
+import { Solver } from '../../src/computer/solver.js';
+import { think } from '../../src/computer/think.js';
+import { squaresHolding } from '../../src/engine/board.js';
+import { burns, gainOf, playedOn, positionAfter, previews } from '../../src/engine/game.js';
+import { uncatchable } from '../../src/engine/lead.js';
+import { firstPosition, type Move, type Position } from '../../src/engine/rules.js';
+import type { Square } from '../../src/engine/square.js';
+import { usualStart } from '../../src/engine/start.js';
+import { writeCode } from '../../src/notation/code.js';
+import type { GameRecord } from '../../src/notation/record.js';
+import { quickestFinish } from '../../src/puzzles/finish.js';
+import { MOST_MOVES, type Theme } from '../../src/puzzles/puzzle.js';
+
+export interface Find {
+  readonly code: string;
+  readonly solution: Square;
+  readonly theme: Theme;
+  readonly depth: number;
+  readonly size: number;
+  readonly stars: number;
+  /** The player's moves until the win is plain. */
+  readonly moves: number;
+  /** The moves that do not burn. */
+  readonly choices: number;
+  readonly isRichest: boolean;
+  /** Whether another move takes more. */
+  readonly tempts: boolean;
+}
+
+const SIZES = [8, 6, 7, 8, 5, 8, 6, 7];
+const STARS = { least: 3, most: 10 };
+/** So few that no puzzle can reach the stall limit. */
+const MOST_QUIET_TURNS = 5;
+/** For any one move. A small part of what the live judge may spend. */
+const NODES = 60_000;
+const DEEPEST = 2 * MOST_MOVES - 1;
+const SLIPS_ONE_IN = 8;
+
+export function findsInGame(number: number): Find[] {
+  const seed = `puzzles ${number}`;
+  const game = selfPlay(SIZES[number % SIZES.length], seed);
+  const solver = new Solver(4);
+  return game.moves.flatMap(
+    (_, count) => findAt({ ...game, moves: game.moves.slice(0, count) }, solver) ?? [],
+  );
+}
+
+function selfPlay(size: number, seed: string): GameRecord {
+  const random = randomFrom(seed);
+  const start = usualStart(generateBoard(size, seed));
+  const moves: Move[] = [];
+  let position = firstPosition(start);
+  while (position.turn && !uncatchable(position) && position.quietTurns <= MOST_QUIET_TURNS) {
+    moves.push(...playedOn(position, [noisyMove(position, random)]));
+    position = moves[moves.length - 1].position;
+  }
+  return { ...start, moves };
+}
+
+function noisyMove(position: Position, random: Random): Square {
+  const safe = random(SLIPS_ONE_IN) === 0 ? previews(position).filter((move) => !burns(move)) : [];
+  return safe.length > 0 ? safe[random(safe.length)].to : think(position, { depth: 2 + random(3) }).move;
+}
+
+/** The cheapest tests come first. */
+function findAt(record: GameRecord, solver: Solver): Find | undefined {
+  const position = positionAfter(record);
+  const stars = squaresHolding(position.grid, 'star').length;
+  if (record.moves.length < 2 || stars < STARS.least || stars > STARS.most) return undefined;
+  const finish = quickestFinish(position);
+  if (!finish || finish.moves < 2) return undefined;
+
+  const options = previews(position).filter((move) => !burns(move));
+  const [move] = playedOn(position, [finish.move]);
+  const most = Math.max(...options.map(gainOf));
+  const isRichest = most > 0 && gainOf(move) === most;
+  const theme = themeOf(position, move, isRichest);
+  if (!theme || options.length < 4 || (theme === 'takes' && finish.moves > 3)) return undefined;
+
+  const fails = ({ position: next }: Move): boolean => {
+    const { outcome } = solver.prove(next, { nodes: NODES });
+    return outcome !== null && outcome !== move.side;
+  };
+  const others = options.filter(({ to }) => to !== move.to).sort((a, b) => gainOf(b) - gainOf(a));
+  if (!others.every(fails)) return undefined;
+  return {
+    code: writeCode(record),
+    solution: move.to,
+    theme,
+    depth: depthToFind(position, move.to),
+    size: position.grid.length,
+    stars,
+    moves: finish.moves,
+    choices: options.length,
+    isRichest,
+    tempts: most > Math.max(0, gainOf(move)),
+  };
+}
+
+/** The rarest of the move's ideas. A move with none would leave nothing to say in a hint. */
+function themeOf(position: Position, move: Move, isRichest: boolean): Theme | undefined {
+  const kinds = ideasOf(position, move).map(({ kind }) => kind);
+  const quiet: Theme[] = ['blocks', 'lines-up', 'leaves'];
+  const taking: Theme[] = isRichest ? ['pays', 'takes'] : ['pays', 'spoils', 'leaves', 'lines-up'];
+  return (kinds.includes('takes') ? taking : quiet).find((theme) => kinds.includes(theme));
+}
+
+/** One more than the deepest search that still chooses another move. */
+function depthToFind(position: Position, solution: Square): number {
+  let needed = 1;
+  for (let depth = 1; depth <= DEEPEST; depth++) {
+    const { move, outlook } = think(position, { depth, everyLine: true });
+    if (move !== solution) needed = depth + 1;
+    else if (outlook.proved) break;
+  }
+  return needed;
+}

@@ -1,0 +1,61 @@
+// Proves every shipped puzzle again. With `--judge`, it also times the judge on every move open to a player
+// who has followed the hints so far.
+import { positionAfter, previews } from '../../src/engine/game.js';
+import {
+  DAILY_COUNT,
+  dailyPuzzle,
+  FIRST_DAILY,
+  numberedPuzzle,
+  PUZZLE_COUNT,
+} from '../../src/puzzles/collection.js';
+import { judgePuzzle } from '../../src/puzzles/judge.js';
+import type { Puzzle } from '../../src/puzzles/puzzle.js';
+import { dateOfDay, dayNumber } from '../../src/text/dates.js';
+import { faultsOf, hintedLine, WARM_UPS } from './proof.js';
+
+const judged = { moves: 0, unproved: 0, slowest: 0, where: '' };
+const seen = new Set<string>();
+let faulty = 0;
+
+function check(name: string, puzzle: Puzzle, isWarmUp: boolean): void {
+  const { grid, pieces } = positionAfter(puzzle.record);
+  const picture = JSON.stringify([grid, pieces]);
+  const faults = [...faultsOf(puzzle, isWarmUp), ...(seen.has(picture) ? ['it repeats another'] : [])];
+  seen.add(picture);
+  for (const fault of faults) console.log(`${name}: ${fault}`);
+  if (faults.length > 0) faulty++;
+  if (process.argv.includes('--judge')) timeJudge(name, puzzle);
+}
+
+function timeJudge(name: string, puzzle: Puzzle): void {
+  const line = hintedLine(puzzle);
+  for (const [count, { side }] of line.entries()) {
+    if (side !== line[0].side) continue;
+    for (const move of previews(line[count - 1]?.position ?? positionAfter(puzzle.record))) {
+      const began = performance.now();
+      const { verdict, fault } = judgePuzzle(puzzle, [...line.slice(0, count), move]);
+      const took = performance.now() - began;
+      judged.moves++;
+      if (verdict === 'wrong' && (fault ?? 'unproved') === 'unproved') judged.unproved++;
+      if (took > judged.slowest) Object.assign(judged, { slowest: took, where: name });
+    }
+  }
+}
+
+const began = performance.now();
+for (let number = 1; number <= PUZZLE_COUNT; number++) {
+  check(`puzzle ${number}`, numberedPuzzle(number), number <= WARM_UPS);
+}
+for (let day = 0; day < DAILY_COUNT; day++) {
+  const date = dateOfDay(dayNumber(FIRST_DAILY) + day);
+  check(`daily ${date}`, dailyPuzzle(date), false);
+}
+const seconds = Math.round((performance.now() - began) / 1000);
+console.log(`${PUZZLE_COUNT} puzzles and ${DAILY_COUNT} dailies checked in ${seconds} s: ${faulty} faulty`);
+if (judged.moves > 0) {
+  const { moves, unproved, slowest, where } = judged;
+  console.log(
+    `${moves} moves judged, ${unproved} undecided; the slowest took ${Math.round(slowest)} ms (${where})`,
+  );
+}
+process.exitCode = faulty > 0 ? 1 : 0;
