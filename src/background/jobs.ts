@@ -23,7 +23,7 @@ export const JOBS = {
     hintFor(position, { milliseconds: HARD_MILLISECONDS, cancelled }),
   ],
   verdict: (start: Start, cancelled: Cancelled) => weighBoard(start, { milliseconds: VERDICT_MS, cancelled }),
-  judge: (attempt: Try) => [judge(attempt)],
+  judge: (attempt: Try, cancelled: Cancelled) => [judge(attempt, cancelled)],
   review: (game: Game, cancelled: Cancelled) => inBatches(reviewGame(game, cancelled)),
 };
 

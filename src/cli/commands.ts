@@ -7,6 +7,7 @@ import { asciiOption, displayOptions, parsedOption, seedOption, sizeOption, whol
 import { onDemand, unknownCommand } from './routing.js';
 
 const JSON_LINES = 'one line of JSON for each file';
+const PRINT_POSITION = 'print the position as a game file';
 
 export function addCommands(program: Command): void {
   addAlone(program.commandsGroup('On your own:'));
@@ -29,6 +30,13 @@ function addAlone(program: Command): void {
   course('learn [n]', 'learn the game in three minutes').action(
     onDemand(async () => (await import('./exercises.js')).learn),
   );
+  course('puzzle [n]', 'find the one move that wins')
+    .option('--print', PRINT_POSITION)
+    .action(onDemand(async () => (await import('./exercises.js')).puzzle));
+  course('daily', "today's puzzle, the same for everyone")
+    .option('--date <date>', "another day's, as YYYY-MM-DD")
+    .option('--print', PRINT_POSITION)
+    .action(onDemand(async () => (await import('./exercises.js')).daily));
 }
 
 function addBoards(program: Command): void {

@@ -1,4 +1,4 @@
-// What a game or the editor leaves in the shell: the commands that lead back to it.
+// What a game, a daily or the editor leaves in the shell: the commands that lead back to it.
 import { isDeepStrictEqual } from 'node:util';
 import { BUILT_IN_NAMES } from '../boards/built-in.js';
 import { createBoard } from '../engine/create-board.js';
@@ -8,10 +8,15 @@ import { builtInSetup, generatedSetup, type Origin, type Setup } from '../match/
 import { writeCode } from '../notation/code.js';
 import type { GameRecord } from '../notation/record.js';
 import { ownName } from '../storage/own-boards.js';
+import { dailyResult } from '../words/daily.js';
 import { commandLine } from '../words/shell.js';
 
 export function waysBack(arcade: Arcade): string[] {
-  return [...editorLines(arcade), ...gameLines(arcade)];
+  return [...editorLines(arcade), ...gameLines(arcade), ...dailyLines(arcade)];
+}
+
+function dailyLines({ dailyDate, progress, today }: Arcade): string[] {
+  return dailyDate ? dailyResult(progress.read(), dailyDate, today) : [];
 }
 
 function gameLines({ sitting, scorekeeper }: Arcade): string[] {

@@ -3,6 +3,7 @@ import type { Level } from '../notation/levels.js';
 import { mondayAt } from '../scores/monday.js';
 import type { Preferences } from '../solo/progress-entries.js';
 import { unfinishedGames } from '../storage/saved-games.js';
+import { localDate } from '../text/dates.js';
 import type { EditTarget } from './edit-target.js';
 import { againstLevel } from './ladder.js';
 import { ProgressBook } from './progress-book.js';
@@ -31,6 +32,10 @@ export class Arcade {
   ) {
     this.scorekeeper = new Scorekeeper(home, this.warnings);
     this.progress = new ProgressBook(home, this.warnings, !practice, now);
+  }
+
+  get today(): string {
+    return localDate(new Date(this.now()));
   }
 
   get bonusIsOn(): boolean {

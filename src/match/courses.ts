@@ -28,7 +28,7 @@ export function nextUnsolved(
   );
 }
 
-function startingAt(first: number | undefined, arcade: Arcade, course: Omit<Course, 'first'>): Course {
+export function startingAt(first: number | undefined, arcade: Arcade, course: Omit<Course, 'first'>): Course {
   return { ...course, first: first ?? nextUnsolved(course, arcade.progress.read(), 0) ?? 1 };
 }
 

@@ -6,6 +6,7 @@ import type { Arcade } from '../match/arcade.js';
 import { type Course, following } from '../match/courses.js';
 import { type Attempt, begin, gameOf, hinted, judged, takenBack, tried } from '../solo/attempt.js';
 import { judge } from '../solo/exercise.js';
+import { describeStreak } from '../words/daily.js';
 import {
   describeHint,
   describeSolved,
@@ -24,7 +25,7 @@ export class PlainCourse implements Subject {
   readonly commands: Commands = {
     ...lookingCommands(() => gameOf(this.attempt)),
     hint: { help: 'some help; ask again for more', run: () => this.hint() },
-    next: { help: 'skip to the next one', run: () => this.goTo(1 + (this.number % this.course.count)) },
+    next: { help: 'skip to the next one', run: () => this.skip() },
   };
   private number: number;
   private attempt: Attempt;
@@ -64,15 +65,20 @@ export class PlainCourse implements Subject {
     return [describeHint(this.attempt)];
   }
 
+  private skip(): string[] {
+    if (this.course.count === 1) throw new InputError('there is only one puzzle a day');
+    return this.goTo(1 + (this.number % this.course.count));
+  }
+
   private solved(): string[] {
     const { arcade, course, attempt, number } = this;
     arcade.progress.note(course.deed(number, { misses: attempt.misses, hints: attempt.hints }));
-    const next = following(course, arcade.progress.read(), number);
+    const progress = arcade.progress.read();
+    const next = following(course, progress, number);
     this.isOver = next === undefined;
-    const last =
-      course.kind === 'daily'
-        ? []
-        : [`That was the last. Play the computer: ${commandLine(['--computer', '1'])}`];
+    const last = course.date
+      ? [describeStreak(progress, course.date, arcade.today), '']
+      : [`That was the last. Play the computer: ${commandLine(['--computer', '1'])}`];
     return [describeSolved(attempt), ...(next ? ['', ...this.goTo(next)] : last)];
   }
 
@@ -84,7 +90,7 @@ export class PlainCourse implements Subject {
 
   private introduction(): string[] {
     return [
-      `Star Duel. ${nameExercise(this.course, this.number)}.`,
+      `Star Duel. ${nameExercise(this.course, this.number, this.attempt.exercise)}.`,
       ...showBoard(gameOf(this.attempt)),
       this.state(),
       describeTask(this.attempt),

@@ -15,6 +15,8 @@ export interface Attempt extends Try, Effort {
   readonly solution: Square;
   /** How much of it has been given away. */
   readonly hint?: 'idea' | 'move';
+  /** What was the matter with the last wrong move. */
+  readonly fault?: Judgement['fault'];
 }
 
 export function begin(exercise: Exercise): Attempt {
@@ -38,12 +40,18 @@ export function tried(attempt: Attempt, move: Move): Attempt {
   return { ...attempt, played: [...attempt.played, move], phase: 'judging' };
 }
 
-export function judged(attempt: Attempt, { verdict, replies, next = attempt.solution }: Judgement): Attempt {
+export function judged(
+  attempt: Attempt,
+  { verdict, replies, fault, next = attempt.solution }: Judgement,
+): Attempt {
   const played = [
     ...attempt.played,
     ...playedOn(attempt.played[attempt.played.length - 1].position, replies),
   ];
-  if (verdict === 'wrong') return { ...attempt, played, phase: 'wrong', misses: attempt.misses + 1 };
+  if (verdict === 'wrong') {
+    const misses = attempt.misses + (fault === 'unproved' ? 0 : 1);
+    return { ...attempt, played, phase: 'wrong', misses, fault };
+  }
   const phase = verdict === 'solved' ? 'solved' : 'choosing';
   return { ...attempt, played, accepted: played.length, phase, solution: next, hint: undefined };
 }

@@ -2,14 +2,16 @@ import { positionAfter } from '../engine/game.js';
 import type { Move } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import type { GameRecord } from '../notation/record.js';
+import { judgePuzzle } from '../puzzles/judge.js';
 import type { Judgement } from '../puzzles/judgement.js';
+import type { Puzzle } from '../puzzles/puzzle.js';
 import { bestMove, judgeLesson, type Lesson, lessonGame } from './lessons.js';
 
 /** A position with something to find in it. */
-export type Exercise = { readonly record: GameRecord; readonly solution: Square } & {
-  readonly kind: 'lesson';
-  readonly lesson: Lesson;
-};
+export type Exercise = { readonly record: GameRecord; readonly solution: Square } & (
+  | { readonly kind: 'lesson'; readonly lesson: Lesson }
+  | ({ readonly kind: 'puzzle' } & Puzzle)
+);
 
 export function lessonExercise(lesson: Lesson): Exercise {
   const record = lessonGame(lesson);
@@ -22,6 +24,8 @@ export interface Try {
   readonly played: readonly Move[];
 }
 
-export function judge({ exercise, played }: Try): Judgement {
-  return judgeLesson(exercise.lesson, played);
+export function judge({ exercise, played }: Try, cancelled?: () => boolean): Judgement {
+  return exercise.kind === 'lesson'
+    ? judgeLesson(exercise.lesson, played)
+    : judgePuzzle(exercise, played, { cancelled });
 }

@@ -4,12 +4,13 @@ import { positionAfter } from '../../engine/game.js';
 import { type Course, following } from '../../match/courses.js';
 import { levelToTry } from '../../match/ladder.js';
 import { type Attempt, begin, gameOf, hinted, judged, takenBack, tried } from '../../solo/attempt.js';
+import { describeStreak } from '../../words/daily.js';
 import {
   describeHint,
   describeSolved,
   describeTask,
   explainWrong,
-  nameExercise,
+  headingOf,
 } from '../../words/exercises.js';
 import { describeRace } from '../../words/rivals.js';
 import { describeMove } from '../../words/sentences.js';
@@ -108,7 +109,7 @@ function Exercise({ course, number, onGoTo }: ExerciseProps): ReactElement {
     help,
   });
 
-  const heading = nameExercise(course, number);
+  const heading = headingOf(course, number, exercise);
   const task = phase === 'solved' ? describeSolved(attempt) : describeTask(attempt);
   const said = reason ? (
     <Text {...theme.danger}>{reason}</Text>
@@ -116,6 +117,7 @@ function Exercise({ course, number, onGoTo }: ExerciseProps): ReactElement {
     <Text {...theme.gold}>{describeHint(attempt)}</Text>
   );
   const isSaid = Boolean(reason || attempt.hint) && phase !== 'solved';
+  const streak = progress && course.date && describeStreak(progress, course.date, arcade.today);
   const solved =
     phase === 'solved' &&
     (nextNumber ? 'Press Enter for the next one.' : 'Press Enter to play the computer.');
@@ -129,7 +131,7 @@ function Exercise({ course, number, onGoTo }: ExerciseProps): ReactElement {
             : undefined,
       })}
       {...(phase === 'wrong' ? { onClick: retry } : chooser.events)}
-      about={[heading, ...(progress && course.isSolved(progress, number) ? ['solved'] : [])]}
+      about={[...heading.toReversed(), ...(progress && course.isSolved(progress, number) ? ['solved'] : [])]}
       panel={
         <>
           <Players seats={record} position={position} />
@@ -148,8 +150,10 @@ function Exercise({ course, number, onGoTo }: ExerciseProps): ReactElement {
       }
       summary={<PlayersRow seats={record} position={position} />}
       insteadOfPanel={!isSaid && <Text bold>{task}</Text>}
+      foremost={isSaid && said}
       messages={[
         isSaid && said,
+        phase === 'solved' && streak,
         chooser.goingTo || chooser.prompt || solved,
         ...useWarnings(),
         !isLesson && lastMove && (

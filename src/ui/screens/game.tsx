@@ -32,6 +32,9 @@ export function GameScreen({ sitting }: { sitting: Sitting }): ReactElement {
   const resuming = (setup: Setup | undefined): Handlers => ({
     resume: setup && (() => goOnTo(arcade.sit(setup))),
   });
+  // Loaded on demand, so that a game starts without the puzzles' data.
+  const openPuzzles = async (kind: 'puzzleCourse' | 'dailyCourse'): Promise<void> =>
+    open({ screen: 'exercise', course: (await import('../../match/puzzle-courses.js'))[kind](arcade) });
   const notice = (text: string | false | undefined): ReactElement | undefined =>
     text ? <Text {...theme.gold}>{text}</Text> : undefined;
   return (
@@ -50,6 +53,8 @@ export function GameScreen({ sitting }: { sitting: Sitting }): ReactElement {
         newGame: () => open({ screen: 'newGame', last: record, usual: arcade.usualChoices() }),
         ladder: () => open({ screen: 'ladder' }),
         lessons: () => open({ screen: 'exercise', course: lessonCourse(arcade) }),
+        puzzles: () => openPuzzles('puzzleCourse'),
+        daily: () => openPuzzles('dailyCourse'),
         editor: () => open({ screen: 'newDesign', current: record }),
         scores: () => open({ screen: 'scores' }),
       }}

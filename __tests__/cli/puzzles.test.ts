@@ -1,0 +1,62 @@
+import fs from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { positionAfter } from '../../src/engine/game.js';
+import { readRecord } from '../../src/notation/read.js';
+import { dailyPuzzle, numberedPuzzle } from '../../src/puzzles/collection.js';
+import { Sandbox } from '../support/program.js';
+import { winningMoves } from '../support/puzzles.js';
+
+const answerFor = (date) => winningMoves(dailyPuzzle(date)).join(' ');
+
+test('a daily leaves a result that gives nothing away, and only its own day extends the streak', async () => {
+  const box = new Sandbox();
+  const solve = async (today, date = today, first = '') => {
+    box.setClock(`${today}T12:00:00Z`);
+    return (await box.run(date === today ? 'daily' : `daily --date ${date}`, first + answerFor(date))).out;
+  };
+  expect((await solve('2027-01-31', '2027-01-31', 'hint ')).split('\n').slice(-4)).toEqual([
+    'Star Duel daily, Sunday 2027-01-31',
+    'Solved with no wrong moves and 1 hint. Streak: 1 day.',
+    'Your turn: star-duel daily --date 2027-01-31',
+    '',
+  ]);
+  expect(await solve('2027-02-01')).toContain('Streak: 2 days.');
+  expect(await solve('2027-02-03', '2027-02-02')).toContain('Only a puzzle solved on its own day');
+  expect(await solve('2027-02-03')).toContain('Streak: 1 day.');
+  expect(await box.scores()).toEqual(await new Sandbox().scores());
+});
+
+test('the daily goes by the local date, and leaves nothing until it is solved', async () => {
+  const { out } = await new Sandbox().run('daily', '', { TZ: 'Pacific/Kiritimati' });
+  expect(out).toContain('Thursday 2026-03-05, tricky');
+  expect(out).not.toContain('Solved');
+});
+
+test('with no number it opens the next unsolved, and practice writes nothing', async () => {
+  const box = new Sandbox();
+  const answer = winningMoves(numberedPuzzle(1)).join(' ');
+  expect((await box.run('puzzle --practice', answer)).out).toContain('Solved!');
+  expect(fs.existsSync(box.home)).toBe(false);
+  await box.run('puzzle', answer);
+  expect((await box.run('puzzle')).out).toMatch(/^Star Duel. Puzzle 2 of/);
+});
+
+test.each([
+  ['puzzle 77', numberedPuzzle(77)],
+  ['daily --date 2027-05-09', dailyPuzzle('2027-05-09')],
+])('%s --print is a game file that stops at the position', async (command, { record }) => {
+  const { out } = await new Sandbox().run(`${command} --print`);
+  expect(positionAfter(readRecord(out))).toEqual(positionAfter(record));
+});
+
+test.each([
+  ['puzzle 0', 'there is no puzzle 0'],
+  ['puzzle 9999 --print', 'there is no puzzle 9999'],
+  ['daily --date 2027-02-30', 'is not a date'],
+])('%s is refused', async (command, why) => {
+  expect(await new Sandbox().run(command)).toMatchObject({
+    status: 1,
+    out: '',
+    err: expect.stringContaining(why),
+  });
+});

@@ -1,0 +1,33 @@
+import { beforeEach, expect, jest, test } from '@jest/globals';
+import { burns, positionAfter, previews } from '../../src/engine/game.js';
+import { dailyCourse, puzzleCourse } from '../../src/match/puzzle-courses.js';
+import { dailyPuzzle, numberedPuzzle } from '../../src/puzzles/collection.js';
+import { Drawn } from '../support/app.js';
+import { winningMoves } from '../support/puzzles.js';
+
+beforeEach(() => void jest.useFakeTimers());
+
+function followHints(screen, puzzle) {
+  for (const _ of winningMoves(puzzle)) screen.type('tt\r').wait(400).answer().wait();
+}
+
+test('a puzzle is got wrong, tried again and solved on the screen', () => {
+  const puzzle = numberedPuzzle(30);
+  const screen = new Drawn((arcade) => ({ screen: 'exercise', course: puzzleCourse(arcade, 30) }));
+  const wrong = previews(positionAfter(puzzle.record)).find(
+    (move) => move.to !== puzzle.solution && !burns(move),
+  );
+  screen.type(`/${wrong.to}\r`).wait(400).answer().wait();
+  expect(screen.text).toMatch(new RegExp(`${wrong.to} (loses|only draws)`));
+  followHints(screen.type('\r'), puzzle);
+  expect(screen.text).toContain('Solved! The idea was');
+  expect(screen.arcade.progress.read().puzzles).toEqual(new Set([30]));
+  expect(screen.type('\r').text).toContain('Puzzle 31 of');
+});
+
+test('a solved daily shows the streak', () => {
+  const now = new Date(2027, 0, 4, 12).getTime();
+  const screen = new Drawn((arcade) => ({ screen: 'exercise', course: dailyCourse(arcade) }), { now });
+  followHints(screen, dailyPuzzle('2027-01-04'));
+  expect(screen.text).toContain('Streak: 1 day.');
+});
