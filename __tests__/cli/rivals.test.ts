@@ -16,6 +16,10 @@ test('a resignation is saved, counted, listed and shown', async () => {
     result: { winner: 'red', reason: 'resigned' },
   });
   expect(JSON.parse((await box.run('hint --json game.txt')).out)).toMatchObject({ move: null });
+  expect(JSON.parse((await box.run('solve --json game.txt')).out)).toMatchObject({
+    outcome: 'red',
+    move: null,
+  });
   expect((await box.run('games')).out).toContain('Grace wins');
   expect((await box.run('--resume')).err).toContain('no unfinished game');
   expect(JSON.parse((await box.run('scores --wins --json')).out)[0]).toEqual({
@@ -66,4 +70,29 @@ test.each([
   ['--resume --strict', 'cannot be used with'],
 ])('%s is refused', async (args, cause) => {
   expect(await sandbox().run(args)).toMatchObject({ status: 1, err: expect.stringContaining(cause) });
+});
+
+test('a game by message stays one saved game on each machine, and counts on both', async () => {
+  const [ada, grace] = [sandbox(), sandbox()];
+  let code = (await ada.run('share first.txt')).out.trim();
+  for (const [index, square] of BLUE_WINS.split(' ').entries()) {
+    const names = index < 2 ? '--blue Ada --red Grace' : '';
+    [, code] = /Send your friend: (.*)/.exec(
+      (await [ada, grace][index % 2].run(`--board ${code} ${names}`, square)).out,
+    );
+  }
+  await ada.run(`--board ${code}`);
+  for (const box of [ada, grace]) {
+    expect([box.savedGames().length, await box.scores()]).toEqual([
+      1,
+      expect.objectContaining({ Ada: 8, Grace: 5 }),
+    ]);
+  }
+});
+
+test('a game handed to the computer at its end is no unaided win', async () => {
+  const box = new Sandbox({ 'late.txt': `${FIRST_STEPS}moves: b1 d1 a1 d3 a3 d4` });
+  expect((await box.run('--board late.txt --computer hard', 'c3 ladder')).out).toContain(
+    'Level 7 (hard): 1 won, 0 drawn, 0 lost\n',
+  );
 });

@@ -14,7 +14,7 @@ test.each([
   [GIFT, 'head-start: red 19', /a draw.*about even\./],
   [GIFT, 'head-start: red 30', /Red wins.*head start of 19 for Red/],
   ['B 1 . ./# # # #/. . . ./. . 1 R', 'head-start: red 5', /Red wins.*even with no head start/],
-  ['B -20 # ./# # # ./. . . 1/. . . R', '', /Red wins.*No head start would even it/],
+  ['B -20 # ./# # # ./. . . 1/. . . R', '', /Red wins.*No head start would make it more even/],
 ])('the verdict on %s with %j', (grid, keys, words) => {
   expect(wordsFor(grid, keys)).toMatch(words);
 });

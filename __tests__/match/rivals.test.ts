@@ -114,3 +114,21 @@ test('the tally follows the people, counts a first result, and starts again with
   expect(third.tally).toEqual({ blue: 1.5, red: 1.5 });
   expect(arcade.sit(setupOf('blue: Alan')).tally).toEqual({ blue: 0, red: 0 });
 });
+
+test('a game that is taken up again is not tallied twice', () => {
+  const arcade = new Arcade(new Sandbox().home, false, () => 0);
+  const { match } = arcade.sit(setupOf(''));
+  match.play('b1');
+  match.resign();
+  match.undo();
+  arcade.sit(setupOf(''));
+  const again = arcade.sit(arcade.waitingGame());
+  again.match.resign();
+  expect(again.tally).toEqual({ blue: 1, red: 0 });
+});
+
+test('the next level keeps the stall limit', () => {
+  const arcade = new Arcade(new Sandbox().home, true, () => 0);
+  arcade.sit(setupOf('stall-limit: 7'));
+  expect(arcade.climb(2).match.record.stallLimit).toBe(7);
+});

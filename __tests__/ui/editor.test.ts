@@ -75,10 +75,28 @@ test('quitting with changes asks first, also from a trial', () => {
   expect(fs.readdirSync(editor.box.path('data/drafts'))).toEqual([]);
 });
 
-test('an unsaved draft comes back, and undo sets it aside', () => {
+test('an unsaved draft comes back, and is not lost without a question', () => {
   const again = edit(edit().type('l1').box);
-  expect([gridOf(again).slice(0, 3), again.text]).toEqual(['B 1', expect.stringContaining('draft is back')]);
-  expect(gridOf(again.type('u')).slice(0, 3)).toBe('B 3');
+  expect(again.text).toContain('draft is back');
+  expect([gridOf(again.type('uq')).slice(0, 3), again.hasQuit]).toEqual(['B 1', false]);
+});
+
+test('a draft with no file waits for an empty board', () => {
+  const box = new Sandbox();
+  const open = (name) =>
+    new Drawn((arcade) => ({ screen: 'editor', workshop: arcade.edit(editTarget(name, box.home)) }), { box });
+  open().type('l1');
+  expect(open('lesson').text).toContain('First lesson');
+  expect(gridOf(open()).slice(0, 3)).toBe('B 1');
+});
+
+test('a drag from a square that needs no change is an undo step of its own', () => {
+  const editor = edit().type('l1').click('b1');
+  expect(gridOf(editor.type(mouseReport(editor.lines, 'c1', 32)).type('u')).slice(0, 6)).toBe('B 1 -5');
+});
+
+test('a mistyped square puts nothing', () => {
+  expect(edit().type('/i3\r').arcade.workshop.hasChanges).toBe(false);
 });
 
 test('a trial is against the computer or a friend, leaves no trace, and comes back', () => {

@@ -82,3 +82,8 @@ test('the line of rules gives way once play has begun', () => {
     game.type('l\r').text.includes('Most points wins'),
   ]).toEqual([true, false]);
 });
+
+test('a wrapped message keeps its colour to its end', () => {
+  const { rows } = new DrawnGame(gameOf(FIRST_STEPS), { colours: 2, columns: 36, rows: 12 }).type('ll\r');
+  expect(rows.find((row) => row.includes('lose the game'))).toContain('38;5;166m');
+});

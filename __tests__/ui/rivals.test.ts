@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, jest, test } from '@jest/globals';
 import stringWidth from 'string-width';
 import { generatedSetup } from '../../src/match/setup.js';
 import { writeCode } from '../../src/notation/code.js';
-import { DOWN, DrawnGame, ESC, RIGHT } from '../support/app.js';
+import { DOWN, DrawnGame, ESC, LEFT, RIGHT } from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';
 import { eventually } from '../support/terminal.js';
@@ -72,7 +72,7 @@ describe('/ and a square', () => {
   });
 
   test('drops a name that is not on the board', () => {
-    const game = open('b1').type('/u');
+    const game = open('b1').type('/u3\r');
     expect([game.moves, game.text.includes('Go to')]).toEqual(['b1', false]);
   });
 });
@@ -113,4 +113,17 @@ test('the score screen shows what another window adds, and ranks by wins', async
   await box.run('--board first.txt --blue Ada --red Grace', 'd1');
   await eventually(() => wall.text.includes('Grace'));
   expect(wall.click('by wins').text).toMatch(/1 +Grace.*2 +The Best Ever/s);
+});
+
+test("the form shows the rules of one's own board, and plays it as shown", () => {
+  const box = new Sandbox({
+    'data/boards/den.txt': `head-start: red 7\nstrict: yes\nstall-limit: 9\n${FIRST_STEPS}`,
+  });
+  const game = open('', '', { box }).type(`n${LEFT}${LEFT}`);
+  expect(game.text).toMatch(/for Red.*7.*no hints/s);
+  expect(game.click('no hints').type('\r').record).toMatchObject({
+    headStart: { points: 7 },
+    strict: undefined,
+    stallLimit: 9,
+  });
 });

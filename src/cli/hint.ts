@@ -1,10 +1,9 @@
 import { hintFor } from '../computer/hint.js';
 import { advise, HARD_MILLISECONDS } from '../computer/levels.js';
 import { Solver } from '../computer/solver.js';
-import { positionAfter } from '../engine/game.js';
 import { labelOf } from '../match/seats.js';
 import { HARD, type Level } from '../notation/levels.js';
-import { endingOf } from '../notation/record.js';
+import { currentPosition, endingOf } from '../notation/record.js';
 import { describeAdvice } from '../words/advice.js';
 import { describeState } from '../words/sentences.js';
 import { forEachGame } from './game-arguments.js';
@@ -17,10 +16,10 @@ export function hint(
   const { level = HARD, time, json = false } = options;
   const solver = new Solver();
   forEachGame(files, json, (file, record) => {
-    const position = positionAfter(record);
+    const position = currentPosition(record);
     const { turn } = position;
     const result = endingOf(record);
-    if (result || !turn) {
+    if (!turn) {
       if (json) printJson({ file, move: null, depth: 0, nodes: 0, result });
       else printAbout(file, `the game is over. ${describeState(record, position)}`);
       return;

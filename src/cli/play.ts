@@ -3,7 +3,15 @@ import { InputError } from '../engine/error.js';
 import type { HeadStart } from '../engine/start.js';
 import { Arcade } from '../match/arcade.js';
 import { levelOf, personOn, SIDE_NAMES } from '../match/seats.js';
-import { fileSetup, fromStart, generatedSetup, namedSetup, type Setup, withChanges } from '../match/setup.js';
+import {
+  fileSetup,
+  fromStart,
+  generatedSetup,
+  namedSetup,
+  type Setup,
+  withChanges,
+  withSeats,
+} from '../match/setup.js';
 import type { Level } from '../notation/levels.js';
 import { type Computer, computerFrom } from '../notation/record.js';
 import { PlainSession } from '../plain/session.js';
@@ -82,5 +90,5 @@ function chosenSetup(options: PlayOptions): Setup {
   checkTwoPlayers(blue, red);
   // Moves to redo were played by the old rules.
   const undone = newRule ? [] : record.undone;
-  return withChanges(setup, { blue, red, computer, stallLimit, headStart, strict, undone });
+  return withChanges(withSeats(setup, { blue, red, computer }), { stallLimit, headStart, strict, undone });
 }

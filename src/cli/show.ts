@@ -1,7 +1,7 @@
-import { positionAfter, stallsBeforeFirstStar } from '../engine/game.js';
+import { stallsBeforeFirstStar } from '../engine/game.js';
 import { legalMoves } from '../engine/rules.js';
 import { writeCells } from '../notation/cells.js';
-import { endingOf } from '../notation/record.js';
+import { currentPosition, endingOf } from '../notation/record.js';
 import { drawPosition, heading } from '../plain/reports.js';
 import { describeStarsLeft, describeState, sentence } from '../words/sentences.js';
 import { forEachGame } from './game-arguments.js';
@@ -12,17 +12,17 @@ export function show(files: readonly string[], { json = false }: { json?: boolea
     if (stallsBeforeFirstStar(record)) {
       warn(`${file}: the nearest star is too far to reach within the stall limit of ${record.stallLimit}`);
     }
-    const position = positionAfter(record);
-    const { grid, scores, pieces } = position;
+    const position = currentPosition(record);
+    const { grid, turn, scores, pieces } = position;
     const result = endingOf(record);
     if (json) {
       printJson({
         file,
         size: grid.length,
-        turn: result ? null : position.turn,
+        turn,
         scores,
         pieces,
-        legalMoves: result ? [] : legalMoves(position),
+        legalMoves: legalMoves(position),
         result,
         grid: writeCells(grid, pieces),
       });

@@ -1,9 +1,8 @@
 import { tryBoard } from '../computer/board-verdict.js';
 import type { Outcome } from '../computer/outcome.js';
 import { type MoveOutcome, SOLVE_MILLISECONDS, type Solution, Solver } from '../computer/solver.js';
-import { positionAfter } from '../engine/game.js';
 import { labelOf } from '../match/seats.js';
-import type { GameRecord } from '../notation/record.js';
+import { currentPosition, endingOf, type GameRecord } from '../notation/record.js';
 import { grouped } from '../text/numbers.js';
 import { describeChoice, describeOutcome } from '../words/advice.js';
 import { describeTrials } from '../words/board-verdict.js';
@@ -19,13 +18,14 @@ export function solve(
   const { time = SOLVE_MILLISECONDS, json = false } = options;
   const solver = new Solver();
   forEachGame(files, json, (file, record) => {
-    const position = positionAfter(record);
+    const position = currentPosition(record);
     const began = performance.now();
     const solution: Solution & { moves?: readonly MoveOutcome[] } = withProgress((show) => {
       const progress = (nodes: number): void => show(() => `Solving: ${grouped(nodes)} positions`);
       return solver[options.moves ? 'solveMoves' : 'solve'](position, { milliseconds: time, progress });
     });
-    const { outcome, move, nodes, moves } = solution;
+    const { move, nodes, moves } = solution;
+    const outcome = endingOf(record)?.winner ?? solution.outcome;
     const milliseconds = Math.round(performance.now() - began);
     if (json) printJson({ file, outcome, move, nodes, milliseconds, moves });
     else {
@@ -38,7 +38,7 @@ export function solve(
 }
 
 function describeSolution(record: GameRecord, { outcome, move }: Solution, timedOut: boolean): string {
-  const position = positionAfter(record);
+  const position = currentPosition(record);
   if (!position.turn) return `the game is over. ${describeState(record, position)}`;
   const turn = `${labelOf(record, position.turn)} to move.`;
   if (!outcome || !move) {

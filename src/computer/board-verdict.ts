@@ -15,7 +15,7 @@ export interface Trials {
   /** The head start, in place of any that it has, that evens these games best; null for none. */
   readonly evenedBy: HeadStart | null;
   readonly isEven: boolean;
-  /** False if no head start helps, as when one side is forced onto a mine. */
+  /** False if no head start helps, as when most games are drawn already, or one side is forced onto a mine. */
   readonly canBeEvened: boolean;
 }
 
@@ -68,8 +68,7 @@ function marginOfGame(start: Start, game: number, cancelled?: () => boolean): nu
 }
 
 function trialsOf(start: Start, margins: readonly number[]): Trials {
-  const bias = (forRed: number): number =>
-    Math.abs(margins.reduce((sum, margin) => sum + Math.sign(margin - forRed), 0)) / (2 * margins.length);
+  const bias = Math.abs(margins.reduce((sum, margin) => sum + Math.sign(margin), 0)) / (2 * margins.length);
   const lent = headStartOf(start, 'red') - headStartOf(start, 'blue');
   const median = margins.toSorted((a, b) => a - b)[margins.length >> 1];
   const forRed = lent + median;
@@ -80,7 +79,7 @@ function trialsOf(start: Start, margins: readonly number[]): Trials {
       red: margins.filter((margin) => margin < 0).length,
     },
     evenedBy: forRed === 0 ? null : { side: forRed > 0 ? 'red' : 'blue', points: Math.abs(forRed) },
-    isEven: bias(0) <= LEEWAY || median === 0,
-    canBeEvened: Math.abs(forRed) <= MAX_HEAD_START,
+    isEven: bias <= LEEWAY,
+    canBeEvened: median !== 0 && Math.abs(forRed) <= MAX_HEAD_START,
   };
 }

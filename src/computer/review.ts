@@ -32,7 +32,7 @@ export interface Verdict {
 export type Review = readonly (Verdict | undefined)[];
 
 // Budgets in nodes, not time, so that a game gets the same review on every machine.
-export const REVIEW_NODES = 14_000_000;
+const REVIEW_NODES = 14_000_000;
 /** The parts of it for one position's proof, one estimate, all estimates, and one move of a line. */
 const PROOF_SHARE = 1 / 2;
 const ESTIMATE_SHARE = 1 / 140;

@@ -1,5 +1,7 @@
 import { DEFAULT_SIZE } from '../engine/board.js';
+import { writeCode } from '../notation/code.js';
 import type { Level } from '../notation/levels.js';
+import type { GameRecord } from '../notation/record.js';
 import { mondayAt } from '../scores/monday.js';
 import type { Preferences } from '../solo/progress-entries.js';
 import { unfinishedGames } from '../storage/saved-games.js';
@@ -9,7 +11,7 @@ import { againstLevel } from './ladder.js';
 import { ProgressBook } from './progress-book.js';
 import { Scorekeeper } from './scorekeeper.js';
 import { seatsOf } from './seats.js';
-import { fileSetup, generatedSetup, type Setup, withChanges } from './setup.js';
+import { fileSetup, generatedSetup, playedLike, type Setup, withChanges } from './setup.js';
 import { Sitting, type SittingOptions } from './sitting.js';
 import { Warnings } from './warnings.js';
 import { Workshop } from './workshop.js';
@@ -45,7 +47,14 @@ export class Arcade {
   /** Leaves one game for another. */
   sit(setup: Setup, options: SittingOptions = {}): Sitting {
     this.sitting?.leave();
-    this.sitting = new Sitting(this, setup, this.sitting, options);
+    const earlier = this.gameLeadingTo(setup);
+    this.sitting = new Sitting(
+      this,
+      earlier ? { ...earlier, origin: setup.origin } : setup,
+      this.sitting,
+      options,
+    );
+    if (earlier) this.sitting.match.catchUp(setup.record);
     return this.sitting;
   }
 
@@ -54,10 +63,13 @@ export class Arcade {
     const last = this.sitting?.match.record;
     const usual = this.usualChoices();
     const setup = generatedSetup(usual.size);
-    return this.sit(withChanges(setup, { ...againstLevel(level, usual), strict: last?.strict }));
+    const seats = againstLevel(level, usual);
+    return this.sit(
+      last ? playedLike({ ...last, ...seats, headStart: undefined }, setup) : withChanges(setup, seats),
+    );
   }
 
-  /** The players and size of the game being played, where those were chosen, and otherwise of the last form. */
+  /** The players and size of the game being played, where those were chosen or played on, and otherwise of the last form. */
   usualChoices(): Preferences {
     const record = this.sitting?.match.record;
     const remembered = this.progress.read().preferences;
@@ -65,7 +77,7 @@ export class Arcade {
     const seats = record && (record.blue || record.red || record.computer) ? record : remembered;
     return {
       ...seatsOf(seats ?? {}),
-      size: size && size !== DEFAULT_SIZE ? size : (remembered?.size ?? DEFAULT_SIZE),
+      size: size && (size !== DEFAULT_SIZE || record?.id) ? size : (remembered?.size ?? DEFAULT_SIZE),
     };
   }
 
@@ -89,12 +101,28 @@ export class Arcade {
 
   /** The last unfinished game other than the one being played. */
   waitingGame(): Setup | undefined {
-    const warn = (problem: string): void => this.warnings.set('damaged game', problem);
     const id = this.sitting?.match.record.id;
+    return this.lastUnfinished((record) => id === undefined || record.id !== id);
+  }
+
+  /** In play by message, the saved game that a friend's code goes on from. */
+  private gameLeadingTo({ origin, record }: Setup): Setup | undefined {
+    if (origin.kind !== 'code' || record.computer || record.moves.length === 0 || this.practice)
+      return undefined;
+    return this.lastUnfinished(
+      (saved) =>
+        !saved.computer &&
+        saved.moves.length > 0 &&
+        writeCode(saved) ===
+          writeCode({ ...record, moves: record.moves.slice(0, saved.moves.length), resigned: undefined }),
+    );
+  }
+
+  private lastUnfinished(isWanted: (record: GameRecord) => boolean): Setup | undefined {
+    const warn = (problem: string): void => this.warnings.set('damaged game', problem);
     return this.warnings.attempt('The saved games cannot be listed', () => {
-      for (const game of unfinishedGames(this.home, warn)) {
-        if (id === undefined || game.record.id !== id) return fileSetup(game, true);
-      }
+      for (const game of unfinishedGames(this.home, warn))
+        if (isWanted(game.record)) return fileSetup(game, true);
       return undefined;
     });
   }

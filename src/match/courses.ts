@@ -18,7 +18,7 @@ export interface Course {
 }
 
 /** The first that is not yet solved after this one, going round to the start. */
-export function nextUnsolved(
+function nextUnsolved(
   { count, isSolved }: Omit<Course, 'first'>,
   progress: Progress,
   after: number,

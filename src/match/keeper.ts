@@ -2,7 +2,6 @@ import { endingOf, type GameRecord } from '../notation/record.js';
 import type { OutputFile } from '../storage/game-files.js';
 import { Autosave } from '../storage/saved-games.js';
 import type { Arcade } from './arcade.js';
-import { ladderDeed } from './ladder.js';
 import type { Setup } from './setup.js';
 
 const NOT_SAVED = 'The game was not saved';
@@ -26,7 +25,7 @@ export class Keeper {
   }
 
   keep(record: GameRecord): void {
-    const { warnings, scorekeeper, progress, now } = this.arcade;
+    const { warnings, scorekeeper, now } = this.arcade;
     const { id } = record;
     if (!id) return;
     const save = (state: GameRecord): void =>
@@ -35,8 +34,6 @@ export class Keeper {
     // After a failure in between it is played again, under the same id, and counts once.
     if (!this.hasSaved && endingOf(record)) save(beforeEnd(record));
     scorekeeper.count(record, id, now());
-    const deed = ladderDeed(record);
-    if (deed && !progress.read().hasCounted(id)) progress.note(deed);
     save(scorekeeper.owes(id) ? beforeEnd(record) : record);
     this.writeCopy(record);
   }

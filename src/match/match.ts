@@ -1,11 +1,10 @@
 import { playOut } from '../computer/play-out.js';
 import { otherSide, type Side } from '../engine/board.js';
-import { positionAfter } from '../engine/game.js';
 import { uncatchable } from '../engine/lead.js';
 import { type Move, type Position, play, type Refusal } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import type { Level } from '../notation/levels.js';
-import { type Ending, endingOf, type GameRecord } from '../notation/record.js';
+import { currentPosition, type Ending, endingOf, type GameRecord } from '../notation/record.js';
 import { checkTwoPlayers, parseName } from '../scores/names.js';
 import { localDate } from '../text/dates.js';
 import { levelOf } from './seats.js';
@@ -28,7 +27,7 @@ export class Match extends Watched {
   }
 
   get position(): Position {
-    return positionAfter(this.current);
+    return currentPosition(this.current);
   }
 
   get ending(): Ending | null {
@@ -37,7 +36,7 @@ export class Match extends Watched {
 
   /** Null once the game is over, by the rules or by resigning. */
   get turn(): Side | null {
-    return this.ending ? null : this.position.turn;
+    return this.position.turn;
   }
 
   /** The level at which the computer is to move now, if it is. */
@@ -46,7 +45,7 @@ export class Match extends Watched {
   }
 
   play(to: Square): Move | Refusal {
-    const move = play({ ...this.position, turn: this.turn }, to);
+    const move = play(this.position, to);
     if (move.legal) this.change({ moves: [...this.current.moves, move], undone: [] });
     return move;
   }
@@ -71,6 +70,11 @@ export class Match extends Watched {
 
   resign(): void {
     if (this.mayResign) this.change({ resigned: this.mayResign, undone: [] });
+  }
+
+  /** Takes on a later state of this same game, such as a friend has sent. Names given with it replace its own. */
+  catchUp({ moves, resigned, blue = this.current.blue, red = this.current.red }: GameRecord): void {
+    this.change({ moves, resigned, blue, red, undone: [] });
   }
 
   /** Notes that a person has had a hint. */

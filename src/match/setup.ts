@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { BUILT_IN_NAMES, builtInBoard } from '../boards/built-in.js';
 import { generateBoard } from '../boards/generate.js';
 import { chooseSeed } from '../boards/seed.js';
@@ -11,7 +12,7 @@ import { FileError, STANDARD_INPUT, withFile } from '../storage/files.js';
 import { fileExists, readGameFile } from '../storage/game-files.js';
 import { ownBoardFile } from '../storage/own-boards.js';
 import type { GameInFile, Source } from '../storage/saved-games.js';
-import { seatsOf, swapped } from './seats.js';
+import { type Seats, seatsOf, swapped } from './seats.js';
 
 /** Where a board came from. */
 export type Origin =
@@ -73,6 +74,13 @@ export function listedSetup({ name, file }: { name: string; file?: string }): Se
 
 export function withChanges(setup: Setup, changes: Partial<GameRecord>): Setup {
   return { ...setup, record: { ...setup.record, ...changes } };
+}
+
+/** A game that changes its computer midway can no longer be won unaided. */
+export function withSeats(setup: Setup, seats: Seats): Setup {
+  const { moves, computer, helped } = setup.record;
+  const isTakenOver = moves.length > 0 && seats.computer && !isDeepStrictEqual(computer, seats.computer);
+  return withChanges(setup, { ...seats, helped: isTakenOver || helped });
 }
 
 /** The board of one setup, with the players and rules of another game. */

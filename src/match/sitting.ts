@@ -4,6 +4,7 @@ import type { Ending } from '../notation/record.js';
 import type { OutputFile } from '../storage/game-files.js';
 import type { Arcade } from './arcade.js';
 import { Keeper } from './keeper.js';
+import { ladderDeed } from './ladder.js';
 import { Match } from './match.js';
 import { sameSeats, swapped } from './seats.js';
 import { fromStart, generatedSetup, playedLike, type Setup, withChanges, withSidesSwapped } from './setup.js';
@@ -24,6 +25,8 @@ export class Sitting {
   /** What makes the run fair next: each board is played from both sides. */
   readonly fairNext: 'rematch' | 'newBoard';
   private readonly tallyBefore: BySide<number>;
+  /** The ids of the games that have ended in this run, each of which is tallied once. */
+  private readonly tallied: Set<string | undefined>;
   private firstEnding: Ending | null = null;
 
   constructor(
@@ -37,9 +40,15 @@ export class Sitting {
     this.fairNext =
       isRematch && previous?.fairNext === 'rematch' && previous.match.ending ? 'newBoard' : 'rematch';
     this.tallyBefore = previous?.tallyFor(first, isRematch) ?? NO_GAMES;
+    this.tallied = previous?.tallied ?? new Set();
     this.match.watch(() => {
       const { record, ending } = this.match;
-      if (record.counts !== false) this.firstEnding ??= ending;
+      if (ending && record.counts !== false && !this.tallied.has(record.id)) {
+        this.firstEnding = ending;
+        this.tallied.add(record.id);
+      }
+      const deed = ladderDeed(record);
+      if (deed && !arcade.progress.read().hasCounted(deed.id)) arcade.progress.note(deed);
       this.keeper?.keep(record);
     });
   }

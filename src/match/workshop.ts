@@ -13,11 +13,12 @@ export class Workshop extends Watched {
   design: Design;
   /** Undefined for a board that has yet to be saved. */
   file: BoardFile | undefined;
-  /** The unsaved work of an earlier editor, which this one took up as its first change. */
+  /** The unsaved work of an earlier editor, which this one took up. Undo cannot throw it away. */
   readonly restored: FoundDraft | undefined;
   private saved: Design;
   private readonly past: Design[] = [];
   private future: Design[] = [];
+  private isStepOpen = false;
   private drafts: Drafts | undefined;
 
   /** Throws a `FileError` for a file that cannot be read. */
@@ -29,9 +30,12 @@ export class Workshop extends Watched {
   ) {
     super();
     this.takeUp(target.file === undefined ? undefined : new BoardFile(target.file));
-    this.design = this.saved = target.design ?? this.file?.design ?? emptyDesign();
-    this.restored = warnings.attempt(NOT_KEPT, () => this.drafts?.find());
-    if (this.restored) this.change(this.restored.design);
+    this.saved = target.design ?? this.file?.design ?? emptyDesign();
+    // A draft with no file waits for an empty board, and does not take the place of one that was asked for.
+    const isAskedFor =
+      target.design && !sameDesign(target.design, emptyDesign(target.design.draft.grid.length));
+    this.restored = isAskedFor ? undefined : warnings.attempt(NOT_KEPT, () => this.drafts?.find());
+    this.design = this.restored?.design ?? this.saved;
   }
 
   get hasChanges(): boolean {
@@ -40,8 +44,10 @@ export class Workshop extends Watched {
 
   /** A change that `continues` the last, as a drag does, is undone with it. */
   change(design: Design, continues = false): void {
+    this.isStepOpen &&= continues;
     if (sameDesign(design, this.design)) return;
-    if (!continues || this.past.length === 0) this.past.push(this.design);
+    if (!this.isStepOpen) this.past.push(this.design);
+    this.isStepOpen = true;
     this.future = [];
     this.show(design);
   }
@@ -80,6 +86,7 @@ export class Workshop extends Watched {
     const design = from.pop();
     if (!design) return false;
     to.push(this.design);
+    this.isStepOpen = false;
     this.show(design);
     return true;
   }

@@ -1,6 +1,6 @@
 import { otherSide, type Side } from '../engine/board.js';
 import { type Game, positionAfter } from '../engine/game.js';
-import type { Move, Result } from '../engine/rules.js';
+import type { Move, Position, Result } from '../engine/rules.js';
 import { DEFAULT_LEVEL, type Level } from './levels.js';
 
 /** The newest format. A file that needs nothing of it is written as format 1. */
@@ -43,6 +43,12 @@ export type Rules = Pick<GameRecord, 'stallLimit' | 'headStart' | 'strict'>;
 
 /** Resigning is no rule of the engine, so its position shows nothing of it. */
 export type Ending = Result | { readonly winner: Side; readonly reason: 'resigned' };
+
+/** The last position, in which it is nobody's turn after a resignation. */
+export function currentPosition(record: GameRecord): Position {
+  const position = positionAfter(record);
+  return record.resigned ? { ...position, turn: null } : position;
+}
 
 /** Null while the game is on. */
 export function endingOf(record: GameRecord): Ending | null {

@@ -5,7 +5,7 @@ import { burns, gainOf, positionAfter, previews } from '../engine/game.js';
 import type { Move, Position } from '../engine/rules.js';
 import { columnLetter, isOnBoard, type Square, squareAt } from '../engine/square.js';
 import { labelOf, type Seats, SIDE_NAMES } from '../match/seats.js';
-import { endingOf, type GameRecord } from '../notation/record.js';
+import { currentPosition, type GameRecord } from '../notation/record.js';
 import { signed } from '../text/numbers.js';
 import { quoted } from '../text/printable.js';
 import { describeRace } from '../words/rivals.js';
@@ -14,7 +14,7 @@ import type { Commands } from './conversation.js';
 import { drawPosition } from './reports.js';
 
 export function lookingCommands(current: () => GameRecord): Commands {
-  const here = (): Position => ({ ...positionAfter(current()), ...(endingOf(current()) && { turn: null }) });
+  const here = (): Position => currentPosition(current());
   return {
     moves: { help: 'the legal moves, with what each gains', run: () => listMoves(here()) },
     threats: { help: 'what the other side could take next', run: () => listThreats(current(), here()) },

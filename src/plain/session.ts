@@ -87,7 +87,7 @@ export class PlainSession implements Subject {
 
   play(to: Square): string[] {
     const move = play(this.match.position, to);
-    if (!this.options.interactive || !this.match.turn || !move.legal || !burns(move)) return this.move(to);
+    if (!this.options.interactive || !move.legal || !burns(move)) return this.move(to);
     this.onAnswer = (line) => {
       this.onAnswer = undefined;
       return line === 'y' || line === 'yes' ? this.move(to) : ['Not played.', this.state()];

@@ -7,7 +7,7 @@ import { type HeadToHead, Rivalries } from './rivalries.js';
 import { createScoreBoard, MONDAY_BONUS, removePlayer, type ScoreBoard } from './score-board.js';
 
 /** The most that one `add` or `update` may bring: millions of them still make an exact total. */
-export const MAX_EDIT_POINTS = 1_000_000_000;
+const MAX_EDIT_POINTS = 1_000_000_000;
 const TOO_LARGE = 'that total is too large to keep exactly';
 
 export interface Tally {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../engine/error.js';
 
-export function errorCode(error: unknown): string | undefined {
+function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | null)?.code;
 }
 

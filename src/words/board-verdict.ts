@@ -15,12 +15,16 @@ export function describeBoardVerdict({ trials, outcome }: BoardVerdict): string[
 export function describeTrials(trials: Trials): string[] {
   const { games, wins } = trials;
   const results = `Blue won ${wins.blue} and Red ${wins.red} of ${plural(games, 'game')}`;
-  return [`Ordinary players: ${results}.`, describeEvenness(trials)];
+  const draws = games - wins.blue - wins.red;
+  return [
+    `Ordinary players: ${results}${draws > 0 ? `, with ${draws} drawn` : ''}.`,
+    describeEvenness(trials),
+  ];
 }
 
 function describeEvenness({ isEven, canBeEvened, evenedBy }: Trials): string {
   if (isEven) return 'That is about even.';
-  if (!canBeEvened) return 'No head start would even it.';
+  if (!canBeEvened) return 'No head start would make it more even.';
   if (!evenedBy) return 'It would be about even with no head start.';
   return `A head start of ${evenedBy.points} for ${SIDE_NAMES[evenedBy.side]} would about even it.`;
 }

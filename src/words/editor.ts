@@ -6,7 +6,7 @@ import { printable } from '../text/printable.js';
 export function describeOpening({ restored, file }: Workshop): string {
   if (restored) {
     const since = restored.fileIsNewer ? ', though the file has changed since' : '';
-    return `Your unsaved draft is back${since}. Undo sets it aside.`;
+    return `Your unsaved draft is back${since}.`;
   }
   return file?.holdsMoves ? "This file holds a game's moves, so saving makes a copy of its board." : '';
 }

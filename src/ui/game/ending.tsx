@@ -13,7 +13,7 @@ import { useRoom } from '../components/room.js';
 import { useRead } from '../hooks/use-read.js';
 import { useTypingPause } from '../hooks/use-typing-pause.js';
 import { useScenery } from '../scenery.js';
-import { cut, firstThatFits } from '../text.js';
+import { cut } from '../text.js';
 import { useRecord } from './game.js';
 import { NamePrompt } from './name-prompt.js';
 import { ResultPage } from './result.js';
@@ -91,7 +91,7 @@ function Standing({ sitting }: { sitting: Sitting }): ReactElement | null {
           <Text bold>{grouped(score)}</Text>
         </Box>
       ))}
-      {tally && <Text {...theme.gold}>{cut(firstThatFits(width, `Today: ${tally}`, tally), width)}</Text>}
+      {tally && <Text {...theme.gold}>{cut(tally, width)}</Text>}
       {rivalry && <Text {...theme.muted}>{cut(rivalry, width)}</Text>}
     </Box>
   );

@@ -1,12 +1,12 @@
 import { Text } from 'ink';
 import { type ReactElement, type ReactNode, useMemo, useSyncExternalStore } from 'react';
-import { burns, positionAfter } from '../../engine/game.js';
+import { burns } from '../../engine/game.js';
 import type { Move, Position } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
 import type { Match } from '../../match/match.js';
 import { labelOf } from '../../match/seats.js';
 import { writeCode } from '../../notation/code.js';
-import type { GameRecord } from '../../notation/record.js';
+import { currentPosition, type GameRecord } from '../../notation/record.js';
 import { describeAdvice } from '../../words/advice.js';
 import { describeHeadStart, describeSureWinner } from '../../words/rivals.js';
 import * as say from '../../words/sentences.js';
@@ -72,7 +72,7 @@ export function Game({
   const record = useRecord(match);
   const { moves, strict, headStart } = record;
   const { turn, computerToMove, sureWinner, mayResign } = match;
-  const position = useMemo(() => ({ ...positionAfter(record), turn }), [record, turn]);
+  const position = useMemo(() => currentPosition(record), [record]);
   const guides = useGuides(record.stallLimit);
   const lastMove = moves.at(-1);
   const isPersonsTurn = turn !== null && !computerToMove;

@@ -7,7 +7,7 @@ import { useStateFor } from '../hooks/use-state-for.js';
 import { useThinker } from '../hooks/use-thinker.js';
 
 /** The computer waits this long with its move, so that the one before it can be seen. */
-export const COMPUTER_PAUSE_MS = 450;
+const COMPUTER_PAUSE_MS = 450;
 
 /** Has the computer move, while it is given a level. */
 export function useComputer(

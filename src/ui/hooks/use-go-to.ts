@@ -17,19 +17,16 @@ export function useGoTo(
   useTyping((keystroke) => {
     if (typed === undefined) return false;
     const key = keystroke.kind === 'key' ? keystroke.name : '';
-    const name =
-      key === 'backspace'
-        ? typed.slice(0, -1)
-        : keystroke.kind === 'key'
-          ? '-'
-          : typed + keystroke.text.toLowerCase();
-    const square = name.length > 1 ? name : (name || cursor[0]) + cursor.slice(1);
-    const isName = isTyping && isOnBoard(square, size);
-    if (isName) moveCursor(square);
-    const mayGoOn = isName && (name.length < 2 || isOnBoard(`${name}0`, size));
-    setTyped(mayGoOn ? name : undefined);
-    // A mistyped name is dropped, and not taken for a command.
-    return isTyping && (isName || key === 'escape' || (keystroke.kind !== 'key' && typed.length < 2));
+    const name = keystroke.kind === 'key' ? typed.slice(0, -1) : typed + keystroke.text.toLowerCase();
+    const isPart = isTyping && (key === 'backspace' || (key === '' && /^[a-z]\d{0,2}$/.test(name)));
+    const squareFor = (text: string): Square =>
+      text.length > 1 ? text : (text || cursor[0]) + cursor.slice(1);
+    const isFound = isPart && isOnBoard(squareFor(name), size);
+    if (isFound) moveCursor(squareFor(name));
+    const isWhole = isFound && name.length > 1 && !isOnBoard(`${name}0`, size);
+    setTyped(isPart && !isWhole ? name : undefined);
+    // A name that is not on the board is dropped whole, with the key that ends it.
+    return isPart || key === 'escape' || !isOnBoard(squareFor(typed), size);
   });
   return isTyping ? `Go to: ${typed}_` : '';
 }

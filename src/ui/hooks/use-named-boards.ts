@@ -1,4 +1,5 @@
 import { BUILT_IN_BOARDS } from '../../boards/built-in.js';
+import type { GameRecord } from '../../notation/record.js';
 import { ownBoards } from '../../storage/own-boards.js';
 import { useScenery } from '../scenery.js';
 import { useRead } from './use-read.js';
@@ -8,6 +9,7 @@ export interface NamedBoard {
   readonly about: string;
   /** Set for a board of one's own. */
   readonly file?: string;
+  readonly record?: GameRecord;
 }
 
 /** The built-in boards, then the player's own. */
@@ -19,6 +21,7 @@ export function useNamedBoards(): readonly NamedBoard[] {
     ...own.map(({ name, file, record, problem }) => ({
       name,
       file,
+      record,
       about: problem ?? record?.title ?? 'A board of your own.',
     })),
   ];

@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { commandLine } from '../../words/shell.js';
 import { Choice, stepSelection } from '../components/choices.js';
 import { FullPage } from '../components/page.js';
 import { Room, useRoom } from '../components/room.js';
@@ -46,7 +45,7 @@ export function MenuScreen({ handlers, code }: { handlers: Handlers; code?: stri
   const spare = window.rows - (window.rows > FULL_ROWS ? FULL_ROWS : LEAST_ROWS);
   // A code is never shown cut, and stands outside the border so that it can be copied.
   const showsCode = codeRows < spare;
-  const words = showsCode ? 'To send this to a friend:' : `To send: ${commandLine(['share'])}`;
+  const words = showsCode ? 'To send this to a friend:' : 'Its code needs a larger window.';
   return (
     <FullPage
       title="Menu"

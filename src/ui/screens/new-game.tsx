@@ -9,7 +9,7 @@ import {
   listedSetup,
   playedLike,
   type Setup,
-  withChanges,
+  withSeats,
 } from '../../match/setup.js';
 import { startsAsCode } from '../../notation/code-text.js';
 import { LEVELS, levelName } from '../../notation/levels.js';
@@ -56,11 +56,23 @@ export function NewGameScreen({ last, usual }: { last: GameRecord; usual: Prefer
     return true;
   }, true);
 
+  const chooseBoard = (choice: string): void => {
+    const recordOf = (wanted: string): GameRecord | undefined =>
+      named.find(({ name }) => name === wanted)?.record;
+    // One's own board fills in its rules, and takes them away with it.
+    const rules = recordOf(choice) ?? (recordOf(board) && last);
+    setBoard(choice);
+    if (!rules) return;
+    setFavoured(rules.headStart?.side);
+    setPoints(rules.headStart?.points ?? points);
+    setStrict(rules.strict);
+  };
+
   const computer = level && { level, side };
   const people = SIDES.filter((each) => !levelOf({ computer }, each));
   const listed = named.find(({ name }) => name === board);
   const fields: (Field | false | undefined)[] = [
-    choiceField('Board', [RANDOM, ...named.map(({ name }) => name), CODE], board, setBoard),
+    choiceField('Board', [RANDOM, ...named.map(({ name }) => name), CODE], board, chooseBoard),
     board === RANDOM && sizeField(size, setSize),
     board === RANDOM && { label: 'Seed', hint: 'any', text: seed, onType: setSeed },
     board === CODE && { label: 'Code', hint: 'paste it', text: code, onType: setCode },
@@ -90,19 +102,16 @@ export function NewGameScreen({ last, usual }: { last: GameRecord; usual: Prefer
     const setup = listed
       ? listedSetup(listed)
       : generatedSetup(size, seed.trim() ? parseSeed(seed) : undefined);
-    // A board of one's own brings its rules with it.
-    const rules = listed?.file ? setup.record : { ...last, headStart: undefined, strict: undefined };
-    return playedLike(
-      { ...rules, ...(favoured && { headStart: { side: favoured, points } }), ...(strict && { strict }) },
-      setup,
-    );
+    // The form has no field for the stall limit, which a board of one's own brings with it.
+    const rules = listed?.record ?? last;
+    return playedLike({ ...rules, headStart: favoured && { side: favoured, points }, strict }, setup);
   };
   const start = (): void => {
     const [blue, red] = SIDES.map((each) =>
       people.includes(each) && names[each].trim() ? parseName(names[each]) : undefined,
     );
     checkTwoPlayers(blue, red);
-    const setup = withChanges(chosenSetup(), { blue, red, computer });
+    const setup = withSeats(chosenSetup(), { blue, red, computer });
     arcade.progress.note({ type: 'form', blue, red, computer, size });
     startFrom({ screen: 'game', sitting: arcade.sit(setup) });
   };
