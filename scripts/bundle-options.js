@@ -20,7 +20,8 @@ export const programBundle = {
   splitting: true,
   minify: true,
   legalComments: 'eof',
-  define: { 'process.env.NODE_ENV': '"production"' },
+  // Given `fetch`, Ink's layout engine loads Node's whole HTTP client to read a data: URL.
+  define: { 'process.env.NODE_ENV': '"production"', fetch: 'undefined' },
   // Commander and React are CommonJS, and need `require` for Node's own modules.
   banner: {
     js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);",
