@@ -96,3 +96,17 @@ test('a game handed to the computer at its end is no unaided win', async () => {
     'Level 7 (hard): 1 won, 0 drawn, 0 lost\n',
   );
 });
+
+test('a position is tried in plain mode, and the saved game and the scores stay as they were', async () => {
+  const box = sandbox();
+  const { out } = await box.shell(
+    `printf 'd1\\ntry 1\\nb1\\nundo\\nopponent\\na3\\nresign\\nback\\n' | star-duel ${DUEL}`,
+  );
+  expect(out).toMatch(
+    /A trial.*Computer moves.*Ada v Grace.*Grace resigned.*leave the trial.*Grace wins: Ada burnt/s,
+  );
+  expect([box.savedGames(), await box.scores()]).toEqual([
+    [expect.stringMatching(/moves: d1\n$/)],
+    expect.objectContaining({ Ada: 0 }),
+  ]);
+});

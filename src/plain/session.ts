@@ -1,27 +1,28 @@
 import { hintFor } from '../computer/hint.js';
 import { advise } from '../computer/levels.js';
-import { SIDES } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
 import { burns } from '../engine/game.js';
 import { type Move, play } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import type { Arcade } from '../match/arcade.js';
 import { fittingHeadStart } from '../match/even-up.js';
-import { nextLevel } from '../match/ladder.js';
-import type { Match } from '../match/match.js';
-import { personOn, sideOf } from '../match/seats.js';
+import { Match } from '../match/match.js';
 import type { Sitting } from '../match/sitting.js';
+import { trialFrom, withOtherOpponent } from '../match/trial.js';
 import { writeCode } from '../notation/code.js';
 import { parseLevel } from '../notation/levels.js';
+import type { GameRecord } from '../notation/record.js';
 import { allTimeStandings } from '../scores/standings.js';
-import { grouped } from '../text/numbers.js';
+import { parseWholeNumber } from '../text/numbers.js';
+import { quoted } from '../text/printable.js';
 import { describeAdvice } from '../words/advice.js';
 import { listLadder } from '../words/ladder.js';
-import { describeHeadStart, describeRivalry, describeSureWinner, describeTally } from '../words/rivals.js';
+import { describeHeadStart, describeSureWinner } from '../words/rivals.js';
 import { scoreTable } from '../words/scores.js';
 import * as say from '../words/sentences.js';
 import { commandLine } from '../words/shell.js';
 import type { Commands, Lines, PlainOptions, Subject } from './conversation.js';
+import { afterGame } from './ending.js';
 import { lookingCommands, showBoard } from './looking.js';
 import { heading } from './reports.js';
 import { reviewReport } from './review-report.js';
@@ -42,7 +43,20 @@ export class PlainSession implements Subject {
     redo: { help: 'play it again', run: () => this.afterMoves(this.match.redo(), say.NOTHING_TO_REDO) },
     finish: { help: 'play out a game whose leader cannot be caught', run: () => this.finish() },
     resign: { help: 'give up, for the side to move', run: () => this.resign() },
-    review: { help: 'each move so far against the best one', run: () => this.review() },
+    review: {
+      help: 'each move so far against the best one',
+      run: () => this.studied(() => reviewReport(this.match.record, this.options.ascii)),
+    },
+    try: {
+      help: 'play from just before that move, without changing the game',
+      takes: '3',
+      run: (word) => this.tryFrom(word),
+    },
+    opponent: {
+      help: 'in a trial, change between the computer and a friend',
+      run: () => this.changeOpponent(),
+    },
+    back: { help: 'leave a trial', run: () => this.goOnTo(this.sitting) },
     rematch: { help: 'this board again, with sides swapped', run: () => this.goOnTo(this.sitting.rematch()) },
     even: { help: 'after a lopsided game, a rematch with a head start', run: () => this.evenUp() },
     new: { help: 'a new board of this size', run: () => this.goOnTo(this.sitting.newBoard()) },
@@ -62,6 +76,7 @@ export class PlainSession implements Subject {
     scores: { help: 'the high-score board', run: () => this.highScores() },
   };
   private hasOfferedFinish = false;
+  private trial: { readonly start: GameRecord; readonly match: Match } | undefined;
 
   constructor(
     private readonly arcade: Arcade,
@@ -105,7 +120,7 @@ export class PlainSession implements Subject {
   }
 
   private get match(): Match {
-    return this.sitting.match;
+    return this.trial?.match ?? this.sitting.match;
   }
 
   private move(to: Square): string[] {
@@ -125,9 +140,27 @@ export class PlainSession implements Subject {
     return [this.match.record.strict ? say.STRICT : say.describeUndo(this.match.undo()), this.state()];
   }
 
-  private review(): Lines {
-    const report = (): Lines => reviewReport(this.match.record, this.options.ascii);
-    return this.match.turn ? this.helped(report) : report();
+  /** Going over a game that is still on is a kind of hint. */
+  private studied(study: () => Lines): Lines {
+    return this.match.turn ? this.helped(study) : study();
+  }
+
+  private tryFrom(word: string): Lines {
+    const { record } = this.match;
+    const count = (parseWholeNumber(word) ?? 0) - 1;
+    if (!record.moves[count]) throw new InputError(`the game has no move ${quoted(word)}`);
+    return this.studied(() => {
+      const start = trialFrom({ ...record, moves: record.moves.slice(0, count) });
+      this.trial = { start, match: new Match(start, this.arcade.now) };
+      return [`${say.TRIAL} Type back to leave it.`, ...showBoard(start), this.state()];
+    });
+  }
+
+  private changeOpponent(): string[] {
+    if (!this.trial) throw new InputError('that is for a trial; try 3 starts one');
+    const { start, match } = this.trial;
+    this.trial = { start, match: new Match(withOtherOpponent(match.record, start), this.arcade.now) };
+    return [`${say.describePlayers(this.match.record)}.`, this.state()];
   }
 
   private finish(): string[] {
@@ -143,7 +176,7 @@ export class PlainSession implements Subject {
   }
 
   private evenUp(): string[] {
-    const headStart = fittingHeadStart(this.match.record);
+    const headStart = fittingHeadStart(this.sitting.match.record);
     if (!headStart)
       throw new InputError('that is for after a lopsided game; --head-start sets one at any time');
     return this.goOnTo(this.sitting.rematch(headStart));
@@ -169,38 +202,9 @@ export class PlainSession implements Subject {
   }
 
   private ending(): string[] {
-    const { arcade, sitting } = this;
-    const { record } = this.match;
-    const isListed = sitting.counts && SIDES.some((side) => personOn(record, side));
-    const ledger = isListed ? arcade.scorekeeper.read() : undefined;
-    const rivalry = describeRivalry(record, ledger);
-    const ranks = (ledger ? allTimeStandings(ledger, arcade.now()) : [])
-      .filter(({ name }) => sideOf(record, name))
-      .map(
-        ({ name, rank, score }) =>
-          `${name} is number ${rank} on the high-score board, with ${grouped(score)}.`,
-      );
-    const tally = describeTally(record, sitting.tally, this.options.ascii);
-    return [
-      ...(arcade.scorekeeper.wasRepeat ? [say.FIRST_RESULT_STANDS] : []),
-      ...ranks,
-      ...(rivalry ? [`${rivalry}.`] : []),
-      ...(this.isOver ? [] : [...(tally ? [`This sitting: ${tally}.`] : []), ...this.offers()]),
-    ];
-  }
-
-  private offers(): string[] {
-    const { record } = this.match;
-    const level = nextLevel(record);
-    const climb = level ? [`Type level ${level} for the next level.`] : [];
-    if (!this.options.interactive) return climb;
-    const headStart = fittingHeadStart(record);
-    const next = this.sitting.fairNext === 'rematch' ? 'rematch, new' : 'new, rematch';
-    return [
-      `Type ${next}, review${record.strict ? '' : ', undo'} or quit.`,
-      ...climb,
-      ...(headStart ? [`Or type even, for a rematch in which ${describeHeadStart(record, headStart)}.`] : []),
-    ];
+    return this.trial
+      ? ['Type back to leave the trial.']
+      : afterGame(this.arcade, this.sitting, this.options);
   }
 
   private highScores(): string[] {
@@ -210,6 +214,7 @@ export class PlainSession implements Subject {
 
   private goOnTo(sitting: Sitting): string[] {
     this.sitting = sitting;
+    this.trial = undefined;
     this.hasOfferedFinish = false;
     return this.introduction();
   }

@@ -122,6 +122,7 @@ export function describeUndo(moves: readonly Move[] | 'resignation'): string {
 }
 
 export const FIRST_RESULT_STANDS = 'This game was counted before, and its first result stands.';
+export const TRIAL = 'A trial: it is not saved, and does not count.';
 export const STRICT = 'This is a strict game: no hints and no undo.';
 export const CANNOT_FINISH = 'It cannot be played out without a burn. Play on.';
 export const NOTHING_TO_UNDO = 'There is nothing to undo.';

@@ -1,11 +1,9 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { otherSide } from '../../engine/board.js';
-import { positionAfter } from '../../engine/game.js';
-import { startOf } from '../../engine/start.js';
 import { Match } from '../../match/match.js';
-import { DEFAULT_LEVEL } from '../../notation/levels.js';
+import { trialFrom, withOtherOpponent } from '../../match/trial.js';
 import type { GameRecord } from '../../notation/record.js';
+import { TRIAL } from '../../words/sentences.js';
 import { ActionList } from '../components/choices.js';
 import { Game, useRecord } from '../game/game.js';
 import { ResultPage } from '../game/result.js';
@@ -13,23 +11,18 @@ import { useKeys } from '../hooks/use-keys.js';
 import { useNavigation } from '../navigation.js';
 import { useScenery } from '../scenery.js';
 
-/** A game from some position, that is neither saved nor counted. The person takes the side to move. */
+/** A game from some position, that is neither saved nor counted. */
 export function TrialScreen({ from }: { from: GameRecord }): ReactElement {
   const { arcade } = useScenery();
   const { open } = useNavigation();
-  const { title, seed, blue, red, moves } = from;
-  const rival = {
-    level: from.computer?.level ?? DEFAULT_LEVEL,
-    side: otherSide(positionAfter(from).turn ?? 'blue'),
-  };
-  const start: GameRecord = { ...startOf(from), title, seed, blue, red, moves, computer: rival };
+  const start = trialFrom(from);
   const [match, setMatch] = useState(() => new Match(start, arcade.now));
   const record = useRecord(match);
   const { computer } = record;
   const restart = (changed: GameRecord): void => setMatch(new Match(changed, arcade.now));
   const isOver = match.ending !== null;
   useKeys({
-    opponent: !isOver && (() => restart({ ...record, computer: computer ? undefined : rival })),
+    opponent: !isOver && (() => restart(withOtherOpponent(record, start))),
     rematch: isOver && (() => restart({ ...start, computer })),
     review: isOver && (() => open({ screen: 'review', record })),
   });
@@ -37,7 +30,7 @@ export function TrialScreen({ from }: { from: GameRecord }): ReactElement {
     <Game
       match={match}
       kind="trial"
-      aside="A trial: it is not saved, and does not count."
+      aside={TRIAL}
       ending={
         <ResultPage record={record}>
           <Box flexDirection="column" marginTop={1}>

@@ -1,0 +1,40 @@
+import { SIDES } from '../engine/board.js';
+import type { Arcade } from '../match/arcade.js';
+import { fittingHeadStart } from '../match/even-up.js';
+import { nextLevel } from '../match/ladder.js';
+import { personOn, sideOf } from '../match/seats.js';
+import type { Sitting } from '../match/sitting.js';
+import { allTimeStandings } from '../scores/standings.js';
+import { grouped } from '../text/numbers.js';
+import { describeHeadStart, describeRivalry, describeTally } from '../words/rivals.js';
+import { FIRST_RESULT_STANDS } from '../words/sentences.js';
+import type { PlainOptions } from './conversation.js';
+
+/** Where the players stand after a game, and what they can do next. */
+export function afterGame(arcade: Arcade, sitting: Sitting, { ascii, interactive }: PlainOptions): string[] {
+  const { record } = sitting.match;
+  if (record.computer?.side === 'both') return [];
+  const isListed = sitting.counts && SIDES.some((side) => personOn(record, side));
+  const ledger = isListed ? arcade.scorekeeper.read() : undefined;
+  const ranks = (ledger ? allTimeStandings(ledger, arcade.now()) : [])
+    .filter(({ name }) => sideOf(record, name))
+    .map(
+      ({ name, rank, score }) => `${name} is number ${rank} on the high-score board, with ${grouped(score)}.`,
+    );
+  const rivalry = describeRivalry(record, ledger);
+  const tally = describeTally(record, sitting.tally, ascii);
+  const level = nextLevel(record);
+  const headStart = fittingHeadStart(record);
+  const next = sitting.fairNext === 'rematch' ? 'rematch, new' : 'new, rematch';
+  return [
+    arcade.scorekeeper.wasRepeat && FIRST_RESULT_STANDS,
+    ...ranks,
+    rivalry && `${rivalry}.`,
+    tally && `This sitting: ${tally}.`,
+    interactive && `Type ${next}, review${record.strict ? '' : ', undo'} or quit.`,
+    level && `Type level ${level} for the next level.`,
+    interactive &&
+      headStart &&
+      `Or type even, for a rematch in which ${describeHeadStart(record, headStart)}.`,
+  ].filter((line) => typeof line === 'string');
+}
