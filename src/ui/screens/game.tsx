@@ -24,7 +24,7 @@ export function GameScreen({ sitting }: { sitting: Sitting }): ReactElement {
   const isOver = match.ending !== null;
   const isFresh = record.id === undefined;
   const waiting = useRead(() => (isFresh ? arcade.waitingGame() : undefined), isFresh);
-  const isNewcomer = useRead(() => !isOver && arcade.isNewcomer(), isOver);
+  const isNewcomer = useRead(() => !isOver && !record.computer && arcade.isNewcomer(), isOver);
 
   const fitting = fittingHeadStart(record);
   const level = nextLevel(record);
