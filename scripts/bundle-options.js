@@ -27,4 +27,6 @@ export const programBundle = {
     js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);",
   },
   plugins: [noDevtools],
+  // As literals, string-width's large patterns are parsed twice: as the file is compiled, and as it runs.
+  supported: { 'regexp-set-notation': false },
 };
