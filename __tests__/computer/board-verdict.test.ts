@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { weighBoard } from '../../src/computer/board-verdict.js';
+import { tryBoard, weighBoard } from '../../src/computer/board-verdict.js';
 import { describeBoardVerdict } from '../../src/words/board-verdict.js';
 import { gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';
@@ -10,11 +10,12 @@ const wordsFor = (grid, keys) =>
   describeBoardVerdict([...weighBoard(gameOf(grid, '', keys), { nodes: 100_000 })].at(-1)).join(' ');
 
 test.each([
-  [GIFT, '', /Blue wins.*Blue won 100 and Red 0 of 100.*head start of 19 for Red/],
+  [GIFT, '', /Blue wins.*Blue won 100 and Red 0 of 100.*Red has a head start of 19/],
   [GIFT, 'head-start: red 19', /a draw.*about even\./],
-  [GIFT, 'head-start: red 30', /Red wins.*head start of 19 for Red/],
+  [GIFT, 'head-start: red 30', /Red wins.*Red has a head start of 19/],
   ['B 1 . ./# # # #/. . . ./. . 1 R', 'head-start: red 5', /Red wins.*even with no head start/],
-  ['B -20 # ./# # # ./. . . 1/. . . R', '', /Red wins.*No head start would make it more even/],
+  ['B -20 # ./# # # ./. . . 1/. . . R', '', /Red wins.*Blue has a head start of 21/],
+  ['B -20 -20 -20 -20/# # # # -20/1 . . # -20/. . . # #/. . . R .', '', /Red wins.*No head start/],
 ])('the verdict on %s with %j', (grid, keys, words) => {
   expect(wordsFor(grid, keys)).toMatch(words);
 });
@@ -33,6 +34,16 @@ test('solve prints it for a board, and not for a game under way', async () => {
     'solve a.txt b.txt',
   );
   expect(out).toMatch(
-    /^a.txt: .*Blue can force a win.*\nOrdinary players.*\nA head start of 19 for Red.*\nb.txt: .*\n$/,
+    /^a.txt: .*Blue can force a win.*\nOrdinary players.*\n.*Red has a head start of 19.*\nb.txt: .*\n$/,
   );
+});
+
+test('a head start is named only if the board is even with it, mines and all', () => {
+  const grid = 'B 5 -5 4 ./. . . # ./. . . 3 ./. . . . ./. . . . R';
+  const trialsWith = (keys) => [...tryBoard(gameOf(grid, '', keys))].at(-1);
+  for (const keys of ['', 'head-start: red 1', 'head-start: red 30']) {
+    const { isEven, evenedBy } = trialsWith(keys);
+    const advice = evenedBy === 'none' ? '' : `head-start: ${evenedBy?.side} ${evenedBy?.points}`;
+    expect([keys, isEven || evenedBy === 'hopeless' || trialsWith(advice).isEven]).toEqual([keys, true]);
+  }
 });

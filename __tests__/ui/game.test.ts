@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, jest, test } from '@jest/globals';
+import { builtInBoard } from '../../src/boards/built-in.js';
 import { DOWN, DrawnGame, ESC, RIGHT } from '../support/app.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';
@@ -279,4 +280,13 @@ test('in the smallest window a hint is said whole, and gives way at the next key
   const game = open('a3 d1', '', { columns: 36, rows: 12 }).type('t').answer();
   expect(game.text.replace(/\s+/g, ' ')).toMatch(/Hint: .*Blue can force a win\./);
   expect(game.type('k').text).not.toContain('Hint:');
+});
+
+test.each([
+  [80, 24],
+  [36, 12],
+])('a long hint is said to its end in %ix%i', (columns, rows) => {
+  const lesson = { ...builtInBoard('lesson'), headStart: { side: 'blue', points: 5 } };
+  const game = new DrawnGame(lesson, { columns, rows }).type('/a4\rt').answer();
+  expect(game.text.replace(/\s+/g, ' ')).toContain('Blue can force a win whatever is played.');
 });

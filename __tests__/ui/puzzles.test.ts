@@ -1,5 +1,6 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
 import { burns, positionAfter, previews } from '../../src/engine/game.js';
+import { lessonCourse } from '../../src/match/courses.js';
 import { dailyCourse, puzzleCourse } from '../../src/match/puzzle-courses.js';
 import { dailyPuzzle, numberedPuzzle } from '../../src/puzzles/collection.js';
 import { Drawn } from '../support/app.js';
@@ -30,4 +31,9 @@ test('a solved daily shows the streak', () => {
   const screen = new Drawn((arcade) => ({ screen: 'exercise', course: dailyCourse(arcade) }), { now });
   followHints(screen, dailyPuzzle('2027-01-04'));
   expect(screen.text).toContain('Streak: 1 day.');
+});
+
+test('Esc from lessons that were started in the shell leads to a board, and not out', () => {
+  const screen = new Drawn((arcade) => ({ screen: 'exercise', course: lessonCourse(arcade) })).type('\x1b');
+  expect([screen.hasQuit, screen.text]).toEqual([false, expect.stringContaining('Blue to move')]);
 });

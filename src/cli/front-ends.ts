@@ -21,8 +21,10 @@ export async function present(
 
 export async function presentOnScreen(arcade: Arcade, options: DisplayOptions, route: Route): Promise<void> {
   (await loadFullScreen()).runOnScreen(arcade, route, displayOf(options), () => {
-    const match = arcade.sitting?.match;
     arcade.close();
+    // A board that was only passed through on the way out is not worth a word.
+    if (route.screen !== 'game' && !arcade.sitting?.match.record.id) arcade.sitting = undefined;
+    const match = arcade.sitting?.match;
     if (match) print(describeState(match.record, match.position));
     printVerbatim(waysBack(arcade));
     arcade.warnings.all.forEach(warn);

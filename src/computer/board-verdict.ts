@@ -12,11 +12,12 @@ import { isWorthSolving, Solver } from './solver.js';
 export interface Trials {
   readonly games: number;
   readonly wins: Readonly<Record<Side, number>>;
-  /** The head start, in place of any that it has, that evens these games best; null for none. */
-  readonly evenedBy: HeadStart | null;
   readonly isEven: boolean;
-  /** False if no head start helps, as when most games are drawn already, or one side is forced onto a mine. */
-  readonly canBeEvened: boolean;
+  /**
+   * For a board that is not even: the head start, in place of any that it has, with which it plays even.
+   * `none` is no head start at all, and `hopeless` says that none was found. Undefined until it is known.
+   */
+  readonly evenedBy?: HeadStart | 'none' | 'hopeless';
 }
 
 export interface BoardVerdict {
@@ -31,6 +32,7 @@ const GAMES = 100;
 const LEAST_GAMES = 4;
 /** A score this far from a half is still even. */
 const LEEWAY = 0.12;
+const MOST_TRIES = 7;
 const BURN = 10_000;
 
 /** Yields a first impression, then the verdict of all the games, and last the proof. */
@@ -42,14 +44,43 @@ export function* weighBoard(start: Start, limits: SolveLimits): Generator<BoardV
   yield { trials, outcome: isWorthSolving(position) ? new Solver().prove(position, limits).outcome : null };
 }
 
-/** Seeded, so a board always gets the same figures. Yields once early, and once at the end. */
+/** Seeded, so a board always gets the same figures. Yields an early impression, the games, and then the remedy. */
 export function* tryBoard(start: Start, cancelled?: () => boolean): Generator<Trials> {
   const games = clamp(Math.round(GAMES * (DEFAULT_SIZE / start.board.grid.length) ** 3), LEAST_GAMES, GAMES);
   const margins: number[] = [];
-  while (margins.length < games && !cancelled?.()) {
+  while (margins.length < games) {
     margins.push(marginOfGame(start, margins.length, cancelled));
-    if (margins.length === games || margins.length === Math.ceil(games / 5)) yield trialsOf(start, margins);
+    if (cancelled?.()) return;
+    if (margins.length === games || margins.length === Math.ceil(games / 5)) yield trialsOf(margins);
   }
+  if (!isEven(margins)) yield { ...trialsOf(margins), evenedBy: seekEven(start, margins, cancelled) };
+}
+
+/** Tries head starts, since points in hand also pay for mines. They are counted for Red, and below 0 for Blue. */
+function seekEven(
+  start: Start,
+  firstMargins: readonly number[],
+  cancelled?: () => boolean,
+): Trials['evenedBy'] {
+  const games = Math.max(LEAST_GAMES, Math.ceil(firstMargins.length / 3));
+  let [least, most] = [-MAX_HEAD_START, MAX_HEAD_START];
+  let forRed = headStartOf(start, 'red') - headStartOf(start, 'blue');
+  let margins = firstMargins;
+  for (let tries = 0; tries < MOST_TRIES && !cancelled?.(); tries++) {
+    if (blueEdge(margins) > 0) least = forRed + 1;
+    else most = forRed - 1;
+    if (least > most) break;
+    const guess = forRed + margins.toSorted((a, b) => a - b)[margins.length >> 1];
+    const isBurn = Math.abs(guess - forRed) === BURN;
+    forRed = isBurn ? Math.round((least + most) / 2) : clamp(guess, least, most);
+    const headStart =
+      forRed === 0 ? undefined : ({ side: forRed > 0 ? 'red' : 'blue', points: Math.abs(forRed) } as const);
+    margins = Array.from({ length: games }, (_, game) =>
+      marginOfGame({ ...start, headStart }, game, cancelled),
+    );
+    if (isEven(margins)) return headStart ?? 'none';
+  }
+  return 'hopeless';
 }
 
 /** Blue's lead at the end of one game. */
@@ -67,19 +98,19 @@ function marginOfGame(start: Start, game: number, cancelled?: () => boolean): nu
   return result?.reason === 'burnt' ? (result.winner === 'blue' ? BURN : -BURN) : scores.blue - scores.red;
 }
 
-function trialsOf(start: Start, margins: readonly number[]): Trials {
-  const bias = Math.abs(margins.reduce((sum, margin) => sum + Math.sign(margin), 0)) / (2 * margins.length);
-  const lent = headStartOf(start, 'red') - headStartOf(start, 'blue');
-  const median = margins.toSorted((a, b) => a - b)[margins.length >> 1];
-  const forRed = lent + median;
-  return {
-    games: margins.length,
-    wins: {
-      blue: margins.filter((margin) => margin > 0).length,
-      red: margins.filter((margin) => margin < 0).length,
-    },
-    evenedBy: forRed === 0 ? null : { side: forRed > 0 ? 'red' : 'blue', points: Math.abs(forRed) },
-    isEven: bias <= LEEWAY,
-    canBeEvened: median !== 0 && Math.abs(forRed) <= MAX_HEAD_START,
+/** How far Blue's score is above a half. */
+function blueEdge(margins: readonly number[]): number {
+  return margins.reduce((sum, margin) => sum + Math.sign(margin), 0) / (2 * margins.length);
+}
+
+function isEven(margins: readonly number[]): boolean {
+  return Math.abs(blueEdge(margins)) <= LEEWAY;
+}
+
+function trialsOf(margins: readonly number[]): Trials {
+  const wins = {
+    blue: margins.filter((margin) => margin > 0).length,
+    red: margins.filter((margin) => margin < 0).length,
   };
+  return { games: margins.length, wins, isEven: isEven(margins) };
 }

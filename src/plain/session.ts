@@ -178,7 +178,9 @@ export class PlainSession implements Subject {
   private evenUp(): string[] {
     const headStart = fittingHeadStart(this.sitting.match.record);
     if (!headStart)
-      throw new InputError('that is for after a lopsided game; --head-start sets one at any time');
+      throw new InputError(
+        "that is for a game lost by a quarter of the board's points; --head-start sets one at any time",
+      );
     return this.goOnTo(this.sitting.rematch(headStart));
   }
 

@@ -69,7 +69,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'paying',
     title: 'Paying for a mine',
-    task: 'Now you have 8 points, enough to pay for the mine: cross it and take both stars.',
+    task: 'Now you have 8 points, enough to pay for the mine: cross it and take the two big stars.',
     why: 'The mine costs 5, but the two stars behind it give 10.',
     moral: 'With points in hand, a mine can be worth crossing.',
     moves: 1,

@@ -21,6 +21,7 @@ const SCALES = [
 const STANDARD_WIDTH = 80;
 const STANDARD_BODY = 18;
 const TALLEST_PAGE = 30;
+const MOST_MESSAGE_ROWS = 4;
 const NARROW_COLUMNS = 60;
 const ROOMY_ROWS = 20;
 const PANEL_WIDTHS = { panel: 24, page: 32, most: 44 };
@@ -91,10 +92,11 @@ export function boardLayout(
   size: number,
   lined: boolean,
   beside: 'panel' | 'page',
+  wantedRows: number,
 ): Layout {
   const window = usable(actual);
   const showsGoal = window.rows >= ROOMY_ROWS;
-  const messageRows = showsGoal ? 3 : 2;
+  const messageRows = clamp(wantedRows, showsGoal ? 3 : 2, MOST_MESSAGE_ROWS);
   const room = window.rows - 2 - Number(showsGoal) - messageRows;
   const besidePanel = window.columns - PANEL_GAP - PANEL_WIDTHS[beside] - 1;
   const whole = (width: number, height: number): BoardGeometry | undefined =>
@@ -121,7 +123,7 @@ export function boardLayout(
   const used = showsEnough ? board.width + PANEL_GAP + panelWidth + 1 : board.width;
   const needed = board.height + Number(!showsEnough);
   // Where sentences wrap, they get the rows that a small board leaves.
-  const lent = isNarrow(window) ? Math.min(2, room - needed) : 0;
+  const lent = isNarrow(window) ? Math.min(MOST_MESSAGE_ROWS - messageRows, room - needed) : 0;
   return {
     width: clamp(STANDARD_WIDTH, used, window.columns),
     showsGoal,

@@ -22,9 +22,10 @@ export function describeTrials(trials: Trials): string[] {
   ];
 }
 
-function describeEvenness({ isEven, canBeEvened, evenedBy }: Trials): string {
+function describeEvenness({ isEven, evenedBy }: Trials): string {
   if (isEven) return 'That is about even.';
-  if (!canBeEvened) return 'No head start would make it more even.';
-  if (!evenedBy) return 'It would be about even with no head start.';
-  return `A head start of ${evenedBy.points} for ${SIDE_NAMES[evenedBy.side]} would about even it.`;
+  if (!evenedBy) return 'Looking for a head start...';
+  if (evenedBy === 'hopeless') return 'No head start that was tried evens it.';
+  if (evenedBy === 'none') return 'It is about even with no head start.';
+  return `It is about even if ${SIDE_NAMES[evenedBy.side]} has a head start of ${evenedBy.points}.`;
 }

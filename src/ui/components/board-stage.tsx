@@ -21,6 +21,8 @@ interface BoardStageProps extends StageProps, SquareEvents {
   readonly page?: ReactNode;
 }
 
+/** The columns that margins and word breaks take from a row. */
+const SLACK = 6;
 const WIDEST_PAGE = 48;
 const LEAST_PANEL_HEIGHT = 14;
 
@@ -39,10 +41,17 @@ export function BoardStage({
   ...stage
 }: BoardStageProps): ReactElement {
   const { theme, window } = useScenery();
-  const layout = boardLayout(window, scene.grid.length, theme.lined, page ? 'page' : 'panel');
+  const said = isNarrow(window) ? foremost || insteadOfPanel : undefined;
+  const layout = boardLayout(
+    window,
+    scene.grid.length,
+    theme.lined,
+    page ? 'page' : 'panel',
+    rowsFor(said, window.columns),
+  );
   const { panelWidth, board } = layout;
   const isBeside = panelWidth > 0;
-  const alone = isNarrow(window) && (foremost || (!isBeside && insteadOfPanel));
+  const alone = (foremost || !isBeside) && said;
   const isPageAlone = Boolean(page) && !isBeside;
   // A page that stands alone says all there is to say.
   const frame = isPageAlone
@@ -83,4 +92,9 @@ export function BoardStage({
       </Box>
     </Stage>
   );
+}
+
+/** About how many rows a sentence wraps to. */
+function rowsFor(said: ReactNode, columns: number): number {
+  return typeof said === 'string' ? Math.ceil(said.length / (columns - SLACK)) : 0;
 }

@@ -181,13 +181,14 @@ export function Game({
           </Text>
         ),
         ...notices,
-        lastMove && (
+        // A hint needs the rows more.
+        lastMove && !note && (
           <Text key="last" {...theme.muted}>
             {say.describeMove(record, lastMove)}
           </Text>
         ),
-        !lastMove && headStart && `${describeHeadStart(record, headStart)}.`,
-        aside,
+        !lastMove && !note && headStart && `${describeHeadStart(record, headStart)}.`,
+        !note && aside,
       ]}
       buttons={question && <YesOrNo yes={question.yes} onAnswer={answer} />}
     />

@@ -33,7 +33,8 @@ interface Chooser {
   /** A square's name, while it is being typed. */
   readonly goingTo: string;
   readonly events: SquareEvents;
-  readonly moveCursor: (square: Square) => void;
+  /** Within this turn, or one that is about to begin. */
+  readonly moveCursor: (square: Square, turn?: unknown) => void;
 }
 
 /** A person picking a move, by keys or by the mouse. */
@@ -41,7 +42,7 @@ export function useChooser({ seats, position, lastMove, turn, mode, onChoose }: 
   const [aim, setAim] = useStateFor<{ square: Square; note?: string }>(turn);
   const cursor = aim?.square ?? position.pieces[position.turn ?? 'blue'];
   const moves = useMemo(() => previews(position), [position]);
-  const moveCursor = (square: Square): void => setAim({ square });
+  const moveCursor = (square: Square, within: unknown = turn): void => setAim({ square }, within);
   const choose = (square: Square): void => {
     const move = moves.find(({ to }) => to === square);
     if (move) onChoose(move);

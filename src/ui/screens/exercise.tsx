@@ -1,8 +1,11 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
+import { DEFAULT_SIZE } from '../../engine/board.js';
 import { positionAfter } from '../../engine/game.js';
 import { type Course, following } from '../../match/courses.js';
 import { levelToTry } from '../../match/ladder.js';
+import { puzzleCourse } from '../../match/puzzle-courses.js';
+import { generatedSetup } from '../../match/setup.js';
 import { type Attempt, begin, gameOf, hinted, judged, takenBack, tried } from '../../solo/attempt.js';
 import { describeStreak } from '../../words/daily.js';
 import {
@@ -33,15 +36,33 @@ import { useScenery } from '../scenery.js';
 const TAKE_BACK_MS = 3000;
 
 /** The lessons, the puzzles or a daily. */
-export function ExerciseScreen({ course }: { course: Course }): ReactElement {
-  const [number, setNumber] = useState(course.first);
-  return <Exercise key={number} course={course} number={number} onGoTo={setNumber} />;
+export function ExerciseScreen(props: { course: Course }): ReactElement {
+  const { arcade } = useScenery();
+  const { startFrom } = useNavigation();
+  const [{ course, number }, setPlace] = useState({ course: props.course, number: props.course.first });
+  // Started from the shell, there is no game behind this screen yet.
+  useKeys(
+    {
+      back:
+        !arcade.sitting &&
+        (() => startFrom({ screen: 'game', sitting: arcade.sit(generatedSetup(DEFAULT_SIZE)) })),
+    },
+    'page',
+  );
+  return (
+    <Exercise
+      key={`${course.kind} ${number}`}
+      course={course}
+      number={number}
+      onGoTo={(next, within = course) => setPlace({ course: within, number: next })}
+    />
+  );
 }
 
 interface ExerciseProps {
   readonly course: Course;
   readonly number: number;
-  readonly onGoTo: (number: number) => void;
+  readonly onGoTo: (number: number, course?: Course) => void;
 }
 
 function Exercise({ course, number, onGoTo }: ExerciseProps): ReactElement {
@@ -87,19 +108,21 @@ function Exercise({ course, number, onGoTo }: ExerciseProps): ReactElement {
 
   const nextNumber = progress && following(course, progress, number);
   const onward = (): void => {
-    if (nextNumber) onGoTo(nextNumber);
+    const puzzles = course.date ? puzzleCourse(arcade) : undefined;
+    if (puzzles) onGoTo(puzzles.first, puzzles);
+    else if (nextNumber) onGoTo(nextNumber);
     else if (progress) startFrom({ screen: 'game', sitting: arcade.climb(levelToTry(progress)) });
   };
   useKeys({
     retry: phase === 'wrong' && retry,
     onward: phase === 'solved' && onward,
     hint:
-      phase === 'choosing' &&
+      (phase === 'choosing' || phase === 'wrong') &&
       (() => {
-        const next = hinted(attempt);
+        const next = hinted(phase === 'wrong' ? takenBack(attempt) : attempt);
         setAttempt(next);
         setReason('');
-        if (next.hint === 'move') chooser.moveCursor(next.solution);
+        if (next.hint === 'move') chooser.moveCursor(next.solution, next.played);
       }),
     tryOut:
       phase === 'solved' && !isLesson && position.turn && (() => open({ screen: 'trial', from: record })),
@@ -120,7 +143,7 @@ function Exercise({ course, number, onGoTo }: ExerciseProps): ReactElement {
   const streak = progress && course.date && describeStreak(progress, course.date, arcade.today);
   const solved =
     phase === 'solved' &&
-    (nextNumber ? 'Press Enter for the next one.' : 'Press Enter to play the computer.');
+    `Press Enter ${course.date ? 'for more puzzles' : nextNumber ? 'for the next one' : 'to play the computer'}.`;
   return (
     <BoardStage
       scene={withMoment({
@@ -136,7 +159,7 @@ function Exercise({ course, number, onGoTo }: ExerciseProps): ReactElement {
         <>
           <Players seats={record} position={position} />
           <Box flexDirection="column" paddingLeft={2} rowGap={1}>
-            <Text {...theme.muted}>{!isLesson && describeRace(record, position)}</Text>
+            <Text {...theme.muted}>{!isLesson && phase !== 'wrong' && describeRace(record, position)}</Text>
             {isLesson && (
               <Text bold {...theme.gold}>
                 {exercise.lesson.title}
@@ -149,8 +172,8 @@ function Exercise({ course, number, onGoTo }: ExerciseProps): ReactElement {
         </>
       }
       summary={<PlayersRow seats={record} position={position} />}
-      insteadOfPanel={!isSaid && <Text bold>{task}</Text>}
-      foremost={isSaid && said}
+      insteadOfPanel={!isSaid && task}
+      foremost={isSaid && (reason || describeHint(attempt))}
       messages={[
         isSaid && said,
         phase === 'solved' && streak,

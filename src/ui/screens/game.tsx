@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { lessonCourse } from '../../match/courses.js';
 import { fittingHeadStart } from '../../match/even-up.js';
 import { nextLevel } from '../../match/ladder.js';
+import { dailyCourse, puzzleCourse } from '../../match/puzzle-courses.js';
 import type { Setup } from '../../match/setup.js';
 import type { Sitting } from '../../match/sitting.js';
 import { describeTally } from '../../words/rivals.js';
@@ -32,9 +33,6 @@ export function GameScreen({ sitting }: { sitting: Sitting }): ReactElement {
   const resuming = (setup: Setup | undefined): Handlers => ({
     resume: setup && (() => goOnTo(arcade.sit(setup))),
   });
-  // Loaded on demand, so that a game starts without the puzzles' data.
-  const openPuzzles = async (kind: 'puzzleCourse' | 'dailyCourse'): Promise<void> =>
-    open({ screen: 'exercise', course: (await import('../../match/puzzle-courses.js'))[kind](arcade) });
   const notice = (text: string | false | undefined): ReactElement | undefined =>
     text ? <Text {...theme.gold}>{text}</Text> : undefined;
   return (
@@ -53,8 +51,8 @@ export function GameScreen({ sitting }: { sitting: Sitting }): ReactElement {
         newGame: () => open({ screen: 'newGame', last: record, usual: arcade.usualChoices() }),
         ladder: () => open({ screen: 'ladder' }),
         lessons: () => open({ screen: 'exercise', course: lessonCourse(arcade) }),
-        puzzles: () => openPuzzles('puzzleCourse'),
-        daily: () => openPuzzles('dailyCourse'),
+        puzzles: () => open({ screen: 'exercise', course: puzzleCourse(arcade) }),
+        daily: () => open({ screen: 'exercise', course: dailyCourse(arcade) }),
         editor: () => open({ screen: 'newDesign', current: record }),
         scores: () => open({ screen: 'scores' }),
       }}
