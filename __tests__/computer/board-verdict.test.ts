@@ -6,6 +6,8 @@ import { Sandbox } from '../support/program.js';
 
 /** Blue takes 20 of 21 points with its first move. */
 const GIFT = 'B 5 5 5 5/. . . . ./. . . . ./# # # # #/1 . . . R';
+/** A few points decide who can pay for the mine, so each head start is too little or too much. */
+const RICH_TRAP = `B 5 -5 4 . . . ./. . . # . . . ./. . . 3 . . . ./${'. . . . . . . ./'.repeat(4)}. . . . . . . R`;
 const wordsFor = (grid, keys) =>
   describeBoardVerdict([...weighBoard(gameOf(grid, '', keys), { nodes: 100_000 })].at(-1)).join(' ');
 
@@ -15,7 +17,7 @@ test.each([
   [GIFT, 'head-start: red 30', /Red wins.*Red has a head start of 19/],
   ['B 1 . ./# # # #/. . . ./. . 1 R', 'head-start: red 5', /Red wins.*even with no head start/],
   ['B -20 # ./# # # ./. . . 1/. . . R', '', /Red wins.*Blue has a head start of 21/],
-  ['B -20 -20 -20 -20/# # # # -20/1 . . # -20/. . . # #/. . . R .', '', /Red wins.*No head start/],
+  [RICH_TRAP, '', /Blue wins.*No head start/],
 ])('the verdict on %s with %j', (grid, keys, words) => {
   expect(wordsFor(grid, keys)).toMatch(words);
 });

@@ -81,7 +81,8 @@ test('a large window gets a larger board, in its middle', () => {
   const top = lines.find((line) => line.includes('┬'));
   expect(top.trim().length).toBeGreaterThan(120);
   expect(top.indexOf('┌')).toBeGreaterThan(30);
-  expect(lines.findIndex((line) => line.includes('Star Duel'))).toBeGreaterThan(10);
+  const [above, below] = [lines, lines.toReversed()].map((some) => some.findIndex((line) => line.trim()));
+  expect([above > 5, Math.abs(above - below) <= 1]).toEqual([true, true]);
 });
 
 test('no run of keys, clicks and resizes breaks a screen', () => {
