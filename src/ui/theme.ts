@@ -34,6 +34,7 @@ const BOARD_COLOURS = {
   mineShell: ['#8c1a78', 90, 'black'],
   better: ['#1c7a4d', 29, 'green'],
   white: ['#ffffff', 231, 'whiteBright'],
+  cursor: ['#5ffbf1', 87, 'cyanBright'],
   black: ['#10101a', 16, 'black'],
   blast: ['#ffb224', 214, 'yellowBright'],
   glow: ['#8a4a12', 94, 'black'],

@@ -102,8 +102,8 @@ function drawCorners(canvas: Canvas, { left, top, width, height }: Spot): void {
       [top, top],
       [top + height - 1, top + height - arm],
     ]) {
-      canvas.fill(armLeft, y, arm, 1, 'white');
-      canvas.fill(x, armTop, 1, arm, 'white');
+      canvas.fill(armLeft, y, arm, 1, 'cursor');
+      canvas.fill(x, armTop, 1, arm, 'cursor');
     }
   }
 }
