@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
 import type { Frame } from '../layout.js';
 import { useScenery } from '../scenery.js';
@@ -29,7 +29,7 @@ export function Stage(props: StageProps & { frame: Frame; children: ReactNode })
   const width = frame.width - 2;
   return (
     <Box flexDirection="column" width={frame.width} alignItems="center" flexShrink={0}>
-      <Heading about={about.join('\n')} badge={props.badge} width={width} />
+      <Heading about={about} badge={props.badge} width={width} />
       {frame.showsGoal && (
         <Box width={width} height={1}>
           {banner}
@@ -59,17 +59,16 @@ export function Stage(props: StageProps & { frame: Frame; children: ReactNode })
 }
 
 interface HeadingProps {
-  /** A part to a line. */
-  readonly about: string;
+  readonly about: readonly string[];
   readonly badge?: string;
   readonly width: number;
 }
 
-const Heading = memo(function Heading({ about, badge, width }: HeadingProps): ReactElement {
+function Heading({ about, badge, width }: HeadingProps): ReactElement {
   const { theme } = useScenery();
   const shownBadge = badge && width >= 70 ? `  ${badge}` : '';
   const room = width - TITLE_WIDTH - shownBadge.length;
-  const parts = about.split('\n').map((part) => cut(part, Math.max(20, room - 26)));
+  const parts = about.map((part) => cut(part, Math.max(20, room - 26)));
   // The first parts give way.
   const endings = parts.map((_, first) => parts.slice(first).join(` ${theme.glyphs.separator} `));
   return (
@@ -81,4 +80,4 @@ const Heading = memo(function Heading({ about, badge, width }: HeadingProps): Re
       <Text {...theme.muted}>{endings.find((text) => stringWidth(text) <= room)}</Text>
     </Box>
   );
-});
+}
