@@ -20,13 +20,10 @@ export const programBundle = {
   splitting: true,
   minify: true,
   legalComments: 'eof',
-  // Given `fetch`, Ink's layout engine loads Node's whole HTTP client to read a data: URL.
-  define: { 'process.env.NODE_ENV': '"production"', fetch: 'undefined' },
+  define: { 'process.env.NODE_ENV': '"production"' },
   // Commander and React are CommonJS, and need `require` for Node's own modules.
   banner: {
     js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);",
   },
   plugins: [noDevtools],
-  // As literals, string-width's large patterns are parsed twice: as the file is compiled, and as it runs.
-  supported: { 'regexp-set-notation': false },
 };
