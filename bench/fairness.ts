@@ -1,10 +1,10 @@
-import { BUILT_IN_BOARDS } from '../src/boards/built-in.js';
-import { generateBoard, judgeDepth } from '../src/boards/generate.js';
-import { blueAdvantage, POINT } from '../src/boards/judge.js';
-import { think } from '../src/computer/think.js';
-import { legalMoves, type Move } from '../src/engine/rules.js';
-import { indexOf, squareOfIndex } from '../src/engine/square.js';
-import { readRecord } from '../src/notation/read.js';
+import { BUILT_IN_BOARDS } from '../src/core/boards/built-in.js';
+import { blueAdvantage, POINT } from '../src/core/boards/fairness.js';
+import { generateBoard, judgeDepth } from '../src/core/boards/generate.js';
+import { think } from '../src/core/computer/search/think.js';
+import { legalMoves, type Move } from '../src/core/engine/rules.js';
+import { indexOf, squareOfIndex } from '../src/core/engine/square.js';
+import { readRecord } from '../src/core/notation/read.js';
 import { report } from './report.js';
 import { benchSeeds, type Player, percent, playOut, scoreOf } from './self-play.js';
 

@@ -1,9 +1,9 @@
-import { generateBoard } from '../src/boards/generate.js';
-import { randomFrom } from '../src/boards/random.js';
-import { advise } from '../src/computer/levels.js';
-import type { Board } from '../src/engine/board.js';
-import { burns, gainOf, previews } from '../src/engine/game.js';
-import { EASY, LEVELS, type Level } from '../src/notation/levels.js';
+import { generateBoard } from '../src/core/boards/generate.js';
+import { randomFrom } from '../src/core/boards/random.js';
+import { advise } from '../src/core/computer/levels.js';
+import type { Board } from '../src/core/engine/board.js';
+import { burns, gainOf, previews } from '../src/core/engine/game.js';
+import { EASY, LEVELS, type Level } from '../src/core/engine/levels.js';
 import { report } from './report.js';
 import { benchSeeds, type Player, percent, playOut, scoreOf } from './self-play.js';
 

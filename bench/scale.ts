@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { generateBoard } from '../src/boards/generate.js';
-import { advise } from '../src/computer/levels.js';
-import { usualStart } from '../src/engine/start.js';
-import { MEDIUM } from '../src/notation/levels.js';
-import { writeRecord } from '../src/notation/write.js';
-import { mondayAt } from '../src/scores/monday.js';
+import { generateBoard } from '../src/core/boards/generate.js';
+import { advise } from '../src/core/computer/levels.js';
+import { MEDIUM } from '../src/core/engine/levels.js';
+import { usualStart } from '../src/core/engine/start.js';
+import { writeRecord } from '../src/core/notation/write.js';
+import { mondayAt } from '../src/core/scores/monday.js';
 import { PROGRAM, peakMemory, runNode, scratch, timeFirstFrame, timeNode } from './processes.js';
 import { interleaved, report } from './report.js';
 import { type Player, playOut } from './self-play.js';

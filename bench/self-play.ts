@@ -1,6 +1,6 @@
-import type { Board, BySide, Side } from '../src/engine/board.js';
-import { type Move, type Position, play, startPosition } from '../src/engine/rules.js';
-import type { Square } from '../src/engine/square.js';
+import type { Board, BySide, Side } from '../src/core/engine/board.js';
+import { type Move, type Position, play, startPosition } from '../src/core/engine/rules.js';
+import type { Square } from '../src/core/engine/square.js';
 
 export type Player = (position: Position) => Square;
 

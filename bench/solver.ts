@@ -1,10 +1,10 @@
-import { generateBoard } from '../src/boards/generate.js';
-import { advise } from '../src/computer/levels.js';
-import { wholeReview } from '../src/computer/review.js';
-import { Solver } from '../src/computer/solver.js';
-import { startPosition } from '../src/engine/rules.js';
-import { DEFAULT_STALL_LIMIT } from '../src/engine/start.js';
-import { EASY, MEDIUM } from '../src/notation/levels.js';
+import { generateBoard } from '../src/core/boards/generate.js';
+import { advise } from '../src/core/computer/levels.js';
+import { wholeReview } from '../src/core/computer/review.js';
+import { Solver } from '../src/core/computer/solver/solver.js';
+import { EASY, MEDIUM } from '../src/core/engine/levels.js';
+import { startPosition } from '../src/core/engine/rules.js';
+import { DEFAULT_STALL_LIMIT } from '../src/core/engine/start.js';
 import { median, report } from './report.js';
 import { benchSeeds, percent, playOut } from './self-play.js';
 

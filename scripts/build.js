@@ -21,7 +21,7 @@ for (const old of fs.existsSync('dist') ? fs.readdirSync('dist') : []) {
 }
 
 const results = await Promise.all([
-  build({ ...libraryBundle, entryPoints: { index: 'src/index.ts', worker: 'src/background/worker.ts' } }),
+  build({ ...libraryBundle, entryPoints: { index: 'src/index.ts', worker: 'src/app/background/worker.ts' } }),
   build({ ...programBundle, entryPoints: { cli: 'src/cli/main.ts' } }),
 ]);
 

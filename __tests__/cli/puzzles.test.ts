@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { positionAfter } from '../../src/engine/game.js';
-import { readRecord } from '../../src/notation/read.js';
-import { dailyPuzzle, numberedPuzzle } from '../../src/puzzles/collection.js';
+import { positionAfter } from '../../src/core/engine/game.js';
+import { readRecord } from '../../src/core/notation/read.js';
+import { dailyPuzzle, numberedPuzzle } from '../../src/core/training/puzzles/collection.js';
 import { Sandbox } from '../support/program.js';
 import { winningMoves } from '../support/puzzles.js';
 

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { editTarget } from '../../src/match/edit-target.js';
-import { namedSetup } from '../../src/match/setup.js';
-import { emptyDesign, readDesign } from '../../src/notation/design.js';
+import { editTarget } from '../../src/app/editor/edit-target.js';
+import { namedSetup } from '../../src/app/play/setup.js';
+import { emptyDesign, readDesign } from '../../src/core/notation/design.js';
 import { editInTextEditor } from '../../src/plain/edit.js';
 import { BoardFile, saveOwnBoard } from '../../src/storage/board-file.js';
 import { Drafts } from '../../src/storage/drafts.js';

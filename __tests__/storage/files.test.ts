@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { afterEach, expect, jest, test } from '@jest/globals';
-import { writeRecord } from '../../src/notation/write.js';
+import { writeRecord } from '../../src/core/notation/write.js';
 import { replaceFile } from '../../src/storage/files.js';
 import { OutputFile, readGameFile } from '../../src/storage/game-files.js';
 import { Autosave, gameToResume, unfinishedGames } from '../../src/storage/saved-games.js';

@@ -1,8 +1,8 @@
 // The fixture holds game files of format 2 and a progress log of format 1. It is never edited: every later release has to open it.
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { Arcade } from '../../src/match/arcade.js';
-import { emptyDesign } from '../../src/notation/design.js';
+import { Arcade } from '../../src/app/app.js';
+import { emptyDesign } from '../../src/core/notation/design.js';
 import { ROOT, Sandbox } from '../support/program.js';
 
 function sample() {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { readRecord } from '../../src/notation/read.js';
+import { readRecord } from '../../src/core/notation/read.js';
 import { BLUE_WINS, FIRST_STEPS } from '../support/games.js';
 import { ROOT, Sandbox } from '../support/program.js';
 

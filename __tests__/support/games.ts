@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { randomFrom } from '../../src/boards/random.js';
-import { InputError } from '../../src/engine/error.js';
-import { positionAfter, previews } from '../../src/engine/game.js';
-import { readRecord } from '../../src/notation/read.js';
+import { randomFrom } from '../../src/core/boards/random.js';
+import { InputError } from '../../src/core/engine/error.js';
+import { positionAfter, previews } from '../../src/core/engine/game.js';
+import { readRecord } from '../../src/core/notation/read.js';
 
 export const FIRST_STEPS = 'B 3 -5 4\n. # . .\n5 . 1 .\n. . . R\n';
 /** Ends the game on `FIRST_STEPS` with Blue on 8 and Red on 5. */

@@ -1,5 +1,5 @@
-import { previews } from '../../src/engine/game.js';
-import { MAX_MOVES } from '../../src/engine/rules.js';
+import { previews } from '../../src/core/engine/game.js';
+import { MAX_MOVES } from '../../src/core/engine/rules.js';
 import { gameOf } from './games.js';
 
 /** Blue's only safe move takes a lead that cannot be caught. Red then steps in behind it, and Blue must burn. */

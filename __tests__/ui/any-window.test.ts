@@ -1,8 +1,8 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
-import { legalMoves } from '../../src/engine/rules.js';
-import { generatedSetup } from '../../src/match/setup.js';
+import { generatedSetup } from '../../src/app/play/setup.js';
+import { legalMoves } from '../../src/core/engine/rules.js';
 import { DrawnGame } from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
 

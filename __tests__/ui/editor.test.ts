@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { editTarget } from '../../src/match/edit-target.js';
-import { writeCells } from '../../src/notation/cells.js';
+import { editTarget } from '../../src/app/editor/edit-target.js';
+import { writeCells } from '../../src/core/notation/cells.js';
 import { DOWN, Drawn, DrawnGame, ESC, LEFT, RIGHT } from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, jest, test } from '@jest/globals';
-import { builtInBoard } from '../../src/boards/built-in.js';
+import { builtInBoard } from '../../src/core/boards/built-in.js';
 import { DOWN, DrawnGame, ESC, RIGHT } from '../support/app.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';

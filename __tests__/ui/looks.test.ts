@@ -1,6 +1,6 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
 import stripAnsi from 'strip-ansi';
-import { generatedSetup } from '../../src/match/setup.js';
+import { generatedSetup } from '../../src/app/play/setup.js';
 import { fontFor, GLYPHS } from '../../src/ui/glyphs.js';
 import { DrawnGame } from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';

@@ -1,8 +1,8 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { burns, positionAfter, previews } from '../../src/engine/game.js';
-import { lessonCourse } from '../../src/match/courses.js';
-import { dailyCourse, puzzleCourse } from '../../src/match/puzzle-courses.js';
-import { dailyPuzzle, numberedPuzzle } from '../../src/puzzles/collection.js';
+import { lessonCourse } from '../../src/app/training/courses.js';
+import { dailyCourse, puzzleCourse } from '../../src/app/training/puzzle-courses.js';
+import { burns, positionAfter, previews } from '../../src/core/engine/game.js';
+import { dailyPuzzle, numberedPuzzle } from '../../src/core/training/puzzles/collection.js';
 import { Drawn } from '../support/app.js';
 import { winningMoves } from '../support/puzzles.js';
 

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, jest, test } from '@jest/globals';
 import stringWidth from 'string-width';
-import { generatedSetup } from '../../src/match/setup.js';
-import { writeCode } from '../../src/notation/code.js';
+import { generatedSetup } from '../../src/app/play/setup.js';
+import { writeCode } from '../../src/core/notation/code.js';
 import { DOWN, DrawnGame, ESC, LEFT, RIGHT } from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';

@@ -1,5 +1,5 @@
 // Picks the numbered puzzles and the dailies from what was found, at most one from each game.
-import { randomFrom } from '../../src/boards/random.js';
+import { randomFrom } from '../../src/core/boards/random.js';
 import type { Find } from './find.js';
 import { WARM_UPS } from './proof.js';
 

@@ -1,19 +1,19 @@
 // Plays one seeded game, and finds the positions in it that would make puzzles.
-import { generateBoard } from '../../src/boards/generate.js';
-import { type Random, randomFrom } from '../../src/boards/random.js';
-import { ideasOf } from '../../src/computer/ideas.js';
-import { Solver } from '../../src/computer/solver.js';
-import { think } from '../../src/computer/think.js';
-import { squaresHolding } from '../../src/engine/board.js';
-import { burns, gainOf, playedOn, positionAfter, previews } from '../../src/engine/game.js';
-import { uncatchable } from '../../src/engine/lead.js';
-import { firstPosition, type Move, type Position } from '../../src/engine/rules.js';
-import type { Square } from '../../src/engine/square.js';
-import { usualStart } from '../../src/engine/start.js';
-import { writeCode } from '../../src/notation/code.js';
-import type { GameRecord } from '../../src/notation/record.js';
-import { quickestFinish } from '../../src/puzzles/finish.js';
-import { MOST_MOVES, type Theme } from '../../src/puzzles/puzzle.js';
+import { generateBoard } from '../../src/core/boards/generate.js';
+import { type Random, randomFrom } from '../../src/core/boards/random.js';
+import { ideasOf } from '../../src/core/computer/ideas.js';
+import { think } from '../../src/core/computer/search/think.js';
+import { Solver } from '../../src/core/computer/solver/solver.js';
+import { squaresHolding } from '../../src/core/engine/board.js';
+import { burns, gainOf, playedOn, positionAfter, previews } from '../../src/core/engine/game.js';
+import { uncatchable } from '../../src/core/engine/lead.js';
+import type { GameRecord } from '../../src/core/engine/record.js';
+import { firstPosition, type Move, type Position } from '../../src/core/engine/rules.js';
+import type { Square } from '../../src/core/engine/square.js';
+import { usualStart } from '../../src/core/engine/start.js';
+import { writeCode } from '../../src/core/notation/code.js';
+import { quickestFinish } from '../../src/core/training/puzzles/finish.js';
+import { MOST_MOVES, type Theme } from '../../src/core/training/puzzles/puzzle.js';
 
 export interface Find {
   readonly code: string;

@@ -5,7 +5,7 @@ import { type Find, findsInGame } from './find.js';
 
 const GAMES = 20_000;
 const CACHE = 'node_modules/.cache/puzzles/finds.jsonl';
-const DATA = 'src/puzzles/data.ts';
+const DATA = 'src/core/training/puzzles/data.ts';
 
 const cached = fs.existsSync(CACHE) ? fs.readFileSync(CACHE, 'utf8').split('\n').slice(0, -1) : [];
 const games: Find[][] = cached.slice(0, GAMES).map((line) => JSON.parse(line));

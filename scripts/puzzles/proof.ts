@@ -1,12 +1,12 @@
 // Checks one puzzle against all that is promised of it, taking nothing from the miner on trust.
-import { Solver } from '../../src/computer/solver.js';
-import { gainOf, playedOn, positionAfter, previews } from '../../src/engine/game.js';
-import { uncatchable } from '../../src/engine/lead.js';
-import type { Move } from '../../src/engine/rules.js';
-import { DEFAULT_STALL_LIMIT } from '../../src/engine/start.js';
-import { judgePuzzle } from '../../src/puzzles/judge.js';
-import type { Judgement } from '../../src/puzzles/judgement.js';
-import { MOST_MOVES, type Puzzle } from '../../src/puzzles/puzzle.js';
+import { Solver } from '../../src/core/computer/solver/solver.js';
+import { gainOf, playedOn, positionAfter, previews } from '../../src/core/engine/game.js';
+import { uncatchable } from '../../src/core/engine/lead.js';
+import type { Move } from '../../src/core/engine/rules.js';
+import { DEFAULT_STALL_LIMIT } from '../../src/core/engine/start.js';
+import { judgePuzzle } from '../../src/core/training/puzzles/judge.js';
+import type { Judgement } from '../../src/core/training/puzzles/judgement.js';
+import { MOST_MOVES, type Puzzle } from '../../src/core/training/puzzles/puzzle.js';
 
 /** The first puzzles, whose solution may be simply the richest capture. */
 export const WARM_UPS = 20;

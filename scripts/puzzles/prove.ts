@@ -1,16 +1,16 @@
 // Proves every shipped puzzle again. With `--judge`, it also times the judge on every move open to a player
 // who has followed the hints so far.
-import { positionAfter, previews } from '../../src/engine/game.js';
+import { positionAfter, previews } from '../../src/core/engine/game.js';
+import { dateOfDay, dayNumber } from '../../src/core/text/dates.js';
 import {
   DAILY_COUNT,
   dailyPuzzle,
   FIRST_DAILY,
   numberedPuzzle,
   PUZZLE_COUNT,
-} from '../../src/puzzles/collection.js';
-import { judgePuzzle } from '../../src/puzzles/judge.js';
-import type { Puzzle } from '../../src/puzzles/puzzle.js';
-import { dateOfDay, dayNumber } from '../../src/text/dates.js';
+} from '../../src/core/training/puzzles/collection.js';
+import { judgePuzzle } from '../../src/core/training/puzzles/judge.js';
+import type { Puzzle } from '../../src/core/training/puzzles/puzzle.js';
 import { faultsOf, hintedLine, WARM_UPS } from './proof.js';
 
 const judged = { moves: 0, unproved: 0, slowest: 0, where: '' };

@@ -1,15 +1,15 @@
 // What a game, a daily or the editor leaves in the shell: the commands that lead back to it.
 import { isDeepStrictEqual } from 'node:util';
-import { BUILT_IN_NAMES } from '../boards/built-in.js';
-import { createBoard } from '../engine/create-board.js';
-import { DEFAULT_STALL_LIMIT, startOf } from '../engine/start.js';
-import type { Arcade } from '../match/arcade.js';
-import { builtInSetup, generatedSetup, type Origin, type Setup } from '../match/setup.js';
-import { writeCode } from '../notation/code.js';
-import type { GameRecord } from '../notation/record.js';
+import type { Arcade } from '../app/app.js';
+import { commandLine } from '../app/command-line.js';
+import { builtInSetup, generatedSetup, type Origin, type Setup } from '../app/play/setup.js';
+import { dailyResult } from '../app/training/daily-messages.js';
+import { BUILT_IN_NAMES } from '../core/boards/built-in.js';
+import { createBoard } from '../core/engine/create-board.js';
+import type { GameRecord } from '../core/engine/record.js';
+import { DEFAULT_STALL_LIMIT, startOf } from '../core/engine/start.js';
+import { writeCode } from '../core/notation/code.js';
 import { ownName } from '../storage/own-boards.js';
-import { dailyResult } from '../words/daily.js';
-import { commandLine } from '../words/shell.js';
 
 export function waysBack(arcade: Arcade): string[] {
   return [...editorLines(arcade), ...gameLines(arcade), ...dailyLines(arcade)];

@@ -1,10 +1,10 @@
 // Runs something on the full screen, or else in lines of text.
 
-import type { Arcade } from '../match/arcade.js';
+import type { Arcade } from '../app/app.js';
+import { describeState } from '../app/play/messages.js';
 import { converse, type PlainOptions, type Subject } from '../plain/conversation.js';
-import { linesFrom } from '../terminal/lines.js';
+import { linesFrom } from '../plain/input-lines.js';
 import type { Route } from '../ui/routes.js';
-import { describeState } from '../words/sentences.js';
 import { type DisplayOptions, displayOf, loadFullScreen, wantsPlain } from './display.js';
 import { waysBack } from './farewell.js';
 import { print, printVerbatim, warn } from './output.js';

@@ -1,6 +1,6 @@
-import { InputError } from '../engine/error.js';
-import { namedSetup } from '../match/setup.js';
-import type { GameRecord } from '../notation/record.js';
+import { namedSetup } from '../app/play/setup.js';
+import { InputError } from '../core/engine/error.js';
+import type { GameRecord } from '../core/engine/record.js';
 import { dataFolder } from '../storage/data-folder.js';
 import { FileError } from '../storage/files.js';
 import { readableGames, savedGames } from '../storage/saved-games.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../engine/error.js';
+import { InputError } from '../core/engine/error.js';
 import { fail } from './output.js';
 import { createProgram } from './program.js';
 

@@ -1,9 +1,9 @@
 import { Option } from 'commander';
-import { parseSeed } from '../boards/seed.js';
-import { checkSize, DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../engine/board.js';
-import { InputError } from '../engine/error.js';
-import { parseWholeNumber } from '../text/numbers.js';
-import { quoted } from '../text/printable.js';
+import { parseSeed } from '../core/boards/seed.js';
+import { checkSize, DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../core/engine/board.js';
+import { InputError } from '../core/engine/error.js';
+import { parseWholeNumber } from '../core/text/numbers.js';
+import { quoted } from '../core/text/printable.js';
 
 /** An option whose value goes through `parse`, with the option's name on any error. */
 export function parsedOption<T>(flags: string, description: string, parse: (text: string) => T): Option {

@@ -1,5 +1,5 @@
-import { isolated } from '../text/direction.js';
-import { printable } from '../text/printable.js';
+import { isolated } from '../core/text/direction.js';
+import { printable } from '../core/text/printable.js';
 
 export function print(line: string): void {
   printAll([line]);

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
-import { DEFAULT_LEVEL, LEVEL_CHOICES, nameOf, parseLevel } from '../notation/levels.js';
-import { COMPUTER_SIDES } from '../notation/record.js';
-import { oneOf, parseHeadStart, parseStallLimit } from '../notation/values.js';
-import { parseName } from '../scores/names.js';
+import { DEFAULT_LEVEL, LEVEL_CHOICES, nameOf, parseLevel } from '../core/engine/levels.js';
+import { COMPUTER_SIDES } from '../core/engine/record.js';
+import { DEFAULT_STALL_LIMIT } from '../core/engine/start.js';
+import { oneOf, parseHeadStart, parseStallLimit } from '../core/notation/values.js';
+import { parseName } from '../core/scores/names.js';
 import { displayOptions, parsedOption, seedOption, sizeOption } from './options.js';
 
 /** The options of a game, which `star-duel` starts when it is given no command. */

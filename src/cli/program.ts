@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { addCommands } from './commands.js';
+import { addCommands } from './command-list.js';
 import { fail } from './output.js';
 import { addPlayOptions } from './play-options.js';
 import { acceptDisplayOptions, addHelp, passOptionsDown, unknownCommand } from './routing.js';
@@ -30,7 +30,7 @@ export function createProgram(): Command {
   // Last, since commands inherit the setting.
   program.allowExcessArguments().action(async (options) => {
     if (program.args.length > 0) throw unknownCommand(program, program.args[0], '; --board opens a file');
-    await (await import('./play.js')).play(options);
+    await (await import('./commands/play.js')).play(options);
   });
   acceptDisplayOptions(program);
   return program;

@@ -1,8 +1,8 @@
 // Getting each word and option on the command line to its command, or a clear refusal.
 import type { Command } from 'commander';
-import { InputError } from '../engine/error.js';
-import { alternatives } from '../notation/values.js';
-import { quoted } from '../text/printable.js';
+import { InputError } from '../core/engine/error.js';
+import { alternatives } from '../core/notation/values.js';
+import { quoted } from '../core/text/printable.js';
 import { displayOptions } from './options.js';
 
 /** A command's code is loaded when it is asked for, so that no command pays for another. */

@@ -1,9 +1,9 @@
 // Callers in JavaScript have no types to stop them. These checks go by shape, so that what has been through
 // JSON passes, and stay shallow, so that a search written on the library stays quick.
-import { SIDES } from '../engine/board.js';
-import { InputError } from '../engine/error.js';
-import { isOnBoard } from '../engine/square.js';
-import { quoted } from '../text/printable.js';
+import { SIDES } from '../core/engine/board.js';
+import { InputError } from '../core/engine/error.js';
+import { isOnBoard } from '../core/engine/square.js';
+import { quoted } from '../core/text/printable.js';
 
 type Unchecked = Partial<Record<string, unknown>>;
 

@@ -1,6 +1,7 @@
 // The computer and the solver as the library offers them, with their arguments checked.
-import type { SolveLimits } from '../computer/budget.js';
-import { advise } from '../computer/levels.js';
+
+import { advise } from '../core/computer/levels.js';
+import type { SolveLimits } from '../core/computer/solver/budget.js';
 import {
   DEFAULT_MEGABYTES,
   type FullSolution,
@@ -8,11 +9,11 @@ import {
   Solver as Prover,
   SOLVE_MILLISECONDS,
   type Solution,
-} from '../computer/solver.js';
-import { InputError } from '../engine/error.js';
-import type { Position } from '../engine/rules.js';
-import type { Square } from '../engine/square.js';
-import { HARD, type Level, type LevelName, parseLevel } from '../notation/levels.js';
+} from '../core/computer/solver/solver.js';
+import { InputError } from '../core/engine/error.js';
+import { HARD, type Level, type LevelName, parseLevel } from '../core/engine/levels.js';
+import type { Position } from '../core/engine/rules.js';
+import type { Square } from '../core/engine/square.js';
 import { checkPosition, demand } from './arguments.js';
 
 export interface ComputerOptions {

@@ -1,13 +1,13 @@
 // The engine and the file format as the package exports them: with their arguments checked.
-import { generateBoard as generate } from '../boards/generate.js';
-import type { Board } from '../engine/board.js';
-import { InputError } from '../engine/error.js';
-import * as games from '../engine/game.js';
-import * as rules from '../engine/rules.js';
-import type { Square } from '../engine/square.js';
-import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
-import { readRecord } from '../notation/read.js';
-import { writeRecord } from '../notation/write.js';
+import { generateBoard as generate } from '../core/boards/generate.js';
+import type { Board } from '../core/engine/board.js';
+import { InputError } from '../core/engine/error.js';
+import * as games from '../core/engine/game.js';
+import * as rules from '../core/engine/rules.js';
+import type { Square } from '../core/engine/square.js';
+import { DEFAULT_STALL_LIMIT } from '../core/engine/start.js';
+import { readRecord } from '../core/notation/read.js';
+import { writeRecord } from '../core/notation/write.js';
 import { checkBoard, checkGame, checkNumber, checkPosition, checkString } from './arguments.js';
 
 /** The same size and seed give the same board in every release. */

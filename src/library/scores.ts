@@ -1,6 +1,6 @@
 // The score functions as the package exports them: with their arguments checked.
-import type { ScoreBoard } from '../scores/score-board.js';
-import * as scores from '../scores/score-board.js';
+import type { ScoreBoard } from '../core/scores/score-board.js';
+import * as scores from '../core/scores/score-board.js';
 import { checkNumber, checkScoreBoard, checkString, demand } from './arguments.js';
 
 /** The board with that name set to that score. */

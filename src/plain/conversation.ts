@@ -1,8 +1,8 @@
-import { InputError } from '../engine/error.js';
-import { isSquare, type Square } from '../engine/square.js';
-import { table } from '../text/columns.js';
-import { quoted } from '../text/printable.js';
-import { sentence } from '../words/sentences.js';
+import { sentence } from '../app/play/messages.js';
+import { InputError } from '../core/engine/error.js';
+import { isSquare, type Square } from '../core/engine/square.js';
+import { table } from '../core/text/columns.js';
+import { quoted } from '../core/text/printable.js';
 
 export type Lines = Iterable<string>;
 

@@ -1,21 +1,21 @@
-import { InputError } from '../engine/error.js';
-import { positionAfter } from '../engine/game.js';
-import { play } from '../engine/rules.js';
-import type { Square } from '../engine/square.js';
-import type { Arcade } from '../match/arcade.js';
-import { type Course, following } from '../match/courses.js';
-import { type Attempt, begin, gameOf, hinted, judged, takenBack, tried } from '../solo/attempt.js';
-import { judge } from '../solo/exercise.js';
-import { describeStreak } from '../words/daily.js';
+import type { Arcade } from '../app/app.js';
+import { commandLine } from '../app/command-line.js';
+import { describeMove, describeState } from '../app/play/messages.js';
+import { type Course, following } from '../app/training/courses.js';
+import { describeStreak } from '../app/training/daily-messages.js';
 import {
   describeHint,
   describeSolved,
   describeTask,
   explainWrong,
   nameExercise,
-} from '../words/exercises.js';
-import { describeMove, describeState } from '../words/sentences.js';
-import { commandLine } from '../words/shell.js';
+} from '../app/training/messages.js';
+import { InputError } from '../core/engine/error.js';
+import { positionAfter } from '../core/engine/game.js';
+import { play } from '../core/engine/rules.js';
+import type { Square } from '../core/engine/square.js';
+import { type Attempt, begin, gameOf, hinted, judged, takenBack, tried } from '../core/training/attempt.js';
+import { judge } from '../core/training/exercise.js';
 import type { Commands, Subject } from './conversation.js';
 import { lookingCommands, showBoard } from './looking.js';
 

@@ -1,18 +1,18 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { weighBoard } from '../computer/board-verdict.js';
-import { createBoard } from '../engine/create-board.js';
-import { InputError } from '../engine/error.js';
-import { positionAfter } from '../engine/game.js';
-import type { EditTarget } from '../match/edit-target.js';
-import { type Design, designOf, emptyDesign, readDesign, writeDesign } from '../notation/design.js';
+import { commandLine } from '../app/command-line.js';
+import type { EditTarget } from '../app/editor/edit-target.js';
+import { describeBoardVerdict } from '../app/editor/verdict-messages.js';
+import { weighBoard } from '../core/computer/board-verdict.js';
+import { createBoard } from '../core/engine/create-board.js';
+import { InputError } from '../core/engine/error.js';
+import { positionAfter } from '../core/engine/game.js';
+import { type Design, designOf, emptyDesign, readDesign, writeDesign } from '../core/notation/design.js';
 import { causeOf, FileError, withFile } from '../storage/files.js';
 import { peekGameFile, readGameFile, readText } from '../storage/game-files.js';
 import { GuardedFile } from '../storage/guarded-file.js';
 import { freeBoardFile, ownName } from '../storage/own-boards.js';
-import { describeBoardVerdict } from '../words/board-verdict.js';
-import { commandLine } from '../words/shell.js';
 import { drawPosition, heading } from './reports.js';
 
 /** A few seconds' worth. */

@@ -1,13 +1,13 @@
-import { SIDES } from '../engine/board.js';
-import type { Arcade } from '../match/arcade.js';
-import { fittingHeadStart } from '../match/even-up.js';
-import { nextLevel } from '../match/ladder.js';
-import { personOn, sideOf } from '../match/seats.js';
-import type { Sitting } from '../match/sitting.js';
-import { allTimeStandings } from '../scores/standings.js';
-import { grouped } from '../text/numbers.js';
-import { describeHeadStart, describeRivalry, describeTally } from '../words/rivals.js';
-import { FIRST_RESULT_STANDS } from '../words/sentences.js';
+import type { Arcade } from '../app/app.js';
+import { fittingHeadStart } from '../app/play/even-up.js';
+import { nextLevel } from '../app/play/ladder.js';
+import { FIRST_RESULT_STANDS } from '../app/play/messages.js';
+import { describeHeadStart, describeRivalry, describeTally } from '../app/play/rival-messages.js';
+import type { Sitting } from '../app/play/series.js';
+import { SIDES } from '../core/engine/board.js';
+import { personOn, sideOf } from '../core/engine/players.js';
+import { allTimeStandings } from '../core/scores/standings.js';
+import { grouped } from '../core/text/numbers.js';
 import type { PlainOptions } from './conversation.js';
 
 /** Where the players stand after a game, and what they can do next. */

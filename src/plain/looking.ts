@@ -1,15 +1,16 @@
 // Ways to look at a position without seeing it.
-import { cellAt, otherSide, pointsOf, SIDES, squaresHolding } from '../engine/board.js';
-import { InputError } from '../engine/error.js';
-import { burns, gainOf, positionAfter, previews } from '../engine/game.js';
-import type { Move, Position } from '../engine/rules.js';
-import { columnLetter, isOnBoard, type Square, squareAt } from '../engine/square.js';
-import { labelOf, type Seats, SIDE_NAMES } from '../match/seats.js';
-import { currentPosition, type GameRecord } from '../notation/record.js';
-import { signed } from '../text/numbers.js';
-import { quoted } from '../text/printable.js';
-import { describeRace } from '../words/rivals.js';
-import { describeEvents, describeStarsLeft, describeState, rules, sentence } from '../words/sentences.js';
+
+import { describeEvents, describeStarsLeft, describeState, rules, sentence } from '../app/play/messages.js';
+import { describeRace } from '../app/play/rival-messages.js';
+import { cellAt, otherSide, pointsOf, SIDES, squaresHolding } from '../core/engine/board.js';
+import { InputError } from '../core/engine/error.js';
+import { burns, gainOf, positionAfter, previews } from '../core/engine/game.js';
+import { labelOf, type Seats, SIDE_NAMES } from '../core/engine/players.js';
+import { currentPosition, type GameRecord } from '../core/engine/record.js';
+import type { Move, Position } from '../core/engine/rules.js';
+import { columnLetter, isOnBoard, type Square, squareAt } from '../core/engine/square.js';
+import { signed } from '../core/text/numbers.js';
+import { quoted } from '../core/text/printable.js';
 import type { Commands } from './conversation.js';
 import { drawPosition } from './reports.js';
 

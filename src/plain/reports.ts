@@ -1,15 +1,15 @@
-import { positionAfter } from '../engine/game.js';
-import type { Position } from '../engine/rules.js';
-import { columnLetter } from '../engine/square.js';
-import { alignCells, writeCells } from '../notation/cells.js';
-import type { GameRecord } from '../notation/record.js';
 import {
   announcements,
   boardNames,
   describeMove,
   describePlayers,
   describeState,
-} from '../words/sentences.js';
+} from '../app/play/messages.js';
+import { positionAfter } from '../core/engine/game.js';
+import type { GameRecord } from '../core/engine/record.js';
+import type { Position } from '../core/engine/rules.js';
+import { columnLetter } from '../core/engine/square.js';
+import { alignCells, writeCells } from '../core/notation/cells.js';
 
 export function heading(record: GameRecord): string {
   return `${boardNames(record).join(', ')}: ${describePlayers(record)}`;

@@ -1,10 +1,10 @@
-import { balancesOf, turningMove, wholeReview } from '../computer/review.js';
-import { positionAfter } from '../engine/game.js';
-import { SIDE_NAMES } from '../match/seats.js';
-import type { GameRecord } from '../notation/record.js';
-import { ASCII_CHART, BLOCK_CHART, barChart } from '../text/chart.js';
-import { describeTurningMove, describeVerdict, markOf } from '../words/review.js';
-import { describeState } from '../words/sentences.js';
+import { describeState } from '../app/play/messages.js';
+import { describeTurningMove, describeVerdict, markOf } from '../app/review/messages.js';
+import { balancesOf, turningMove, wholeReview } from '../core/computer/review.js';
+import { positionAfter } from '../core/engine/game.js';
+import { SIDE_NAMES } from '../core/engine/players.js';
+import type { GameRecord } from '../core/engine/record.js';
+import { ASCII_CHART, BLOCK_CHART, barChart } from '../core/text/chart.js';
 
 export function* reviewReport(record: GameRecord, ascii: boolean): Generator<string> {
   const review = wholeReview(record);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Design, readDesign, writeDesign } from '../notation/design.js';
+import { type Design, readDesign, writeDesign } from '../core/notation/design.js';
 import { isRunning, namesIn, replaceFile, timeOf, withFile } from './files.js';
 import { readText } from './game-files.js';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { InputError } from '../engine/error.js';
-import { plural } from '../text/numbers.js';
+import { InputError } from '../core/engine/error.js';
+import { plural } from '../core/text/numbers.js';
 import { causeOf, FileError, isMissing, withFile, writeToDisk } from './files.js';
 import { watchFile } from './watch.js';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../engine/error.js';
+import { InputError } from '../core/engine/error.js';
 
 function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | null)?.code;

@@ -2,11 +2,11 @@ import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { InputError } from '../engine/error.js';
-import { readRecord } from '../notation/read.js';
-import { type GameRecord, MAX_FILE_BYTES } from '../notation/record.js';
-import { TOO_LARGE } from '../notation/sheet.js';
-import { writeRecord } from '../notation/write.js';
+import { InputError } from '../core/engine/error.js';
+import { type GameRecord, MAX_FILE_BYTES } from '../core/engine/record.js';
+import { readRecord } from '../core/notation/read.js';
+import { TOO_LARGE } from '../core/notation/sheet.js';
+import { writeRecord } from '../core/notation/write.js';
 import { readStart, STANDARD_INPUT, withFile } from './files.js';
 import { GuardedFile } from './guarded-file.js';
 

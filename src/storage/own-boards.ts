@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { BUILT_IN_NAMES } from '../boards/built-in.js';
-import type { GameRecord } from '../notation/record.js';
+import { BUILT_IN_NAMES } from '../core/boards/built-in.js';
+import type { GameRecord } from '../core/engine/record.js';
 import { causeOf, namesIn } from './files.js';
 import { readGameFile } from './game-files.js';
 

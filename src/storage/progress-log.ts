@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isProgressEntry, type ProgressEntry } from '../solo/progress-entries.js';
+import { isProgressEntry, type ProgressEntry } from '../core/training/progress-events.js';
 import { EventLog } from './event-log.js';
 
 export function progressLog(home: string): EventLog<ProgressEntry> {

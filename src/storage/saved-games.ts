@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { endingOf, type GameRecord } from '../notation/record.js';
-import { writeRecord } from '../notation/write.js';
+import { endingOf, type GameRecord } from '../core/engine/record.js';
+import { writeRecord } from '../core/notation/write.js';
 import { causeOf, namesIn, replaceFile, timeOf, withFile } from './files.js';
 import { fileExists, holdsText, peekGameFile, readGameFile } from './game-files.js';
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { InputError } from '../engine/error.js';
-import { type Edit, type Entry, type GameEntry, isEntry } from '../scores/entries.js';
-import { Ledger } from '../scores/ledger.js';
+import { InputError } from '../core/engine/error.js';
+import { type Edit, type Entry, type GameEntry, isEntry } from '../core/scores/entries.js';
+import { Ledger } from '../core/scores/ledger.js';
 import { EventLog } from './event-log.js';
 
 export interface Scores {

@@ -1,5 +1,5 @@
 import type { BoxProps } from 'ink';
-import { ASCII_CHART, BLOCK_CHART } from '../text/chart.js';
+import { ASCII_CHART, BLOCK_CHART } from '../core/text/chart.js';
 
 // None is an emoji character, which some terminals draw in colours and at widths of their own.
 const UNICODE = {

@@ -1,4 +1,4 @@
-import type { Keystroke } from '../terminal/input.js';
+import type { Keystroke } from './runtime/input.js';
 import type { Theme } from './theme.js';
 
 interface Binding {

@@ -1,5 +1,5 @@
-import type { WindowSize } from '../terminal/full-screen.js';
-import { clamp } from '../text/numbers.js';
+import { clamp } from '../core/text/numbers.js';
+import type { WindowSize } from './runtime/full-screen.js';
 
 export const SMALLEST_WINDOW: WindowSize = { columns: 36, rows: 12 };
 /** The columns for row numbers, and for the mark that the board goes on to the right. */

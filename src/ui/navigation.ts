@@ -1,6 +1,6 @@
 import { createContext } from 'react';
+import { useProvided } from './contexts.js';
 import type { Route } from './routes.js';
-import { useProvided } from './scenery.js';
 
 export interface Navigation {
   /** Puts a screen in front of this one, which keeps its state. */

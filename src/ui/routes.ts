@@ -1,17 +1,17 @@
 import type { ComponentProps } from 'react';
-import { DetailsScreen } from './screens/details.js';
-import { EditorScreen } from './screens/editor.js';
-import { ExerciseScreen } from './screens/exercise.js';
-import { GameScreen } from './screens/game.js';
+import { DetailsScreen } from './screens/editor/details.js';
+import { EditorScreen } from './screens/editor/editor.js';
+import { NewDesignScreen } from './screens/editor/new-design.js';
+import { UnsavedScreen } from './screens/editor/unsaved.js';
 import { HelpScreen } from './screens/help.js';
-import { LadderScreen } from './screens/ladder.js';
 import { MenuScreen } from './screens/menu.js';
-import { NewDesignScreen } from './screens/new-design.js';
-import { NewGameScreen } from './screens/new-game.js';
-import { ReviewScreen } from './screens/review.js';
+import { GameScreen } from './screens/play/game.js';
+import { NewGameScreen } from './screens/play/new-game.js';
+import { TrialScreen } from './screens/play/trial.js';
+import { ReviewScreen } from './screens/review/review.js';
 import { ScoresScreen } from './screens/scores.js';
-import { TrialScreen } from './screens/trial.js';
-import { UnsavedScreen } from './screens/unsaved.js';
+import { ExerciseScreen } from './screens/training/exercise.js';
+import { LadderScreen } from './screens/training/ladder.js';
 
 /** A new screen is a file in `screens` and a line here. */
 export const SCREENS = {

@@ -1,12 +1,12 @@
 import chalk from 'chalk';
-import { BackgroundThinker } from '../background/thinker.js';
-import type { Arcade } from '../match/arcade.js';
-import { colourDepth } from '../terminal/colour-depth.js';
-import { FullScreen } from '../terminal/full-screen.js';
-import { App } from './app.js';
+import type { Arcade } from '../app/app.js';
+import { BackgroundThinker } from '../app/background/thinker.js';
 import { fontFor } from './glyphs.js';
-import { Host } from './host.js';
 import type { Route } from './routes.js';
+import { colourDepth } from './runtime/colour-depth.js';
+import { FullScreen } from './runtime/full-screen.js';
+import { Host } from './runtime/host.js';
+import { App } from './screen-stack.js';
 import { createTheme } from './theme.js';
 
 export interface Display {

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { characters } from '../text/printable.js';
+import { characters } from '../core/text/printable.js';
 
 /** For people's own words. Ink's cutting can split an emoji, and then miscounts the whole row. */
 export function cut(text: string, width: number, position: 'start' | 'end' = 'end'): string {

@@ -1,6 +1,6 @@
 import { Chalk, type ChalkInstance, type ColorSupportLevel, type ForegroundColorName } from 'chalk';
 import type { TextProps } from 'ink';
-import type { BySide } from '../engine/board.js';
+import type { BySide } from '../core/engine/board.js';
 import { type Font, GLYPHS, type Glyphs } from './glyphs.js';
 
 export type Paint = (text: string) => string;

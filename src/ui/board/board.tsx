@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { type ReactElement, useLayoutEffect, useState } from 'react';
-import type { Square } from '../../engine/square.js';
+import type { Square } from '../../core/engine/square.js';
+import { useScenery } from '../contexts.js';
 import { type BoardGeometry, LEFT_MARGIN, RIGHT_MARGIN } from '../layout.js';
-import type { Locate } from '../mouse.js';
-import { useScenery } from '../scenery.js';
+import type { Locate } from '../runtime/mouse.js';
 import { Cells } from './cells.js';
 import { drawCells } from './draw.js';
 import { BottomEdge, LeftEdge, SideMarks, TopEdge } from './edges.js';

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { type ReactElement, useLayoutEffect } from 'react';
+import { useScenery } from '../contexts.js';
 import { useClick } from '../hooks/use-click.js';
-import type { Locate } from '../mouse.js';
-import { useScenery } from '../scenery.js';
+import type { Locate } from '../runtime/mouse.js';
 
 interface CellsProps {
   readonly lines: readonly string[];

@@ -1,5 +1,5 @@
-import { columnOf, rowOf, type Square, squareAt } from '../../engine/square.js';
-import { clamp } from '../../text/numbers.js';
+import { columnOf, rowOf, type Square, squareAt } from '../../core/engine/square.js';
+import { clamp } from '../../core/text/numbers.js';
 
 const FAR = 99;
 const STEPS: Record<string, readonly [across: number, down: number]> = {

@@ -1,5 +1,5 @@
 // The board in 256 colours or more: tiles and figures of half blocks.
-import { dotsOf, FONT_HEIGHT } from '../../text/block-font.js';
+import { dotsOf, FONT_HEIGHT } from '../../core/text/block-font.js';
 import type { SquareSize } from '../layout.js';
 import type { Theme } from '../theme.js';
 import { Canvas } from './canvas.js';

@@ -1,4 +1,4 @@
-import { type Square, squareAt } from '../../engine/square.js';
+import { type Square, squareAt } from '../../core/engine/square.js';
 import type { BoardGeometry, SquareSize } from '../layout.js';
 import type { Theme } from '../theme.js';
 import { drawLined } from './draw-lined.js';

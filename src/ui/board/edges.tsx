@@ -1,12 +1,12 @@
 // What stands round the cells: letters and numbers, and signs of what lies out of view.
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { SIDES, type Side } from '../../engine/board.js';
-import { columnLetter, columnOf, rowOf } from '../../engine/square.js';
-import { PIECE_LETTERS } from '../../notation/cells.js';
-import { clamp } from '../../text/numbers.js';
+import { SIDES, type Side } from '../../core/engine/board.js';
+import { columnLetter, columnOf, rowOf } from '../../core/engine/square.js';
+import { PIECE_LETTERS } from '../../core/notation/cells.js';
+import { clamp } from '../../core/text/numbers.js';
+import { useScenery } from '../contexts.js';
 import { type BoardGeometry, LEFT_MARGIN } from '../layout.js';
-import { useScenery } from '../scenery.js';
 import type { Scene } from './scene.js';
 import type { Corner } from './viewport.js';
 

@@ -1,4 +1,4 @@
-import { dotsOf } from '../../text/block-font.js';
+import { dotsOf } from '../../core/text/block-font.js';
 import type { BoardColour } from '../theme.js';
 import type { Figure } from './tiles.js';
 

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { cellWorth, EMPTY, WALL } from '../../engine/board.js';
-import { useScenery } from '../scenery.js';
+import { cellWorth, EMPTY, WALL } from '../../core/engine/board.js';
+import { useScenery } from '../contexts.js';
 import { Cells } from './cells.js';
 import { drawSample } from './draw.js';
 import type { Scene } from './scene.js';

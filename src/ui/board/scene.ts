@@ -1,7 +1,7 @@
-import { type BySide, type Grid, type Side, withEmptied } from '../../engine/board.js';
-import { burns } from '../../engine/game.js';
-import type { Move, Position } from '../../engine/rules.js';
-import type { Square } from '../../engine/square.js';
+import { type BySide, type Grid, type Side, withEmptied } from '../../core/engine/board.js';
+import { burns } from '../../core/engine/game.js';
+import type { Move, Position } from '../../core/engine/rules.js';
+import type { Square } from '../../core/engine/square.js';
 
 /** Everything that the board shows. Drawing it takes no knowledge of the rules. */
 export interface Scene {

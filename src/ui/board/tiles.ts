@@ -1,7 +1,7 @@
-import { cellAt, otherSide, SIDES, type Side } from '../../engine/board.js';
-import { columnOf, rowOf, type Square } from '../../engine/square.js';
-import { PIECE_LETTERS } from '../../notation/cells.js';
-import { signed } from '../../text/numbers.js';
+import { cellAt, otherSide, SIDES, type Side } from '../../core/engine/board.js';
+import { columnOf, rowOf, type Square } from '../../core/engine/square.js';
+import { PIECE_LETTERS } from '../../core/notation/cells.js';
+import { signed } from '../../core/text/numbers.js';
 import type { BoardColour, Theme } from '../theme.js';
 import type { Scene } from './scene.js';
 

@@ -1,5 +1,5 @@
-import { columnOf, rowOf, type Square, squareAt } from '../../engine/square.js';
-import { clamp } from '../../text/numbers.js';
+import { columnOf, rowOf, type Square, squareAt } from '../../core/engine/square.js';
+import { clamp } from '../../core/text/numbers.js';
 import type { BoardGeometry } from '../layout.js';
 
 const LOOK_AHEAD = 2;

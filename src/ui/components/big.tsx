@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { FONT_HEIGHT, inBlocks } from '../../text/block-font.js';
-import { useScenery } from '../scenery.js';
+import { FONT_HEIGHT, inBlocks } from '../../core/text/block-font.js';
+import { useScenery } from '../contexts.js';
 import { cut } from '../text.js';
 import type { Tone } from '../theme.js';
 

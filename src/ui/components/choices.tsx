@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import stringWidth from 'string-width';
-import { pad } from '../../text/columns.js';
+import { pad } from '../../core/text/columns.js';
+import { useScenery } from '../contexts.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { type Action, capOf, KEYMAP } from '../keymap.js';
-import { useScenery } from '../scenery.js';
 import { cut } from '../text.js';
 import { Clickable } from './clickable.js';
 import { useKeptInView } from './page.js';

@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { pad } from '../../text/columns.js';
-import { problemWith } from '../../words/sentences.js';
+import { problemWith } from '../../app/play/messages.js';
+import { pad } from '../../core/text/columns.js';
+import { useScenery } from '../contexts.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { capOf } from '../keymap.js';
-import { useScenery } from '../scenery.js';
 import { cut } from '../text.js';
 import { Choice, stepSelection } from './choices.js';
 import { Clickable } from './clickable.js';

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement, useLayoutEffect, useState } from 'react';
+import { useScenery } from '../contexts.js';
 import { type Action, capOf, KEYMAP } from '../keymap.js';
-import { useScenery } from '../scenery.js';
 import { Clickable } from './clickable.js';
 
 const GAP = 2;

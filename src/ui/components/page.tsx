@@ -9,13 +9,13 @@ import {
   useRef,
   useState,
 } from 'react';
-import { clamp } from '../../text/numbers.js';
+import { clamp } from '../../core/text/numbers.js';
+import { useScenery } from '../contexts.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { pageFrame } from '../layout.js';
-import { placeOf } from '../places.js';
-import { useScenery } from '../scenery.js';
+import { placeOf } from '../runtime/element-bounds.js';
 import { Room, useRoom } from './room.js';
-import { Stage, type StageProps } from './stage.js';
+import { Stage, type StageProps } from './screen.js';
 
 /** Below this many rows, the border gives its two to the page. */
 const BORDERED_HEIGHT = 11;

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { createContext, type ReactElement, type ReactNode, useMemo } from 'react';
-import { useProvided } from '../scenery.js';
+import { useProvided } from '../contexts.js';
 
 export interface Size {
   readonly width: number;

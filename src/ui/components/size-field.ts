@@ -1,4 +1,4 @@
-import { MAX_SIZE, MIN_SIZE } from '../../engine/board.js';
+import { MAX_SIZE, MIN_SIZE } from '../../core/engine/board.js';
 import { choiceField, type Field } from './form.js';
 
 const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => MIN_SIZE + index);

@@ -1,9 +1,9 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Keystroke } from '../../terminal/input.js';
-import { characters, isPrintable } from '../../text/printable.js';
+import { characters, isPrintable } from '../../core/text/printable.js';
+import { useScenery } from '../contexts.js';
 import { useTyping } from '../hooks/use-keys.js';
-import { useScenery } from '../scenery.js';
+import type { Keystroke } from '../runtime/input.js';
 import { cut } from '../text.js';
 
 /** Room for the longest name in emoji, and a stop to a stray paste of a whole file. */

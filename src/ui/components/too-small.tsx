@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { useScenery } from '../contexts.js';
 import { capOf } from '../keymap.js';
 import { SMALLEST_WINDOW } from '../layout.js';
-import { useScenery } from '../scenery.js';
 
 export function TooSmall(): ReactElement {
   const { theme, window } = useScenery();

@@ -1,7 +1,7 @@
 import type { DOMElement } from 'ink';
 import { type RefObject, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import type { Locate } from '../mouse.js';
-import { useScenery } from '../scenery.js';
+import { useScenery } from '../contexts.js';
+import type { Locate } from '../runtime/mouse.js';
 
 /** A ref for a box that takes the mouse. */
 export function useClick(locate: Locate): RefObject<DOMElement | null> {

@@ -1,7 +1,7 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
-import type { Rank, Typist } from '../keyboard.js';
+import { useScenery } from '../contexts.js';
 import { ACTIONS, type Action, type Handlers } from '../keymap.js';
-import { useScenery } from '../scenery.js';
+import type { Rank, Typist } from '../runtime/keyboard.js';
 
 /** Offers actions, by key and in the key bar, for as long as the component is shown. */
 export function useKeys(handlers: Handlers, rank: Rank = 'screen'): void {

@@ -1,7 +1,7 @@
-import { BUILT_IN_BOARDS } from '../../boards/built-in.js';
-import type { GameRecord } from '../../notation/record.js';
+import { BUILT_IN_BOARDS } from '../../core/boards/built-in.js';
+import type { GameRecord } from '../../core/engine/record.js';
 import { ownBoards } from '../../storage/own-boards.js';
-import { useScenery } from '../scenery.js';
+import { useScenery } from '../contexts.js';
 import { useRead } from './use-read.js';
 
 export interface NamedBoard {

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { Answer, Job, Question } from '../../background/jobs.js';
-import { useScenery } from '../scenery.js';
+import type { Answer, Job, Question } from '../../app/background/jobs.js';
+import { useScenery } from '../contexts.js';
 
 /** Thinks in the background for as long as the question is the same object, and the screen is in front. */
 export function useThinker<J extends Job>(

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useScenery } from '../scenery.js';
+import { useScenery } from '../contexts.js';
 import { useDelay } from './use-delay.js';
 import { useTyping } from './use-keys.js';
 

@@ -1,6 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { useScenery } from '../scenery.js';
+import { useScenery } from '../contexts.js';
 
 /** A message for each thing that is wrong with the stored data. */
 export function useWarnings(): ReactElement[] {

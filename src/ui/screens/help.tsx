@@ -1,13 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { rules } from '../../words/sentences.js';
+import { rules } from '../../app/play/messages.js';
 import { Legend } from '../board/legend.js';
 import { FullPage } from '../components/page.js';
 import { Paragraph } from '../components/paragraph.js';
+import { useScenery } from '../contexts.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { type Action, capOf, KEYMAP } from '../keymap.js';
 import { useNavigation } from '../navigation.js';
-import { useScenery } from '../scenery.js';
 
 const COLUMN_WIDTH = 24;
 

@@ -3,10 +3,10 @@ import { type ReactElement, useState } from 'react';
 import { Choice, stepSelection } from '../components/choices.js';
 import { FullPage } from '../components/page.js';
 import { Room, useRoom } from '../components/room.js';
+import { useScenery } from '../contexts.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { type Action, capOf, type Handlers, KEYMAP } from '../keymap.js';
 import { useNavigation } from '../navigation.js';
-import { useScenery } from '../scenery.js';
 
 const COLUMNS: readonly Record<string, readonly Action[]>[] = [
   {

@@ -1,19 +1,19 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { mondayAt } from '../../scores/monday.js';
-import { allTimeStandings, mondayBoard, rankedBy, type Standing } from '../../scores/standings.js';
-import { pad } from '../../text/columns.js';
-import { grouped } from '../../text/numbers.js';
-import { mondayHeading, NO_MONDAY_YET, scoreTable } from '../../words/scores.js';
+import { mondayHeading, NO_MONDAY_YET, scoreTable } from '../../app/scores/messages.js';
+import { mondayAt } from '../../core/scores/monday.js';
+import { allTimeStandings, mondayBoard, rankedBy, type Standing } from '../../core/scores/standings.js';
+import { pad } from '../../core/text/columns.js';
+import { grouped } from '../../core/text/numbers.js';
 import { Big, bigHeight } from '../components/big.js';
 import { Clickable } from '../components/clickable.js';
 import { FullPage, scrolled } from '../components/page.js';
 import { useRoom } from '../components/room.js';
+import { useScenery } from '../contexts.js';
 import { useDelay } from '../hooks/use-delay.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { useRead } from '../hooks/use-read.js';
 import { useWarnings } from '../hooks/use-warnings.js';
-import { useScenery } from '../scenery.js';
 import { cut } from '../text.js';
 
 const BOARDS = ['all time', 'Monday', 'by wins'] as const;

@@ -1,0 +1,134 @@
+import { describe, expect, test } from '@jest/globals';
+import { Arcade } from '../../../src/app/app.js';
+import { fittingHeadStart } from '../../../src/app/play/even-up.js';
+import { Match } from '../../../src/app/play/match.js';
+import { fileSetup, generatedSetup } from '../../../src/app/play/setup.js';
+import { playOut } from '../../../src/core/computer/play-out.js';
+import { burns, positionAfter } from '../../../src/core/engine/game.js';
+import { safeScore, uncatchable } from '../../../src/core/engine/lead.js';
+import { BLUE_WINS, FIRST_STEPS, forAllGames, gameOf, positionOf } from '../../support/games.js';
+import { Sandbox } from '../../support/program.js';
+
+const setupOf = (keys, moves = '') =>
+  fileSetup({ file: 'game.txt', record: gameOf(FIRST_STEPS, moves, keys) }, false);
+const playAll = ({ match }, moves) => {
+  for (const square of moves.split(' ')) match.play(square);
+};
+
+describe('a head start', () => {
+  test('is real against a mine, and is taken off before the score counts, down to 0', () => {
+    const arcade = new Arcade(new Sandbox().home, false, () => 0);
+    const sitting = arcade.sit(setupOf('blue: Ada\nred: Grace\nhead-start: blue 10'));
+    playAll(sitting, 'c1 d1');
+    sitting.match.resign();
+    expect(sitting.match.position.scores).toEqual({ blue: 8, red: 4 });
+    const ledger = arcade.scorekeeper.read();
+    expect([ledger.find('Ada'), ledger.find('Grace')]).toMatchObject([
+      { points: 0, lost: 1 },
+      { points: 4, won: 1 },
+    ]);
+  });
+
+  test('stays with its person in a rematch and on a new board, as strictness does', () => {
+    const arcade = new Arcade(new Sandbox().home, true, () => 0);
+    const rematch = arcade.sit(setupOf('blue: Ada\nhead-start: blue 10\nstrict: yes')).rematch();
+    const expected = { red: 'Ada', headStart: { side: 'red', points: 10 }, strict: true };
+    expect([rematch.match.record, rematch.newBoard().match.record]).toMatchObject([expected, expected]);
+  });
+
+  const RICH = 'B 5 5 5/# # # 5/1 . . #/. . . R';
+  test.each([
+    ['a lopsided game', gameOf(RICH, 'd1 a4 d2 a3'), { side: 'red', points: 10 }],
+    [
+      'one lost in spite of it',
+      gameOf(RICH, 'd1 a4 d2 a3', 'head-start: red 5'),
+      { side: 'red', points: 12 },
+    ],
+    ['one won by it', gameOf(FIRST_STEPS, BLUE_WINS, 'head-start: red 30'), { side: 'red', points: 16 }],
+    ['a close game', gameOf(FIRST_STEPS, BLUE_WINS), undefined],
+    ['a burn', gameOf(FIRST_STEPS, 'a3 d1 a1 c1'), undefined],
+    ["the computer's loss", gameOf(RICH, 'd1 a4 d2 a3', 'computer: easy'), undefined],
+  ])('is offered to fit %s', (_, game, expected) => {
+    expect(fittingHeadStart(game)).toEqual(expected);
+  });
+});
+
+describe('a lead', () => {
+  test('cannot be caught once it is more than the points left, and not when it equals them', () => {
+    const [equal, more] = [13, 14].map((points) => positionOf(FIRST_STEPS, '', `head-start: red ${points}`));
+    expect([equal, more].map(uncatchable)).toEqual([undefined, 'red']);
+    expect(safeScore(positionOf(FIRST_STEPS))).toBe(7);
+  });
+
+  test('that cannot be caught is played out to a win, and nobody burns', () => {
+    let finished = 0;
+    forAllGames((game) => {
+      const position = positionAfter({ ...game, headStart: { side: 'red', points: 99 } }, 0);
+      const rest = playOut(position);
+      if (rest.length === 0) return;
+      finished++;
+      expect([rest.some(burns), rest.at(-1).position.result.winner]).toEqual([false, 'red']);
+    });
+    // In the others Blue, with no points, has to step on a mine.
+    expect(finished).toBeGreaterThan(170);
+  });
+
+  test.each([
+    ['a large board', generatedSetup(16, '1').record],
+    [
+      'a star behind a mine, with no stall rule',
+      gameOf('B . -5 1/. . # #/. . . ./. . . R', '', 'stall-limit: 0'),
+    ],
+  ])('on %s, the play-out takes every star by a short way', (_, game) => {
+    const position = positionAfter(game);
+    const rest = playOut({ ...position, scores: { blue: 1000, red: 0 } });
+    expect(rest.at(-1).position.result).toEqual({ winner: 'blue', reason: 'stars' });
+    expect(rest.length).toBeLessThan(game.board.grid.length ** 2);
+  });
+});
+
+test('a resigned game takes no move, and undo takes the resignation back', () => {
+  const match = new Match(gameOf(FIRST_STEPS, 'b1'), () => 0);
+  match.resign();
+  expect([match.ending, match.play('d1').reason]).toEqual([
+    { winner: 'blue', reason: 'resigned' },
+    'finished',
+  ]);
+  match.undo();
+  expect([match.turn, match.record.moves.length]).toEqual(['red', 1]);
+});
+
+test('the tally follows the people, counts a first result, and starts again with other players', () => {
+  const arcade = new Arcade(new Sandbox().home, true, () => 0);
+  const first = arcade.sit(setupOf(''));
+  playAll(first, BLUE_WINS);
+  first.match.undo();
+  first.match.undo();
+  playAll(first, 'd1');
+  expect([first.tally, first.fairNext]).toEqual([{ blue: 1, red: 0 }, 'rematch']);
+  const second = first.rematch();
+  playAll(second, BLUE_WINS);
+  expect([second.tally, second.fairNext]).toEqual([{ blue: 1, red: 1 }, 'newBoard']);
+  const third = arcade.sit(setupOf('stall-limit: 2'));
+  playAll(third, 'a2 d3');
+  expect(third.tally).toEqual({ blue: 1.5, red: 1.5 });
+  expect(arcade.sit(setupOf('blue: Alan')).tally).toEqual({ blue: 0, red: 0 });
+});
+
+test('a game that is taken up again is not tallied twice', () => {
+  const arcade = new Arcade(new Sandbox().home, false, () => 0);
+  const { match } = arcade.sit(setupOf(''));
+  match.play('b1');
+  match.resign();
+  match.undo();
+  arcade.sit(setupOf(''));
+  const again = arcade.sit(arcade.waitingGame());
+  again.match.resign();
+  expect(again.tally).toEqual({ blue: 1, red: 0 });
+});
+
+test('the next level keeps the stall limit', () => {
+  const arcade = new Arcade(new Sandbox().home, true, () => 0);
+  arcade.sit(setupOf('stall-limit: 7'));
+  expect(arcade.climb(2).match.record.stallLimit).toBe(7);
+});

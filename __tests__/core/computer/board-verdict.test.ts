@@ -1,0 +1,51 @@
+import { expect, test } from '@jest/globals';
+import { describeBoardVerdict } from '../../../src/app/editor/verdict-messages.js';
+import { tryBoard, weighBoard } from '../../../src/core/computer/board-verdict.js';
+import { gameOf } from '../../support/games.js';
+import { Sandbox } from '../../support/program.js';
+
+/** Blue takes 20 of 21 points with its first move. */
+const GIFT = 'B 5 5 5 5/. . . . ./. . . . ./# # # # #/1 . . . R';
+/** A few points decide who can pay for the mine, so each head start is too little or too much. */
+const RICH_TRAP = `B 5 -5 4 . . . ./. . . # . . . ./. . . 3 . . . ./${'. . . . . . . ./'.repeat(4)}. . . . . . . R`;
+const wordsFor = (grid, keys) =>
+  describeBoardVerdict([...weighBoard(gameOf(grid, '', keys), { nodes: 100_000 })].at(-1)).join(' ');
+
+test.each([
+  [GIFT, '', /Blue wins.*Blue won 100 and Red 0 of 100.*Red has a head start of 19/],
+  [GIFT, 'head-start: red 19', /a draw.*about even\./],
+  [GIFT, 'head-start: red 30', /Red wins.*Red has a head start of 19/],
+  ['B 1 . ./# # # #/. . . ./. . 1 R', 'head-start: red 5', /Red wins.*even with no head start/],
+  ['B -20 # ./# # # ./. . . 1/. . . R', '', /Red wins.*Blue has a head start of 21/],
+  [RICH_TRAP, '', /Blue wins.*No head start/],
+])('the verdict on %s with %j', (grid, keys, words) => {
+  expect(wordsFor(grid, keys)).toMatch(words);
+});
+
+test('a first impression comes before the proof, and nothing comes after a cancel', () => {
+  let isCancelled = false;
+  const verdicts = weighBoard(gameOf(GIFT), { cancelled: () => isCancelled });
+  expect(describeBoardVerdict(verdicts.next().value)[0]).toContain('working it out');
+  isCancelled = true;
+  expect([...verdicts]).toEqual([]);
+});
+
+test('solve prints it for a board, and not for a game under way', async () => {
+  const text = GIFT.replaceAll('/', '\n');
+  const { out } = await new Sandbox({ 'a.txt': text, 'b.txt': `${text}\nmoves: b1` }).run(
+    'solve a.txt b.txt',
+  );
+  expect(out).toMatch(
+    /^a.txt: .*Blue can force a win.*\nOrdinary players.*\n.*Red has a head start of 19.*\nb.txt: .*\n$/,
+  );
+});
+
+test('a head start is named only if the board is even with it, mines and all', () => {
+  const grid = 'B 5 -5 4 ./. . . # ./. . . 3 ./. . . . ./. . . . R';
+  const trialsWith = (keys) => [...tryBoard(gameOf(grid, '', keys))].at(-1);
+  for (const keys of ['', 'head-start: red 1', 'head-start: red 30']) {
+    const { isEven, evenedBy } = trialsWith(keys);
+    const advice = evenedBy === 'none' ? '' : `head-start: ${evenedBy?.side} ${evenedBy?.points}`;
+    expect([keys, isEven || evenedBy === 'hopeless' || trialsWith(advice).isEven]).toEqual([keys, true]);
+  }
+});

@@ -1,0 +1,78 @@
+import { expect, test } from '@jest/globals';
+import { describeTurningMove, describeVerdict } from '../../../src/app/review/messages.js';
+import { builtInBoard } from '../../../src/core/boards/built-in.js';
+import { balancesOf, reviewGame, turningMove, wholeReview } from '../../../src/core/computer/review.js';
+import { positionAfter } from '../../../src/core/engine/game.js';
+import { play } from '../../../src/core/engine/rules.js';
+import { gameOf, playedAtRandom, wildGame } from '../../support/games.js';
+import { perfectResult } from '../../support/perfect-play.js';
+
+const RACE = 'B . . 4/3 # # ./# # # ./# # # R';
+
+test('a thrown-away win is the move on which the game turned', () => {
+  const game = gameOf(RACE, 'a2 d1');
+  const review = wholeReview(game);
+  expect(review.map((verdict) => describeVerdict(game, verdict))).toEqual([
+    'A blunder: it loses a won game. The win was d1, which takes 4 points and spoils the line that Red was aiming at.',
+    '',
+  ]);
+  expect(describeTurningMove(game, review)).toBe('The game turned on move 1: Blue played a2, not d1.');
+  expect(balancesOf(game, review)).toEqual([-1, -1]);
+});
+
+test('a game lost from the start blames no move, not even a burn', () => {
+  const game = gameOf('B 5 5 ./. . . ./1 . . -5/. . . R', 'c1 d3');
+  const review = wholeReview(game);
+  expect(review.map(({ mark }) => mark)).toEqual([null, null]);
+  expect(describeTurningMove(game, review)).toMatch(
+    /Red was lost from the first move. A rematch swaps sides/,
+  );
+});
+
+test("the winner's mistake is never the turning move", () => {
+  const game = gameOf(RACE, 'a2');
+  const review = wholeReview(game);
+  expect(turningMove(game, review)).toBe(0);
+  // Red resigns, not seeing the gift.
+  expect(turningMove({ ...game, resigned: 'red' }, review)).toBeNull();
+});
+
+test('marks, better moves and their lines agree with exhaustive play', () => {
+  const marks = new Set();
+  for (let seed = 0; seed < 25; seed++) {
+    const game = playedAtRandom(wildGame(seed, 4, 3, [...'.......####', '2', '2', '4', '-5']), seed);
+    const known = new Map();
+    for (const { index, mark, best, line, balance } of wholeReview(game)) {
+      const position = positionAfter(game, index);
+      const [before, after] = [position, game.moves[index].position].map((each) =>
+        perfectResult(each, known),
+      );
+      expect([mark, balance || 0]).toEqual([before === after ? null : after ? 'blunder' : 'slip', after]);
+      const end = (mark ? line : [best]).reduce((from, to) => play(from, to).position, position);
+      expect(perfectResult(end, known)).toBe(before);
+      marks.add(mark);
+    }
+  }
+  expect(marks.size).toBe(3);
+});
+
+test('verdicts come last first, make sense before all are in, and stop when cancelled', () => {
+  const game = gameOf(RACE, 'a2 d1');
+  const review = [];
+  for (const verdict of reviewGame(game, () => review.length > 0)) review[verdict.index] = verdict;
+  expect(Object.keys(review)).toEqual(['1']);
+  expect(describeTurningMove(game, review)).toMatch(/^Reviewing/);
+});
+
+test('what is not proved gets no mark and no full bar', () => {
+  const game = playedAtRandom(builtInBoard('galaxy'), 1, 4);
+  const review = wholeReview(game, 50_000).filter(({ after }) => !after);
+  expect(review.length).toBeGreaterThan(0);
+  for (const { mark, balance } of review) expect([mark, Math.abs(balance) < 0.7]).toEqual([null, true]);
+});
+
+test('only the ends of a very long game are examined', () => {
+  const game = gameOf('B . -20 1/. . # #/. . . ./. . . R', 'a2 d3 a1 d4 '.repeat(100), 'stall-limit: 0');
+  const review = wholeReview(game, 20_000);
+  expect([0, 200, 399].map((index) => review[index].best)).toEqual(['a2', null, 'd4']);
+});

@@ -1,0 +1,36 @@
+import { expect, test } from '@jest/globals';
+import { cellWorth, EMPTY, WALL } from '../../../src/core/engine/board.js';
+import { createBoard } from '../../../src/core/engine/create-board.js';
+
+const gridOf = (text) =>
+  text
+    .split('/')
+    .map((row) => row.split(' ').map((cell) => ({ '.': EMPTY, '#': WALL })[cell] ?? cellWorth(Number(cell))));
+const CORNERS = { blue: 'a1', red: 'd4' };
+
+test('a sound draft becomes a board', () => {
+  const draft = { grid: gridOf('. 1 . ./. . . ./. . -5 ./. . . .'), starts: CORNERS };
+  expect(createBoard(draft)).toEqual({ board: draft, problems: [] });
+});
+
+test.each([
+  [
+    '# 200 . ./. . . ./. . -7 ./. . . .',
+    { blue: 'a1', red: 'a1' },
+    ['a1 blue piece stands on the wall', 'a1 red piece', 'a1 both pieces', 'b1 must hold', 'c3 must hold'],
+  ],
+  ['. . # 1/. . . #/# . . ./2 # . .', CORNERS, ['d1 walled off', 'a4 walled off']],
+  [
+    '. . . ./. . . ./. . . ./. . . .',
+    { red: 'e1' },
+    ['- blue piece is missing', '- off the board', '- no star'],
+  ],
+  ['. 1 ./. . ./. . .', CORNERS, ['- from 4 to 26']],
+  ['. 1 . ./. . ./. . . ./. . . .', CORNERS, ['- not square']],
+])('every problem of %s is listed, on its square', (grid, starts, expected) => {
+  const { board, problems } = createBoard({ grid: gridOf(grid), starts });
+  expect(board).toBeUndefined();
+  expect(problems.map(({ square = '-', message }) => `${square} ${message}`)).toEqual(
+    expected.map((words) => expect.stringMatching(`^${words.replace(' ', ' .*')}`)),
+  );
+});

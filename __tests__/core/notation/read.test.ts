@@ -1,0 +1,204 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { InputError } from '../../../src/core/engine/error.js';
+import { readRecord } from '../../../src/core/notation/read.js';
+import { writeRecord } from '../../../src/core/notation/write.js';
+import { drawPosition } from '../../../src/plain/reports.js';
+import { FIRST_STEPS, forAllGames, gameOf, positionOf, wildGame } from '../../support/games.js';
+
+const CLEAN = `title: First steps\n${FIRST_STEPS}moves: a3 d1\n`;
+const CSV = 'title: First steps,,,\nB,3,-5,4\n,#,,\n5,,1,\n,,,R\nmoves: a3 d1,,,\n';
+const NUMBERED = ',1,2,3,4\n1,B,3,-5,4\n2,,#,,\n3,5,,1,\n4,,,,R';
+const around = (grid) => `title: First steps\n${grid}\nmoves: a3 d1\n`;
+
+describe('a file reads the same with', () => {
+  test.each(
+    Object.entries({
+      'Windows line ends': CLEAN.replaceAll('\n', '\r\n'),
+      'old Mac line ends': CLEAN.replaceAll('\n', '\r'),
+      'a byte-order mark': `\ufeff${CLEAN}`,
+      'no last line end': CLEAN.trimEnd(),
+      'blank lines, indentation and trailing spaces': CLEAN.replaceAll('\n', '  \n\n   '),
+      'tabs for indentation': CLEAN.replaceAll('\n', '\n\t'),
+      'no-break spaces': CLEAN.replace('B 3 -5', 'B\u00a03\u00a0-5'),
+      comments: `// One: two\n${CLEAN.replace('5 . 1', '  // inside, too\n5 . 1')}`,
+      'other letter case': CLEAN.replace('title', 'TITLE').replace('B 3', 'b 3').replace('a3 d1', 'A3 D1'),
+      'signs on stars': CLEAN.replace('B 3 -5 4', 'B +3 -5 *4').replace('5 . 1', '★5 . 1'),
+      'a true minus': CLEAN.replace('-5', '−5'),
+      'a drawn mine': CLEAN.replace('-5', '✖\ufe0f5'),
+      'a bare title': CLEAN.replace('title: ', ''),
+      'keys below the grid': `${FIRST_STEPS}moves: a3\ntitle: First steps\nformat: 1\nmoves: d1`,
+      commas: CSV,
+      'a chat around a fence': `Try this one: it is hard\n\`\`\`text\n${CLEAN}\`\`\`\ngood luck, 1 2 3!`,
+      'a fence on the lines of the board': `Look: \`\`\`${CLEAN.trim()}\`\`\` ok?`,
+      'the labels that show prints': around(drawPosition(positionOf(FIRST_STEPS)).join('\n')),
+      'letters above and below': around(`A B C D\n${FIRST_STEPS}A B C D`),
+      'numbers above': around(`1 2 3 4\n${FIRST_STEPS}`),
+      'numbers beside': around('1 B 3 -5 4\n2 . # . .\n3 5 . 1 .\n4 . . . R'),
+      'numbers above and beside': around('  1 2 3 4\n1 B 3 -5 4\n2 . # . .\n3 5 . 1 .\n4 . . . R'),
+      'numbered headings': around(NUMBERED),
+      'numbered headings among padding': around(`,,\n${NUMBERED}\n,,`.replace(/^.+$/gm, ',$&,,')),
+      'lettered headings and a word in the corner': around(
+        NUMBERED.replace(',1,2,3,4', 'row,A,B,C,D')
+          .replace(/[^,\n]+/g, '"$&"')
+          .replaceAll(',', ';'),
+      ),
+      '100,000 empty columns on the left': around(
+        'B,3,-5,4\n,#,,\n5,,1,\n,,,R'.replace(/^/gm, ','.repeat(100_000)),
+      ),
+      semicolons: CSV.replaceAll(',', ';'),
+      tabs: CSV.replaceAll(',', '\t'),
+      'spaces after commas': CSV.replaceAll(',', ', '),
+      'quoted fields': CSV.replace(/[^,\n]+/g, '"$&"'),
+      'a key and its value in separate fields': CSV.replace(
+        'title: First steps,',
+        'title:,First steps',
+      ).replace(': a3 d1,,', ':,a3,d1'),
+      'empty rows that the grid does not need': CSV.replace('B,', ',,,\nB,').replace('moves', ',,,\nmoves'),
+      "Excel's note of the separator": `sep=,\n${CSV}`,
+      'an empty first column': CSV.replaceAll(',', '\t').replace(/^(?=.)/gm, '\t'),
+      'a separator after each row': CSV.replaceAll('\n', ',\n'),
+    }),
+  )('%s', (_, text) => {
+    expect(readRecord(text)).toEqual(readRecord(CLEAN));
+  });
+});
+
+test.each([
+  ['B,,,1\n,,,\n,,,\n,,,R', 'B . . 1/. . . ./. . . ./. . . R'],
+  [',,,\nB,,,1\n,,,\n,,,R', '. . . ./B . . 1/. . . ./. . . R'],
+  ['B\t\t\t1\n\t\t\tR\n\t\t\t\n\t\t\t\n\t\t\t\n', 'B . . 1/. . . R/. . . ./. . . .'],
+])('rows of empty fields complete the grid of %j', (text, grid) => {
+  expect(readRecord(text).board).toEqual(readRecord(grid.replaceAll('/', '\n')).board);
+});
+
+test.each([
+  [FIRST_STEPS.replace('#', 'x'), 'line 2, cell 2: unknown cell "x"'],
+  [FIRST_STEPS.replace('3', '6'), 'line 1, cell 2: unknown cell "6"'],
+  [FIRST_STEPS.replace('-5', '-7'), 'line 1, cell 3: unknown cell "-7"'],
+  [`colour: red\n${FIRST_STEPS}`, 'line 1: unknown key "colour"'],
+  [`blue: A\nblue: B\n${FIRST_STEPS}`, 'line 2: "blue" is given a second time'],
+  [`blue: Ada\nred: ADA\n${FIRST_STEPS}`, 'line 2: "Ada" cannot be both Blue and Red'],
+  [FIRST_STEPS.replace('5 . 1 .', '5 . 1'), 'line 3: the grid is not square'],
+  ['B . . 1 .\n. . . . .\n. . . . .\n. . . R .', 'line 1: the grid is not square'],
+  ['B . 1\n. . .\n. . R', 'line 1: the size must be from 4 to 26, not 3'],
+  [`${'1 '.repeat(27)}\n`.repeat(27), 'the size must be from 4 to 26, not 27'],
+  [FIRST_STEPS.replace('R', '.'), 'the red piece is missing'],
+  [FIRST_STEPS.replace('#', 'B'), 'line 2, cell 2: a second B piece'],
+  ['B . . .\n. . . .\n. . . .\n. . . R', 'the board has no star'],
+  ['B . # 1\n. . . #\n. . . .\n. . . R', 'line 1, cell 4: the star on d1 is walled off'],
+  [`${FIRST_STEPS}moves: a3 d1 b2`, 'line 5: move 3 (b2) is illegal: b2 is not in the row or column of a3'],
+  [`${FIRST_STEPS}moves: d1 d3`, 'line 5: move 2 (d3) comes after the end'],
+  [`${FIRST_STEPS}moves: up`, 'line 5: move 1 is "up", which is not a square'],
+  ['format: 3\nwhatever: comes\n? ?', 'line 1: format 3 is newer'],
+  [`stall-limit: -1\n${FIRST_STEPS}`, 'line 1: the stall limit must be a whole number'],
+  [',,,\nB,,,1\n,,,\n,,,R\n,,,', 'line 1: the empty rows above or those below could complete the grid'],
+  [CSV.replace('5,,1,', '5;;1;'), 'line 4: cells stand apart by commas and by semicolons'],
+  [`${FIRST_STEPS}moves: ${'a2 '.repeat(20_001)}`, 'more than the limit of 20,000 moves'],
+  [`${FIRST_STEPS}${' '.repeat(2 ** 20)}`, 'larger than the limit of 1 MiB'],
+  ['', 'there is no grid'],
+  [`hi\n\`\`\`\n${FIRST_STEPS.replace('#', 'x')}\`\`\``, 'line 4, cell 2: unknown cell "x"'],
+  [`\`\`\`\n${FIRST_STEPS}\`\`\`\n`.repeat(2), 'more than one code fence'],
+  [',1,2,3,4\n4,B,3,,\n3,,#,,\n2,5,,1,\n1,,,,R', 'line 2: the rows are numbered from the bottom'],
+  [`head-start: red 100\n${FIRST_STEPS}`, 'line 1: a head start must be from 1 to 99'],
+  [`strict: very\n${FIRST_STEPS}`, 'line 1: strict must be yes or no'],
+  [`${FIRST_STEPS}moves: d1\nresigned: red`, 'line 6: the game was over before anyone could resign'],
+  ['B..1\n....\n....\n...R', 'with a space between cells'],
+  [`title: T\nstall limit: 5\n${FIRST_STEPS}`, 'line 2: "stall limit: 5" is a second title'],
+  [`Level 2\n${FIRST_STEPS}`, 'a title can start with "title:"'],
+  [FIRST_STEPS.replace('3 -5 4', '_ _ _'), 'line 1, cell 2: unknown cell "_"'],
+  [
+    CSV.replace('B,', ',,,\nB,').replaceAll('\n', ',,\n'),
+    'line 3: the empty fields around the grid leave its edges in doubt',
+  ],
+])('refusal %#', (text, message) => {
+  expect(() => readRecord(text)).toThrow(message);
+});
+
+test('any text is read or refused in one printable line', () => {
+  const pieces = fc.constantFrom(...'B R . # 3 -5 , ; " : // moves a1 é'.split(' '), ' ', '\n', '\t', '\x1b');
+  const damaged = fc
+    .tuple(fc.constantFrom(CLEAN, CSV), fc.nat(70), fc.nat(4), fc.array(pieces, { maxLength: 4 }))
+    .map(([text, at, cut, added]) => text.slice(0, at) + added.join('') + text.slice(at + cut));
+  const check = (text) => {
+    try {
+      readRecord(text);
+    } catch (error) {
+      expect(error).toBeInstanceOf(InputError);
+      expect(error.message).not.toMatch(/\p{Cc}/u);
+    }
+  };
+  fc.assert(fc.property(damaged, check), { seed: 1, numRuns: 2000 });
+});
+
+test('a written game reads back the same', () => {
+  const keys = {
+    title: '"Hi", he said; ok: #1',
+    seed: '007',
+    id: 'x',
+    blue: '__proto__',
+    red: 'نیک‌نام, 👩‍🚀',
+    counts: false,
+  };
+  forAllGames((game) => {
+    const half = game.moves.length >> 1;
+    const computer = { level: 7, side: 'blue' };
+    const record = {
+      ...game,
+      ...keys,
+      computer,
+      moves: game.moves.slice(0, half),
+      undone: game.moves.slice(half),
+    };
+    expect(readRecord(writeRecord(record))).toEqual(record);
+  });
+});
+
+test('the program writes the format and aligned columns', () => {
+  expect(writeRecord(readRecord(CSV))).toBe(
+    'format: 1\ntitle: First steps\nB   3   -5  4\n.   #   .   .\n5   .   1   .\n.   .   .   R\nmoves: a3 d1\n',
+  );
+});
+
+test.each([
+  NUMBERED.replace(',1', '.,1'),
+  NUMBERED.replace(',1', '5,1'),
+  '. 1 2 3 4\n1 B 3 . .\n2 . # . .\n3 5 . 1 .\n4 . . . R',
+  '1,2,3,4,5\n2,B,,,\n3,,,,\n4,,,,\n5,,,,R',
+])('stars that count up from a real corner are no labels: %j', (text) => {
+  expect(readRecord(text).board.grid).toHaveLength(5);
+});
+
+test.each([4, 5, 10, 26])('the grid that is printed for size %i reads back', (size) => {
+  const { board } = wildGame(size, size);
+  expect(readRecord(drawPosition({ grid: board.grid, pieces: board.starts }).join('\n'))).toMatchObject({
+    board,
+    title: undefined,
+  });
+});
+
+test.each(['x'.repeat(1_048_000), '\x01'.repeat(500_000), `a${'😀'.repeat(200_000)}`, '``` a ``` b ```'])(
+  'a game reopens whatever its title, seed or id (%#)',
+  (note) => {
+    const saved = writeRecord({ ...gameOf(FIRST_STEPS, 'a3'), title: note, seed: note, id: note });
+    expect(saved.length).toBeLessThan(4000);
+    expect(writeRecord(readRecord(Buffer.from(saved).toString()))).toBe(saved);
+  },
+);
+
+describe('format 2', () => {
+  const KEYS = { headStart: { side: 'red', points: 7 }, strict: true, helped: true, resigned: 'blue' };
+
+  test.each(Object.entries(KEYS))('is written for %s, which reads back', (key, value) => {
+    const text = writeRecord({ ...gameOf(FIRST_STEPS), [key]: value });
+    expect([text.split('\n')[0], readRecord(text)[key]]).toEqual(['format: 2', value]);
+  });
+
+  test.each([
+    `format: 2\nhead-start: red 7\nstrict: yes\nhelped: yes\n${FIRST_STEPS}resigned: blue`,
+    `Head-Start: RED:7\nSTRICT: Yes\nhelped: YES\n${FIRST_STEPS}Resigned: Blue`,
+    `format:,2,,\nhead-start:,red,7,\nstrict:,yes,,\n"helped: yes",,,\n${CSV}resigned:,blue,,`,
+  ])('is read from %j', (text) => {
+    expect(readRecord(text)).toMatchObject(KEYS);
+  });
+});

@@ -1,0 +1,98 @@
+import { expect, test } from '@jest/globals';
+import {
+  describeHint,
+  describeSolved,
+  describeTask,
+  explainWrong,
+} from '../../../src/app/training/messages.js';
+import { playedOn, positionAfter } from '../../../src/core/engine/game.js';
+import { readRecord } from '../../../src/core/notation/read.js';
+import { begin, gameOf, hinted, judged, takenBack, tried } from '../../../src/core/training/attempt.js';
+import { quickestFinish } from '../../../src/core/training/puzzles/finish.js';
+import { judgePuzzle } from '../../../src/core/training/puzzles/judge.js';
+
+const puzzleOf = (text, solution, theme) => ({
+  kind: 'puzzle',
+  record: readRecord(text),
+  solution,
+  theme,
+  depth: 3,
+});
+/** Taking both threes lets Red at the column. */
+const GREEDY = puzzleOf(
+  `head-start: red 3
+   . # #  . # 1
+   . . -5 R . .
+   . B 3  3 . .
+   . . .  . . .
+   # -5 4 . . .
+   . . 1  . . .`,
+  'c3',
+  'leaves',
+);
+/** Red is walled in, so Blue has all the time in the world. */
+const IDLE = puzzleOf('B . . .\n. 1 . .\n# # # #\nR . . .', 'b1', 'lines-up');
+const EVEN = puzzleOf('head-start: red 1\nB 2 . 1\n. . . .\n. . . .\n. . . R', 'd1', 'takes');
+
+function after(attempt, to, limits) {
+  const asked = tried(attempt, playedOn(positionAfter(gameOf(attempt)), [to])[0]);
+  return judged(asked, judgePuzzle(attempt.exercise, asked.played, limits));
+}
+const playing = (puzzle, squares) =>
+  squares.split(' ').reduce((attempt, to) => after(attempt, to), begin(puzzle));
+
+test('a wrong move is refuted on the board, and can be tried again', () => {
+  const wrong = playing(GREEDY, 'b4');
+  expect(wrong).toMatchObject({ phase: 'wrong', misses: 1, fault: 'loses' });
+  expect(wrong.played.at(-1)).toMatchObject({
+    side: 'red',
+    events: expect.arrayContaining([expect.anything()]),
+  });
+  expect(explainWrong(wrong)).toBe(`b4 loses: Red answers ${wrong.played[1].to} and can force a win.`);
+  const solved = after(after(takenBack(wrong), 'c3'), 'c6');
+  expect(solved).toMatchObject({ phase: 'solved', misses: 1 });
+  expect(describeSolved(solved)).toBe('Solved! The idea was a star better left: c3 leaves the star on d3.');
+});
+
+test('a draw is not a win', () => {
+  expect(explainWrong(playing(EVEN, 'b1'))).toMatch(/^b1 only draws: Red answers .* A draw is not a win\.$/);
+});
+
+test('a later move that throws the win away is wrong too', () => {
+  const wrong = playing(GREEDY, 'c3 a3');
+  expect(wrong.phase).toBe('wrong');
+  expect(takenBack(wrong).played).toHaveLength(2);
+});
+
+test('any move that still wins is accepted, and the fifth ends the puzzle', () => {
+  const dawdling = playing(IDLE, 'b1 c1 d1 c1');
+  expect(dawdling).toMatchObject({ phase: 'choosing', misses: 0 });
+  const solved = after(dawdling, 'd1');
+  expect(solved.phase).toBe('solved');
+  expect(describeSolved(solved)).toContain('Blue can force a win from here.');
+});
+
+test('a move that cannot be decided is not called a mistake', () => {
+  const unproved = after(playing(IDLE, 'b1 c1 d1 c1'), 'd1', { nodes: 0 });
+  expect(unproved).toMatchObject({ phase: 'wrong', misses: 0 });
+  expect(explainWrong(unproved)).toContain('d1 may win');
+});
+
+test('a hint gives the idea without a square, and then the move, at every turn', () => {
+  expect(describeTask(begin(GREEDY))).toContain('Blue to play and win');
+  for (const [attempt, to] of [
+    [begin(GREEDY), 'c3'],
+    [playing(GREEDY, 'c3'), 'c6'],
+  ]) {
+    expect(describeHint(hinted(attempt))).toMatch(/^Hint: \D+$/);
+    expect(describeHint(hinted(hinted(attempt)))).toBe(`Hint: move to ${to}.`);
+  }
+});
+
+test('a finish needs a lead that cannot be caught', () => {
+  const ahead = (points) =>
+    positionAfter(readRecord(`head-start: blue ${points}\nB . . .\n. . . .\n# # # #\nR . 2 .`));
+  expect(quickestFinish(ahead(3))?.moves).toBe(1);
+  expect(quickestFinish(positionAfter(GREEDY.record))).toEqual({ move: 'c3', moves: 2 });
+  expect(quickestFinish(ahead(1))).toBeUndefined();
+});

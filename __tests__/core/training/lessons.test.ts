@@ -1,0 +1,34 @@
+import { expect, test } from '@jest/globals';
+import { Arcade } from '../../../src/app/app.js';
+import { lessonCourse } from '../../../src/app/training/courses.js';
+import { positionAfter, previews } from '../../../src/core/engine/game.js';
+import { begin, judged, tried } from '../../../src/core/training/attempt.js';
+import { judge } from '../../../src/core/training/exercise.js';
+import { LESSONS } from '../../../src/core/training/lessons.js';
+import { PlainCourse } from '../../../src/plain/course.js';
+import { Sandbox } from '../../support/program.js';
+
+test.each(LESSONS.map((lesson, index) => [lesson.name, lesson, index + 1]))(
+  'in %s a wrong move is explained and taken back, and the hints solve it',
+  (name, lesson, number) => {
+    const arcade = new Arcade(new Sandbox().home, true, () => 0);
+    const course = lessonCourse(arcade, number);
+    const plain = new PlainCourse(arcade, course);
+    const attempt = begin(course.exercise(number));
+    const wrong = previews(positionAfter(attempt.exercise.record)).filter((move) => {
+      const asked = tried(attempt, move);
+      return judged(asked, judge(asked)).phase === 'wrong';
+    });
+    expect(wrong).not.toHaveLength(0);
+    const before = plain.state();
+    for (const { to } of wrong) {
+      const [why, last] = plain.play(to).slice(-2);
+      expect(why.replace(/^The mine left you.*/, lesson.why)).toBe(lesson.why);
+      expect([last, plain.state()]).toEqual(['The move is taken back. Try again.', before]);
+    }
+
+    const followHint = () => plain.play(/move to (\w+)/.exec(plain.commands.hint.run()[0])[1]);
+    expect(Array.from({ length: lesson.moves }, followHint).at(-1)).toContain(`Well done! ${lesson.moral}`);
+    expect(arcade.progress.read().lessons).toEqual(new Set([name]));
+  },
+);

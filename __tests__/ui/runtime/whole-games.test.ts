@@ -1,0 +1,169 @@
+import { describe, expect, test } from '@jest/globals';
+import { BLUE_WINS, FIRST_STEPS } from '../../support/games.js';
+import { Sandbox } from '../../support/program.js';
+import { faceOf } from '../../support/screen-text.js';
+import { KEYS, Terminal } from '../../support/terminal.js';
+
+const { up, down, left, right, escape: esc } = KEYS;
+const sandbox = () =>
+  new Sandbox({ 'first.txt': FIRST_STEPS, 'over.txt': `${FIRST_STEPS}moves: ${BLUE_WINS}` });
+/** `BLUE_WINS` in arrows, hjkl, Caps Lock, Enter and Space. */
+const BY_KEYS = [`${right}\r`, `${up}${up}${up}\r`, 'h ', 'JJ\r', `${down}j\r`, `${left}\r`];
+
+test('a whole game by keys, with names for the high-score board and a rematch', async () => {
+  const box = sandbox();
+  const game = await Terminal.game(box, '--board first.txt');
+  for (const [index, keys] of BY_KEYS.slice(0, -1).entries()) await game.type(keys, `move ${index + 2}`);
+  await game.type(BY_KEYS.at(-1), 'Blue, enter your name');
+  await game.type('Ada👩‍👩‍👧\x7fé\b\r', 'Red, enter your name');
+  await game.type('\x1b[200~小明\r\x1b[201~', '小明');
+  await game.type('\r', 'Rematch');
+  expect(game.text).toMatch(/Ada wins.*2 Ada +8.*3 小明 +5/s);
+  expect(await box.scores()).toMatchObject({ Ada: 8, 小明: 5 });
+  await game.type('m', '小明 to move');
+  await game.type('Q');
+  expect(await game.exited).toBe(0);
+});
+
+test('a whole game by mouse', async () => {
+  const game = await Terminal.game(sandbox(), '--board first.txt --blue Ada');
+  await game.type(game.report('a3', 35), 'Ada would have 5');
+  for (const square of BLUE_WINS.split(' ')) await game.click(square, new RegExp(`moves .. to ${square}`));
+  await game.click('Skip', 'Rematch');
+  await game.click('Quit');
+  expect(await game.exited).toBe(0);
+  expect(game.text).toContain('Ada wins: the last star is taken. Ada 8, Red 5.\nPlay this board again');
+});
+
+test('keys and clicks that arrive together, or in pieces, are handled in order', async () => {
+  const game = await Terminal.game(sandbox(), '--board first.txt --practice');
+  const click = game.report('a1');
+  await game.type(BY_KEYS[0] + BY_KEYS[1] + click.slice(0, 5), 'move 3');
+  await game.type(`${click.slice(5)}${game.report('d3')}\x1b[`, 'move 5');
+  await game.type(`B${down}\r${left}\r`, 'Blue wins');
+});
+
+test('the wheel, other buttons, unknown sequences and a paste play nothing', async () => {
+  const game = await Terminal.game(sandbox(), '--board first.txt');
+  await game.type(down, 'a1 → a2');
+  const buttons = [1, 2, 64, 65].map((button) => game.report('a3', button)).join('');
+  await game.type(`${buttons}\x1b[1;5X\x1b[200~\r q\x1b[201~`);
+  await game.type(down, 'a1 → a3');
+  expect(game.text).toContain('move 1');
+});
+
+test('the computer answers from its thread, and undo goes back to the person', async () => {
+  const game = await Terminal.game(sandbox(), '--board first.txt --computer hard');
+  await game.type('t', /Hint: .., which/);
+  await game.type('\r', 'move 3');
+  await game.type('u', /Took back a1 to .. and d4 to/);
+  expect(game.text).toContain('move 1');
+});
+
+test('a game killed on the screen is resumed from the menu', async () => {
+  const box = sandbox();
+  const first = await Terminal.game(box, '--board first.txt --blue Ada');
+  await first.type(BY_KEYS[0], 'move 2');
+  first.child.kill('SIGKILL');
+  const second = await Terminal.game(box, '');
+  expect(second.text).toContain('An unfinished game is waiting (Ada v Red, 1 move)');
+  await second.type(esc, 'Resume');
+  await second.type(`${down}\r`, 'Ada moves a1 to b1');
+});
+
+test('replay steps both ways and names the turning move', async () => {
+  const replay = await Terminal.game(sandbox(), 'replay over.txt');
+  await replay.sees('The game turned on move');
+  await replay.type(right + right, 'Red moves d4 to d1');
+  await replay.type(left, 'move 1 of 6');
+  await replay.type('\x1b[F', 'Blue wins');
+});
+
+test('through every resize the game is kept, the cursor is in view and clicks land', async () => {
+  const game = await Terminal.game(sandbox(), '--size 26 --seed 1 --no-color');
+  // A spare key cuts the slide short.
+  await game.type(`${down}\rx`, 'Red to move');
+  const first = game.text;
+  await game.resize(20, 5);
+  expect(game.text).toMatch(/too small\s+Needs 36×12/);
+  for (const [columns, rows] of [
+    [36, 12],
+    [500, 150],
+    [61, 17],
+    [140, 40],
+  ]) {
+    await game.resize(columns, rows);
+    expect(game.text.match(/Star Duel/g)).toHaveLength(1);
+    expect(faceOf(game.lines, 'z26')).toContain('(R)');
+    await game.click('z25', /Blue to move/);
+    await game.type('u', 'Took back z26 to z25');
+  }
+  await game.resize(80, 24);
+  await game.type('urx', 'Red to move');
+  await game.sees(first);
+});
+
+describe('for any player', () => {
+  const firstFrame = async (args, env) => {
+    const game = await Terminal.game(sandbox(), `--board first.txt ${args}`, { env });
+    return game.raw;
+  };
+
+  test('CI and DEV change nothing', async () => {
+    const [usual, ...others] = await Promise.all(
+      [{}, { CI: 'true' }, { DEV: 'true' }].map((env) => firstFrame('', env)),
+    );
+    expect(others).toEqual([usual, usual]);
+  });
+
+  test.each([
+    ['true colour', '', { COLORTERM: 'truecolor' }, /\[48;2;/],
+    ['256 colours', '', {}, /\[48;5;/],
+    ['16 colours', '', { TERM: 'xterm' }, /\[44m/],
+  ])('a terminal with %s gets them', async (_, args, env, code) => {
+    expect(await firstFrame(args, env)).toMatch(code);
+  });
+
+  test.each([
+    ['--no-color', {}],
+    ['', { NO_COLOR: '1', FORCE_COLOR: '3' }],
+  ])('%s %j draws no colour', async (args, env) => {
+    expect(await firstFrame(args, env)).not.toMatch(/\[[\d;]+m/);
+  });
+
+  test('--no-mouse leaves the mouse alone, and --ascii sends only ASCII', async () => {
+    const frame = await firstFrame('--no-mouse --ascii');
+    expect(frame).not.toMatch(/\?100\dh/);
+    expect(Buffer.byteLength(frame)).toBe(frame.length);
+  });
+
+  test.each([
+    ['', { TERM: 'dumb' }],
+    ['', { INK_SCREEN_READER: 'true' }],
+    ['--plain', {}],
+  ])('%s %j is plain mode, which asks again after a mistake', async (args, env) => {
+    const game = await Terminal.game(sandbox(), `--board first.txt ${args}`, { env });
+    await game.type('b2\r', 'Illegal move b2');
+    await game.type('a3\rquit\r', 'Blue has 5');
+    expect(await game.exited).toBe(0);
+    expect(game.raw).not.toContain('\x1b');
+  });
+});
+
+test('plain mode asks a person before a burn', async () => {
+  const game = await Terminal.game(sandbox(), '--board first.txt --plain');
+  await game.type('d1\r', 'Burn on the mine at c1?');
+  await game.type('\r', 'Not played');
+  await game.type('d1\ryes\r', 'Red wins');
+});
+
+test('a board is edited and saved, and a draft survives a kill', async () => {
+  const box = sandbox();
+  const first = await Terminal.game(box, 'edit first.txt');
+  await first.type(`${right}1`, 'unsaved');
+  first.child.kill('SIGKILL');
+  await first.exited;
+  const second = await Terminal.game(box, 'edit first.txt');
+  await second.type('s', 'Saved to first.txt');
+  expect(box.read('first.txt')).toMatch(/^B +1 /);
+});

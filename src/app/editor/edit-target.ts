@@ -1,0 +1,15 @@
+import { type Design, designOf, emptyDesign } from '../../core/notation/design.js';
+import { STANDARD_INPUT } from '../../storage/files.js';
+import { lookUp, namedSetup } from '../play/setup.js';
+
+/** A file, which may be new; or a design that has no file yet, and becomes a board of one's own. */
+export type EditTarget =
+  | { readonly file: string; readonly design?: undefined }
+  | { readonly file?: undefined; readonly design: Design };
+
+/** What `edit NAME` works on. A built-in board, a code or standard input starts a copy. */
+export function editTarget(name: string | undefined, home: string): EditTarget {
+  if (name === undefined) return { design: emptyDesign() };
+  const found = name === STANDARD_INPUT ? namedSetup(name, home) : (lookUp(name, home) ?? name);
+  return typeof found === 'string' ? { file: found } : { design: designOf(found.record) };
+}

@@ -1,0 +1,42 @@
+import { otherSide } from '../../core/engine/board.js';
+import { LEVELS, type Level } from '../../core/engine/levels.js';
+import type { Seats } from '../../core/engine/players.js';
+import { endingOf, type GameRecord } from '../../core/engine/record.js';
+import { headStartOf } from '../../core/engine/start.js';
+import type { Progress } from '../../core/training/progress.js';
+import type { Deed } from '../../core/training/progress-events.js';
+
+type LadderDeed = Extract<Deed, { type: 'ladder' }>;
+
+/** What a finished game between a person and the computer means for the ladder. */
+export function ladderDeed(record: GameRecord): LadderDeed | undefined {
+  const { computer, id, counts, helped } = record;
+  const ending = endingOf(record);
+  if (!ending || !id || !computer || computer.side === 'both' || counts === false) return undefined;
+  const person = otherSide(computer.side);
+  const result = ending.winner === person ? 'won' : ending.winner ? 'lost' : 'drawn';
+  return {
+    type: 'ladder',
+    id,
+    level: computer.level,
+    result,
+    unaided: !helped && headStartOf(record, person) === 0,
+  };
+}
+
+/** The level that a win has opened the way to. */
+export function nextLevel(record: GameRecord): Level | undefined {
+  const deed = ladderDeed(record);
+  return deed?.result === 'won' ? LEVELS[LEVELS.indexOf(deed.level) + 1] : undefined;
+}
+
+/** One above the highest that has been beaten. */
+export function levelToTry(progress: Progress): Level {
+  const beaten = LEVELS.findLastIndex((level) => progress.rung(level).won > 0);
+  return LEVELS[Math.min(beaten + 1, LEVELS.length - 1)];
+}
+
+/** The person of an earlier game, as Blue against this level. */
+export function againstLevel(level: Level, { blue, red, computer }: Seats): Seats {
+  return { blue: computer?.side === 'blue' ? red : blue, red: undefined, computer: { level, side: 'red' } };
+}

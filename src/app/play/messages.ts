@@ -1,0 +1,133 @@
+import { type Grid, otherSide, pointsLeft, SIDES, squaresHolding } from '../../core/engine/board.js';
+import { InputError } from '../../core/engine/error.js';
+import { burns } from '../../core/engine/game.js';
+import { labelOf, type Seats } from '../../core/engine/players.js';
+import { type Ending, endingOf, type GameRecord } from '../../core/engine/record.js';
+import { MAX_MOVES, type Move, type Position, turnsUntilStall } from '../../core/engine/rules.js';
+import { MONDAY_BONUS } from '../../core/scores/score-board.js';
+import { grouped, plural, signed } from '../../core/text/numbers.js';
+
+// Both front ends say things in these words, which are ASCII apart from people's own.
+
+const STALL_COUNTDOWN = 6;
+
+export const GOAL = 'Slide along a row or column. Take stars, mind the mines. Most points wins.';
+export const BONUS_IS_ON = `Monday bonus is on: finish a game today for +${MONDAY_BONUS} at midnight.`;
+
+export function rules(stallLimit: number): string[] {
+  return [
+    'Move your piece any distance along its row or column. Walls stop it. It may pass over the other piece, but not land on it.',
+    'Every square on the way counts, in order. A star adds its value, a mine subtracts its power, and both leave the board.',
+    'If a mine takes your score to 0 or below, you burn and lose. With no legal move, you pass.',
+    stallLimit > 0
+      ? `When the last star goes, or after ${plural(stallLimit, 'turn')} with nothing taken, the higher score wins.`
+      : 'When the last star goes, the higher score wins.',
+  ];
+}
+
+export function sentence(text: string): string {
+  return `${text[0].toUpperCase()}${text.slice(1)}.`;
+}
+
+/** Runs `work`. If it refuses what a person gave, says why. */
+export function problemWith(work: () => void): string | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return sentence(error.message);
+  }
+}
+
+/** The parts of a board's name: its size, then its title or seed. */
+export function boardNames({ board, title, seed }: GameRecord, times = 'x'): string[] {
+  const size = `${board.grid.length}${times}${board.grid.length}`;
+  const name = title ?? (seed && `seed ${seed}`);
+  return name ? [size, name] : [size];
+}
+
+export function describePlayers(seats: Seats): string {
+  return SIDES.map((side) => labelOf(seats, side)).join(' v ');
+}
+
+export function describeScores(seats: Seats, { scores }: Position): string {
+  return SIDES.map((side) => `${labelOf(seats, side)} ${scores[side]}`).join(', ');
+}
+
+export function describePointsLeft(grid: Grid): string {
+  return `${plural(pointsLeft(grid), 'point')} left`;
+}
+
+export function describeStarsLeft(grid: Grid): string {
+  return `${plural(squaresHolding(grid, 'star').length, 'star')}, ${describePointsLeft(grid)}`;
+}
+
+export function describeEvents({ events }: Move): string {
+  return events.map(({ kind, points, square }) => `${kind} ${signed(points)} on ${square}`).join(', ');
+}
+
+export function describeMove(seats: Seats, move: Move): string {
+  const who = labelOf(seats, move.side);
+  const slide = `${who} moves ${move.from} to ${move.position.pieces[move.side]}`;
+  if (move.events.length === 0) return `${slide}.`;
+  const score = move.position.scores[move.side];
+  return `${slide}: ${describeEvents(move)}. ${who} ${burns(move) ? 'burns at' : 'has'} ${score}.`;
+}
+
+export function askAboutBurn(seats: Seats, { side, position }: Move): string {
+  return `Burn on the mine at ${position.pieces[side]}? ${labelOf(seats, side)} would lose the game.`;
+}
+
+/** The pass that led to the position, and the stall rule's countdown. */
+export function announcements(seats: Seats, position: Position): string[] {
+  const left = turnsUntilStall(position);
+  return [
+    ...(position.passed ? [`${labelOf(seats, position.passed)} has no legal move and passes.`] : []),
+    ...(position.turn && left <= STALL_COUNTDOWN
+      ? [`The game ends in ${plural(left, 'turn')} unless something is taken.`]
+      : []),
+  ];
+}
+
+export function describeWinner(seats: Seats, { winner }: Ending): string {
+  return winner ? `${labelOf(seats, winner)} wins` : 'It is a draw';
+}
+
+export function describeReason(seats: Seats, position: Position, { winner, reason }: Ending): string {
+  if (reason === 'resigned') return `${labelOf(seats, otherSide(winner))} resigned`;
+  if (reason === 'stars') return 'the last star is taken';
+  if (reason === 'burnt' && winner) {
+    const loser = otherSide(winner);
+    return `${labelOf(seats, loser)} burnt on the mine at ${position.pieces[loser]}`;
+  }
+  if (position.moveCount >= MAX_MOVES) return `the game reached ${grouped(MAX_MOVES)} moves`;
+  return `the game stalled, with nothing taken for ${plural(position.stallLimit, 'turn')}`;
+}
+
+/** Who won and why, or whose turn it is; then the scores. */
+export function describeState(record: GameRecord, position: Position): string {
+  const { turn } = position;
+  const result = position.moveCount === record.moves.length ? endingOf(record) : position.result;
+  const scores = describeScores(record, position);
+  if (result)
+    return `${describeWinner(record, result)}: ${describeReason(record, position, result)}. ${scores}.`;
+  return `${turn && labelOf(record, turn)} to move. ${scores}.`;
+}
+
+export function describeUndo(moves: readonly Move[] | 'resignation'): string {
+  if (moves === 'resignation') return 'Took back the resignation.';
+  if (moves.length === 0) return NOTHING_TO_UNDO;
+  return `Took back ${moves.map(({ from, to }) => `${from} to ${to}`).join(' and ')}.`;
+}
+
+export const FIRST_RESULT_STANDS = 'This game was counted before, and its first result stands.';
+export const TRIAL = 'A trial: it is not saved, and does not count.';
+export const STRICT = 'This is a strict game: no hints and no undo.';
+export const CANNOT_FINISH = 'It cannot be played out without a burn. Play on.';
+export const NOTHING_TO_UNDO = 'There is nothing to undo.';
+export const NOTHING_TO_REDO = 'There is nothing to redo.';
+
+export function describeWaiting(record: GameRecord): string {
+  return `An unfinished game is waiting (${describePlayers(record)}, ${plural(record.moves.length, 'move')}).`;
+}

@@ -1,0 +1,107 @@
+import { isDeepStrictEqual } from 'node:util';
+import { BUILT_IN_NAMES, builtInBoard } from '../../core/boards/built-in.js';
+import { generateBoard } from '../../core/boards/generate.js';
+import { chooseSeed } from '../../core/boards/seed.js';
+import { otherSide } from '../../core/engine/board.js';
+import { type Seats, seatsOf, swapped } from '../../core/engine/players.js';
+import type { GameRecord } from '../../core/engine/record.js';
+import { startOf, usualStart } from '../../core/engine/start.js';
+import { readCode } from '../../core/notation/code.js';
+import { looksLikeCode } from '../../core/notation/code-text.js';
+import { dataFolder } from '../../storage/data-folder.js';
+import { FileError, STANDARD_INPUT, withFile } from '../../storage/files.js';
+import { fileExists, readGameFile } from '../../storage/game-files.js';
+import { ownBoardFile } from '../../storage/own-boards.js';
+import type { GameInFile, Source } from '../../storage/saved-games.js';
+
+/** Where a board came from. */
+export type Origin =
+  | { readonly kind: 'generated'; readonly size: number; readonly seed: string }
+  | { readonly kind: 'built-in'; readonly name: string }
+  | { readonly kind: 'code' | 'file' };
+
+/** A game ready to be played. */
+export interface Setup {
+  readonly record: GameRecord;
+  readonly origin: Origin;
+  readonly source?: Source;
+}
+
+export function generatedSetup(size: number, seed: string = chooseSeed()): Setup {
+  return {
+    record: { ...usualStart(generateBoard(size, seed)), moves: [], seed },
+    origin: { kind: 'generated', size, seed },
+  };
+}
+
+export function builtInSetup(name: string): Setup | undefined {
+  const record = builtInBoard(name);
+  return record && { record, origin: { kind: 'built-in', name } };
+}
+
+export function fileSetup({ file, record }: GameInFile, resumed: boolean): Setup {
+  return { record, source: { file, resumed }, origin: { kind: 'file' } };
+}
+
+/** Throws an `InputError` for a code that is cut or mistyped. */
+export function codeSetup(code: string): Setup {
+  return { record: readCode(code), origin: { kind: 'code' } };
+}
+
+/** The file that a name stands for, or else the built-in board or the code; undefined if it is none of them. */
+export function lookUp(name: string, home: string): string | Setup | undefined {
+  if (name === STANDARD_INPUT || fileExists(name)) return name;
+  const found = builtInSetup(name.toLowerCase()) ?? ownBoardFile(home, name);
+  if (found || !looksLikeCode(name)) return found;
+  const word = name.replace(/\s/g, '');
+  return withFile(word.length > 24 ? `${word.slice(0, 20)}...` : word, () => codeSetup(name));
+}
+
+/** Standard input for `-`; otherwise a file, a built-in board, a board of one's own or a code, in that order. */
+export function namedSetup(name: string, home: string = dataFolder()): Setup {
+  const found = lookUp(name, home);
+  if (typeof found === 'object') return found;
+  if (found === undefined && /^[\w-]*$/.test(name))
+    throw new FileError(name, `no such file or built-in board (${BUILT_IN_NAMES.join(', ')})`);
+  const file = found ?? name;
+  return fileSetup({ file, record: readGameFile(file) }, false);
+}
+
+/** A built-in board, or one's own by its file. Unlike `namedSetup`, no file in the working folder comes first. */
+export function listedSetup({ name, file }: { name: string; file?: string }): Setup {
+  return (file === undefined && builtInSetup(name)) || namedSetup(file ?? name);
+}
+
+export function withChanges(setup: Setup, changes: Partial<GameRecord>): Setup {
+  return { ...setup, record: { ...setup.record, ...changes } };
+}
+
+/** A game that changes its computer midway can no longer be won unaided. */
+export function withSeats(setup: Setup, seats: Seats): Setup {
+  const { moves, computer, helped } = setup.record;
+  const isTakenOver = moves.length > 0 && seats.computer && !isDeepStrictEqual(computer, seats.computer);
+  return withChanges(setup, { ...seats, helped: isTakenOver || helped });
+}
+
+/** The board of one setup, with the players and rules of another game. */
+export function playedLike(game: GameRecord, { record, origin }: Setup): Setup {
+  const { board, title, seed } = record;
+  return {
+    record: { ...startOf(game), ...seatsOf(game), strict: game.strict, board, title, seed, moves: [] },
+    origin,
+  };
+}
+
+/** A new game on the same board, with the same players and rules. */
+export function fromStart(setup: Setup): Setup {
+  return playedLike(setup.record, setup);
+}
+
+/** A head start goes with its person. */
+export function withSidesSwapped(setup: Setup): Setup {
+  const { headStart } = setup.record;
+  return withChanges(setup, {
+    ...swapped(setup.record),
+    headStart: headStart && { ...headStart, side: otherSide(headStart.side) },
+  });
+}

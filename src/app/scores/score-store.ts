@@ -1,0 +1,85 @@
+import { SIDES, type Side } from '../../core/engine/board.js';
+import { positionAfter } from '../../core/engine/game.js';
+import { levelOf } from '../../core/engine/players.js';
+import { endingOf, type GameRecord } from '../../core/engine/record.js';
+import { headStartOf } from '../../core/engine/start.js';
+import type { Finish, GameEntry } from '../../core/scores/entries.js';
+import type { Ledger } from '../../core/scores/ledger.js';
+import { mondayAt } from '../../core/scores/monday.js';
+import { fileExists } from '../../storage/game-files.js';
+import { ScoreLog, type Scores } from '../../storage/score-log.js';
+import type { Warnings } from '../warnings.js';
+
+/** Counts finished games. A result that cannot be written is kept, and tried again. */
+export class Scorekeeper {
+  /** Whether the game last counted had already been counted with an earlier ending. */
+  wasRepeat = false;
+  private readonly log: ScoreLog;
+  private readonly unwritten: GameEntry[] = [];
+  /** The last entry that was the first for its game. */
+  private first: GameEntry | undefined;
+
+  constructor(
+    home: string,
+    private readonly warnings: Warnings,
+  ) {
+    this.log = new ScoreLog(home);
+  }
+
+  get hasScores(): boolean {
+    return fileExists(this.log.file);
+  }
+
+  /** Calls `onChange` when any program changes the scores. Returns the function that stops it. */
+  watch(onChange: () => void): () => void {
+    return this.log.watch(onChange);
+  }
+
+  /** Counting a game again is harmless: the ledger keeps its first result. */
+  count(record: GameRecord, id: string, at: number): void {
+    const { scores } = positionAfter(record);
+    const result = endingOf(record);
+    const finishOf = (side: Side): Finish | undefined =>
+      // A head start was lent, not won. A burnt piece is on 0 or less, and counts 0.
+      levelOf(record, side)
+        ? undefined
+        : { name: record[side], points: Math.max(0, scores[side] - headStartOf(record, side)) };
+    const [blue, red] = SIDES.map(finishOf);
+    this.wasRepeat = false;
+    if (result && record.counts !== false && (blue || red)) {
+      this.unwritten.push({ type: 'game', at, id, winner: result.winner, blue, red, monday: mondayAt(at) });
+    }
+    this.flush();
+  }
+
+  /** Whether a named player's points from this game have yet to reach the disk. */
+  owes(id: string | undefined): boolean {
+    return this.unwritten.some((entry) => entry.id === id && (entry.blue?.name || entry.red?.name));
+  }
+
+  flush(): void {
+    if (this.unwritten.length === 0) return;
+    this.warnings.attempt('The result was not counted', () => {
+      for (; this.unwritten.length > 0; this.unwritten.shift()) this.write(this.unwritten[0]);
+    });
+  }
+
+  /** Undefined, with a warning, if the scores cannot be read. */
+  read(): Ledger | undefined {
+    return this.warnings.attempt('The scores cannot be read', () => this.noteDamage(this.log.read()));
+  }
+
+  private write(entry: GameEntry): void {
+    if (!this.noteDamage(this.log.count(entry)).hasCounted(entry.id)) this.first = entry;
+    this.wasRepeat = !this.first || summaryOf(this.first) !== summaryOf(entry);
+  }
+
+  private noteDamage({ ledger, warning }: Scores): Ledger {
+    this.warnings.set('damaged scores', warning);
+    return ledger;
+  }
+}
+
+function summaryOf({ id, winner, blue, red }: GameEntry): string {
+  return [id, winner, blue?.points, red?.points].join();
+}

@@ -1,0 +1,21 @@
+import { Arcade } from '../../app/app.js';
+import { editTarget } from '../../app/editor/edit-target.js';
+import { editInTextEditor } from '../../plain/edit.js';
+import { dataFolder } from '../../storage/data-folder.js';
+import { STANDARD_INPUT } from '../../storage/files.js';
+import { type DisplayOptions, wantsPlain } from '../display.js';
+import { presentOnScreen } from '../front-ends.js';
+import { printVerbatim } from '../output.js';
+import { takeKeyboard } from '../reopen-terminal.js';
+
+export async function edit(name: string | undefined, options: DisplayOptions): Promise<void> {
+  const home = dataFolder();
+  const target = editTarget(name, home);
+  if (name === STANDARD_INPUT) takeKeyboard();
+  if (wantsPlain(options)) {
+    if (!editInTextEditor(target, { home, print: (line) => printVerbatim([line]) })) process.exitCode = 1;
+    return;
+  }
+  const arcade = new Arcade(home, false, Date.now);
+  await presentOnScreen(arcade, options, { screen: 'editor', workshop: arcade.edit(target) });
+}

@@ -1,0 +1,69 @@
+import { boardNames, describeScores, describeWinner } from '../../app/play/messages.js';
+import { positionAfter } from '../../core/engine/game.js';
+import { endingOf, type GameRecord } from '../../core/engine/record.js';
+import { table } from '../../core/text/columns.js';
+import { localDateTime } from '../../core/text/dates.js';
+import { plural } from '../../core/text/numbers.js';
+import { dataFolder } from '../../storage/data-folder.js';
+import { FileError } from '../../storage/files.js';
+import { readGameFile } from '../../storage/game-files.js';
+import { savedGames } from '../../storage/saved-games.js';
+import { forReading, print, printJson, printVerbatim, warn } from '../output.js';
+
+type Listing = { readonly file: string; readonly savedAt: Date } & (
+  | { readonly record: GameRecord; readonly olderCopy: boolean }
+  | { readonly error: string }
+);
+
+export function games({ json = false }: { json?: boolean }): void {
+  if (json) {
+    printJson(Array.from(listings(), asJson));
+    return;
+  }
+  const rows = Array.from(listings(), (each) => [
+    localDateTime(each.savedAt),
+    ...summary(each).map(forReading),
+    each.file,
+  ]);
+  if (rows.length === 0) print('No game has been saved yet.');
+  printVerbatim(table(rows, ['left', 'left', 'left', 'right', 'left', 'left']));
+}
+
+/** One at a time, since a game in memory holds all its positions. */
+function* listings(): Generator<Listing> {
+  const idsSeen = new Set<string | undefined>();
+  for (const saved of savedGames(dataFolder())) {
+    const place = { file: saved.file, savedAt: new Date(saved.savedAt) };
+    try {
+      const record = readGameFile(saved.file);
+      yield { ...place, record, olderCopy: record.id !== undefined && idsSeen.has(record.id) };
+      idsSeen.add(record.id);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      warn(error.message);
+      yield { ...place, error: error.message };
+    }
+  }
+}
+
+function asJson(listing: Listing): object {
+  if ('error' in listing) return listing;
+  const { record, ...rest } = listing;
+  const { scores, grid } = positionAfter(record);
+  const names = { blue: record.blue ?? null, red: record.red ?? null };
+  return { ...rest, size: grid.length, names, scores, moves: record.moves.length, result: endingOf(record) };
+}
+
+function summary(listing: Listing): string[] {
+  if ('error' in listing) return ['', '', '', 'unreadable'];
+  const { record, olderCopy } = listing;
+  const position = positionAfter(record);
+  const ending = endingOf(record);
+  const state = ending ? describeWinner(record, ending) : 'unfinished';
+  return [
+    boardNames(record)[0],
+    describeScores(record, position),
+    plural(record.moves.length, 'move'),
+    olderCopy ? `${state} (older copy)` : state,
+  ];
+}

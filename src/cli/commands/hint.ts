@@ -1,0 +1,34 @@
+import { describeAdvice } from '../../app/play/hint-messages.js';
+import { describeState } from '../../app/play/messages.js';
+import { hintFor } from '../../core/computer/hint.js';
+import { advise, HARD_MILLISECONDS } from '../../core/computer/levels.js';
+import { Solver } from '../../core/computer/solver/solver.js';
+import { HARD, type Level } from '../../core/engine/levels.js';
+import { labelOf } from '../../core/engine/players.js';
+import { currentPosition, endingOf } from '../../core/engine/record.js';
+import { forEachGame } from '../game-arguments.js';
+import { printAbout, printJson } from '../output.js';
+
+export function hint(
+  files: readonly string[],
+  options: { level?: Level; time?: number; json?: boolean },
+): void {
+  const { level = HARD, time, json = false } = options;
+  const solver = new Solver();
+  forEachGame(files, json, (file, record) => {
+    const position = currentPosition(record);
+    const { turn } = position;
+    const result = endingOf(record);
+    if (!turn) {
+      if (json) printJson({ file, move: null, depth: 0, nodes: 0, result });
+      else printAbout(file, `the game is over. ${describeState(record, position)}`);
+      return;
+    }
+    const advice =
+      level === HARD
+        ? hintFor(position, { milliseconds: time ?? HARD_MILLISECONDS }, solver)
+        : advise(position, level, { milliseconds: time });
+    if (json) printJson({ file, move: advice.move, depth: advice.depth, nodes: advice.nodes, result });
+    else printAbout(file, `${labelOf(record, turn)} to move. ${describeAdvice(record, position, advice)}`);
+  });
+}

@@ -1,0 +1,94 @@
+import { Arcade } from '../../app/app.js';
+import {
+  fileSetup,
+  fromStart,
+  generatedSetup,
+  namedSetup,
+  type Setup,
+  withChanges,
+  withSeats,
+} from '../../app/play/setup.js';
+import { DEFAULT_SIZE, SIDES } from '../../core/engine/board.js';
+import { InputError } from '../../core/engine/error.js';
+import type { Level } from '../../core/engine/levels.js';
+import { levelOf, personOn, SIDE_NAMES } from '../../core/engine/players.js';
+import { type Computer, computerFrom } from '../../core/engine/record.js';
+import type { HeadStart } from '../../core/engine/start.js';
+import { checkTwoPlayers } from '../../core/scores/names.js';
+import { PlainSession } from '../../plain/session.js';
+import { dataFolder } from '../../storage/data-folder.js';
+import { STANDARD_INPUT } from '../../storage/files.js';
+import { OutputFile } from '../../storage/game-files.js';
+import { gameToResume } from '../../storage/saved-games.js';
+import type { DisplayOptions } from '../display.js';
+import { present } from '../front-ends.js';
+import { warn } from '../output.js';
+import { takeKeyboard } from '../reopen-terminal.js';
+
+interface PlayOptions extends DisplayOptions {
+  readonly size?: number;
+  readonly seed?: string;
+  readonly board?: string;
+  readonly fromStart?: boolean;
+  readonly blue?: string;
+  readonly red?: string;
+  readonly computer?: Level;
+  readonly computerSide?: Computer['side'];
+  readonly stallLimit?: number;
+  readonly headStart?: HeadStart;
+  readonly strict?: boolean;
+  readonly resume?: boolean;
+  readonly save?: string;
+  readonly force?: boolean;
+  readonly practice?: boolean;
+}
+
+export async function play(options: PlayOptions): Promise<void> {
+  const home = dataFolder();
+  const setup = options.resume ? resumedSetup(home) : chosenSetup(options);
+  if (options.board === STANDARD_INPUT) takeKeyboard();
+  const copy =
+    options.save === undefined
+      ? undefined
+      : new OutputFile(options.save, setup.record.id, options.force === true);
+  const arcade = new Arcade(home, options.practice === true, Date.now);
+  const sitting = arcade.sit(setup, { copy });
+  await present(
+    arcade,
+    options,
+    { screen: 'game', sitting },
+    (plain) => new PlainSession(arcade, sitting, plain),
+  );
+}
+
+function resumedSetup(home: string): Setup {
+  const game = gameToResume(home, warn);
+  if (!game) throw new InputError('there is no unfinished game to resume');
+  return fileSetup(game, true);
+}
+
+function chosenSetup(options: PlayOptions): Setup {
+  const chosen =
+    options.board === undefined
+      ? generatedSetup(options.size ?? DEFAULT_SIZE, options.seed)
+      : namedSetup(options.board);
+  const setup = options.fromStart ? fromStart(chosen) : chosen;
+  const { record } = setup;
+  const { stallLimit = record.stallLimit, headStart = record.headStart, strict = record.strict } = options;
+  const newRule = options.headStart ? '--head-start' : options.stallLimit !== undefined && '--stall-limit';
+  if (newRule && record.moves.length > 0) {
+    throw new InputError(`${newRule} cannot be used with a game that already has moves`);
+  }
+  const computer = computerFrom(
+    options.computer ?? record.computer?.level,
+    options.computerSide ?? record.computer?.side,
+  );
+  const taken = SIDES.find((side) => options[side] !== undefined && levelOf({ computer }, side));
+  if (taken) throw new InputError(`--${taken} cannot be used while the computer plays ${SIDE_NAMES[taken]}`);
+  const seats = { blue: options.blue ?? record.blue, red: options.red ?? record.red, computer };
+  const [blue, red] = SIDES.map((side) => personOn(seats, side));
+  checkTwoPlayers(blue, red);
+  // Moves to redo were played by the old rules.
+  const undone = newRule ? [] : record.undone;
+  return withChanges(withSeats(setup, { blue, red, computer }), { stallLimit, headStart, strict, undone });
+}

@@ -1,0 +1,17 @@
+import { Arcade } from '../../app/app.js';
+import { replayReport } from '../../plain/reports.js';
+import { dataFolder } from '../../storage/data-folder.js';
+import { STANDARD_INPUT } from '../../storage/files.js';
+import { type DisplayOptions, wantsPlain } from '../display.js';
+import { presentOnScreen } from '../front-ends.js';
+import { givenOrLastGame } from '../game-arguments.js';
+import { print } from '../output.js';
+import { takeKeyboard } from '../reopen-terminal.js';
+
+export async function replay(file: string | undefined, options: DisplayOptions): Promise<void> {
+  const record = givenOrLastGame(file);
+  if (file === STANDARD_INPUT) takeKeyboard();
+  if (wantsPlain(options)) for (const line of replayReport(record)) print(line);
+  else
+    await presentOnScreen(new Arcade(dataFolder(), false, Date.now), options, { screen: 'review', record });
+}

@@ -1,0 +1,28 @@
+import { turningMove, wholeReview } from '../../core/computer/review.js';
+import type { Game } from '../../core/engine/game.js';
+import { heading } from '../../plain/reports.js';
+import { reviewReport } from '../../plain/review-report.js';
+import { givenOrLastGame } from '../game-arguments.js';
+import { print, printJson } from '../output.js';
+
+export function review(file: string | undefined, options: { ascii?: boolean; json?: boolean }): void {
+  const record = givenOrLastGame(file);
+  if (options.json) {
+    printJson(reviewAsJson(record));
+    return;
+  }
+  print(heading(record));
+  for (const line of reviewReport(record, options.ascii ?? false)) print(line);
+}
+
+function reviewAsJson(game: Game): object {
+  const verdicts = wholeReview(game);
+  const turning = turningMove(game, verdicts);
+  return {
+    moves: verdicts.map(({ index, best, mark, before, after }) => {
+      const { side, to } = game.moves[index];
+      return { side, move: to, best, mark, before, after };
+    }),
+    turningMove: turning === null ? null : turning + 1,
+  };
+}

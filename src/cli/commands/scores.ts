@@ -1,0 +1,45 @@
+import { mondayHeading, NO_MONDAY_YET, scoreTable } from '../../app/scores/messages.js';
+import type { Edit } from '../../core/scores/entries.js';
+import type { Ledger } from '../../core/scores/ledger.js';
+import { allTimeStandings, mondayBoard, rankedBy, type Standing } from '../../core/scores/standings.js';
+import { grouped } from '../../core/text/numbers.js';
+import { dataFolder } from '../../storage/data-folder.js';
+import { ScoreLog, type Scores } from '../../storage/score-log.js';
+import { print, printAll, printJson, warn } from '../output.js';
+
+export function scores({ monday, wins, json }: { monday?: boolean; wins?: boolean; json?: boolean }): void {
+  const ledger = warnOfDamage(new ScoreLog(dataFolder()).read());
+  const ranked = <T extends Standing>(standings: readonly T[]): readonly T[] =>
+    wins ? rankedBy('won', standings) : standings;
+  const fieldsOf = ({ name, score, won, drawn, lost }: Standing): object => ({
+    name,
+    score,
+    ...(wins && { won, drawn, lost }),
+  });
+  if (!monday) {
+    const standings = ranked(allTimeStandings(ledger, Date.now()));
+    if (json) printJson(standings.map(fieldsOf));
+    else printAll(scoreTable(standings));
+    return;
+  }
+  const board = mondayBoard(ledger, Date.now());
+  const standings = ranked(board?.standings ?? []);
+  if (json) printJson(standings.map((each) => ({ ...fieldsOf(each), date: board?.date, bonus: each.bonus })));
+  else printAll(board ? [mondayHeading(board), ...scoreTable(standings)] : [NO_MONDAY_YET]);
+}
+
+export function edit(change: Edit): void {
+  const ledger = warnOfDamage(new ScoreLog(dataFolder()).edit(change, Date.now()));
+  const player = ledger.find(change.type === 'rename' ? change.newName : change.name);
+  const standing = allTimeStandings(ledger, Date.now()).find(({ name }) => name === player?.name);
+  print(
+    standing
+      ? `${standing.name} is number ${standing.rank}, with ${grouped(standing.score)}.`
+      : `${change.name} is off the board.`,
+  );
+}
+
+function warnOfDamage({ ledger, warning }: Scores): Ledger {
+  if (warning) warn(warning);
+  return ledger;
+}

@@ -1,0 +1,35 @@
+import { describeStarsLeft, describeState, sentence } from '../../app/play/messages.js';
+import { stallsBeforeFirstStar } from '../../core/engine/game.js';
+import { currentPosition, endingOf } from '../../core/engine/record.js';
+import { legalMoves } from '../../core/engine/rules.js';
+import { writeCells } from '../../core/notation/cells.js';
+import { drawPosition, heading } from '../../plain/reports.js';
+import { forEachGame } from '../game-arguments.js';
+import { printAbout, printAll, printJson, warn } from '../output.js';
+
+export function show(files: readonly string[], { json = false }: { json?: boolean }): void {
+  forEachGame(files, json, (file, record) => {
+    if (stallsBeforeFirstStar(record)) {
+      warn(`${file}: the nearest star is too far to reach within the stall limit of ${record.stallLimit}`);
+    }
+    const position = currentPosition(record);
+    const { grid, turn, scores, pieces } = position;
+    const result = endingOf(record);
+    if (json) {
+      printJson({
+        file,
+        size: grid.length,
+        turn,
+        scores,
+        pieces,
+        legalMoves: legalMoves(position),
+        result,
+        grid: writeCells(grid, pieces),
+      });
+      return;
+    }
+    const state = `${describeState(record, position)} ${sentence(describeStarsLeft(grid))}`;
+    printAbout(file, heading(record));
+    printAll([...drawPosition(position), state, ...(files.length > 1 ? [''] : [])]);
+  });
+}

@@ -1,0 +1,60 @@
+import { describeTrials } from '../../app/editor/verdict-messages.js';
+import { describeChoice, describeOutcome } from '../../app/play/hint-messages.js';
+import { describeState } from '../../app/play/messages.js';
+import { tryBoard } from '../../core/computer/board-verdict.js';
+import type { Outcome } from '../../core/computer/solver/outcome.js';
+import {
+  type MoveOutcome,
+  SOLVE_MILLISECONDS,
+  type Solution,
+  Solver,
+} from '../../core/computer/solver/solver.js';
+import { labelOf } from '../../core/engine/players.js';
+import { currentPosition, endingOf, type GameRecord } from '../../core/engine/record.js';
+import { grouped } from '../../core/text/numbers.js';
+import { forEachGame } from '../game-arguments.js';
+import { printAbout, printAll, printJson } from '../output.js';
+import { withProgress } from '../status-line.js';
+
+export function solve(
+  files: readonly string[],
+  options: { time?: number; json?: boolean; moves?: boolean },
+): void {
+  const { time = SOLVE_MILLISECONDS, json = false } = options;
+  const solver = new Solver();
+  forEachGame(files, json, (file, record) => {
+    const position = currentPosition(record);
+    const began = performance.now();
+    const solution: Solution & { moves?: readonly MoveOutcome[] } = withProgress((show) => {
+      const progress = (nodes: number): void => show(() => `Solving: ${grouped(nodes)} positions`);
+      return solver[options.moves ? 'solveMoves' : 'solve'](position, { milliseconds: time, progress });
+    });
+    const { move, nodes, moves } = solution;
+    const outcome = endingOf(record)?.winner ?? solution.outcome;
+    const milliseconds = Math.round(performance.now() - began);
+    if (json) printJson({ file, outcome, move, nodes, milliseconds, moves });
+    else {
+      printAbout(file, describeSolution(record, solution, milliseconds >= time));
+      if (record.moves.length === 0 && position.turn)
+        printAll(describeTrials([...tryBoard(record)].slice(-1)[0]));
+      printAll((moves ?? []).map((each) => `  ${each.move.padEnd(4)}${describeEnd(record, each.outcome)}`));
+    }
+  });
+}
+
+function describeSolution(record: GameRecord, { outcome, move }: Solution, timedOut: boolean): string {
+  const position = currentPosition(record);
+  if (!position.turn) return `the game is over. ${describeState(record, position)}`;
+  const turn = `${labelOf(record, position.turn)} to move.`;
+  if (!outcome || !move) {
+    const cause = timedOut ? 'in the time given' : 'as the game can go on for too long';
+    return `${turn} Not solved ${cause}; star-duel hint gives an estimate.`;
+  }
+  const verb = outcome === 'draw' || outcome === position.turn ? 'Play' : 'Every move loses; try';
+  return `${turn} ${describeOutcome(record, outcome)} ${verb} ${describeChoice(record, position, move)}.`;
+}
+
+function describeEnd(record: GameRecord, outcome: Outcome | null): string {
+  if (!outcome) return 'not solved';
+  return outcome === 'draw' ? 'a draw' : `${labelOf(record, outcome)} wins`;
+}

@@ -1,7 +1,0 @@
-import { writeCode } from '../notation/code.js';
-import { givenOrLastGame } from './game-arguments.js';
-import { print } from './output.js';
-
-export function share(file: string | undefined): void {
-  print(writeCode(givenOrLastGame(file)));
-}

@@ -1,0 +1,48 @@
+// How the lower levels choose. Like people, they have a plan for each move, and often miss a better one.
+import { type Random, randomFrom } from '../boards/random.js';
+import { distancesFrom, type Side, squaresHolding } from '../engine/board.js';
+import { UNREACHABLE } from '../engine/distance.js';
+import { burns, gainOf, previews } from '../engine/game.js';
+import type { Move, Position } from '../engine/rules.js';
+import type { Square } from '../engine/square.js';
+import { think } from './search/think.js';
+
+/**
+ * `dawdle` goes after one star, sees no other, and forgets how far it may slide. `grab` takes the most that it
+ * can, or else heads for the nearest star. A number looks that many turns ahead.
+ */
+export type Habit = 'dawdle' | 'grab' | number;
+
+/** The squares that a dawdler moves at once. */
+const DAWDLE = 2;
+
+/** Whatever the habit, a win in one is taken, and a burn is played only when there is nothing else. */
+export function moveByHabit(position: Position, habit: Habit, random: Random): Square {
+  const all = previews(position);
+  const safe = all.filter((move) => !burns(move));
+  const win = safe.find((move) => move.position.result?.winner === move.side);
+  if (win || safe.length === 0) return (win ?? all[0]).to;
+  if (typeof habit === 'number') return think(position, { depth: habit, everyLine: true }).move;
+
+  const anyBest = (moves: readonly Move[], merit: (move: Move) => number): Move => {
+    const most = Math.max(...moves.map(merit));
+    const best = moves.filter((move) => merit(move) === most);
+    return best[random(best.length)];
+  };
+  const richest = anyBest(safe, gainOf);
+  const star = starToSeek(position, richest.side, habit);
+  if (!star || (habit === 'grab' && gainOf(richest) > 0)) return richest.to;
+  const movesTo = distancesFrom(position.grid, star, ['wall', 'mine']);
+  const unhurt = safe.filter((move) => gainOf(move) >= Math.min(0, gainOf(richest)));
+  const { to, path } = anyBest(unhurt, (move) => -movesTo(move.to));
+  const partWay = habit === 'dawdle' ? path.at(DAWDLE - 1) : undefined;
+  return unhurt.find((move) => move.to === partWay)?.to ?? to;
+}
+
+function starToSeek({ grid, pieces }: Position, side: Side, habit: 'dawdle' | 'grab'): Square | undefined {
+  const movesTo = distancesFrom(grid, pieces[side], ['wall', 'mine']);
+  const stars = squaresHolding(grid, 'star').filter((star) => movesTo(star) !== UNREACHABLE);
+  // A dawdler's fancy lasts until that star is gone, so the piece gets somewhere.
+  const distaste = habit === 'grab' ? movesTo : (star: Square): number => randomFrom(side + star)(1000);
+  return stars.sort((a, b) => distaste(a) - distaste(b)).at(0);
+}

@@ -1,0 +1,218 @@
+import { DEFAULT_SIZE } from '../engine/board.js';
+import { type Game, positionAfter } from '../engine/game.js';
+import { endingOf, type GameRecord } from '../engine/record.js';
+import { type Move, type Position, play } from '../engine/rules.js';
+import type { Square } from '../engine/square.js';
+import { type Advice, type Outlook, think } from './search/think.js';
+import { type Outcome, worthTo } from './solver/outcome.js';
+import { isWorthSolving, Solver } from './solver/solver.js';
+
+/** A slip turns a win into a draw. A blunder loses a game that was not lost. */
+export type Mark = 'slip' | 'blunder';
+
+/** One move against the best one. */
+export interface Verdict {
+  /** The move's place in the game, from 0. */
+  readonly index: number;
+  /** The move played, unless a better one is known. Null in the unexamined middle of a very long game. */
+  readonly best: Square | null;
+  /** Given only on proof. */
+  readonly mark: Mark | null;
+  /** Nothing is proved against the move, but `best` looks much stronger. */
+  readonly doubtful: boolean;
+  readonly before: Outcome | null;
+  readonly after: Outcome | null;
+  /** Who is winning after the move: 1 is a proved win for Blue, and -1 for Red. */
+  readonly balance: number;
+  /** After a marked or doubtful move, what might have been: `best`, then each side's moves in turn. */
+  readonly line: readonly Square[];
+}
+
+/** Verdicts at their indexes, with gaps for those still to come. */
+export type Review = readonly (Verdict | undefined)[];
+
+// Budgets in nodes, not time, so that a game gets the same review on every machine.
+const REVIEW_NODES = 14_000_000;
+/** The parts of it for one position's proof, one estimate, all estimates, and one move of a line. */
+const PROOF_SHARE = 1 / 2;
+const ESTIMATE_SHARE = 1 / 140;
+const ALL_ESTIMATES_SHARE = 1 / 4;
+const LINE_SHARE = 1 / 500;
+/** Of a very long game, this many moves at each end are examined. */
+const EXAMINED = 150;
+const LINE_LENGTH = 8;
+/** A lead of this many points is most of the way to a win. */
+const SAFE_LEAD = 8;
+/** An estimate stays this far from a proof on the chart. */
+const SUREST_ESTIMATE = 0.66;
+/** The fall in promise that makes a move doubtful. */
+const DOUBT = 0.3;
+
+/** Yields a verdict for each move, the last first, since each proof helps the one before it. */
+export function* reviewGame(
+  game: Game,
+  cancelled?: () => boolean,
+  nodes: number = REVIEW_NODES,
+): Generator<Verdict> {
+  const { length } = game.moves;
+  if (length === 0) return;
+  // A position takes longer to look at on a larger board.
+  const share = Math.min(1, (DEFAULT_SIZE / game.board.grid.length) ** 2);
+  const reviewer = new Reviewer(nodes * share, Math.min(length, 2 * EXAMINED), cancelled);
+  let after = reviewer.prove(positionAfter(game)).outcome;
+  for (let index = length - 1; index >= 0; index--) {
+    const move = game.moves[index];
+    const examined = index < EXAMINED || index >= length - EXAMINED;
+    const verdict = examined ? reviewer.examine(positionAfter(game, index), move, after) : skim(move, after);
+    // A search cut short would give another verdict than a whole one.
+    if (cancelled?.()) return;
+    yield { index, ...verdict };
+    after = verdict.before;
+  }
+}
+
+type Judgement = Omit<Verdict, 'index'>;
+
+/** The verdict that needs no search: a move that leaves a win was made from one. */
+function skim({ side, to, position: { scores } }: Move, after: Outcome | null): Judgement {
+  const balance = after
+    ? worthTo('blue', after)
+    : promiseOf({ proved: false, lead: scores.blue - scores.red });
+  const wins = after === side;
+  return {
+    best: wins ? to : null,
+    mark: null,
+    doubtful: false,
+    before: wins ? side : null,
+    after,
+    balance,
+    line: [],
+  };
+}
+
+class Reviewer {
+  private readonly solver = new Solver();
+  private nodesLeft: number;
+  private readonly estimateNodes: number;
+  private readonly lineNodes: number;
+
+  constructor(
+    nodes: number,
+    moves: number,
+    private readonly cancelled?: () => boolean,
+  ) {
+    this.nodesLeft = nodes;
+    this.estimateNodes = nodes * Math.min(ESTIMATE_SHARE, ALL_ESTIMATES_SHARE / moves / 2);
+    this.lineNodes = nodes * LINE_SHARE;
+  }
+
+  prove(position: Position): { outcome: Outcome | null; move: Square | null } {
+    if (!isWorthSolving(position)) return { outcome: null, move: null };
+    const solution = this.solver.prove(position, {
+      nodes: this.nodesLeft * PROOF_SHARE,
+      cancelled: this.cancelled,
+    });
+    this.nodesLeft -= solution.nodes;
+    return solution;
+  }
+
+  examine(position: Position, move: Move, after: Outcome | null): Judgement {
+    const { side, to } = move;
+    const plain = { ...skim(move, after), best: to };
+    if (plain.before) return plain;
+    const { outcome: before, move: best } = this.prove(position);
+    if (!before || !best) return this.estimate(position, move, plain);
+    if (!after) {
+      // Whatever follows a lost position is lost, and the move that was proved keeps what it proved.
+      const known = worthTo(side, before) < 0 || best === to;
+      return known
+        ? { ...plain, before, after: before, balance: worthTo('blue', before) }
+        : { ...this.estimate(position, move, plain, best), before };
+    }
+    if (before === after) return { ...plain, before };
+    return {
+      ...plain,
+      before,
+      best,
+      mark: after === 'draw' ? 'slip' : 'blunder',
+      line: this.lineFrom(position, best, true),
+    };
+  }
+
+  private estimate(position: Position, move: Move, plain: Judgement, provedBest?: Square): Judgement {
+    const { side, to } = move;
+    const limits = { nodes: this.estimateNodes, cancelled: this.cancelled };
+    const ideal = think(position, limits, provedBest);
+    const played = plain.after
+      ? worthTo(side, plain.after)
+      : promiseOf(this.outlookAfter(position, move, ideal));
+    const doubtful =
+      ideal.move !== to && promiseOf(ideal.outlook) - played >= DOUBT && promiseOf(ideal.outlook) > -DOUBT;
+    const balance = plain.after ? plain.balance : played * worthTo('blue', side);
+    const judged = { ...plain, balance, best: provedBest ?? to };
+    return doubtful
+      ? { ...judged, doubtful, best: ideal.move, line: this.lineFrom(position, ideal.move, false) }
+      : judged;
+  }
+
+  private outlookAfter(position: Position, move: Move, ideal: Advice): Outlook {
+    if (move.to === ideal.move) return ideal.outlook;
+    // Estimates compare only at one depth.
+    return think(
+      position,
+      { nodes: this.estimateNodes, depth: ideal.depth, cancelled: this.cancelled },
+      move.to,
+    ).outlook;
+  }
+
+  /** A proved line stops where the proof runs out rather than going on by guesses. */
+  private lineFrom(start: Position, first: Square, isProved: boolean): Square[] {
+    const line = [first];
+    const limits = { nodes: this.lineNodes, cancelled: this.cancelled };
+    let proved = isProved;
+    for (let move = play(start, first); move.legal && move.position.turn && line.length < LINE_LENGTH; ) {
+      const solution = isWorthSolving(move.position)
+        ? this.solver.solve(move.position, limits)
+        : { move: null, nodes: 0 };
+      this.nodesLeft -= solution.nodes;
+      if (proved && !solution.move) break;
+      proved = solution.move !== null;
+      const next = solution.move ?? think(move.position, limits).move;
+      line.push(next);
+      move = play(move.position, next);
+    }
+    return line;
+  }
+}
+
+/** From -1 to 1, so that a point matters most in a close game. Only the solver's proofs reach the ends. */
+function promiseOf(outlook: Outlook): number {
+  const sureness = outlook.proved
+    ? { win: 1, draw: 0, loss: -1 }[outlook.result]
+    : Math.tanh(outlook.lead / SAFE_LEAD);
+  return SUREST_ESTIMATE * sureness;
+}
+
+/**
+ * The index of the mistake that settled the game, which is the last one. Null if there is none, or if it was
+ * the winner's: then the game turned where nothing is proved.
+ */
+export function turningMove(game: GameRecord, review: Review): number | null {
+  const winner = endingOf(game)?.winner;
+  const last = review.findLast((verdict) => verdict?.mark);
+  return last && game.moves[last.index].side !== winner ? last.index : null;
+}
+
+/** Each move's `balance`, for a chart. A move still to be reviewed has 0. */
+export function balancesOf(game: Game, review: Review): number[] {
+  return game.moves.map((_, index) => review[index]?.balance ?? 0);
+}
+
+export function isComplete(game: Game, review: Review): boolean {
+  return game.moves.length === 0 || review[0] !== undefined;
+}
+
+/** The whole review, in the order of the moves. */
+export function wholeReview(game: Game, nodes: number = REVIEW_NODES): Verdict[] {
+  return [...reviewGame(game, undefined, nodes)].reverse();
+}

@@ -1,0 +1,141 @@
+import { mix, type PackedPosition } from '../../engine/packed.js';
+
+const WORDS = 8;
+const BUCKET = 2 * WORDS;
+
+// The words of an entry.
+const GRID_LOW = 0;
+const GRID_HIGH = 1;
+const PIECES = 2;
+/** The mover's proved win, and after it the waiter's: the winner's margin above, and the reach below. */
+const WINS = 3;
+const PROOF = 5;
+const DISPROOF = 6;
+/** The margin that the open numbers are for above, and the effort spent on the entry below. */
+const OPEN = 7;
+
+const FIRST_BUCKETS = 2 ** 14;
+const GROWTH = 4;
+/** The entries to a bucket at which the table grows. */
+const FULLEST = 0.25;
+
+const NO_MARGIN = 0x7fff;
+export const NO_ENTRY = -1;
+export const MOVER = 0;
+export const WAITER = 1;
+
+/**
+ * What a proof search has learnt. An entry serves a grid and two squares however the points are shared and
+ * however near the stall is; `proof-search.ts` says what a margin and a reach are. Of the two entries in a
+ * bucket, the one that took less effort gives way.
+ */
+export class ProofTable {
+  private words = new Int32Array(0);
+  private numbers = new Float32Array(0);
+  private mask = 0;
+  private used = 0;
+  private readonly mostBuckets: number;
+
+  /** It grows to this size, rounded down to a power of two. While it is small, it stays in the processor's cache. */
+  constructor(megabytes: number) {
+    this.mostBuckets = 2 ** Math.max(0, Math.floor(Math.log2((megabytes * 2 ** 20) / (4 * BUCKET))));
+    this.resize(Math.min(FIRST_BUCKETS, this.mostBuckets));
+  }
+
+  /** `terms` is a hash of all else that the answer depends on. */
+  find(position: PackedPosition, terms: number): number {
+    const { words } = this;
+    const pieces = piecesOf(position);
+    const first = this.bucketOf(position.gridHigh ^ terms, pieces);
+    for (let entry = first; entry < first + BUCKET; entry += WORDS) {
+      if (
+        words[entry + PIECES] === pieces &&
+        words[entry + GRID_LOW] === position.gridLow &&
+        words[entry + GRID_HIGH] === (position.gridHigh ^ terms)
+      ) {
+        return entry;
+      }
+    }
+    return NO_ENTRY;
+  }
+
+  /** The position's entry, made if need be, and credited with the nodes just spent on it. */
+  claim(position: PackedPosition, terms: number, nodes: number): number {
+    const buckets = this.mask + 1;
+    if (this.used > buckets * FULLEST && buckets < this.mostBuckets)
+      this.resize(Math.min(GROWTH * buckets, this.mostBuckets));
+    const { words } = this;
+    let entry = this.find(position, terms);
+    if (entry === NO_ENTRY) {
+      entry = this.placeFor(position.gridHigh ^ terms, piecesOf(position));
+      this.used++;
+      words[entry + GRID_LOW] = position.gridLow;
+      words[entry + GRID_HIGH] = position.gridHigh ^ terms;
+      words[entry + PIECES] = piecesOf(position);
+      words[entry + WINS + MOVER] = words[entry + WINS + WAITER] = words[entry + OPEN] = NO_MARGIN << 16;
+    }
+    words[entry + OPEN] += Math.min(nodes, 0xffff - this.effort(entry));
+    return entry;
+  }
+
+  /** The margin from which the side is known to get its way. */
+  winningMargin(entry: number, side: number): number {
+    return this.words[entry + WINS + side] >> 16;
+  }
+
+  reach(entry: number, side: number): number {
+    return (this.words[entry + WINS + side] << 16) >> 16;
+  }
+
+  storeWin(entry: number, side: number, margin: number, reach: number): void {
+    this.words[entry + WINS + side] = (margin << 16) | (reach & 0xffff);
+  }
+
+  isOpenAt(entry: number, margin: number): boolean {
+    return this.words[entry + OPEN] >> 16 === margin;
+  }
+
+  proof(entry: number): number {
+    return this.numbers[entry + PROOF];
+  }
+
+  disproof(entry: number): number {
+    return this.numbers[entry + DISPROOF];
+  }
+
+  storeOpen(entry: number, margin: number, proof: number, disproof: number): void {
+    this.words[entry + OPEN] = (margin << 16) | this.effort(entry);
+    this.numbers[entry + PROOF] = proof;
+    this.numbers[entry + DISPROOF] = disproof;
+  }
+
+  private effort(entry: number): number {
+    return this.words[entry + OPEN] & 0xffff;
+  }
+
+  private bucketOf(hash: number, pieces: number): number {
+    // The moves from one position differ in the waiter, so their entries lie close together in memory.
+    return ((mix(hash ^ (pieces & 1023)) + ((pieces >> 10) & 1023)) & this.mask) * BUCKET;
+  }
+
+  private placeFor(hash: number, pieces: number): number {
+    const first = this.bucketOf(hash, pieces);
+    return this.effort(first + WORDS) < this.effort(first) ? first + WORDS : first;
+  }
+
+  private resize(buckets: number): void {
+    const old = this.words;
+    this.words = new Int32Array(buckets * BUCKET);
+    this.numbers = new Float32Array(this.words.buffer);
+    this.mask = buckets - 1;
+    for (let entry = 0; entry < old.length; entry += WORDS) {
+      if (old[entry + PIECES] === 0) continue;
+      const place = this.placeFor(old[entry + GRID_HIGH], old[entry + PIECES]);
+      for (let word = 0; word < WORDS; word++) this.words[place + word] = old[entry + word];
+    }
+  }
+}
+
+function piecesOf({ mover, waiter, moverScore, waiterScore }: PackedPosition): number {
+  return mover | (waiter << 10) | ((moverScore + waiterScore) << 20);
+}

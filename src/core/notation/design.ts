@@ -1,0 +1,100 @@
+// What the editor works on: a board that need not be playable yet, in a text that keeps all else it holds.
+import { type Board, DEFAULT_SIZE, EMPTY } from '../engine/board.js';
+import type { Draft } from '../engine/create-board.js';
+import { FORMAT, type GameRecord, type Rules } from '../engine/record.js';
+import { squareAt } from '../engine/square.js';
+import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
+import { alignCells, writeCells } from './cells.js';
+import type { Key } from './keys.js';
+import { LINE_END, type Line, type Separator } from './lines.js';
+import { readRules } from './read.js';
+import { readDraft } from './read-board.js';
+import { Sheet } from './sheet.js';
+import { asNote } from './values.js';
+import { keyLine, ruleValues } from './write.js';
+
+export interface Design extends Rules {
+  readonly draft: Draft;
+  readonly title?: string;
+}
+
+export function emptyDesign(size: number = DEFAULT_SIZE): Design {
+  const grid = Array.from({ length: size }, () => Array.from({ length: size }, () => EMPTY));
+  return {
+    draft: { grid, starts: { blue: 'a1', red: squareAt(size - 1, size - 1) } },
+    stallLimit: DEFAULT_STALL_LIMIT,
+  };
+}
+
+/** The game's board as it was at the start. */
+export function designOf({ board, title, stallLimit, headStart, strict }: GameRecord): Design {
+  return { draft: board, title, stallLimit, headStart, strict };
+}
+
+/** The game on a design's board, once the design has been checked. */
+export function gameOn(board: Board, { draft: _, ...rules }: Design): GameRecord {
+  return { ...rules, board, moves: [] };
+}
+
+/** Refuses only a text whose grid or keys cannot be made out. */
+export function readDesign(text: string): Design {
+  const sheet = new Sheet(text);
+  return { draft: readDraft(sheet.lines, sheet.separator), title: sheet.title(), ...readRules(sheet) };
+}
+
+export function holdsMoves(text: string): boolean {
+  const sheet = new Sheet(text);
+  return (['moves', 'undone', 'resigned'] as const).some((key) => sheet.given(key).length > 0);
+}
+
+/** Puts the design into `text`, whose comments, other keys, separator and line ends stay. */
+export function writeDesign(design: Design, text: string = ''): string {
+  const sheet = new Sheet(text.trim() === '' ? 'format: 1\n' : text);
+  const { before, inside, after } = sheet.fenced;
+  // What each line of the text becomes.
+  const output = inside.split(LINE_END).map((line) => [line]);
+  const put = (line: Line, lines: string[]): void => {
+    output[line.number - sheet.firstLine] = lines;
+  };
+
+  const newKeys: string[] = [];
+  for (const [key, value] of changedKeys(design, sheet)) {
+    const lines = keyLine(key, value).map((line) => asField(line, sheet.separator));
+    const [first, ...others] = linesOf(key, sheet);
+    if (first) put(first, lines);
+    else newKeys.push(...lines);
+    for (const other of others) put(other, []);
+  }
+
+  // Every square is written out, so no empty row or label is needed to tell where the edges are.
+  const rows = writeCells(design.draft.grid, design.draft.starts).map((cells) =>
+    sheet.separator === ' ' ? alignCells(cells) : cells.join(sheet.separator),
+  );
+  const slots = sheet.lines.filter((line) => line.kind === 'row');
+  for (const line of sheet.lines) if (line.kind === 'gap' || line.kind === 'labels') put(line, []);
+  slots.forEach((slot, row) => {
+    const own = rows.slice(row, slot === slots.at(-1) ? undefined : row + 1);
+    put(slot, row === 0 ? [...newKeys, ...own] : own);
+  });
+  if (slots.length === 0) output.splice(inside.endsWith('\n') ? -1 : output.length, 0, [...newKeys, ...rows]);
+  return before + output.flat().join(LINE_END.exec(inside)?.[0] ?? '\n') + after;
+}
+
+function changedKeys(design: Design, sheet: Sheet): [Key, string | undefined][] {
+  const title = asNote(design.title ?? '') || undefined;
+  const old = new Map(ruleValues(readRules(sheet)));
+  const changes = ruleValues(design).filter(([key, value]) => value !== old.get(key));
+  if (title !== sheet.title()) changes.unshift(['title', title]);
+  const needsFormat = (design.headStart || design.strict) && sheet.read('format', Number) !== FORMAT;
+  return needsFormat ? [['format', String(FORMAT)], ...changes] : changes;
+}
+
+function linesOf(key: Key, { lines, fields }: Sheet): Line[] {
+  const keyed = fields.filter((field) => field.key === key).map(({ line }) => line);
+  return key === 'title' ? [...keyed, ...lines.filter((line) => line.kind === 'title')] : keyed;
+}
+
+function asField(text: string, separator: Separator): string {
+  const needsQuotes = separator !== ' ' && (text.includes(separator) || text.includes('"'));
+  return needsQuotes ? `"${text.replaceAll('"', '""')}"` : text;
+}

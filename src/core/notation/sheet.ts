@@ -1,0 +1,90 @@
+import { InputError } from '../engine/error.js';
+import { FORMAT, MAX_FILE_BYTES } from '../engine/record.js';
+import { quoted } from '../text/printable.js';
+import { type Fenced, splitAtFence } from './fence.js';
+import { type Key, keyNamed } from './keys.js';
+import { setLabelsAside } from './labels.js';
+import {
+  atLine,
+  findSeparator,
+  LINE_END,
+  type Line,
+  lineError,
+  readLines,
+  type Separator,
+  textOf,
+} from './lines.js';
+import { asNote, oneOf } from './values.js';
+
+export const TOO_LARGE = 'the file is larger than the limit of 1 MiB';
+
+export interface Field {
+  readonly line: Line;
+  readonly key: Key;
+  readonly value: string;
+}
+
+/** A file's text sorted into lines and keys, before anything is asked of its board. */
+export class Sheet {
+  readonly fenced: Fenced;
+  /** The number of the first line inside the fence. */
+  readonly firstLine: number;
+  readonly lines: readonly Line[];
+  readonly separator: Separator;
+  /** With those that have no value. */
+  readonly fields: readonly Field[];
+
+  constructor(text: string) {
+    if (text.length > MAX_FILE_BYTES) throw new InputError(TOO_LARGE);
+    this.fenced = splitAtFence(text);
+    this.firstLine = this.fenced.before.split(LINE_END).length;
+    const lines = readLines(this.fenced.inside, this.firstLine);
+    refuseNewerFormat(lines);
+    this.separator = findSeparator(lines.filter((line) => line.kind === 'row'));
+    this.lines = setLabelsAside(lines, this.separator);
+    this.fields = lines.filter((line) => line.kind === 'key').map((line) => this.fieldOn(line));
+    this.read('format', oneOf('format', ['1', String(FORMAT)]));
+  }
+
+  given(key: Key): Field[] {
+    return this.fields.filter((field) => field.key === key && field.value !== '');
+  }
+
+  read<T>(key: Key, parse: (value: string) => T): T | undefined {
+    const [field, second] = this.given(key);
+    if (second) throw lineError(second.line, `"${key}" is given a second time`);
+    return field && atLine(field.line, () => parse(field.value));
+  }
+
+  answer(key: Key): 'yes' | 'no' | undefined {
+    return this.read(key, oneOf(key, ['yes', 'no']));
+  }
+
+  title(): string | undefined {
+    const title = this.read('title', asNote);
+    const lines = this.lines.filter((line) => line.kind === 'title');
+    const bare = lines.map((line) => textOf(line, this.separator)).join(' ');
+    if (title && bare) {
+      throw lineError(lines[0], `${quoted(bare)} is a second title; a key is one word and a colon`);
+    }
+    return title ?? (asNote(bare) || undefined);
+  }
+
+  private fieldOn(line: Line): Field {
+    const text = textOf(line, this.separator);
+    const colon = text.indexOf(':');
+    const word = text.slice(0, colon).trim();
+    const key = keyNamed(word);
+    if (!key) throw lineError(line, `unknown key ${quoted(word)}`);
+    return { line, key, value: text.slice(colon + 1).trim() };
+  }
+}
+
+/** Comes before all other checks, since a newer file may well fail those too. */
+function refuseNewerFormat(lines: readonly Line[]): void {
+  for (const line of lines.filter(({ kind }) => kind === 'key')) {
+    const format = Number(/^[\s,;"]*format *:[\s,;"]*(\d+)/i.exec(line.text)?.[1]);
+    if (format > FORMAT)
+      throw lineError(line, `format ${format} is newer than this Star Duel reads; update it`);
+  }
+}

@@ -1,0 +1,68 @@
+import { playedOn } from '../engine/game.js';
+import type { GameRecord } from '../engine/record.js';
+import type { Move } from '../engine/rules.js';
+import type { Square } from '../engine/square.js';
+import type { Exercise, Try } from './exercise.js';
+import type { Effort } from './progress-events.js';
+import type { Judgement } from './puzzles/judgement.js';
+
+/** Someone's way through an exercise. Each step gives a new one. */
+export interface Attempt extends Try, Effort {
+  readonly phase: 'choosing' | 'judging' | 'wrong' | 'solved';
+  /** How many of the moves played are right. Those after them are being judged, or show why they are not. */
+  readonly accepted: number;
+  /** A right move from the last accepted position. */
+  readonly solution: Square;
+  /** How much of it has been given away. */
+  readonly hint?: 'idea' | 'move';
+  /** What was the matter with the last wrong move. */
+  readonly fault?: Judgement['fault'];
+}
+
+export function begin(exercise: Exercise): Attempt {
+  return {
+    exercise,
+    played: [],
+    accepted: 0,
+    phase: 'choosing',
+    solution: exercise.solution,
+    misses: 0,
+    hints: 0,
+  };
+}
+
+/** The exercise's game, with the moves that are on the board now. */
+export function gameOf({ exercise: { record }, played }: Try): GameRecord {
+  return { ...record, moves: [...record.moves, ...played] };
+}
+
+export function tried(attempt: Attempt, move: Move): Attempt {
+  return { ...attempt, played: [...attempt.played, move], phase: 'judging' };
+}
+
+export function judged(
+  attempt: Attempt,
+  { verdict, replies, fault, next = attempt.solution }: Judgement,
+): Attempt {
+  const played = [
+    ...attempt.played,
+    ...playedOn(attempt.played[attempt.played.length - 1].position, replies),
+  ];
+  if (verdict === 'wrong') {
+    const misses = attempt.misses + (fault === 'unproved' ? 0 : 1);
+    return { ...attempt, played, phase: 'wrong', misses, fault };
+  }
+  const phase = verdict === 'solved' ? 'solved' : 'choosing';
+  return { ...attempt, played, accepted: played.length, phase, solution: next, hint: undefined };
+}
+
+export function takenBack(attempt: Attempt): Attempt {
+  return { ...attempt, played: attempt.played.slice(0, attempt.accepted), phase: 'choosing' };
+}
+
+/** First the idea, then the move. A lesson's idea is its task. */
+export function hinted(attempt: Attempt): Attempt {
+  if (attempt.hint === 'move') return attempt;
+  const hint = attempt.hint || attempt.exercise.kind === 'lesson' ? 'move' : 'idea';
+  return { ...attempt, hint, hints: attempt.hints + 1 };
+}

@@ -1,0 +1,64 @@
+import { Watched } from '../../app/watched.js';
+import { ACTIONS, type Action, KEYMAP, keysOf } from '../keymap.js';
+import type { Keystroke } from './input.js';
+
+/** Who is offered a key first. */
+const RANKS = ['screen', 'page', 'app'] as const;
+export type Rank = (typeof RANKS)[number];
+
+export interface Listener {
+  readonly rank: Rank;
+  readonly actions: readonly Action[];
+  readonly run: (action: Action, key: string) => void;
+}
+
+/** Sees a keystroke before it means anything, and returns true to keep it. */
+export type Typist = (keystroke: Keystroke) => boolean;
+
+/** Takes each key to the one handler that has a use for it. Watchers hear when the actions on offer change. */
+export class Keyboard extends Watched {
+  /** In the keymap's order, without those whose key is taken by another. */
+  offered: readonly Action[] = [];
+  lastPressAt = -Infinity;
+  private listeners: readonly Listener[] = [];
+  private typists: readonly Typist[] = [];
+
+  /** Returns the function that stops listening. */
+  listen(listener: Listener): () => void {
+    this.seat([...this.listeners, listener]);
+    return () => this.seat(this.listeners.filter((each) => each !== listener));
+  }
+
+  /** One that comes `early` sees each keystroke before the text fields do. */
+  intercept(typist: Typist, early: boolean): () => void {
+    this.typists = early ? [typist, ...this.typists] : [...this.typists, typist];
+    return () => {
+      this.typists = this.typists.filter((each) => each !== typist);
+    };
+  }
+
+  press(keystroke: Keystroke): void {
+    this.lastPressAt = performance.now();
+    if (this.typists.some((typist) => typist(keystroke))) return;
+    const key = keysOf(keystroke).find((each) => this.actionFor(each));
+    const action = key && this.actionFor(key);
+    if (action) this.run(action, key);
+  }
+
+  /** Does what the action's key would. */
+  run(action: Action, key: string = KEYMAP[action].keys[0]): void {
+    this.listeners.find(({ actions }) => actions.includes(action))?.run(action, key);
+  }
+
+  private actionFor(key: string): Action | undefined {
+    return this.listeners
+      .flatMap(({ actions }) => actions)
+      .find((action) => KEYMAP[action].keys.includes(key));
+  }
+
+  private seat(listeners: readonly Listener[]): void {
+    this.listeners = listeners.toSorted((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+    this.offered = ACTIONS.filter((action) => this.actionFor(KEYMAP[action].keys[0]) === action);
+    this.changed();
+  }
+}

@@ -1,0 +1,29 @@
+import type { DOMElement } from 'ink';
+import { Watched } from '../../app/watched.js';
+import { isRowShown, placeOf } from './element-bounds.js';
+
+/**
+ * The board's cells, painted over the box that Ink keeps free for them. Given as text, Ink would take their
+ * colours apart character by character in every frame, at several times the cost of all the rest.
+ */
+export class Surfaces extends Watched {
+  private readonly byElement = new Map<DOMElement, readonly string[]>();
+
+  /** Returns the function that takes the lines away. */
+  add(element: DOMElement, lines: readonly string[]): () => void {
+    this.byElement.set(element, lines);
+    this.changed();
+    return () => this.byElement.delete(element);
+  }
+
+  over(frame: readonly string[]): string[] {
+    const rows = [...frame];
+    for (const [element, lines] of this.byElement) {
+      const { left, top } = placeOf(element);
+      lines.forEach((line, index) => {
+        if (isRowShown(element, top + index)) rows[top + index] += `\x1b[${left + 1}G${line}`;
+      });
+    }
+    return rows;
+  }
+}

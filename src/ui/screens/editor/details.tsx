@@ -1,0 +1,29 @@
+import { type ReactElement, useState } from 'react';
+import type { Workshop } from '../../../app/editor/board-editor.js';
+import { resized } from '../../../core/boards/painting.js';
+import { Form } from '../../components/form.js';
+import { FullPage } from '../../components/page.js';
+import { sizeField } from '../../components/size-field.js';
+import { useNavigation } from '../../navigation.js';
+
+/** The title and size of the board in the editor. */
+export function DetailsScreen({ workshop }: { workshop: Workshop }): ReactElement {
+  const { back } = useNavigation();
+  const { design } = workshop;
+  const [title, setTitle] = useState(design.title ?? '');
+  const [size, setSize] = useState(design.draft.grid.length);
+  const apply = (): void => {
+    workshop.change({ ...design, title: title.trim() || undefined, draft: resized(design.draft, size) });
+    back();
+  };
+  return (
+    <FullPage title="Title and size" widest={56}>
+      <Form
+        fields={[{ label: 'Title', hint: 'none', text: title, onType: setTitle }, sizeField(size, setSize)]}
+        submit="Done"
+        onSubmit={apply}
+        note="A new board is saved under a name made from its title."
+      />
+    </FullPage>
+  );
+}

@@ -1,0 +1,130 @@
+import { Box, Text } from 'ink';
+import { type ReactElement, useMemo, useState, useSyncExternalStore } from 'react';
+import type { Workshop } from '../../../app/editor/board-editor.js';
+import { describeOpening, describeSaved } from '../../../app/editor/messages.js';
+import { describeBoardVerdict, WORKING } from '../../../app/editor/verdict-messages.js';
+import { NOTHING_TO_REDO, NOTHING_TO_UNDO, problemWith, sentence } from '../../../app/play/messages.js';
+import { type Brush, nextMine, painted, resized } from '../../../core/boards/painting.js';
+import type { BoardVerdict } from '../../../core/computer/board-verdict.js';
+import { cellAt, cellWorth, EMPTY, MAX_SIZE, MIN_SIZE, WALL } from '../../../core/engine/board.js';
+import { createBoard } from '../../../core/engine/create-board.js';
+import { isOnBoard, type Square } from '../../../core/engine/square.js';
+import { writeCode } from '../../../core/notation/code.js';
+import { gameOn } from '../../../core/notation/design.js';
+import { clamp } from '../../../core/text/numbers.js';
+import { stepped } from '../../board/cursor.js';
+import { useGoTo } from '../../board/use-go-to.js';
+import { BoardStage } from '../../components/board-screen.js';
+import { Paragraph } from '../../components/paragraph.js';
+import { useScenery } from '../../contexts.js';
+import { useGuides } from '../../hooks/use-help-and-menu.js';
+import { useKeys } from '../../hooks/use-keys.js';
+import { useStateFor } from '../../hooks/use-state-for.js';
+import { useThinker } from '../../hooks/use-thinker.js';
+import { useWarnings } from '../../hooks/use-warnings.js';
+import { capOf, type Handlers, KEYMAP } from '../../keymap.js';
+import { useNavigation } from '../../navigation.js';
+import { Palette } from './palette.js';
+
+const BRUSH_KEYS = ['mine', 'wall', 'bluePiece', 'redPiece', 'erase'] as const;
+/** A ring of walls can cut off hundreds of stars; the board marks them all. */
+const PROBLEMS_LISTED = 5;
+
+/** Makes a board, and says as it goes what is wrong with it or how it plays. */
+export function EditorScreen({ workshop }: { workshop: Workshop }): ReactElement {
+  const { theme, arcade } = useScenery();
+  const { open, back } = useNavigation();
+  const design = useSyncExternalStore(workshop.watch, () => workshop.design);
+  const { draft, title } = design;
+  const size = draft.grid.length;
+  const guides = useGuides(design.stallLimit);
+  const [firstDesign] = useState(design);
+  const [aim, setAim] = useState<Square>('a1');
+  const [brush, setBrush] = useState<Brush>(cellWorth(3));
+  const [note, setNote] = useStateFor<string>(design);
+  const cursor = isOnBoard(aim, size) ? aim : 'a1';
+  const { game, problems } = useMemo(() => {
+    const { board, problems } = createBoard(design.draft);
+    return { game: board && gameOn(board, design), problems };
+  }, [design]);
+
+  const [verdict, setVerdict] = useStateFor<BoardVerdict>(game);
+  useThinker('verdict', verdict?.outcome === undefined ? game : undefined, setVerdict);
+
+  const put = (square: Square, what: Brush, continues = false): void => {
+    setBrush(what);
+    workshop.change({ ...design, draft: painted(draft, square, what) }, continues);
+  };
+  const save = (asCopy: boolean) => (): void => {
+    const problem = problemWith(() => setNote(describeSaved(workshop.save(asCopy).file, arcade.home)));
+    if (problem) setNote(`${problem} The menu can save a copy.`);
+  };
+  const inMenu: Handlers = {
+    undo: () => workshop.undo() || setNote(NOTHING_TO_UNDO),
+    redo: () => workshop.redo() || setNote(NOTHING_TO_REDO),
+    save: save(false),
+    saveCopy: save(true),
+    details: () => open({ screen: 'details', workshop }),
+    tryOut: () => (game ? open({ screen: 'trial', from: game }) : setNote('It cannot be played yet.')),
+    closeEditor: () => (workshop.hasChanges ? open({ screen: 'unsaved', workshop, onLeave: back }) : back()),
+  };
+  useKeys({
+    ...inMenu,
+    cursor: (key) => setAim(stepped(cursor, key, size)),
+    put: () => put(cursor, brush),
+    star: (key) => put(cursor, cellWorth(Number(key))),
+    mine: () => put(cursor, nextMine(cellAt(draft.grid, cursor))),
+    wall: () => put(cursor, WALL),
+    bluePiece: () => put(cursor, 'blue'),
+    redPiece: () => put(cursor, 'red'),
+    erase: () => put(cursor, EMPTY),
+    resize: (key) =>
+      workshop.change({
+        ...design,
+        draft: resized(draft, clamp(size + (key === '>' ? 1 : -1), MIN_SIZE, MAX_SIZE)),
+      }),
+    help: guides.help,
+    menu: () => guides.menu(inMenu, game && writeCode(game)),
+  });
+  const goingTo = useGoTo(size, cursor, setAim);
+
+  const more = problems.length > PROBLEMS_LISTED ? [`And ${problems.length - PROBLEMS_LISTED} more.`] : [];
+  const faults = [...problems.slice(0, PROBLEMS_LISTED).map(({ message }) => sentence(message)), ...more];
+  const findings = !game ? faults : verdict ? describeBoardVerdict(verdict) : [WORKING];
+  const tone = game ? {} : theme.danger;
+  const keys = BRUSH_KEYS.map((action) => `${capOf(action, theme)} ${KEYMAP[action].label.toLowerCase()}`);
+  return (
+    <BoardStage
+      scene={{
+        grid: draft.grid,
+        pieces: draft.starts,
+        cursor,
+        focus: cursor,
+        warnings: problems.flatMap(({ square }) => square ?? []),
+      }}
+      onHover={setAim}
+      onClick={(square) => put(square, brush)}
+      onDrag={(square) => put(square, brush, true)}
+      about={[
+        'editor',
+        `${size}${theme.glyphs.times}${size}`,
+        ...(title ? [title] : []),
+        ...(workshop.hasChanges ? ['unsaved'] : []),
+      ]}
+      banner={
+        <Text {...theme.muted} wrap="truncate">
+          {['1-5 star', ...keys, '< > size'].join('   ')}
+        </Text>
+      }
+      panel={
+        <Box flexDirection="column" rowGap={1}>
+          <Palette brush={brush} onPick={setBrush} />
+          <Paragraph {...tone}>{findings.join(game ? '\n\n' : '\n')}</Paragraph>
+        </Box>
+      }
+      summary={<Palette brush={brush} onPick={setBrush} brief />}
+      messages={[goingTo || note || (design === firstDesign && describeOpening(workshop)), ...useWarnings()]}
+      insteadOfPanel={!note && <Text {...tone}>{findings.join(' ')}</Text>}
+    />
+  );
+}

@@ -1,0 +1,41 @@
+import { Box, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { Workshop } from '../../../app/editor/board-editor.js';
+import { problemWith } from '../../../app/play/messages.js';
+import { ActionList } from '../../components/choices.js';
+import { FullPage } from '../../components/page.js';
+import { useScenery } from '../../contexts.js';
+import { useKeys } from '../../hooks/use-keys.js';
+import { useNavigation } from '../../navigation.js';
+
+/** Asks before the editor's changes are left behind. */
+export function UnsavedScreen({
+  workshop,
+  onLeave,
+}: {
+  workshop: Workshop;
+  onLeave: () => void;
+}): ReactElement {
+  const { theme } = useScenery();
+  const { back } = useNavigation();
+  const [problem, setProblem] = useState<string>();
+  const leaveAfter = (work: () => void) => (): void => {
+    const refusal = problemWith(work);
+    setProblem(refusal);
+    if (refusal) return;
+    back();
+    onLeave();
+  };
+  useKeys({ save: leaveAfter(() => workshop.save()), yes: leaveAfter(() => workshop.discard()), no: back });
+  return (
+    <FullPage title="Leave without saving?" widest={48}>
+      <Box marginBottom={1}>
+        <Text {...(problem && theme.danger)}>{problem ?? 'The board has unsaved changes.'}</Text>
+      </Box>
+      <ActionList
+        actions={['save', 'yes', 'no']}
+        labels={{ save: 'Save, then leave', yes: 'Yes, lose them', no: 'No, go on editing' }}
+      />
+    </FullPage>
+  );
+}

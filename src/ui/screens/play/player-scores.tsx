@@ -1,0 +1,143 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { describePointsLeft, describeStarsLeft } from '../../../app/play/messages.js';
+import { pointsLeft, SIDES, type Side } from '../../../core/engine/board.js';
+import { labelOf, levelOf, type Seats } from '../../../core/engine/players.js';
+import type { Position } from '../../../core/engine/rules.js';
+import { PIECE_LETTERS } from '../../../core/notation/cells.js';
+import { Big, bigHeight } from '../../components/big.js';
+import { type Size, useRoom } from '../../components/room.js';
+import { useScenery } from '../../contexts.js';
+import { cut, firstThatFits } from '../../text.js';
+
+interface PlayersProps {
+  readonly seats: Seats;
+  readonly position: Position;
+}
+
+/** How many times life size the scores are drawn in block characters; 0 for ordinary digits. */
+function scoreScale({ width, height }: Size): number {
+  return height >= 34 && width >= 40 ? 2 : Number(height >= 22 && width >= 30);
+}
+
+export function playersHeight(room: Size): number {
+  const scale = scoreScale(room);
+  return scale > 0 ? 4 + bigHeight(scale) : 4;
+}
+
+/** Whose turn it is, the scores, and what is left to play for. */
+export const Players = memo(function Players({ seats, position }: PlayersProps): ReactElement {
+  const { theme } = useScenery();
+  const room = useRoom();
+  const { width } = room;
+  const scale = scoreScale(room);
+  const nameOf = (side: Side, columns: number): ReactElement => {
+    const level = levelOf(seats, side);
+    return (
+      <Text wrap="truncate">
+        <Badge side={side} toMove={side === position.turn} />{' '}
+        <Text bold={side === position.turn}>
+          {level && scale > 0 ? `Level ${level}` : cut(labelOf(seats, side), columns - 6)}
+        </Text>
+        <Text {...theme.muted}>{level && scale === 0 && ` level ${level}`}</Text>
+      </Text>
+    );
+  };
+  const isLong = SIDES.some((side) => String(position.scores[side]).length > 2);
+  return (
+    <Box flexDirection="column">
+      <Box flexDirection={scale > 0 ? 'row' : 'column'}>
+        {SIDES.map((side) =>
+          scale > 0 ? (
+            <Box key={side} flexDirection="column" width="50%" rowGap={1}>
+              {nameOf(side, Math.floor(width / 2))}
+              <Box paddingLeft={2} height={bigHeight(scale)}>
+                <Big
+                  text={String(position.scores[side])}
+                  scale={isLong ? 1 : scale}
+                  tone={theme.side[side]}
+                />
+              </Box>
+            </Box>
+          ) : (
+            <Box key={side} justifyContent="space-between">
+              {nameOf(side, width - 5)}
+              <Text bold {...theme.side[side]}>
+                {position.scores[side]}
+              </Text>
+            </Box>
+          ),
+        )}
+      </Box>
+      <Box flexDirection="column" paddingLeft={2}>
+        <ShareBar position={position} width={width - 2} />
+        <Text>
+          {firstThatFits(width - 2, describeStarsLeft(position.grid), describePointsLeft(position.grid))}
+        </Text>
+      </Box>
+    </Box>
+  );
+});
+
+/** The same in one row, for a window with no room beside the board. */
+export function PlayersRow({ seats, position }: PlayersProps): ReactElement {
+  const { theme } = useScenery();
+  const { width } = useRoom();
+  const left = firstThatFits(
+    width / 4,
+    describePointsLeft(position.grid),
+    `${pointsLeft(position.grid)} left`,
+  );
+  const nameWidth = Math.floor((width - left.length) / 2) - 11;
+  return (
+    <Box justifyContent="space-between">
+      <Text wrap="truncate">
+        {SIDES.map((side) => (
+          <Text key={side}>
+            <Badge side={side} toMove={side === position.turn} />{' '}
+            {nameWidth >= 4 && `${cut(labelOf(seats, side), nameWidth)} `}
+            <Text bold {...theme.side[side]}>
+              {position.scores[side]}
+            </Text>{' '}
+          </Text>
+        ))}
+      </Text>
+      <Text>{left}</Text>
+    </Box>
+  );
+}
+
+function Badge({ side, toMove }: { side: Side; toMove: boolean }): ReactElement {
+  const { theme } = useScenery();
+  return (
+    <>
+      {toMove ? <Text {...theme.side[side]}>{theme.glyphs.turn}</Text> : ' '}{' '}
+      <Text bold color={theme.board.white.name} backgroundColor={theme.board[`${side}Piece`].name}>
+        {` ${PIECE_LETTERS[side]} `}
+      </Text>
+    </>
+  );
+}
+
+/** Blue's points from the left, Red's from the right, and between them those still on the board. */
+function ShareBar({
+  position: { scores, grid },
+  width,
+}: {
+  position: Position;
+  width: number;
+}): ReactElement {
+  const { theme } = useScenery();
+  const [blue, red] = SIDES.map((side) => Math.max(0, scores[side]));
+  const total = Math.max(1, blue + red + pointsLeft(grid));
+  const blueEnd = Math.round((width * blue) / total);
+  const redStart = Math.round((width * (total - red)) / total);
+  const { barFull, barEmpty } = theme.glyphs;
+  return (
+    <Text>
+      <Text {...theme.side.blue}>{barFull.repeat(blueEnd)}</Text>
+      <Text {...theme.muted}>{barEmpty.repeat(redStart - blueEnd)}</Text>
+      <Text {...theme.side.red}>{barFull.repeat(width - redStart)}</Text>
+    </Text>
+  );
+}
