@@ -1,6 +1,6 @@
 import { BUILT_IN_BOARDS } from '../src/core/boards/built-in.js';
 import { blueAdvantage, POINT } from '../src/core/boards/fairness.js';
-import { generateBoard, judgeDepth } from '../src/core/boards/generate.js';
+import { fairnessDepth, generateBoard } from '../src/core/boards/generate.js';
 import { think } from '../src/core/computer/search/think.js';
 import { legalMoves, type Move } from '../src/core/engine/rules.js';
 import { indexOf, squareOfIndex } from '../src/core/engine/square.js';
@@ -54,7 +54,7 @@ export function fairness(): void {
   }
   for (const { name, text } of BUILT_IN_BOARDS) {
     const { board } = readRecord(text);
-    const advantage = blueAdvantage(board, judgeDepth(board.grid.length)) / POINT;
+    const advantage = blueAdvantage(board, fairnessDepth(board.grid.length)) / POINT;
     report(`Blue's advantage on ${name}`, advantage, 'points', { least: -1, most: 1 });
   }
 }

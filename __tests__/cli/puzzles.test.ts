@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { positionAfter } from '../../src/core/engine/game.js';
+import { positionAfter } from '../../src/core/engine/record.js';
 import { readRecord } from '../../src/core/notation/read.js';
 import { dailyPuzzle, numberedPuzzle } from '../../src/core/training/puzzles/collection.js';
 import { Sandbox } from '../support/program.js';

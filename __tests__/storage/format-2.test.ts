@@ -1,7 +1,7 @@
 // The fixture holds game files of format 2 and a progress log of format 1. It is never edited: every later release has to open it.
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { Arcade } from '../../src/app/app.js';
+import { App } from '../../src/app/app.js';
 import { emptyDesign } from '../../src/core/notation/design.js';
 import { ROOT, Sandbox } from '../support/program.js';
 
@@ -26,22 +26,22 @@ test('its games are whole, and its unfinished one goes on by its rules', async (
 test('its own board and its draft are whole', async () => {
   const box = sample();
   expect((await box.run('show den')).out).toContain('Blue 0, Red 3');
-  expect(new Arcade(box.home, false, () => 0).edit({ design: emptyDesign() }).design.title).toBe('Half done');
+  expect(new App(box.home, false, () => 0).edit({ design: emptyDesign() }).design.title).toBe('Half done');
 });
 
 test('its progress is whole', () => {
-  const arcade = new Arcade(sample().home, false, () => 0);
-  const progress = arcade.progress.read();
+  const app = new App(sample().home, false, () => 0);
+  const progress = app.progress.read();
   expect([[...progress.lessons], [...progress.puzzles], progress.streak('2026-12-26')]).toEqual([
     ['sliding'],
     [1],
     1,
   ]);
-  expect([progress.rung(1), progress.rung(2)]).toMatchObject([
+  expect([progress.levelRecord(1), progress.levelRecord(2)]).toMatchObject([
     { won: 1, unaided: true },
     { won: 1, unaided: false },
   ]);
-  expect([progress.preferences, arcade.warnings.all]).toEqual([
+  expect([progress.preferences, app.warnings.all]).toEqual([
     expect.objectContaining({ blue: 'Ada', size: 9 }),
     [],
   ]);

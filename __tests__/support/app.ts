@@ -3,13 +3,13 @@ import chalk from 'chalk';
 import { createElement } from 'react';
 import stringWidth from 'string-width';
 import stripAnsi from 'strip-ansi';
-import { Arcade } from '../../src/app/app.js';
+import { App } from '../../src/app/app.js';
 import { JOBS } from '../../src/app/background/jobs.js';
 import { fileSetup } from '../../src/app/play/setup.js';
 import { characters } from '../../src/core/text/printable.js';
 import { Host } from '../../src/ui/runtime/host.js';
 import { InputDecoder } from '../../src/ui/runtime/input.js';
-import { App } from '../../src/ui/screen-stack.js';
+import { ScreenStack } from '../../src/ui/screen-stack.js';
 import { createTheme } from '../../src/ui/theme.js';
 import { Sandbox } from './program.js';
 import { mouseReport } from './screen-text.js';
@@ -52,7 +52,7 @@ export class Drawn {
   /** Delivers the answers that the computer is working on, if it is. */
   answer = undefined;
 
-  /** `routeFor` is given the arcade. */
+  /** `routeFor` is given the app. */
   constructor(
     routeFor,
     {
@@ -68,7 +68,7 @@ export class Drawn {
     chalk.level = colours;
     this.box = box;
     this.size = { columns, rows };
-    this.arcade = new Arcade(box.home, practice, () => now);
+    this.app = new App(box.home, practice, () => now);
     const ask = (job, question, deliver) => {
       const answer = () => {
         this.answer = undefined;
@@ -80,14 +80,20 @@ export class Drawn {
         if (this.answer === answer) this.answer = undefined;
       };
     };
-    const quit = () => {
-      this.hasQuit = true;
-    };
-    const outside = { arcade: this.arcade, theme: createTheme(colours, font), thinker: { ask }, quit };
-    this.host = new Host(createElement(App, { first: routeFor(this.arcade) }), this, outside);
+    const outside = { app: this.app, theme: createTheme(colours, font), thinker: { ask } };
+    this.host = new Host(createElement(ScreenStack, { first: routeFor(this.app) }), this, outside);
     this.decoder = new InputDecoder((inputs) => this.host.receive(inputs));
     shown.add(this);
     this.host.draw();
+  }
+
+  quit() {
+    this.app.close();
+    this.hasQuit = true;
+  }
+
+  copy(text) {
+    this.clipboard = text;
   }
 
   paint(rows) {
@@ -104,7 +110,7 @@ export class Drawn {
   }
 
   get record() {
-    return this.arcade.sitting.match.record;
+    return this.app.sitting.match.record;
   }
 
   get moves() {
@@ -149,7 +155,7 @@ export class Drawn {
 export class DrawnGame extends Drawn {
   constructor(record, options) {
     super(
-      (arcade) => ({ screen: 'game', sitting: arcade.sit(fileSetup({ file: 'game.txt', record }, false)) }),
+      (app) => ({ screen: 'game', sitting: app.sit(fileSetup({ file: 'game.txt', record }, false)) }),
       options,
     );
   }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { randomFrom } from '../../src/core/boards/random.js';
 import { InputError } from '../../src/core/engine/error.js';
-import { positionAfter, previews } from '../../src/core/engine/game.js';
+import { previews } from '../../src/core/engine/game.js';
+import { positionAfter } from '../../src/core/engine/record.js';
 import { readRecord } from '../../src/core/notation/read.js';
 
 export const FIRST_STEPS = 'B 3 -5 4\n. # . .\n5 . 1 .\n. . . R\n';

@@ -67,7 +67,7 @@ test.each(SCREENS)('after %j, --ascii draws "%s" in ASCII', (keys) => {
 test.each([4, 8, 13, 26])('on %i squares a side, a click lands on its square in every window', (size) => {
   for (const colours of [0, 3]) {
     const game = new DrawnGame(generatedSetup(size, '1').record, { colours });
-    const [square] = legalMoves(game.arcade.sitting.match.position);
+    const [square] = legalMoves(game.app.sitting.match.position);
     for (const [columns, rows] of WINDOWS.slice(2)) {
       expectToFit(game.resize(columns, rows));
       expect([columns, game.click(square).moves]).toEqual([columns, square]);

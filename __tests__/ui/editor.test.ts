@@ -10,15 +10,15 @@ import { faceOf, mouseReport } from '../support/screen-text.js';
 const FILE = `// Mine!\nblue: Ada\n${FIRST_STEPS}`;
 
 function edit(box = new Sandbox({ 'board.txt': FILE }), options = {}) {
-  const routeFor = (arcade) => ({
+  const routeFor = (app) => ({
     screen: 'editor',
-    workshop: arcade.edit(editTarget(box.path('board.txt'), box.home)),
+    editor: app.edit(editTarget(box.path('board.txt'), box.home)),
   });
   return new Drawn(routeFor, { box, ...options });
 }
 
-function gridOf({ arcade }) {
-  const { grid, starts } = arcade.workshop.design.draft;
+function gridOf({ app }) {
+  const { grid, starts } = app.editor.design.board;
   return writeCells(grid, starts)
     .map((row) => row.join(' '))
     .join('/');
@@ -84,7 +84,7 @@ test('an unsaved draft comes back, and is not lost without a question', () => {
 test('a draft with no file waits for an empty board', () => {
   const box = new Sandbox();
   const open = (name) =>
-    new Drawn((arcade) => ({ screen: 'editor', workshop: arcade.edit(editTarget(name, box.home)) }), { box });
+    new Drawn((app) => ({ screen: 'editor', editor: app.edit(editTarget(name, box.home)) }), { box });
   open().type('l1');
   expect(open('lesson').text).toContain('First lesson');
   expect(gridOf(open()).slice(0, 3)).toBe('B 1');
@@ -96,7 +96,7 @@ test('a drag from a square that needs no change is an undo step of its own', () 
 });
 
 test('a mistyped square puts nothing', () => {
-  expect(edit().type('/i3\r').arcade.workshop.hasChanges).toBe(false);
+  expect(edit().type('/i3\r').app.editor.hasChanges).toBe(false);
 });
 
 test('a trial is against the computer or a friend, leaves no trace, and comes back', () => {

@@ -5,20 +5,21 @@ import { ideasOf } from '../../src/core/computer/ideas.js';
 import { think } from '../../src/core/computer/search/think.js';
 import { Solver } from '../../src/core/computer/solver/solver.js';
 import { squaresHolding } from '../../src/core/engine/board.js';
-import { burns, gainOf, playedOn, positionAfter, previews } from '../../src/core/engine/game.js';
+import { burns, gainOf, playedOn, previews } from '../../src/core/engine/game.js';
 import { uncatchable } from '../../src/core/engine/lead.js';
 import type { GameRecord } from '../../src/core/engine/record.js';
+import { positionAfter } from '../../src/core/engine/record.js';
 import { firstPosition, type Move, type Position } from '../../src/core/engine/rules.js';
 import type { Square } from '../../src/core/engine/square.js';
 import { usualStart } from '../../src/core/engine/start.js';
 import { writeCode } from '../../src/core/notation/code.js';
 import { quickestFinish } from '../../src/core/training/puzzles/finish.js';
-import { MOST_MOVES, type Theme } from '../../src/core/training/puzzles/puzzle.js';
+import { MOST_MOVES, type PuzzleTheme } from '../../src/core/training/puzzles/puzzle.js';
 
 export interface Find {
   readonly code: string;
   readonly solution: Square;
-  readonly theme: Theme;
+  readonly theme: PuzzleTheme;
   readonly depth: number;
   readonly size: number;
   readonly stars: number;
@@ -102,10 +103,10 @@ function findAt(record: GameRecord, solver: Solver): Find | undefined {
 }
 
 /** The rarest of the move's ideas. A move with none would leave nothing to say in a hint. */
-function themeOf(position: Position, move: Move, isRichest: boolean): Theme | undefined {
+function themeOf(position: Position, move: Move, isRichest: boolean): PuzzleTheme | undefined {
   const kinds = ideasOf(position, move).map(({ kind }) => kind);
-  const quiet: Theme[] = ['blocks', 'lines-up', 'leaves'];
-  const taking: Theme[] = isRichest ? ['pays', 'takes'] : ['pays', 'spoils', 'leaves', 'lines-up'];
+  const quiet: PuzzleTheme[] = ['blocks', 'lines-up', 'leaves'];
+  const taking: PuzzleTheme[] = isRichest ? ['pays', 'takes'] : ['pays', 'spoils', 'leaves', 'lines-up'];
   return (kinds.includes('takes') ? taking : quiet).find((theme) => kinds.includes(theme));
 }
 

@@ -1,7 +1,8 @@
 // Checks one puzzle against all that is promised of it, taking nothing from the miner on trust.
 import { Solver } from '../../src/core/computer/solver/solver.js';
-import { gainOf, playedOn, positionAfter, previews } from '../../src/core/engine/game.js';
+import { gainOf, playedOn, previews } from '../../src/core/engine/game.js';
 import { uncatchable } from '../../src/core/engine/lead.js';
+import { positionAfter } from '../../src/core/engine/record.js';
 import type { Move } from '../../src/core/engine/rules.js';
 import { DEFAULT_STALL_LIMIT } from '../../src/core/engine/start.js';
 import { judgePuzzle } from '../../src/core/training/puzzles/judge.js';

@@ -1,6 +1,7 @@
 // Proves every shipped puzzle again. With `--judge`, it also times the judge on every move open to a player
 // who has followed the hints so far.
-import { positionAfter, previews } from '../../src/core/engine/game.js';
+import { previews } from '../../src/core/engine/game.js';
+import { positionAfter } from '../../src/core/engine/record.js';
 import { dateOfDay, dayNumber } from '../../src/core/text/dates.js';
 import {
   DAILY_COUNT,

@@ -1,28 +1,28 @@
 import { DEFAULT_SIZE } from '../core/engine/board.js';
 import type { Level } from '../core/engine/levels.js';
-import { seatsOf } from '../core/engine/players.js';
+import { playersOf } from '../core/engine/players.js';
 import type { GameRecord } from '../core/engine/record.js';
 import { writeCode } from '../core/notation/code.js';
 import { mondayAt } from '../core/scores/monday.js';
 import { localDate } from '../core/text/dates.js';
 import type { Preferences } from '../core/training/progress-events.js';
 import { unfinishedGames } from '../storage/saved-games.js';
-import { Workshop } from './editor/board-editor.js';
+import { BoardEditor } from './editor/board-editor.js';
 import type { EditTarget } from './editor/edit-target.js';
 import { againstLevel } from './play/ladder.js';
 import { Sitting, type SittingOptions } from './play/series.js';
 import { fileSetup, generatedSetup, playedLike, type Setup, withChanges } from './play/setup.js';
-import { Scorekeeper } from './scores/score-store.js';
-import { ProgressBook } from './training/progress-store.js';
+import { ScoreStore } from './scores/score-store.js';
+import { ProgressStore } from './training/progress-store.js';
 import { Warnings } from './warnings.js';
 
 /** One run of the program: its data folder, its clock, and what was last opened. */
-export class Arcade {
+export class App {
   readonly warnings = new Warnings();
-  readonly scorekeeper: Scorekeeper;
-  readonly progress: ProgressBook;
+  readonly scores: ScoreStore;
+  readonly progress: ProgressStore;
   sitting: Sitting | undefined;
-  workshop: Workshop | undefined;
+  editor: BoardEditor | undefined;
   /** The date of the daily puzzle last opened. */
   dailyDate: string | undefined;
 
@@ -32,8 +32,8 @@ export class Arcade {
     readonly practice: boolean,
     readonly now: () => number,
   ) {
-    this.scorekeeper = new Scorekeeper(home, this.warnings);
-    this.progress = new ProgressBook(home, this.warnings, !practice, now);
+    this.scores = new ScoreStore(home, this.warnings);
+    this.progress = new ProgressStore(home, this.warnings, !practice, now);
   }
 
   get today(): string {
@@ -63,9 +63,9 @@ export class Arcade {
     const last = this.sitting?.match.record;
     const usual = this.usualChoices();
     const setup = generatedSetup(usual.size);
-    const seats = againstLevel(level, usual);
+    const players = againstLevel(level, usual);
     return this.sit(
-      last ? playedLike({ ...last, ...seats, headStart: undefined }, setup) : withChanges(setup, seats),
+      last ? playedLike({ ...last, ...players, headStart: undefined }, setup) : withChanges(setup, players),
     );
   }
 
@@ -74,22 +74,22 @@ export class Arcade {
     const record = this.sitting?.match.record;
     const remembered = this.progress.read().preferences;
     const size = this.sitting?.setup.origin.kind === 'generated' ? record?.board.grid.length : undefined;
-    const seats = record && (record.blue || record.red || record.computer) ? record : remembered;
+    const players = record && (record.blue || record.red || record.computer) ? record : remembered;
     return {
-      ...seatsOf(seats ?? {}),
+      ...playersOf(players ?? {}),
       size: size && (size !== DEFAULT_SIZE || record?.id) ? size : (remembered?.size ?? DEFAULT_SIZE),
     };
   }
 
   /** Opens a board in the editor. Throws a `FileError` for a file that cannot be read. */
-  edit(target: EditTarget): Workshop {
-    this.workshop = new Workshop(this.home, this.warnings, target, !this.practice);
-    return this.workshop;
+  edit(target: EditTarget): BoardEditor {
+    this.editor = new BoardEditor(this.home, this.warnings, target, !this.practice);
+    return this.editor;
   }
 
   /** Whether nobody has yet finished a game or a lesson here. */
   isNewcomer(): boolean {
-    const hasPlayed = this.scorekeeper.hasScores || this.sitting?.tally.blue || this.sitting?.tally.red;
+    const hasPlayed = this.scores.hasScores || this.sitting?.tally.blue || this.sitting?.tally.red;
     return !hasPlayed && this.progress.read().lessons.size === 0;
   }
 

@@ -1,6 +1,6 @@
 // What a game, a daily or the editor leaves in the shell: the commands that lead back to it.
 import { isDeepStrictEqual } from 'node:util';
-import type { Arcade } from '../app/app.js';
+import type { App } from '../app/app.js';
 import { commandLine } from '../app/command-line.js';
 import { builtInSetup, generatedSetup, type Origin, type Setup } from '../app/play/setup.js';
 import { dailyResult } from '../app/training/daily-messages.js';
@@ -11,36 +11,34 @@ import { DEFAULT_STALL_LIMIT, startOf } from '../core/engine/start.js';
 import { writeCode } from '../core/notation/code.js';
 import { ownName } from '../storage/own-boards.js';
 
-export function waysBack(arcade: Arcade): string[] {
-  return [...editorLines(arcade), ...gameLines(arcade), ...dailyLines(arcade)];
+export function waysBack(app: App): string[] {
+  return [...editorLines(app), ...gameLines(app), ...dailyLines(app)];
 }
 
-function dailyLines({ dailyDate, progress, today }: Arcade): string[] {
+function dailyLines({ dailyDate, progress, today }: App): string[] {
   return dailyDate ? dailyResult(progress.read(), dailyDate, today) : [];
 }
 
-function gameLines({ sitting, scorekeeper }: Arcade): string[] {
+function gameLines({ sitting, scores }: App): string[] {
   if (!sitting) return [];
   const { match, setup, keeper } = sitting;
   const { id, resigned } = match.record;
   const resume = commandLine(['--resume', ...(keeper?.copy ? ['--save', keeper.copy.file] : [])]);
   const lines = [
     keeper?.hasSaved && match.turn && `Go on with it: ${resume}`,
-    keeper?.hasSaved &&
-      scorekeeper.owes(id) &&
-      `Count it later: ${resume}, then ${resigned ? 'resign' : 'redo'}`,
+    keeper?.hasSaved && scores.owes(id) && `Count it later: ${resume}, then ${resigned ? 'resign' : 'redo'}`,
     `Play this board again: ${boardCommand(setup)}`,
     setup.origin.kind === 'code' && id && `Send your friend: ${writeCode(match.record)}`,
   ];
   return lines.filter((line) => typeof line === 'string');
 }
 
-function editorLines({ workshop, home, practice }: Arcade): string[] {
-  const file = workshop?.file?.file;
+function editorLines({ editor, home, practice }: App): string[] {
+  const file = editor?.file?.file;
   const name = file === undefined ? [] : [ownName(home, file) ?? file];
-  if (workshop?.hasChanges && !practice) return [`Your draft is kept: ${commandLine(['edit', ...name])}`];
-  const design = workshop?.file?.design;
-  return design && createBoard(design.draft).board
+  if (editor?.hasChanges && !practice) return [`Your draft is kept: ${commandLine(['edit', ...name])}`];
+  const design = editor?.file?.design;
+  return design && createBoard(design.board).board
     ? [`Play your board: ${commandLine(['--board', ...name])}`]
     : [];
 }
@@ -51,7 +49,7 @@ function boardCommand({ record, origin }: Setup): string {
   if (known?.kind === 'generated')
     return commandLine(['--size', String(known.size), '--seed', known.seed, ...ruleOptions(record)]);
   if (known?.kind === 'built-in') return commandLine(['--board', known.name, ...ruleOptions(record)]);
-  return commandLine(['--board', writeCode({ ...startOf(record), strict: record.strict, moves: [] })]);
+  return commandLine(['--board', writeCode({ ...startOf(record), moves: [] })]);
 }
 
 function ruleOptions({ stallLimit, headStart, strict }: GameRecord): string[] {

@@ -1,6 +1,6 @@
 // Runs something on the full screen, or else in lines of text.
 
-import type { Arcade } from '../app/app.js';
+import type { App } from '../app/app.js';
 import { describeState } from '../app/play/messages.js';
 import { converse, type PlainOptions, type Subject } from '../plain/conversation.js';
 import { linesFrom } from '../plain/input-lines.js';
@@ -10,35 +10,35 @@ import { waysBack } from './farewell.js';
 import { print, printVerbatim, warn } from './output.js';
 
 export async function present(
-  arcade: Arcade,
+  app: App,
   options: DisplayOptions,
   route: Route,
   inLines: (options: PlainOptions) => Subject,
 ): Promise<void> {
-  if (wantsPlain(options)) await presentInLines(arcade, options, inLines);
-  else await presentOnScreen(arcade, options, route);
+  if (wantsPlain(options)) await presentInLines(app, options, inLines);
+  else await presentOnScreen(app, options, route);
 }
 
-export async function presentOnScreen(arcade: Arcade, options: DisplayOptions, route: Route): Promise<void> {
-  (await loadFullScreen()).runOnScreen(arcade, route, displayOf(options), () => {
-    arcade.close();
+export async function presentOnScreen(app: App, options: DisplayOptions, route: Route): Promise<void> {
+  (await loadFullScreen()).runOnScreen(app, route, displayOf(options), () => {
+    app.close();
     // A board that was only passed through on the way out is not worth a word.
-    if (route.screen !== 'game' && !arcade.sitting?.match.record.id) arcade.sitting = undefined;
-    const match = arcade.sitting?.match;
+    if (route.screen !== 'game' && !app.sitting?.match.record.id) app.sitting = undefined;
+    const match = app.sitting?.match;
     if (match) print(describeState(match.record, match.position));
-    printVerbatim(waysBack(arcade));
-    arcade.warnings.all.forEach(warn);
+    printVerbatim(waysBack(app));
+    app.warnings.all.forEach(warn);
   });
 }
 
 async function presentInLines(
-  arcade: Arcade,
+  app: App,
   { ascii = false }: DisplayOptions,
   inLines: (options: PlainOptions) => Subject,
 ): Promise<void> {
   const warned = new Set<string>();
   const warnOfNews = (): void => {
-    for (const warning of arcade.warnings.all) {
+    for (const warning of app.warnings.all) {
       if (!warned.has(warning)) warn(warning);
       warned.add(warning);
     }
@@ -47,8 +47,8 @@ async function presentInLines(
   try {
     await converse(inLines(options), () => linesFrom(process.stdin), options);
   } finally {
-    arcade.close();
-    printVerbatim(waysBack(arcade));
+    app.close();
+    printVerbatim(waysBack(app));
     warnOfNews();
     process.stdin.destroy();
   }

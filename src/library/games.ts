@@ -2,7 +2,8 @@
 import { generateBoard as generate } from '../core/boards/generate.js';
 import type { Board } from '../core/engine/board.js';
 import { InputError } from '../core/engine/error.js';
-import * as games from '../core/engine/game.js';
+import type * as games from '../core/engine/game.js';
+import * as records from '../core/engine/record.js';
 import * as rules from '../core/engine/rules.js';
 import type { Square } from '../core/engine/square.js';
 import { DEFAULT_STALL_LIMIT } from '../core/engine/start.js';
@@ -41,7 +42,8 @@ export function play(position: rules.Position, square: Square): rules.Move | rul
 export function positionAfter(game: games.Game, count?: number): rules.Position {
   checkGame('game', game, 'position');
   if (count !== undefined) checkNumber('count', count);
-  return games.positionAfter(withStallLimit(game), count);
+  // The library knows no resignation: a caller may play on from any position.
+  return records.positionAfter({ ...withStallLimit(game), resigned: undefined }, count);
 }
 
 /** Reads the text of a board or game file. Throws an `InputError` that names the line and the cause. */

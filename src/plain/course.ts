@@ -1,4 +1,4 @@
-import type { Arcade } from '../app/app.js';
+import type { App } from '../app/app.js';
 import { commandLine } from '../app/command-line.js';
 import { describeMove, describeState } from '../app/play/messages.js';
 import { type Course, following } from '../app/training/courses.js';
@@ -11,7 +11,7 @@ import {
   nameExercise,
 } from '../app/training/messages.js';
 import { InputError } from '../core/engine/error.js';
-import { positionAfter } from '../core/engine/game.js';
+import { positionAfter } from '../core/engine/record.js';
 import { play } from '../core/engine/rules.js';
 import type { Square } from '../core/engine/square.js';
 import { type Attempt, begin, gameOf, hinted, judged, takenBack, tried } from '../core/training/attempt.js';
@@ -31,7 +31,7 @@ export class PlainCourse implements Subject {
   private attempt: Attempt;
 
   constructor(
-    private readonly arcade: Arcade,
+    private readonly app: App,
     private readonly course: Course,
   ) {
     this.number = course.first;
@@ -71,13 +71,13 @@ export class PlainCourse implements Subject {
   }
 
   private solved(): string[] {
-    const { arcade, course, attempt, number } = this;
-    arcade.progress.note(course.deed(number, { misses: attempt.misses, hints: attempt.hints }));
-    const progress = arcade.progress.read();
+    const { app, course, attempt, number } = this;
+    app.progress.note(course.deed(number, { misses: attempt.misses, hints: attempt.hints }));
+    const progress = app.progress.read();
     const next = following(course, progress, number);
     this.isOver = next === undefined;
     const last = course.date
-      ? [describeStreak(progress, course.date, arcade.today), '']
+      ? [describeStreak(progress, course.date, app.today), '']
       : [`That was the last. Play the computer: ${commandLine(['--computer', '1'])}`];
     return [describeSolved(attempt), ...(next ? ['', ...this.goTo(next)] : last)];
   }

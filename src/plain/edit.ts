@@ -4,10 +4,10 @@ import path from 'node:path';
 import { commandLine } from '../app/command-line.js';
 import type { EditTarget } from '../app/editor/edit-target.js';
 import { describeBoardVerdict } from '../app/editor/verdict-messages.js';
-import { weighBoard } from '../core/computer/board-verdict.js';
+import { verdictsOn } from '../core/computer/board-verdict.js';
 import { createBoard } from '../core/engine/create-board.js';
 import { InputError } from '../core/engine/error.js';
-import { positionAfter } from '../core/engine/game.js';
+import { positionAfter } from '../core/engine/record.js';
 import { type Design, designOf, emptyDesign, readDesign, writeDesign } from '../core/notation/design.js';
 import { causeOf, FileError, withFile } from '../storage/files.js';
 import { peekGameFile, readGameFile, readText } from '../storage/game-files.js';
@@ -85,12 +85,12 @@ function namedByTitle(file: string, start: Design, home: string): string {
 function report(file: string, home: string, print: EditOptions['print']): boolean {
   const name = ownName(home, file) ?? file;
   try {
-    const { problems } = createBoard(withFile(file, () => readDesign(readText(file))).draft);
+    const { problems } = createBoard(withFile(file, () => readDesign(readText(file))).board);
     for (const { message } of problems) print(`${file}: ${message}`);
     if (problems.length === 0) {
       const record = readGameFile(file);
       for (const line of [`${file}: ${heading(record)}`, ...drawPosition(positionAfter(record))]) print(line);
-      const verdict = [...weighBoard(record, { nodes: PROOF_NODES })].at(-1);
+      const verdict = [...verdictsOn(record, { nodes: PROOF_NODES })].at(-1);
       for (const line of verdict ? describeBoardVerdict(verdict) : []) print(line);
       print(`Play it: ${commandLine(['--board', name])}`);
       return true;

@@ -1,4 +1,4 @@
-import type { Arcade } from '../app/app.js';
+import type { App } from '../app/app.js';
 import { fittingHeadStart } from '../app/play/even-up.js';
 import { nextLevel } from '../app/play/ladder.js';
 import { FIRST_RESULT_STANDS } from '../app/play/messages.js';
@@ -11,12 +11,12 @@ import { grouped } from '../core/text/numbers.js';
 import type { PlainOptions } from './conversation.js';
 
 /** Where the players stand after a game, and what they can do next. */
-export function afterGame(arcade: Arcade, sitting: Sitting, { ascii, interactive }: PlainOptions): string[] {
+export function afterGame(app: App, sitting: Sitting, { ascii, interactive }: PlainOptions): string[] {
   const { record } = sitting.match;
   if (record.computer?.side === 'both') return [];
   const isListed = sitting.counts && SIDES.some((side) => personOn(record, side));
-  const ledger = isListed ? arcade.scorekeeper.read() : undefined;
-  const ranks = (ledger ? allTimeStandings(ledger, arcade.now()) : [])
+  const ledger = isListed ? app.scores.read() : undefined;
+  const ranks = (ledger ? allTimeStandings(ledger, app.now()) : [])
     .filter(({ name }) => sideOf(record, name))
     .map(
       ({ name, rank, score }) => `${name} is number ${rank} on the high-score board, with ${grouped(score)}.`,
@@ -27,7 +27,7 @@ export function afterGame(arcade: Arcade, sitting: Sitting, { ascii, interactive
   const headStart = fittingHeadStart(record);
   const next = sitting.fairNext === 'rematch' ? 'rematch, new' : 'new, rematch';
   return [
-    arcade.scorekeeper.wasRepeat && FIRST_RESULT_STANDS,
+    app.scores.wasRepeat && FIRST_RESULT_STANDS,
     ...ranks,
     rivalry && `${rivalry}.`,
     tally && `This sitting: ${tally}.`,

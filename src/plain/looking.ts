@@ -2,11 +2,12 @@
 
 import { describeEvents, describeStarsLeft, describeState, rules, sentence } from '../app/play/messages.js';
 import { describeRace } from '../app/play/rival-messages.js';
+import type { Cell } from '../core/engine/board.js';
 import { cellAt, otherSide, pointsOf, SIDES, squaresHolding } from '../core/engine/board.js';
 import { InputError } from '../core/engine/error.js';
-import { burns, gainOf, positionAfter, previews } from '../core/engine/game.js';
-import { labelOf, type Seats, SIDE_NAMES } from '../core/engine/players.js';
-import { currentPosition, type GameRecord } from '../core/engine/record.js';
+import { burns, gainOf, previews } from '../core/engine/game.js';
+import { labelOf, type Players, SIDE_NAMES } from '../core/engine/players.js';
+import { type GameRecord, positionAfter } from '../core/engine/record.js';
 import type { Move, Position } from '../core/engine/rules.js';
 import { columnLetter, isOnBoard, type Square, squareAt } from '../core/engine/square.js';
 import { signed } from '../core/text/numbers.js';
@@ -15,7 +16,7 @@ import type { Commands } from './conversation.js';
 import { drawPosition } from './reports.js';
 
 export function lookingCommands(current: () => GameRecord): Commands {
-  const here = (): Position => currentPosition(current());
+  const here = (): Position => positionAfter(current());
   return {
     moves: { help: 'the legal moves, with what each gains', run: () => listMoves(here()) },
     threats: { help: 'what the other side could take next', run: () => listThreats(current(), here()) },
@@ -70,19 +71,24 @@ function listMoves(position: Position): string[] {
   ];
 }
 
-function listThreats(seats: Seats, position: Position): string[] {
+function listThreats(players: Players, position: Position): string[] {
   if (!position.turn) return [GAME_OVER];
   const rival = otherSide(position.turn);
   const threats = previews({ ...position, turn: rival })
     .filter((move) => gainOf(move) > 0 && !burns(move) && cellAt(position.grid, move.to).kind === 'star')
     .sort((a, b) => gainOf(b) - gainOf(a));
-  const who = `${labelOf(seats, rival)}, on ${position.pieces[rival]},`;
+  const who = `${labelOf(players, rival)}, on ${position.pieces[rival]},`;
   return threats.length > 0
     ? [`${who} could take:`, ...threats.map(describeOption)]
     : [`${who} can take nothing next.`];
 }
 
-function listLine(seats: Seats, { grid, pieces }: Position, kind: 'row' | 'column', name: string): string {
+function listLine(
+  players: Players,
+  { grid, pieces }: Position,
+  kind: 'row' | 'column',
+  name: string,
+): string {
   const size = grid.length;
   const squares = grid.map(
     (_, each): Square => (kind === 'row' ? columnLetter(each) + name : `${name}${each + 1}`),
@@ -94,11 +100,21 @@ function listLine(seats: Seats, { grid, pieces }: Position, kind: 'row' | 'colum
   const found = squares.flatMap((square) => {
     const side = SIDES.find((each) => pieces[each] === square);
     const cell = cellAt(grid, square);
-    if (side) return `${square} ${labelOf(seats, side)}`;
-    if (cell.kind === 'empty') return [];
-    return cell.kind === 'wall' ? `${square} wall` : `${square} ${cell.kind} ${signed(pointsOf(cell))}`;
+    if (side) return `${square} ${labelOf(players, side)}`;
+    return cell.kind === 'empty' ? [] : `${square} ${nameOfCell(cell)}`;
   });
   return sentence(`${kind} ${name}: ${found.join(', ') || 'empty'}`);
+}
+
+function nameOfCell(cell: Cell): string {
+  switch (cell.kind) {
+    case 'empty':
+    case 'wall':
+      return cell.kind;
+    case 'star':
+    case 'mine':
+      return `${cell.kind} ${signed(pointsOf(cell))}`;
+  }
 }
 
 function listSquares({ grid }: Position, kind: 'star' | 'mine' | 'wall'): string {

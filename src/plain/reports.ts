@@ -5,8 +5,8 @@ import {
   describePlayers,
   describeState,
 } from '../app/play/messages.js';
-import { positionAfter } from '../core/engine/game.js';
 import type { GameRecord } from '../core/engine/record.js';
+import { positionAfter } from '../core/engine/record.js';
 import type { Position } from '../core/engine/rules.js';
 import { columnLetter } from '../core/engine/square.js';
 import { alignCells, writeCells } from '../core/notation/cells.js';

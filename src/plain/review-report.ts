@@ -1,9 +1,9 @@
 import { describeState } from '../app/play/messages.js';
-import { describeTurningMove, describeVerdict, markOf } from '../app/review/messages.js';
+import { describeMoveReview, describeTurningMove, markOf } from '../app/review/messages.js';
 import { balancesOf, turningMove, wholeReview } from '../core/computer/review.js';
-import { positionAfter } from '../core/engine/game.js';
 import { SIDE_NAMES } from '../core/engine/players.js';
 import type { GameRecord } from '../core/engine/record.js';
+import { positionAfter } from '../core/engine/record.js';
 import { ASCII_CHART, BLOCK_CHART, barChart } from '../core/text/chart.js';
 
 export function* reviewReport(record: GameRecord, ascii: boolean): Generator<string> {
@@ -13,7 +13,7 @@ export function* reviewReport(record: GameRecord, ascii: boolean): Generator<str
   for (const verdict of review) {
     const { side, to } = record.moves[verdict.index];
     const move = `${String(verdict.index + 1).padStart(digits)}. ${SIDE_NAMES[side].padEnd(4)} ${(to + markOf(verdict)).padEnd(5)}`;
-    yield `${move} ${describeVerdict(record, verdict)}`.trimEnd();
+    yield `${move} ${describeMoveReview(record, verdict)}`.trimEnd();
     if (verdict.line.length > 1)
       yield `${' '.repeat(move.length)} It might have gone ${verdict.line.join(' ')}.`;
   }

@@ -1,4 +1,4 @@
-import type { Arcade } from '../app/app.js';
+import type { App } from '../app/app.js';
 import { commandLine } from '../app/command-line.js';
 import { fittingHeadStart } from '../app/play/even-up.js';
 import { describeAdvice } from '../app/play/hint-messages.js';
@@ -27,7 +27,7 @@ import { lookingCommands, showBoard } from './looking.js';
 import { heading } from './reports.js';
 import { reviewReport } from './review-report.js';
 
-/** The arcade's own games, in lines of text. */
+/** The app's own games, in lines of text. */
 export class PlainSession implements Subject {
   onAnswer: Subject['onAnswer'];
   readonly commands: Commands = {
@@ -62,12 +62,12 @@ export class PlainSession implements Subject {
     new: { help: 'a new board of this size', run: () => this.goOnTo(this.sitting.newBoard()) },
     ladder: {
       help: 'your results against each level of the computer',
-      run: () => listLadder(this.arcade.progress.read()),
+      run: () => listLadder(this.app.progress.read()),
     },
     level: {
       help: 'a new board against that level',
       takes: '1',
-      run: (word) => this.goOnTo(this.arcade.climb(parseLevel(word))),
+      run: (word) => this.goOnTo(this.app.climb(parseLevel(word))),
     },
     share: {
       help: 'a code for this position, to send to a friend',
@@ -79,7 +79,7 @@ export class PlainSession implements Subject {
   private trial: { readonly start: GameRecord; readonly match: Match } | undefined;
 
   constructor(
-    private readonly arcade: Arcade,
+    private readonly app: App,
     private sitting: Sitting,
     private readonly options: PlainOptions,
   ) {}
@@ -89,8 +89,8 @@ export class PlainSession implements Subject {
   }
 
   opening(): string[] {
-    const waiting = this.match.record.id ? undefined : this.arcade.waitingGame();
-    const isNew = !this.match.record.computer && this.arcade.isNewcomer();
+    const waiting = this.match.record.id ? undefined : this.app.waitingGame();
+    const isNew = !this.match.record.computer && this.app.isNewcomer();
     const welcome = `New here? ${commandLine(['learn'])} has short lessons, and level 1 starts a game against the computer.`;
     const resume = `Go on with it: ${commandLine(['--resume'])}`;
     return [
@@ -151,7 +151,7 @@ export class PlainSession implements Subject {
     if (!record.moves[count]) throw new InputError(`the game has no move ${quoted(word)}`);
     return this.studied(() => {
       const start = trialFrom({ ...record, moves: record.moves.slice(0, count) });
-      this.trial = { start, match: new Match(start, this.arcade.now) };
+      this.trial = { start, match: new Match(start, this.app.now) };
       return [`${say.TRIAL} Type back to leave it.`, ...showBoard(start), this.state()];
     });
   }
@@ -159,7 +159,7 @@ export class PlainSession implements Subject {
   private changeOpponent(): string[] {
     if (!this.trial) throw new InputError('that is for a trial; try 3 starts one');
     const { start, match } = this.trial;
-    this.trial = { start, match: new Match(withOtherOpponent(match.record, start), this.arcade.now) };
+    this.trial = { start, match: new Match(withOtherOpponent(match.record, start), this.app.now) };
     return [`${say.describePlayers(this.match.record)}.`, this.state()];
   }
 
@@ -204,14 +204,12 @@ export class PlainSession implements Subject {
   }
 
   private ending(): string[] {
-    return this.trial
-      ? ['Type back to leave the trial.']
-      : afterGame(this.arcade, this.sitting, this.options);
+    return this.trial ? ['Type back to leave the trial.'] : afterGame(this.app, this.sitting, this.options);
   }
 
   private highScores(): string[] {
-    const ledger = this.arcade.scorekeeper.read();
-    return ledger ? scoreTable(allTimeStandings(ledger, this.arcade.now())) : [];
+    const ledger = this.app.scores.read();
+    return ledger ? scoreTable(allTimeStandings(ledger, this.app.now())) : [];
   }
 
   private goOnTo(sitting: Sitting): string[] {
@@ -226,7 +224,7 @@ export class PlainSession implements Subject {
     return [
       `Star Duel, ${heading(record)}`,
       say.GOAL,
-      ...(this.arcade.bonusIsOn ? [say.BONUS_IS_ON] : []),
+      ...(this.app.bonusIsOn ? [say.BONUS_IS_ON] : []),
       ...showBoard(record),
       'Type a square, such as c3, to move there. Type help for the commands.',
       ...(record.headStart ? [`${describeHeadStart(record, record.headStart)}.`] : []),

@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../core/engine/error.js';
-import { MAX_FILE_BYTES } from '../core/engine/record.js';
 import { type Design, holdsMoves, readDesign, writeDesign } from '../core/notation/design.js';
-import { TOO_LARGE } from '../core/notation/sheet.js';
+import { MAX_FILE_BYTES, TOO_LARGE } from '../core/notation/sheet.js';
 import { withFile } from './files.js';
 import { textIn } from './game-files.js';
 import { GuardedFile } from './guarded-file.js';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../core/engine/error.js';
-import { MAX_FILE_BYTES } from '../core/engine/record.js';
+import { MAX_FILE_BYTES } from '../core/notation/sheet.js';
 import { readStart, replaceFile, withFile } from './files.js';
 
 /** A file that is replaced only while it holds what this program last saw in it, or nothing. */

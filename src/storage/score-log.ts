@@ -37,7 +37,7 @@ export class ScoreLog {
     return scores;
   }
 
-  /** Makes the keeper's edit, or throws the objection to it. */
+  /** Makes the edit, or throws the objection to it. */
   edit(edit: Edit, at: number): Scores {
     let objection = this.read().ledger.objectionToNew(edit);
     if (objection) throw new InputError(objection);

@@ -1,38 +1,24 @@
-import { type Context, createContext, use } from 'react';
-import type { Arcade } from '../app/app.js';
+import type { Context } from 'react';
+import { createContext, use } from 'react';
+import type { App } from '../app/app.js';
 import type { Thinker } from '../app/background/thinker.js';
 import type { WindowSize } from './runtime/full-screen.js';
-import type { Keyboard } from './runtime/keyboard.js';
-import type { Mouse } from './runtime/mouse.js';
-import type { Surfaces } from './runtime/painted-areas.js';
+import type { TerminalServices } from './runtime/host.js';
 import type { Theme } from './theme.js';
 
-/** What the screens need of the world. */
-export interface Outside {
-  readonly arcade: Arcade;
-  readonly theme: Theme;
-  readonly thinker: Thinker;
-  readonly quit: () => void;
+function provided<T>(): [Context<T | null>, () => T] {
+  const context = createContext<T | null>(null);
+  return [context, () => useProvided(context)];
 }
 
-export interface Devices {
-  readonly keyboard: Keyboard;
-  readonly mouse: Mouse;
-  readonly surfaces: Surfaces;
-}
-
-export interface Scenery extends Outside, Devices {
-  readonly window: WindowSize;
-}
-
-export const SceneryContext = createContext<Scenery | null>(null);
-
-export function useScenery(): Scenery {
-  return useProvided(SceneryContext);
-}
+export const [AppContext, useApp] = provided<App>();
+export const [ThemeContext, useTheme] = provided<Theme>();
+export const [WindowContext, useWindow] = provided<WindowSize>();
+export const [ThinkerContext, useBackgroundThinker] = provided<Thinker>();
+export const [TerminalContext, useTerminal] = provided<TerminalServices>();
 
 export function useProvided<T>(context: Context<T | null>): T {
   const value = use(context);
-  if (!value) throw new Error('a component was drawn out of its place');
+  if (!value) throw new Error('a component was drawn outside its provider');
   return value;
 }

@@ -1,12 +1,13 @@
 import chalk from 'chalk';
-import type { Arcade } from '../app/app.js';
+import type { App } from '../app/app.js';
 import { BackgroundThinker } from '../app/background/thinker.js';
 import { fontFor } from './glyphs.js';
 import type { Route } from './routes.js';
 import { colourDepth } from './runtime/colour-depth.js';
 import { FullScreen } from './runtime/full-screen.js';
+import type { Terminal } from './runtime/host.js';
 import { Host } from './runtime/host.js';
-import { App } from './screen-stack.js';
+import { ScreenStack } from './screen-stack.js';
 import { createTheme } from './theme.js';
 
 export interface Display {
@@ -16,22 +17,29 @@ export interface Display {
 }
 
 /** `farewell` runs once the terminal is given back; then the process ends. */
-export function runOnScreen(arcade: Arcade, first: Route, display: Display, farewell: () => void): void {
+export function runOnScreen(app: App, first: Route, display: Display, farewell: () => void): void {
   chalk.level = display.color ? colourDepth(process.env, chalk.level) : 0;
   const screen = new FullScreen(display.mouse, {
     input: (inputs) => host.receive(inputs),
     repaint: () => host.draw(),
     interrupted: farewell,
   });
-  const host: Host = new Host(<App first={first} />, screen, {
-    arcade,
-    theme: createTheme(chalk.level, fontFor(display.ascii, process.env.TERM)),
-    thinker: new BackgroundThinker(),
+  const terminal: Terminal = {
+    get size() {
+      return screen.size;
+    },
+    paint: (lines) => screen.paint(lines),
+    copy: (text) => screen.copy(text),
     quit: () =>
       screen.leave(() => {
         farewell();
         process.exit();
       }),
+  };
+  const host: Host = new Host(<ScreenStack first={first} />, terminal, {
+    app,
+    theme: createTheme(chalk.level, fontFor(display.ascii, process.env.TERM)),
+    thinker: new BackgroundThinker(),
   });
   // The message of a crash has to land on the main screen.
   process.prependListener('uncaughtException', () => screen.close());

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { Activity, type ComponentType, type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
 import { TooSmall } from './components/too-small.js';
-import { useScenery } from './contexts.js';
+import { useApp, useTerminal, useWindow } from './contexts.js';
 import { useKeys } from './hooks/use-keys.js';
 import { fits } from './layout.js';
 import { type Navigation, NavigationContext } from './navigation.js';
@@ -13,8 +13,10 @@ interface Opened {
 }
 
 /** The stack of screens. Those behind the first keep their state, but have no keys, timers or thinking. */
-export function App({ first }: { first: Route }): ReactElement {
-  const { window, arcade, quit } = useScenery();
+export function ScreenStack({ first }: { first: Route }): ReactElement {
+  const window = useWindow();
+  const app = useApp();
+  const { quit } = useTerminal();
   const [stack, setStack] = useState<readonly Opened[]>([{ id: 0, route: first }]);
   const isFirst = stack.length === 1;
   const navigation = useMemo((): Navigation => {
@@ -32,11 +34,11 @@ export function App({ first }: { first: Route }): ReactElement {
   useLayoutEffect(() => (stack.length === 0 ? quit() : undefined), [stack, quit]);
   const hasRoom = fits(window);
   const askAndQuit = (): void => {
-    const { workshop } = arcade;
+    const { editor } = app;
     // With no room to ask, the changes wait in their draft.
-    if (!workshop?.hasChanges || !hasRoom) quit();
+    if (!editor?.hasChanges || !hasRoom) quit();
     else if (stack.at(-1)?.route.screen !== 'unsaved')
-      navigation.open({ screen: 'unsaved', workshop, onLeave: quit });
+      navigation.open({ screen: 'unsaved', editor, onLeave: quit });
   };
   useKeys(
     { quit: askAndQuit, back: hasRoom && !isFirst && navigation.back, leave: hasRoom && isFirst && quit },
@@ -48,10 +50,10 @@ export function App({ first }: { first: Route }): ReactElement {
       <Box width={window.columns} height={window.rows} justifyContent="center" alignItems="center">
         {!hasRoom && <TooSmall />}
         {stack.map(({ id, route }, index) => {
-          const Screen = SCREENS[route.screen] as ComponentType<Route>;
+          const Component = SCREENS[route.screen] as ComponentType<Route>;
           return (
             <Activity key={id} mode={hasRoom && index === stack.length - 1 ? 'visible' : 'hidden'}>
-              <Screen {...route} />
+              <Component {...route} />
             </Activity>
           );
         })}

@@ -1,11 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
-import { Arcade } from '../../../src/app/app.js';
+import { App } from '../../../src/app/app.js';
 import { fittingHeadStart } from '../../../src/app/play/even-up.js';
 import { Match } from '../../../src/app/play/match.js';
 import { fileSetup, generatedSetup } from '../../../src/app/play/setup.js';
 import { playOut } from '../../../src/core/computer/play-out.js';
-import { burns, positionAfter } from '../../../src/core/engine/game.js';
+import { burns } from '../../../src/core/engine/game.js';
 import { safeScore, uncatchable } from '../../../src/core/engine/lead.js';
+import { positionAfter } from '../../../src/core/engine/record.js';
 import { BLUE_WINS, FIRST_STEPS, forAllGames, gameOf, positionOf } from '../../support/games.js';
 import { Sandbox } from '../../support/program.js';
 
@@ -17,12 +18,12 @@ const playAll = ({ match }, moves) => {
 
 describe('a head start', () => {
   test('is real against a mine, and is taken off before the score counts, down to 0', () => {
-    const arcade = new Arcade(new Sandbox().home, false, () => 0);
-    const sitting = arcade.sit(setupOf('blue: Ada\nred: Grace\nhead-start: blue 10'));
+    const app = new App(new Sandbox().home, false, () => 0);
+    const sitting = app.sit(setupOf('blue: Ada\nred: Grace\nhead-start: blue 10'));
     playAll(sitting, 'c1 d1');
     sitting.match.resign();
     expect(sitting.match.position.scores).toEqual({ blue: 8, red: 4 });
-    const ledger = arcade.scorekeeper.read();
+    const ledger = app.scores.read();
     expect([ledger.find('Ada'), ledger.find('Grace')]).toMatchObject([
       { points: 0, lost: 1 },
       { points: 4, won: 1 },
@@ -30,8 +31,8 @@ describe('a head start', () => {
   });
 
   test('stays with its person in a rematch and on a new board, as strictness does', () => {
-    const arcade = new Arcade(new Sandbox().home, true, () => 0);
-    const rematch = arcade.sit(setupOf('blue: Ada\nhead-start: blue 10\nstrict: yes')).rematch();
+    const app = new App(new Sandbox().home, true, () => 0);
+    const rematch = app.sit(setupOf('blue: Ada\nhead-start: blue 10\nstrict: yes')).rematch();
     const expected = { red: 'Ada', headStart: { side: 'red', points: 10 }, strict: true };
     expect([rematch.match.record, rematch.newBoard().match.record]).toMatchObject([expected, expected]);
   });
@@ -99,8 +100,8 @@ test('a resigned game takes no move, and undo takes the resignation back', () =>
 });
 
 test('the tally follows the people, counts a first result, and starts again with other players', () => {
-  const arcade = new Arcade(new Sandbox().home, true, () => 0);
-  const first = arcade.sit(setupOf(''));
+  const app = new App(new Sandbox().home, true, () => 0);
+  const first = app.sit(setupOf(''));
   playAll(first, BLUE_WINS);
   first.match.undo();
   first.match.undo();
@@ -109,26 +110,26 @@ test('the tally follows the people, counts a first result, and starts again with
   const second = first.rematch();
   playAll(second, BLUE_WINS);
   expect([second.tally, second.fairNext]).toEqual([{ blue: 1, red: 1 }, 'newBoard']);
-  const third = arcade.sit(setupOf('stall-limit: 2'));
+  const third = app.sit(setupOf('stall-limit: 2'));
   playAll(third, 'a2 d3');
   expect(third.tally).toEqual({ blue: 1.5, red: 1.5 });
-  expect(arcade.sit(setupOf('blue: Alan')).tally).toEqual({ blue: 0, red: 0 });
+  expect(app.sit(setupOf('blue: Alan')).tally).toEqual({ blue: 0, red: 0 });
 });
 
 test('a game that is taken up again is not tallied twice', () => {
-  const arcade = new Arcade(new Sandbox().home, false, () => 0);
-  const { match } = arcade.sit(setupOf(''));
+  const app = new App(new Sandbox().home, false, () => 0);
+  const { match } = app.sit(setupOf(''));
   match.play('b1');
   match.resign();
   match.undo();
-  arcade.sit(setupOf(''));
-  const again = arcade.sit(arcade.waitingGame());
+  app.sit(setupOf(''));
+  const again = app.sit(app.waitingGame());
   again.match.resign();
   expect(again.tally).toEqual({ blue: 1, red: 0 });
 });
 
 test('the next level keeps the stall limit', () => {
-  const arcade = new Arcade(new Sandbox().home, true, () => 0);
-  arcade.sit(setupOf('stall-limit: 7'));
-  expect(arcade.climb(2).match.record.stallLimit).toBe(7);
+  const app = new App(new Sandbox().home, true, () => 0);
+  app.sit(setupOf('stall-limit: 7'));
+  expect(app.climb(2).match.record.stallLimit).toBe(7);
 });

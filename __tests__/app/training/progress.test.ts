@@ -1,18 +1,18 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { Arcade } from '../../../src/app/app.js';
+import { App } from '../../../src/app/app.js';
 import { levelToTry, nextLevel } from '../../../src/app/play/ladder.js';
 import { fileSetup } from '../../../src/app/play/setup.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../../support/games.js';
 import { Sandbox } from '../../support/program.js';
 
 const LOG = 'data/progress.jsonl';
-const arcadeIn = (box, practice = false) => new Arcade(box.home, practice, () => 0);
-const lessonsIn = (box) => [...arcadeIn(box).progress.read().lessons];
+const appIn = (box, practice = false) => new App(box.home, practice, () => 0);
+const lessonsIn = (box) => [...appIn(box).progress.read().lessons];
 
 /** Moves for both sides, with `!` for a hint and `<` for an undo. */
-function play(arcade, moves, keys = 'computer: 2') {
-  const { match } = arcade.sit(fileSetup({ file: 'game.txt', record: gameOf(FIRST_STEPS, '', keys) }, false));
+function play(app, moves, keys = 'computer: 2') {
+  const { match } = app.sit(fileSetup({ file: 'game.txt', record: gameOf(FIRST_STEPS, '', keys) }, false));
   for (const word of moves.split(' ')) {
     if (word === '!') match.help();
     else if (word === '<') match.undo();
@@ -31,25 +31,25 @@ describe('the ladder', () => {
     [`d1 < ${BLUE_WINS}`, 'computer: 2', { won: 0, lost: 1 }],
     ['a2 d3', 'computer: 2\nstall-limit: 2', { drawn: 1 }],
     [BLUE_WINS, 'computer: 2\ncomputer-side: both', { won: 0, lost: 0 }],
-  ])('counts %s with %j', (moves, keys, rung) => {
+  ])('counts %s with %j', (moves, keys, levelRecord) => {
     const box = new Sandbox();
-    play(arcadeIn(box), moves, keys);
-    expect(arcadeIn(box).progress.read().rung(2)).toMatchObject(rung);
+    play(appIn(box), moves, keys);
+    expect(appIn(box).progress.read().levelRecord(2)).toMatchObject(levelRecord);
   });
 
   test('a hint is still known after a resume', () => {
     const box = new Sandbox();
-    play(arcadeIn(box), 'b1 d1 !');
-    expect(arcadeIn(box).waitingGame().record.helped).toBe(true);
+    play(appIn(box), 'b1 d1 !');
+    expect(appIn(box).waitingGame().record.helped).toBe(true);
   });
 
   test('a win offers the next level, for the same person', () => {
-    const arcade = arcadeIn(new Sandbox());
-    expect(nextLevel(play(arcade, 'd1').record)).toBeUndefined();
-    expect(nextLevel(play(arcade, BLUE_WINS, 'computer: 8').record)).toBeUndefined();
-    expect(nextLevel(play(arcade, 'd1', 'computer: 2\ncomputer-side: blue\nred: Ada').record)).toBe(3);
-    expect(arcade.climb(3).match.record).toMatchObject({ blue: 'Ada', computer: { level: 3, side: 'red' } });
-    expect(levelToTry(arcade.progress.read())).toBe(8);
+    const app = appIn(new Sandbox());
+    expect(nextLevel(play(app, 'd1').record)).toBeUndefined();
+    expect(nextLevel(play(app, BLUE_WINS, 'computer: 8').record)).toBeUndefined();
+    expect(nextLevel(play(app, 'd1', 'computer: 2\ncomputer-side: blue\nred: Ada').record)).toBe(3);
+    expect(app.climb(3).match.record).toMatchObject({ blue: 'Ada', computer: { level: 3, side: 'red' } });
+    expect(levelToTry(app.progress.read())).toBe(8);
   });
 });
 
@@ -58,51 +58,48 @@ describe('progress', () => {
 
   test('from two windows adds up', () => {
     const box = new Sandbox();
-    const [first, second] = [arcadeIn(box), arcadeIn(box)];
-    for (const [arcade, name] of [
+    const [first, second] = [appIn(box), appIn(box)];
+    for (const [app, name] of [
       [first, 'a'],
       [second, 'b'],
       [first, 'c'],
     ])
-      arcade.progress.note(lesson(name));
+      app.progress.note(lesson(name));
     expect(lessonsIn(box)).toEqual(['a', 'b', 'c']);
   });
 
   test('that was cut off by a kill costs only its last line', () => {
     const box = new Sandbox();
-    for (const name of 'ab') arcadeIn(box).progress.note(lesson(name));
+    for (const name of 'ab') appIn(box).progress.note(lesson(name));
     box.write(LOG, box.read(LOG).slice(0, -9));
-    arcadeIn(box).progress.note(lesson('c'));
+    appIn(box).progress.note(lesson('c'));
     expect(lessonsIn(box)).toEqual(['a', 'c']);
   });
 
   test('that cannot be written is warned of, still counts, and is tried again', () => {
     const box = new Sandbox({ data: 'in the way' });
-    const arcade = arcadeIn(box);
-    arcade.progress.note(lesson('a'));
-    expect([arcade.isNewcomer(), arcade.warnings.all]).toEqual([
-      false,
-      [expect.stringContaining('was not kept')],
-    ]);
+    const app = appIn(box);
+    app.progress.note(lesson('a'));
+    expect([app.isNewcomer(), app.warnings.all]).toEqual([false, [expect.stringContaining('was not kept')]]);
     fs.rmSync(box.home);
-    arcade.close();
+    app.close();
     expect(lessonsIn(box)).toEqual(['a']);
   });
 
   test('is never written in practice', () => {
     const box = new Sandbox();
-    const arcade = arcadeIn(box, true);
-    arcade.progress.note(lesson('a'));
-    play(arcade, BLUE_WINS);
-    arcade.close();
+    const app = appIn(box, true);
+    app.progress.note(lesson('a'));
+    play(app, BLUE_WINS);
+    app.close();
     expect(fs.existsSync(box.home)).toBe(false);
   });
 
   test('the way in is offered until a first game or lesson is finished', () => {
     const box = new Sandbox();
-    play(arcadeIn(box), 'b1', '');
-    expect(arcadeIn(box).isNewcomer()).toBe(true);
-    play(arcadeIn(box), 'd1', '');
-    expect(arcadeIn(box).isNewcomer()).toBe(false);
+    play(appIn(box), 'b1', '');
+    expect(appIn(box).isNewcomer()).toBe(true);
+    play(appIn(box), 'd1', '');
+    expect(appIn(box).isNewcomer()).toBe(false);
   });
 });

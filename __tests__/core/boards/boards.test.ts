@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { BUILT_IN_NAMES, builtInBoard } from '../../../src/core/boards/built-in.js';
 import { blueAdvantage, POINT } from '../../../src/core/boards/fairness.js';
-import { generateBoard, judgeDepth } from '../../../src/core/boards/generate.js';
+import { fairnessDepth, generateBoard } from '../../../src/core/boards/generate.js';
 import { distancesFrom, squaresHolding } from '../../../src/core/engine/board.js';
 import { UNREACHABLE } from '../../../src/core/engine/distance.js';
 import { gainOf, previews, stallsBeforeFirstStar } from '../../../src/core/engine/game.js';
@@ -45,6 +45,8 @@ test.each([3, 27, 8.5])('size %d is refused', (size) => {
 
 test.each(BUILT_IN_NAMES)('%s is within a point of even', (name) => {
   const game = builtInBoard(name);
-  expect(Math.abs(blueAdvantage(game.board, judgeDepth(game.board.grid.length)))).toBeLessThanOrEqual(POINT);
+  expect(Math.abs(blueAdvantage(game.board, fairnessDepth(game.board.grid.length)))).toBeLessThanOrEqual(
+    POINT,
+  );
   expect(stallsBeforeFirstStar(game)).toBe(false);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { describeBoardVerdict } from '../../../src/app/editor/verdict-messages.js';
-import { tryBoard, weighBoard } from '../../../src/core/computer/board-verdict.js';
+import { selfPlayOn, verdictsOn } from '../../../src/core/computer/board-verdict.js';
 import { gameOf } from '../../support/games.js';
 import { Sandbox } from '../../support/program.js';
 
@@ -9,7 +9,7 @@ const GIFT = 'B 5 5 5 5/. . . . ./. . . . ./# # # # #/1 . . . R';
 /** A few points decide who can pay for the mine, so each head start is too little or too much. */
 const RICH_TRAP = `B 5 -5 4 . . . ./. . . # . . . ./. . . 3 . . . ./${'. . . . . . . ./'.repeat(4)}. . . . . . . R`;
 const wordsFor = (grid, keys) =>
-  describeBoardVerdict([...weighBoard(gameOf(grid, '', keys), { nodes: 100_000 })].at(-1)).join(' ');
+  describeBoardVerdict([...verdictsOn(gameOf(grid, '', keys), { nodes: 100_000 })].at(-1)).join(' ');
 
 test.each([
   [GIFT, '', /Blue wins.*Blue won 100 and Red 0 of 100.*Red has a head start of 19/],
@@ -24,7 +24,7 @@ test.each([
 
 test('a first impression comes before the proof, and nothing comes after a cancel', () => {
   let isCancelled = false;
-  const verdicts = weighBoard(gameOf(GIFT), { cancelled: () => isCancelled });
+  const verdicts = verdictsOn(gameOf(GIFT), { cancelled: () => isCancelled });
   expect(describeBoardVerdict(verdicts.next().value)[0]).toContain('working it out');
   isCancelled = true;
   expect([...verdicts]).toEqual([]);
@@ -42,7 +42,7 @@ test('solve prints it for a board, and not for a game under way', async () => {
 
 test('a head start is named only if the board is even with it, mines and all', () => {
   const grid = 'B 5 -5 4 ./. . . # ./. . . 3 ./. . . . ./. . . . R';
-  const trialsWith = (keys) => [...tryBoard(gameOf(grid, '', keys))].at(-1);
+  const trialsWith = (keys) => [...selfPlayOn(gameOf(grid, '', keys))].at(-1);
   for (const keys of ['', 'head-start: red 1', 'head-start: red 30']) {
     const { isEven, evenedBy } = trialsWith(keys);
     const advice = evenedBy === 'none' ? '' : `head-start: ${evenedBy?.side} ${evenedBy?.points}`;

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { describeTurningMove, describeVerdict } from '../../../src/app/review/messages.js';
+import { describeMoveReview, describeTurningMove } from '../../../src/app/review/messages.js';
 import { builtInBoard } from '../../../src/core/boards/built-in.js';
 import { balancesOf, reviewGame, turningMove, wholeReview } from '../../../src/core/computer/review.js';
-import { positionAfter } from '../../../src/core/engine/game.js';
+import { positionAfter } from '../../../src/core/engine/record.js';
 import { play } from '../../../src/core/engine/rules.js';
 import { gameOf, playedAtRandom, wildGame } from '../../support/games.js';
 import { perfectResult } from '../../support/perfect-play.js';
@@ -12,7 +12,7 @@ const RACE = 'B . . 4/3 # # ./# # # ./# # # R';
 test('a thrown-away win is the move on which the game turned', () => {
   const game = gameOf(RACE, 'a2 d1');
   const review = wholeReview(game);
-  expect(review.map((verdict) => describeVerdict(game, verdict))).toEqual([
+  expect(review.map((verdict) => describeMoveReview(game, verdict))).toEqual([
     'A blunder: it loses a won game. The win was d1, which takes 4 points and spoils the line that Red was aiming at.',
     '',
   ]);

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { otherSide, pointsLeft, pointsOf } from '../../../src/core/engine/board.js';
-import { burns, gainOf, positionAfter, previews } from '../../../src/core/engine/game.js';
+import { burns, gainOf, previews } from '../../../src/core/engine/game.js';
 import { MAX_CHOICES, MAX_PLY, PackedPosition } from '../../../src/core/engine/packed.js';
+import { positionAfter } from '../../../src/core/engine/record.js';
 import { indexOf } from '../../../src/core/engine/square.js';
 import { forAllGames } from '../../support/games.js';
 

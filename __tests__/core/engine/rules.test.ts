@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { cellAt, pointsLeft } from '../../../src/core/engine/board.js';
-import { gainOf, positionAfter, previews, stallsBeforeFirstStar } from '../../../src/core/engine/game.js';
+import { gainOf, previews, stallsBeforeFirstStar } from '../../../src/core/engine/game.js';
+import { positionAfter } from '../../../src/core/engine/record.js';
 import {
   legalMoves,
   MAX_MOVES,

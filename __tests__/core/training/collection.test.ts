@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { faultsOf, WARM_UPS } from '../../../scripts/puzzles/proof.js';
 import { randomFrom } from '../../../src/core/boards/random.js';
-import { positionAfter } from '../../../src/core/engine/game.js';
+import { positionAfter } from '../../../src/core/engine/record.js';
 import { legalMoves } from '../../../src/core/engine/rules.js';
 import { writeCode } from '../../../src/core/notation/code.js';
 import { dateOfDay, dayNumber, weekdayOf } from '../../../src/core/text/dates.js';

@@ -5,7 +5,8 @@ import {
   describeTask,
   explainWrong,
 } from '../../../src/app/training/messages.js';
-import { playedOn, positionAfter } from '../../../src/core/engine/game.js';
+import { playedOn } from '../../../src/core/engine/game.js';
+import { positionAfter } from '../../../src/core/engine/record.js';
 import { readRecord } from '../../../src/core/notation/read.js';
 import { begin, gameOf, hinted, judged, takenBack, tried } from '../../../src/core/training/attempt.js';
 import { quickestFinish } from '../../../src/core/training/puzzles/finish.js';

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { Arcade } from '../../../src/app/app.js';
+import { App } from '../../../src/app/app.js';
 import { lessonCourse } from '../../../src/app/training/courses.js';
-import { positionAfter, previews } from '../../../src/core/engine/game.js';
+import { previews } from '../../../src/core/engine/game.js';
+import { positionAfter } from '../../../src/core/engine/record.js';
 import { begin, judged, tried } from '../../../src/core/training/attempt.js';
 import { judge } from '../../../src/core/training/exercise.js';
 import { LESSONS } from '../../../src/core/training/lessons.js';
@@ -11,9 +12,9 @@ import { Sandbox } from '../../support/program.js';
 test.each(LESSONS.map((lesson, index) => [lesson.name, lesson, index + 1]))(
   'in %s a wrong move is explained and taken back, and the hints solve it',
   (name, lesson, number) => {
-    const arcade = new Arcade(new Sandbox().home, true, () => 0);
-    const course = lessonCourse(arcade, number);
-    const plain = new PlainCourse(arcade, course);
+    const app = new App(new Sandbox().home, true, () => 0);
+    const course = lessonCourse(app, number);
+    const plain = new PlainCourse(app, course);
     const attempt = begin(course.exercise(number));
     const wrong = previews(positionAfter(attempt.exercise.record)).filter((move) => {
       const asked = tried(attempt, move);
@@ -29,6 +30,6 @@ test.each(LESSONS.map((lesson, index) => [lesson.name, lesson, index + 1]))(
 
     const followHint = () => plain.play(/move to (\w+)/.exec(plain.commands.hint.run()[0])[1]);
     expect(Array.from({ length: lesson.moves }, followHint).at(-1)).toContain(`Well done! ${lesson.moral}`);
-    expect(arcade.progress.read().lessons).toEqual(new Set([name]));
+    expect(app.progress.read().lessons).toEqual(new Set([name]));
   },
 );

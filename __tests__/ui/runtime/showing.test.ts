@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { expect, test } from '@jest/globals';
 import { linesFrom } from '../../../src/plain/input-lines.js';
 import { colourDepth } from '../../../src/ui/runtime/colour-depth.js';
-import { steadied } from '../../../src/ui/runtime/wide-text.js';
+import { withFixedColumns } from '../../../src/ui/runtime/wide-text.js';
 
 test.each([
   [{ TERM: 'screen', STY: '1', COLORTERM: 'truecolor' }, 3, 2],
@@ -27,7 +27,7 @@ test.each([
   ['ab\x1b[20G.👩‍🚀.', 'ab\x1b[20G.👩‍🚀\x1b[23G.'],
   ['علی رضا 8, דן  5', 'علی رضا\u200e 8, דן\u200e  5'],
 ])('%j is painted as %j', (line, painted) => {
-  expect(steadied(line)).toBe(painted);
+  expect(withFixedColumns(line)).toBe(painted);
 });
 
 async function linesOf(chunks) {

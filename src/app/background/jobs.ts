@@ -1,4 +1,4 @@
-import { weighBoard } from '../../core/computer/board-verdict.js';
+import { verdictsOn } from '../../core/computer/board-verdict.js';
 import { hintFor } from '../../core/computer/hint.js';
 import { advise, HARD_MILLISECONDS } from '../../core/computer/levels.js';
 import { reviewGame } from '../../core/computer/review.js';
@@ -22,7 +22,7 @@ export const JOBS = {
   hint: (position: Position, cancelled: Cancelled) => [
     hintFor(position, { milliseconds: HARD_MILLISECONDS, cancelled }),
   ],
-  verdict: (start: Start, cancelled: Cancelled) => weighBoard(start, { milliseconds: VERDICT_MS, cancelled }),
+  verdict: (start: Start, cancelled: Cancelled) => verdictsOn(start, { milliseconds: VERDICT_MS, cancelled }),
   judge: (attempt: Try, cancelled: Cancelled) => [judge(attempt, cancelled)],
   review: (game: Game, cancelled: Cancelled) => inBatches(reviewGame(game, cancelled)),
 };

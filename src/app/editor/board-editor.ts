@@ -9,7 +9,7 @@ import type { EditTarget } from './edit-target.js';
 const NOT_KEPT = 'The draft is not being kept';
 
 /** A board being made: its undo history, its file, and the draft that outlives a kill. */
-export class Workshop extends Watched {
+export class BoardEditor extends Watched {
   design: Design;
   /** Undefined for a board that has yet to be saved. */
   file: BoardFile | undefined;
@@ -33,7 +33,7 @@ export class Workshop extends Watched {
     this.saved = target.design ?? this.file?.design ?? emptyDesign();
     // A draft with no file waits for an empty board, and does not take the place of one that was asked for.
     const isAskedFor =
-      target.design && !sameDesign(target.design, emptyDesign(target.design.draft.grid.length));
+      target.design && !sameDesign(target.design, emptyDesign(target.design.board.grid.length));
     this.restored = isAskedFor ? undefined : warnings.attempt(NOT_KEPT, () => this.drafts?.find());
     this.design = this.restored?.design ?? this.saved;
   }

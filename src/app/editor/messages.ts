@@ -1,9 +1,9 @@
 import { printable } from '../../core/text/printable.js';
 import { ownName } from '../../storage/own-boards.js';
-import type { Workshop } from './board-editor.js';
+import type { BoardEditor } from './board-editor.js';
 
 /** What has to be known of a board that has just been opened. */
-export function describeOpening({ restored, file }: Workshop): string {
+export function describeOpening({ restored, file }: BoardEditor): string {
   if (restored) {
     const since = restored.fileIsNewer ? ', though the file has changed since' : '';
     return `Your unsaved draft is back${since}.`;

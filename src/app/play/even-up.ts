@@ -1,7 +1,6 @@
 import { otherSide, pointsLeft } from '../../core/engine/board.js';
-import { positionAfter } from '../../core/engine/game.js';
 import { levelOf } from '../../core/engine/players.js';
-import { endingOf, type GameRecord } from '../../core/engine/record.js';
+import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { type HeadStart, headStartOf, MAX_HEAD_START } from '../../core/engine/start.js';
 
 /** A game is lopsided if it is won by this share of the board's points, and by `LEAST_MARGIN` or more. */

@@ -1,7 +1,7 @@
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import type { OutputFile } from '../../storage/game-files.js';
 import { Autosave } from '../../storage/saved-games.js';
-import type { Arcade } from '../app.js';
+import type { App } from '../app.js';
 import type { Setup } from './setup.js';
 
 const NOT_SAVED = 'The game was not saved';
@@ -12,11 +12,11 @@ export class Keeper {
   private readonly autosave: Autosave;
 
   constructor(
-    private readonly arcade: Arcade,
+    private readonly app: App,
     { record, source }: Setup,
     readonly copy?: OutputFile,
   ) {
-    this.autosave = new Autosave(arcade.home, record, source);
+    this.autosave = new Autosave(app.home, record, source);
     if (record.moves.length > 0) this.writeCopy(record);
   }
 
@@ -25,7 +25,7 @@ export class Keeper {
   }
 
   keep(record: GameRecord): void {
-    const { warnings, scorekeeper, now } = this.arcade;
+    const { warnings, scores, now } = this.app;
     const { id } = record;
     if (!id) return;
     const save = (state: GameRecord): void =>
@@ -33,22 +33,22 @@ export class Keeper {
     // A finished file never counts, so the end is saved as played only once its result is in the log.
     // After a failure in between it is played again, under the same id, and counts once.
     if (!this.hasSaved && endingOf(record)) save(beforeEnd(record));
-    scorekeeper.count(record, id, now());
-    save(scorekeeper.owes(id) ? beforeEnd(record) : record);
+    scores.count(record, id, now());
+    save(scores.owes(id) ? beforeEnd(record) : record);
     this.writeCopy(record);
   }
 
   /** Tries once more to keep what could not be kept. */
   retry(record: GameRecord): void {
-    const { warnings, scorekeeper } = this.arcade;
-    const hasFailed = scorekeeper.owes(record.id) || warnings.has(NOT_SAVED) || warnings.has(NOT_COPIED);
+    const { warnings, scores } = this.app;
+    const hasFailed = scores.owes(record.id) || warnings.has(NOT_SAVED) || warnings.has(NOT_COPIED);
     if (record.id && hasFailed) this.keep(record);
-    else scorekeeper.flush();
+    else scores.flush();
   }
 
   private writeCopy(record: GameRecord): void {
     const { copy } = this;
-    if (copy) this.arcade.warnings.attempt(NOT_COPIED, () => copy.write(record));
+    if (copy) this.app.warnings.attempt(NOT_COPIED, () => copy.write(record));
   }
 }
 

@@ -1,12 +1,12 @@
 import { otherSide } from '../../core/engine/board.js';
 import { LEVELS, type Level } from '../../core/engine/levels.js';
-import type { Seats } from '../../core/engine/players.js';
+import type { Players } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { headStartOf } from '../../core/engine/start.js';
 import type { Progress } from '../../core/training/progress.js';
-import type { Deed } from '../../core/training/progress-events.js';
+import type { ProgressEvent } from '../../core/training/progress-events.js';
 
-type LadderDeed = Extract<Deed, { type: 'ladder' }>;
+type LadderDeed = Extract<ProgressEvent, { type: 'ladder' }>;
 
 /** What a finished game between a person and the computer means for the ladder. */
 export function ladderDeed(record: GameRecord): LadderDeed | undefined {
@@ -32,11 +32,11 @@ export function nextLevel(record: GameRecord): Level | undefined {
 
 /** One above the highest that has been beaten. */
 export function levelToTry(progress: Progress): Level {
-  const beaten = LEVELS.findLastIndex((level) => progress.rung(level).won > 0);
+  const beaten = LEVELS.findLastIndex((level) => progress.levelRecord(level).won > 0);
   return LEVELS[Math.min(beaten + 1, LEVELS.length - 1)];
 }
 
 /** The person of an earlier game, as Blue against this level. */
-export function againstLevel(level: Level, { blue, red, computer }: Seats): Seats {
+export function againstLevel(level: Level, { blue, red, computer }: Players): Players {
   return { blue: computer?.side === 'blue' ? red : blue, red: undefined, computer: { level, side: 'red' } };
 }

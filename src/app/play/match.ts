@@ -3,7 +3,7 @@ import { otherSide, type Side } from '../../core/engine/board.js';
 import { uncatchable } from '../../core/engine/lead.js';
 import type { Level } from '../../core/engine/levels.js';
 import { levelOf } from '../../core/engine/players.js';
-import { currentPosition, type Ending, endingOf, type GameRecord } from '../../core/engine/record.js';
+import { type Ending, endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { type Move, type Position, play, type Refusal } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
 import { checkTwoPlayers, parseName } from '../../core/scores/names.js';
@@ -27,7 +27,7 @@ export class Match extends Watched {
   }
 
   get position(): Position {
-    return currentPosition(this.current);
+    return positionAfter(this.current);
   }
 
   get ending(): Ending | null {

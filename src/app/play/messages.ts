@@ -1,7 +1,7 @@
 import { type Grid, otherSide, pointsLeft, SIDES, squaresHolding } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
 import { burns } from '../../core/engine/game.js';
-import { labelOf, type Seats } from '../../core/engine/players.js';
+import { labelOf, type Players } from '../../core/engine/players.js';
 import { type Ending, endingOf, type GameRecord } from '../../core/engine/record.js';
 import { MAX_MOVES, type Move, type Position, turnsUntilStall } from '../../core/engine/rules.js';
 import { MONDAY_BONUS } from '../../core/scores/score-board.js';
@@ -47,12 +47,12 @@ export function boardNames({ board, title, seed }: GameRecord, times = 'x'): str
   return name ? [size, name] : [size];
 }
 
-export function describePlayers(seats: Seats): string {
-  return SIDES.map((side) => labelOf(seats, side)).join(' v ');
+export function describePlayers(players: Players): string {
+  return SIDES.map((side) => labelOf(players, side)).join(' v ');
 }
 
-export function describeScores(seats: Seats, { scores }: Position): string {
-  return SIDES.map((side) => `${labelOf(seats, side)} ${scores[side]}`).join(', ');
+export function describeScores(players: Players, { scores }: Position): string {
+  return SIDES.map((side) => `${labelOf(players, side)} ${scores[side]}`).join(', ');
 }
 
 export function describePointsLeft(grid: Grid): string {
@@ -67,42 +67,47 @@ export function describeEvents({ events }: Move): string {
   return events.map(({ kind, points, square }) => `${kind} ${signed(points)} on ${square}`).join(', ');
 }
 
-export function describeMove(seats: Seats, move: Move): string {
-  const who = labelOf(seats, move.side);
+export function describeMove(players: Players, move: Move): string {
+  const who = labelOf(players, move.side);
   const slide = `${who} moves ${move.from} to ${move.position.pieces[move.side]}`;
   if (move.events.length === 0) return `${slide}.`;
   const score = move.position.scores[move.side];
   return `${slide}: ${describeEvents(move)}. ${who} ${burns(move) ? 'burns at' : 'has'} ${score}.`;
 }
 
-export function askAboutBurn(seats: Seats, { side, position }: Move): string {
-  return `Burn on the mine at ${position.pieces[side]}? ${labelOf(seats, side)} would lose the game.`;
+export function askAboutBurn(players: Players, { side, position }: Move): string {
+  return `Burn on the mine at ${position.pieces[side]}? ${labelOf(players, side)} would lose the game.`;
 }
 
 /** The pass that led to the position, and the stall rule's countdown. */
-export function announcements(seats: Seats, position: Position): string[] {
+export function announcements(players: Players, position: Position): string[] {
   const left = turnsUntilStall(position);
   return [
-    ...(position.passed ? [`${labelOf(seats, position.passed)} has no legal move and passes.`] : []),
+    ...(position.passed ? [`${labelOf(players, position.passed)} has no legal move and passes.`] : []),
     ...(position.turn && left <= STALL_COUNTDOWN
       ? [`The game ends in ${plural(left, 'turn')} unless something is taken.`]
       : []),
   ];
 }
 
-export function describeWinner(seats: Seats, { winner }: Ending): string {
-  return winner ? `${labelOf(seats, winner)} wins` : 'It is a draw';
+export function describeWinner(players: Players, { winner }: Ending): string {
+  return winner ? `${labelOf(players, winner)} wins` : 'It is a draw';
 }
 
-export function describeReason(seats: Seats, position: Position, { winner, reason }: Ending): string {
-  if (reason === 'resigned') return `${labelOf(seats, otherSide(winner))} resigned`;
-  if (reason === 'stars') return 'the last star is taken';
-  if (reason === 'burnt' && winner) {
-    const loser = otherSide(winner);
-    return `${labelOf(seats, loser)} burnt on the mine at ${position.pieces[loser]}`;
+export function describeReason(players: Players, position: Position, { winner, reason }: Ending): string {
+  const loser = otherSide(winner ?? 'blue');
+  switch (reason) {
+    case 'resigned':
+      return `${labelOf(players, loser)} resigned`;
+    case 'burnt':
+      return `${labelOf(players, loser)} burnt on the mine at ${position.pieces[loser]}`;
+    case 'stars':
+      return 'the last star is taken';
+    case 'stall':
+      return position.moveCount >= MAX_MOVES
+        ? `the game reached ${grouped(MAX_MOVES)} moves`
+        : `the game stalled, with nothing taken for ${plural(position.stallLimit, 'turn')}`;
   }
-  if (position.moveCount >= MAX_MOVES) return `the game reached ${grouped(MAX_MOVES)} moves`;
-  return `the game stalled, with nothing taken for ${plural(position.stallLimit, 'turn')}`;
 }
 
 /** Who won and why, or whose turn it is; then the scores. */

@@ -1,9 +1,9 @@
 import type { BySide, Side } from '../../core/engine/board.js';
-import { sameSeats, swapped } from '../../core/engine/players.js';
+import { samePlayers, swapped } from '../../core/engine/players.js';
 import type { Ending } from '../../core/engine/record.js';
 import type { HeadStart } from '../../core/engine/start.js';
 import type { OutputFile } from '../../storage/game-files.js';
-import type { Arcade } from '../app.js';
+import type { App } from '../app.js';
 import { Keeper } from './game-saver.js';
 import { ladderDeed } from './ladder.js';
 import { Match } from './match.js';
@@ -18,7 +18,7 @@ export interface SittingOptions {
 
 const NO_GAMES: BySide<number> = { blue: 0, red: 0 };
 
-/** One of the arcade's own games: the match, who keeps it, and how its players stand in their run of games. */
+/** One of the app's own games: the match, who keeps it, and how its players stand in their run of games. */
 export class Sitting {
   readonly match: Match;
   readonly keeper: Keeper | undefined;
@@ -30,13 +30,13 @@ export class Sitting {
   private firstEnding: Ending | null = null;
 
   constructor(
-    private readonly arcade: Arcade,
+    private readonly app: App,
     private readonly first: Setup,
     previous: Sitting | undefined,
     { copy, isRematch = false }: SittingOptions,
   ) {
-    this.match = new Match(first.record, arcade.now);
-    this.keeper = arcade.practice ? undefined : new Keeper(arcade, first, copy);
+    this.match = new Match(first.record, app.now);
+    this.keeper = app.practice ? undefined : new Keeper(app, first, copy);
     this.fairNext =
       isRematch && previous?.fairNext === 'rematch' && previous.match.ending ? 'newBoard' : 'rematch';
     this.tallyBefore = previous?.tallyFor(first, isRematch) ?? NO_GAMES;
@@ -48,7 +48,7 @@ export class Sitting {
         this.tallied.add(record.id);
       }
       const deed = ladderDeed(record);
-      if (deed && !arcade.progress.read().hasCounted(deed.id)) arcade.progress.note(deed);
+      if (deed && !app.progress.read().hasCounted(deed.id)) app.progress.note(deed);
       this.keeper?.keep(record);
     });
   }
@@ -73,14 +73,14 @@ export class Sitting {
 
   /** `headStart` is for the player who is on that side now. */
   rematch(headStart: HeadStart | undefined = this.match.record.headStart): Sitting {
-    return this.arcade.sit(withSidesSwapped(withChanges(fromStart(this.setup), { headStart })), {
+    return this.app.sit(withSidesSwapped(withChanges(fromStart(this.setup), { headStart })), {
       isRematch: true,
     });
   }
 
   newBoard(): Sitting {
     const { record } = this.match;
-    return this.arcade.sit(playedLike(record, generatedSetup(record.board.grid.length)));
+    return this.app.sit(playedLike(record, generatedSetup(record.board.grid.length)));
   }
 
   leave(): void {
@@ -89,7 +89,7 @@ export class Sitting {
 
   private tallyFor({ record }: Setup, isRematch: boolean): BySide<number> {
     const { blue, red } = this.tally;
-    if (!isRematch && sameSeats(this.match.record, record)) return { blue, red };
-    return sameSeats(swapped(this.match.record), record) ? { blue: red, red: blue } : NO_GAMES;
+    if (!isRematch && samePlayers(this.match.record, record)) return { blue, red };
+    return samePlayers(swapped(this.match.record), record) ? { blue: red, red: blue } : NO_GAMES;
   }
 }

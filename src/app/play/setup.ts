@@ -3,7 +3,7 @@ import { BUILT_IN_NAMES, builtInBoard } from '../../core/boards/built-in.js';
 import { generateBoard } from '../../core/boards/generate.js';
 import { chooseSeed } from '../../core/boards/seed.js';
 import { otherSide } from '../../core/engine/board.js';
-import { type Seats, seatsOf, swapped } from '../../core/engine/players.js';
+import { type Players, playersOf, swapped } from '../../core/engine/players.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import { startOf, usualStart } from '../../core/engine/start.js';
 import { readCode } from '../../core/notation/code.js';
@@ -77,17 +77,17 @@ export function withChanges(setup: Setup, changes: Partial<GameRecord>): Setup {
 }
 
 /** A game that changes its computer midway can no longer be won unaided. */
-export function withSeats(setup: Setup, seats: Seats): Setup {
+export function withPlayers(setup: Setup, players: Players): Setup {
   const { moves, computer, helped } = setup.record;
-  const isTakenOver = moves.length > 0 && seats.computer && !isDeepStrictEqual(computer, seats.computer);
-  return withChanges(setup, { ...seats, helped: isTakenOver || helped });
+  const isTakenOver = moves.length > 0 && players.computer && !isDeepStrictEqual(computer, players.computer);
+  return withChanges(setup, { ...players, helped: isTakenOver || helped });
 }
 
 /** The board of one setup, with the players and rules of another game. */
 export function playedLike(game: GameRecord, { record, origin }: Setup): Setup {
   const { board, title, seed } = record;
   return {
-    record: { ...startOf(game), ...seatsOf(game), strict: game.strict, board, title, seed, moves: [] },
+    record: { ...startOf(game), ...playersOf(game), board, title, seed, moves: [] },
     origin,
   };
 }

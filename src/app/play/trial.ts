@@ -1,7 +1,7 @@
 import { otherSide } from '../../core/engine/board.js';
-import { positionAfter } from '../../core/engine/game.js';
 import { DEFAULT_LEVEL } from '../../core/engine/levels.js';
 import type { GameRecord } from '../../core/engine/record.js';
+import { positionAfter } from '../../core/engine/record.js';
 import { startOf } from '../../core/engine/start.js';
 
 /** A game from where another stands, with nothing of its identity. The person takes the side to move. */

@@ -1,19 +1,18 @@
-import { isComplete, type Review, turningMove, type Verdict } from '../../core/computer/review.js';
+import { isComplete, type MoveReview, type Review, turningMove } from '../../core/computer/review.js';
 import { otherSide } from '../../core/engine/board.js';
-import { positionAfter } from '../../core/engine/game.js';
 import { labelOf } from '../../core/engine/players.js';
-import { endingOf, type GameRecord } from '../../core/engine/record.js';
+import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { describeChoice } from '../play/hint-messages.js';
 
-export function markOf(verdict: Verdict | undefined): string {
+export function markOf(verdict: MoveReview | undefined): string {
   if (verdict?.mark) return { slip: '?', blunder: '??' }[verdict.mark];
   return verdict?.doubtful ? '?!' : '';
 }
 
 /** Empty for a move that changed nothing, as far as is known. */
-export function describeVerdict(
+export function describeMoveReview(
   record: GameRecord,
-  { index, best, mark, doubtful, before }: Verdict,
+  { index, best, mark, doubtful, before }: MoveReview,
 ): string {
   if (!best || !(mark || doubtful)) return '';
   const better = describeChoice(record, positionAfter(record, index), best);

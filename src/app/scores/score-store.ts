@@ -1,7 +1,6 @@
 import { SIDES, type Side } from '../../core/engine/board.js';
-import { positionAfter } from '../../core/engine/game.js';
 import { levelOf } from '../../core/engine/players.js';
-import { endingOf, type GameRecord } from '../../core/engine/record.js';
+import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { headStartOf } from '../../core/engine/start.js';
 import type { Finish, GameEntry } from '../../core/scores/entries.js';
 import type { Ledger } from '../../core/scores/ledger.js';
@@ -11,7 +10,7 @@ import { ScoreLog, type Scores } from '../../storage/score-log.js';
 import type { Warnings } from '../warnings.js';
 
 /** Counts finished games. A result that cannot be written is kept, and tried again. */
-export class Scorekeeper {
+export class ScoreStore {
   /** Whether the game last counted had already been counted with an earlier ending. */
   wasRepeat = false;
   private readonly log: ScoreLog;

@@ -1,8 +1,8 @@
 import { type Exercise, lessonExercise } from '../../core/training/exercise.js';
 import { LESSONS } from '../../core/training/lessons.js';
 import type { Progress } from '../../core/training/progress.js';
-import type { Deed, Effort } from '../../core/training/progress-events.js';
-import type { Arcade } from '../app.js';
+import type { Effort, ProgressEvent } from '../../core/training/progress-events.js';
+import type { App } from '../app.js';
 
 /** Exercises to work through, numbered from 1. */
 export interface Course {
@@ -14,7 +14,7 @@ export interface Course {
   readonly date?: string;
   exercise(number: number): Exercise;
   isSolved(progress: Progress, number: number): boolean;
-  deed(number: number, effort: Effort): Deed;
+  deed(number: number, effort: Effort): ProgressEvent;
 }
 
 /** The first that is not yet solved after this one, going round to the start. */
@@ -28,12 +28,12 @@ function nextUnsolved(
   );
 }
 
-export function startingAt(first: number | undefined, arcade: Arcade, course: Omit<Course, 'first'>): Course {
-  return { ...course, first: first ?? nextUnsolved(course, arcade.progress.read(), 0) ?? 1 };
+export function startingAt(first: number | undefined, app: App, course: Omit<Course, 'first'>): Course {
+  return { ...course, first: first ?? nextUnsolved(course, app.progress.read(), 0) ?? 1 };
 }
 
-export function lessonCourse(arcade: Arcade, first?: number): Course {
-  return startingAt(first, arcade, {
+export function lessonCourse(app: App, first?: number): Course {
+  return startingAt(first, app, {
     kind: 'lesson',
     count: LESSONS.length,
     exercise: (number) => lessonExercise(LESSONS[number - 1]),

@@ -1,18 +1,19 @@
 import { ideasOf } from '../../core/computer/ideas.js';
 import { otherSide } from '../../core/engine/board.js';
-import { burns, playedOn, positionAfter } from '../../core/engine/game.js';
+import { burns, playedOn } from '../../core/engine/game.js';
 import { uncatchable } from '../../core/engine/lead.js';
 import { SIDE_NAMES } from '../../core/engine/players.js';
+import { positionAfter } from '../../core/engine/record.js';
 import type { Move } from '../../core/engine/rules.js';
 import { weekdayOf } from '../../core/text/dates.js';
 import { type Attempt, gameOf } from '../../core/training/attempt.js';
 import type { Exercise } from '../../core/training/exercise.js';
 import { gradeOf } from '../../core/training/puzzles/grades.js';
-import { type Puzzle, THEMES, type Theme } from '../../core/training/puzzles/puzzle.js';
+import { type Puzzle, type PuzzleTheme, THEMES } from '../../core/training/puzzles/puzzle.js';
 import { describeIdea } from '../play/hint-messages.js';
 import type { Course } from './courses.js';
 
-const THEME_WORDS: Record<Theme, { name: string; hint: string }> = {
+const THEME_WORDS: Record<PuzzleTheme, { name: string; hint: string }> = {
   takes: { name: 'taking the right stars', hint: 'take stars now, and mind where you stop' },
   pays: { name: 'a mine worth paying for', hint: 'a mine can be worth its price' },
   blocks: { name: 'a block', hint: 'stand where the other piece wants to be' },

@@ -1,11 +1,11 @@
 import { Progress } from '../../core/training/progress.js';
-import type { Deed, ProgressEntry } from '../../core/training/progress-events.js';
+import type { ProgressEntry, ProgressEvent } from '../../core/training/progress-events.js';
 import type { EventLog } from '../../storage/event-log.js';
 import { progressLog } from '../../storage/progress-log.js';
 import type { Warnings } from '../warnings.js';
 
 /** Keeps a player's progress. What cannot or may not be written still counts until the program ends. */
-export class ProgressBook {
+export class ProgressStore {
   private readonly log: EventLog<ProgressEntry>;
   private readonly unwritten: ProgressEntry[] = [];
 
@@ -29,7 +29,7 @@ export class ProgressBook {
     return progress;
   }
 
-  note(deed: Deed): void {
+  note(deed: ProgressEvent): void {
     this.unwritten.push({ ...deed, at: this.now() });
     this.flush();
   }

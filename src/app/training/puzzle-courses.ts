@@ -1,10 +1,10 @@
 // Apart from the lessons' course, so that the puzzles' data is loaded only when one is opened.
 import { dailyPuzzle, numberedPuzzle, PUZZLE_COUNT } from '../../core/training/puzzles/collection.js';
-import type { Arcade } from '../app.js';
+import type { App } from '../app.js';
 import { type Course, startingAt } from './courses.js';
 
-export function puzzleCourse(arcade: Arcade, first?: number): Course {
-  return startingAt(first, arcade, {
+export function puzzleCourse(app: App, first?: number): Course {
+  return startingAt(first, app, {
     kind: 'puzzle',
     count: PUZZLE_COUNT,
     exercise: (number) => ({ kind: 'puzzle', ...numberedPuzzle(number) }),
@@ -13,8 +13,8 @@ export function puzzleCourse(arcade: Arcade, first?: number): Course {
   });
 }
 
-export function dailyCourse(arcade: Arcade, date: string = arcade.today): Course {
-  arcade.dailyDate = date;
+export function dailyCourse(app: App, date: string = app.today): Course {
+  app.dailyDate = date;
   return {
     kind: 'daily',
     count: 1,
@@ -22,6 +22,6 @@ export function dailyCourse(arcade: Arcade, date: string = arcade.today): Course
     date,
     exercise: () => ({ kind: 'puzzle', ...dailyPuzzle(date) }),
     isSolved: ({ dailies }) => dailies.has(date),
-    deed: (_, effort) => ({ type: 'daily', date, on: arcade.today, ...effort }),
+    deed: (_, effort) => ({ type: 'daily', date, on: app.today, ...effort }),
   };
 }

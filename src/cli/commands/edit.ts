@@ -1,4 +1,4 @@
-import { Arcade } from '../../app/app.js';
+import { App } from '../../app/app.js';
 import { editTarget } from '../../app/editor/edit-target.js';
 import { editInTextEditor } from '../../plain/edit.js';
 import { dataFolder } from '../../storage/data-folder.js';
@@ -16,6 +16,6 @@ export async function edit(name: string | undefined, options: DisplayOptions): P
     if (!editInTextEditor(target, { home, print: (line) => printVerbatim([line]) })) process.exitCode = 1;
     return;
   }
-  const arcade = new Arcade(home, false, Date.now);
-  await presentOnScreen(arcade, options, { screen: 'editor', workshop: arcade.edit(target) });
+  const app = new App(home, false, Date.now);
+  await presentOnScreen(app, options, { screen: 'editor', editor: app.edit(target) });
 }

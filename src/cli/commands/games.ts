@@ -1,6 +1,5 @@
 import { boardNames, describeScores, describeWinner } from '../../app/play/messages.js';
-import { positionAfter } from '../../core/engine/game.js';
-import { endingOf, type GameRecord } from '../../core/engine/record.js';
+import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { table } from '../../core/text/columns.js';
 import { localDateTime } from '../../core/text/dates.js';
 import { plural } from '../../core/text/numbers.js';

@@ -5,7 +5,7 @@ import { advise, HARD_MILLISECONDS } from '../../core/computer/levels.js';
 import { Solver } from '../../core/computer/solver/solver.js';
 import { HARD, type Level } from '../../core/engine/levels.js';
 import { labelOf } from '../../core/engine/players.js';
-import { currentPosition, endingOf } from '../../core/engine/record.js';
+import { endingOf, positionAfter } from '../../core/engine/record.js';
 import { forEachGame } from '../game-arguments.js';
 import { printAbout, printJson } from '../output.js';
 
@@ -16,7 +16,7 @@ export function hint(
   const { level = HARD, time, json = false } = options;
   const solver = new Solver();
   forEachGame(files, json, (file, record) => {
-    const position = currentPosition(record);
+    const position = positionAfter(record);
     const { turn } = position;
     const result = endingOf(record);
     if (!turn) {

@@ -1,4 +1,4 @@
-import { Arcade } from '../../app/app.js';
+import { App } from '../../app/app.js';
 import {
   fileSetup,
   fromStart,
@@ -6,7 +6,7 @@ import {
   namedSetup,
   type Setup,
   withChanges,
-  withSeats,
+  withPlayers,
 } from '../../app/play/setup.js';
 import { DEFAULT_SIZE, SIDES } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
@@ -51,14 +51,9 @@ export async function play(options: PlayOptions): Promise<void> {
     options.save === undefined
       ? undefined
       : new OutputFile(options.save, setup.record.id, options.force === true);
-  const arcade = new Arcade(home, options.practice === true, Date.now);
-  const sitting = arcade.sit(setup, { copy });
-  await present(
-    arcade,
-    options,
-    { screen: 'game', sitting },
-    (plain) => new PlainSession(arcade, sitting, plain),
-  );
+  const app = new App(home, options.practice === true, Date.now);
+  const sitting = app.sit(setup, { copy });
+  await present(app, options, { screen: 'game', sitting }, (plain) => new PlainSession(app, sitting, plain));
 }
 
 function resumedSetup(home: string): Setup {
@@ -85,10 +80,10 @@ function chosenSetup(options: PlayOptions): Setup {
   );
   const taken = SIDES.find((side) => options[side] !== undefined && levelOf({ computer }, side));
   if (taken) throw new InputError(`--${taken} cannot be used while the computer plays ${SIDE_NAMES[taken]}`);
-  const seats = { blue: options.blue ?? record.blue, red: options.red ?? record.red, computer };
-  const [blue, red] = SIDES.map((side) => personOn(seats, side));
+  const players = { blue: options.blue ?? record.blue, red: options.red ?? record.red, computer };
+  const [blue, red] = SIDES.map((side) => personOn(players, side));
   checkTwoPlayers(blue, red);
   // Moves to redo were played by the old rules.
   const undone = newRule ? [] : record.undone;
-  return withChanges(withSeats(setup, { blue, red, computer }), { stallLimit, headStart, strict, undone });
+  return withChanges(withPlayers(setup, { blue, red, computer }), { stallLimit, headStart, strict, undone });
 }

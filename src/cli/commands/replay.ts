@@ -1,4 +1,4 @@
-import { Arcade } from '../../app/app.js';
+import { App } from '../../app/app.js';
 import { replayReport } from '../../plain/reports.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { STANDARD_INPUT } from '../../storage/files.js';
@@ -12,6 +12,5 @@ export async function replay(file: string | undefined, options: DisplayOptions):
   const record = givenOrLastGame(file);
   if (file === STANDARD_INPUT) takeKeyboard();
   if (wantsPlain(options)) for (const line of replayReport(record)) print(line);
-  else
-    await presentOnScreen(new Arcade(dataFolder(), false, Date.now), options, { screen: 'review', record });
+  else await presentOnScreen(new App(dataFolder(), false, Date.now), options, { screen: 'review', record });
 }

@@ -1,6 +1,6 @@
 import { describeStarsLeft, describeState, sentence } from '../../app/play/messages.js';
 import { stallsBeforeFirstStar } from '../../core/engine/game.js';
-import { currentPosition, endingOf } from '../../core/engine/record.js';
+import { endingOf, positionAfter } from '../../core/engine/record.js';
 import { legalMoves } from '../../core/engine/rules.js';
 import { writeCells } from '../../core/notation/cells.js';
 import { drawPosition, heading } from '../../plain/reports.js';
@@ -12,7 +12,7 @@ export function show(files: readonly string[], { json = false }: { json?: boolea
     if (stallsBeforeFirstStar(record)) {
       warn(`${file}: the nearest star is too far to reach within the stall limit of ${record.stallLimit}`);
     }
-    const position = currentPosition(record);
+    const position = positionAfter(record);
     const { grid, turn, scores, pieces } = position;
     const result = endingOf(record);
     if (json) {

@@ -1,7 +1,7 @@
-import { describeTrials } from '../../app/editor/verdict-messages.js';
+import { describeSelfPlay } from '../../app/editor/verdict-messages.js';
 import { describeChoice, describeOutcome } from '../../app/play/hint-messages.js';
 import { describeState } from '../../app/play/messages.js';
-import { tryBoard } from '../../core/computer/board-verdict.js';
+import { selfPlayOn } from '../../core/computer/board-verdict.js';
 import type { Outcome } from '../../core/computer/solver/outcome.js';
 import {
   type MoveOutcome,
@@ -10,7 +10,7 @@ import {
   Solver,
 } from '../../core/computer/solver/solver.js';
 import { labelOf } from '../../core/engine/players.js';
-import { currentPosition, endingOf, type GameRecord } from '../../core/engine/record.js';
+import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { grouped } from '../../core/text/numbers.js';
 import { forEachGame } from '../game-arguments.js';
 import { printAbout, printAll, printJson } from '../output.js';
@@ -23,7 +23,7 @@ export function solve(
   const { time = SOLVE_MILLISECONDS, json = false } = options;
   const solver = new Solver();
   forEachGame(files, json, (file, record) => {
-    const position = currentPosition(record);
+    const position = positionAfter(record);
     const began = performance.now();
     const solution: Solution & { moves?: readonly MoveOutcome[] } = withProgress((show) => {
       const progress = (nodes: number): void => show(() => `Solving: ${grouped(nodes)} positions`);
@@ -36,14 +36,14 @@ export function solve(
     else {
       printAbout(file, describeSolution(record, solution, milliseconds >= time));
       if (record.moves.length === 0 && position.turn)
-        printAll(describeTrials([...tryBoard(record)].slice(-1)[0]));
+        printAll(describeSelfPlay([...selfPlayOn(record)].slice(-1)[0]));
       printAll((moves ?? []).map((each) => `  ${each.move.padEnd(4)}${describeEnd(record, each.outcome)}`));
     }
   });
 }
 
 function describeSolution(record: GameRecord, { outcome, move }: Solution, timedOut: boolean): string {
-  const position = currentPosition(record);
+  const position = positionAfter(record);
   if (!position.turn) return `the game is over. ${describeState(record, position)}`;
   const turn = `${labelOf(record, position.turn)} to move.`;
   if (!outcome || !move) {

@@ -1,7 +1,7 @@
 import type { GameRecord } from '../engine/record.js';
 import { readRecord } from '../notation/read.js';
 
-/** Each is within a point of even by the generator's judge, and `hard` proves no win from its start. */
+/** Each is within a point of even by the generator's fairness search, and `hard` proves no win from its start. */
 export const BUILT_IN_BOARDS: readonly { name: string; about: string; text: string }[] = [
   {
     name: 'lesson',

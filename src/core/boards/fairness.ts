@@ -5,7 +5,7 @@ import { startPosition } from '../engine/rules.js';
 // Frozen, and kept apart from the opponent's search so that tuning that cannot change a seed's board.
 // The result is the exact minimax value at a fixed depth: move order affects its speed and nothing else.
 
-/** The judge's units to one point. */
+/** This search's units to one point. */
 export const POINT = 32;
 /** By how much the search overrates Blue, as measured by self-play on the boards that it chose. */
 const OVERRATING = 8;
@@ -17,12 +17,12 @@ const UNBOUNDED = 1 << 24;
  * alone favours the side that moves last in it. Exact only if it is nearer 0 than `within`.
  */
 export function blueAdvantage(board: Board, depth: number, within: number = ENDED * 100): number {
-  const judge = new Judge(new PackedPosition(startPosition(board, 0), 'blue'), depth + 1);
-  const first = judge.search(depth, -UNBOUNDED, UNBOUNDED) - 2 * OVERRATING;
-  return (first + judge.search(depth + 1, -2 * within - first, 2 * within - first)) / 2;
+  const search = new FixedDepthSearch(new PackedPosition(startPosition(board, 0), 'blue'), depth + 1);
+  const first = search.search(depth, -UNBOUNDED, UNBOUNDED) - 2 * OVERRATING;
+  return (first + search.search(depth + 1, -2 * within - first, 2 * within - first)) / 2;
 }
 
-class Judge {
+class FixedDepthSearch {
   private readonly targets: Int16Array;
   private readonly priorities: Int32Array;
   /** How often each side's move to each square has been its best. */

@@ -4,8 +4,8 @@ import { randomFrom } from './random.js';
 import { scatter } from './scatter.js';
 import { parseSeed } from './seed.js';
 
-/** How deep the judge looks on a board of this size. Frozen, like all that decides a seed's board. */
-export function judgeDepth(size: number): number {
+/** How deep the fairness search looks on a board of this size. Frozen, like all that decides a seed's board. */
+export function fairnessDepth(size: number): number {
   return size <= 12 ? 5 : 4;
 }
 
@@ -15,7 +15,7 @@ const CANDIDATES = 12;
 export function generateBoard(size: number, seed: string): Board {
   checkSize(size);
   const random = randomFrom(`${size} ${parseSeed(seed)}`);
-  const depth = judgeDepth(size);
+  const depth = fairnessDepth(size);
   let fairest = scatter(size, random);
   let leastBias = Math.abs(blueAdvantage(fairest, depth));
   for (let count = 1; count < CANDIDATES && leastBias > 0; count++) {

@@ -1,4 +1,4 @@
-// The changes that the editor makes to a draft. None refuses: what is wrong is for `createBoard` to say.
+// The changes that the editor makes to a board. None refuses: what is wrong is for `createBoard` to say.
 import {
   type Cell,
   cellWorth,
@@ -10,7 +10,7 @@ import {
   WALL,
   withCell,
 } from '../engine/board.js';
-import type { Draft } from '../engine/create-board.js';
+import type { UncheckedBoard } from '../engine/create-board.js';
 import { isOnBoard, type Square, squareAt } from '../engine/square.js';
 
 /** Something to put on a square. */
@@ -25,7 +25,7 @@ export const BRUSHES: readonly Brush[] = [
 ];
 
 /** A square holds one thing, so whatever was there goes, even a piece. */
-export function painted({ grid, starts }: Draft, square: Square, brush: Brush): Draft {
+export function painted({ grid, starts }: UncheckedBoard, square: Square, brush: Brush): UncheckedBoard {
   const others = Object.fromEntries(Object.entries(starts).filter(([, start]) => start !== square));
   if (typeof brush === 'string')
     return { grid: withCell(grid, square, EMPTY), starts: { ...others, [brush]: square } };
@@ -39,7 +39,7 @@ export function nextMine(cell: Cell): Cell {
 }
 
 /** Grows or is cut at the right and the bottom. A piece in the far corner stays in it. */
-export function resized({ grid, starts }: Draft, size: number): Draft {
+export function resized({ grid, starts }: UncheckedBoard, size: number): UncheckedBoard {
   const cornerOf = (length: number): Square => squareAt(length - 1, length - 1);
   const cells = Array.from({ length: size }, (_, row) =>
     Array.from({ length: size }, (_, column) => grid[row]?.[column] ?? EMPTY),

@@ -9,7 +9,7 @@ import type { Outcome } from './solver/outcome.js';
 import { isWorthSolving, Solver } from './solver/solver.js';
 
 /** How a board goes between ordinary players. */
-export interface Trials {
+export interface SelfPlayResults {
   readonly games: number;
   readonly wins: Readonly<Record<Side, number>>;
   readonly isEven: boolean;
@@ -21,7 +21,7 @@ export interface Trials {
 }
 
 export interface BoardVerdict {
-  readonly trials: Trials;
+  readonly selfPlay: SelfPlayResults;
   /** With perfect play. Null if it is too deep to prove, and undefined until that is known. */
   readonly outcome?: Outcome | null;
 }
@@ -36,24 +36,24 @@ const MOST_TRIES = 7;
 const BURN = 10_000;
 
 /** Yields a first impression, then the verdict of all the games, and last the proof. */
-export function* weighBoard(start: Start, limits: SolveLimits): Generator<BoardVerdict> {
-  let trials: Trials | undefined;
-  for (trials of tryBoard(start, limits.cancelled)) yield { trials };
+export function* verdictsOn(start: Start, limits: SolveLimits): Generator<BoardVerdict> {
+  let selfPlay: SelfPlayResults | undefined;
+  for (selfPlay of selfPlayOn(start, limits.cancelled)) yield { selfPlay };
   const position = firstPosition(start);
-  if (!trials || limits.cancelled?.()) return;
-  yield { trials, outcome: isWorthSolving(position) ? new Solver().prove(position, limits).outcome : null };
+  if (!selfPlay || limits.cancelled?.()) return;
+  yield { selfPlay, outcome: isWorthSolving(position) ? new Solver().prove(position, limits).outcome : null };
 }
 
 /** Seeded, so a board always gets the same figures. Yields an early impression, the games, and then the remedy. */
-export function* tryBoard(start: Start, cancelled?: () => boolean): Generator<Trials> {
+export function* selfPlayOn(start: Start, cancelled?: () => boolean): Generator<SelfPlayResults> {
   const games = clamp(Math.round(GAMES * (DEFAULT_SIZE / start.board.grid.length) ** 3), LEAST_GAMES, GAMES);
   const margins: number[] = [];
   while (margins.length < games) {
     margins.push(marginOfGame(start, margins.length, cancelled));
     if (cancelled?.()) return;
-    if (margins.length === games || margins.length === Math.ceil(games / 5)) yield trialsOf(margins);
+    if (margins.length === games || margins.length === Math.ceil(games / 5)) yield resultsOf(margins);
   }
-  if (!isEven(margins)) yield { ...trialsOf(margins), evenedBy: seekEven(start, margins, cancelled) };
+  if (!isEven(margins)) yield { ...resultsOf(margins), evenedBy: seekEven(start, margins, cancelled) };
 }
 
 /** Tries head starts, since points in hand also pay for mines. They are counted for Red, and below 0 for Blue. */
@@ -61,7 +61,7 @@ function seekEven(
   start: Start,
   firstMargins: readonly number[],
   cancelled?: () => boolean,
-): Trials['evenedBy'] {
+): SelfPlayResults['evenedBy'] {
   const games = Math.max(LEAST_GAMES, Math.ceil(firstMargins.length / 3));
   let [least, most] = [-MAX_HEAD_START, MAX_HEAD_START];
   let forRed = headStartOf(start, 'red') - headStartOf(start, 'blue');
@@ -107,7 +107,7 @@ function isEven(margins: readonly number[]): boolean {
   return Math.abs(blueEdge(margins)) <= LEEWAY;
 }
 
-function trialsOf(margins: readonly number[]): Trials {
+function resultsOf(margins: readonly number[]): SelfPlayResults {
   const wins = {
     blue: margins.filter((margin) => margin > 0).length,
     red: margins.filter((margin) => margin < 0).length,

@@ -13,7 +13,7 @@ import { think } from './search/think.js';
  */
 export type Habit = 'dawdle' | 'grab' | number;
 
-/** The squares that a dawdler moves at once. */
+/** The squares that `dawdle` moves at once. */
 const DAWDLE = 2;
 
 /** Whatever the habit, a win in one is taken, and a burn is played only when there is nothing else. */
@@ -42,7 +42,7 @@ export function moveByHabit(position: Position, habit: Habit, random: Random): S
 function starToSeek({ grid, pieces }: Position, side: Side, habit: 'dawdle' | 'grab'): Square | undefined {
   const movesTo = distancesFrom(grid, pieces[side], ['wall', 'mine']);
   const stars = squaresHolding(grid, 'star').filter((star) => movesTo(star) !== UNREACHABLE);
-  // A dawdler's fancy lasts until that star is gone, so the piece gets somewhere.
-  const distaste = habit === 'grab' ? movesTo : (star: Square): number => randomFrom(side + star)(1000);
-  return stars.sort((a, b) => distaste(a) - distaste(b)).at(0);
+  // Ranked by a hash of its square, the same star is chosen on every turn until it is taken.
+  const rank = habit === 'grab' ? movesTo : (star: Square): number => randomFrom(side + star)(1000);
+  return stars.sort((a, b) => rank(a) - rank(b)).at(0);
 }

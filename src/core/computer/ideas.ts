@@ -3,7 +3,7 @@ import { burns, gainOf, previews } from '../engine/game.js';
 import type { Move, Position } from '../engine/rules.js';
 import { rowOf, type Square } from '../engine/square.js';
 
-/** Something simple that a move does. It is a fact about the move, not a judgement of it. */
+/** Something simple that a move does. It is a fact about the move, and says nothing of how good it is. */
 export type Idea =
   | { readonly kind: 'pays'; readonly points: number }
   | { readonly kind: 'takes'; readonly points: number }

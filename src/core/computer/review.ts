@@ -1,6 +1,6 @@
 import { DEFAULT_SIZE } from '../engine/board.js';
-import { type Game, positionAfter } from '../engine/game.js';
-import { endingOf, type GameRecord } from '../engine/record.js';
+import type { Game } from '../engine/game.js';
+import { endingOf, type GameRecord, positionAfter } from '../engine/record.js';
 import { type Move, type Position, play } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import { type Advice, type Outlook, think } from './search/think.js';
@@ -11,7 +11,7 @@ import { isWorthSolving, Solver } from './solver/solver.js';
 export type Mark = 'slip' | 'blunder';
 
 /** One move against the best one. */
-export interface Verdict {
+export interface MoveReview {
   /** The move's place in the game, from 0. */
   readonly index: number;
   /** The move played, unless a better one is known. Null in the unexamined middle of a very long game. */
@@ -29,7 +29,7 @@ export interface Verdict {
 }
 
 /** Verdicts at their indexes, with gaps for those still to come. */
-export type Review = readonly (Verdict | undefined)[];
+export type Review = readonly (MoveReview | undefined)[];
 
 // Budgets in nodes, not time, so that a game gets the same review on every machine.
 const REVIEW_NODES = 14_000_000;
@@ -53,13 +53,13 @@ export function* reviewGame(
   game: Game,
   cancelled?: () => boolean,
   nodes: number = REVIEW_NODES,
-): Generator<Verdict> {
+): Generator<MoveReview> {
   const { length } = game.moves;
   if (length === 0) return;
   // A position takes longer to look at on a larger board.
   const share = Math.min(1, (DEFAULT_SIZE / game.board.grid.length) ** 2);
   const reviewer = new Reviewer(nodes * share, Math.min(length, 2 * EXAMINED), cancelled);
-  let after = reviewer.prove(positionAfter(game)).outcome;
+  let after = reviewer.prove(game.moves[length - 1].position).outcome;
   for (let index = length - 1; index >= 0; index--) {
     const move = game.moves[index];
     const examined = index < EXAMINED || index >= length - EXAMINED;
@@ -71,10 +71,10 @@ export function* reviewGame(
   }
 }
 
-type Judgement = Omit<Verdict, 'index'>;
+type Finding = Omit<MoveReview, 'index'>;
 
 /** The verdict that needs no search: a move that leaves a win was made from one. */
-function skim({ side, to, position: { scores } }: Move, after: Outcome | null): Judgement {
+function skim({ side, to, position: { scores } }: Move, after: Outcome | null): Finding {
   const balance = after
     ? worthTo('blue', after)
     : promiseOf({ proved: false, lead: scores.blue - scores.red });
@@ -116,7 +116,7 @@ class Reviewer {
     return solution;
   }
 
-  examine(position: Position, move: Move, after: Outcome | null): Judgement {
+  examine(position: Position, move: Move, after: Outcome | null): Finding {
     const { side, to } = move;
     const plain = { ...skim(move, after), best: to };
     if (plain.before) return plain;
@@ -139,7 +139,7 @@ class Reviewer {
     };
   }
 
-  private estimate(position: Position, move: Move, plain: Judgement, provedBest?: Square): Judgement {
+  private estimate(position: Position, move: Move, plain: Finding, provedBest?: Square): Finding {
     const { side, to } = move;
     const limits = { nodes: this.estimateNodes, cancelled: this.cancelled };
     const ideal = think(position, limits, provedBest);
@@ -149,10 +149,10 @@ class Reviewer {
     const doubtful =
       ideal.move !== to && promiseOf(ideal.outlook) - played >= DOUBT && promiseOf(ideal.outlook) > -DOUBT;
     const balance = plain.after ? plain.balance : played * worthTo('blue', side);
-    const judged = { ...plain, balance, best: provedBest ?? to };
+    const reviewed = { ...plain, balance, best: provedBest ?? to };
     return doubtful
-      ? { ...judged, doubtful, best: ideal.move, line: this.lineFrom(position, ideal.move, false) }
-      : judged;
+      ? { ...reviewed, doubtful, best: ideal.move, line: this.lineFrom(position, ideal.move, false) }
+      : reviewed;
   }
 
   private outlookAfter(position: Position, move: Move, ideal: Advice): Outlook {
@@ -213,6 +213,6 @@ export function isComplete(game: Game, review: Review): boolean {
 }
 
 /** The whole review, in the order of the moves. */
-export function wholeReview(game: Game, nodes: number = REVIEW_NODES): Verdict[] {
+export function wholeReview(game: Game, nodes: number = REVIEW_NODES): MoveReview[] {
   return [...reviewGame(game, undefined, nodes)].reverse();
 }

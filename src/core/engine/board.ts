@@ -43,8 +43,15 @@ export function cellAt(grid: Grid, square: Square): Cell {
 
 /** What entering the cell does to a score. */
 export function pointsOf(cell: Cell): number {
-  if (cell.kind === 'star') return cell.value;
-  return cell.kind === 'mine' ? -cell.power : 0;
+  switch (cell.kind) {
+    case 'star':
+      return cell.value;
+    case 'mine':
+      return -cell.power;
+    case 'empty':
+    case 'wall':
+      return 0;
+  }
 }
 
 export function cellWorth(points: number): Cell {

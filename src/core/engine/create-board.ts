@@ -15,7 +15,7 @@ import { UNREACHABLE } from './distance.js';
 import { isOnBoard, type Square, squareOfIndex } from './square.js';
 
 /** What may become a board: anything can be missing or wrong. */
-export interface Draft {
+export interface UncheckedBoard {
   readonly grid: Grid;
   readonly starts: Partial<BySide<Square>>;
 }
@@ -26,18 +26,18 @@ export interface Problem {
   readonly square?: Square;
 }
 
-/** The one check of a board. It gives the board, or every reason why the draft cannot be played. */
-export function createBoard(draft: Draft): { board?: Board; problems: readonly Problem[] } {
-  const { grid, starts } = draft;
+/** The one check of a board. It gives the board, or every reason why it cannot be played. */
+export function createBoard(unchecked: UncheckedBoard): { board?: Board; problems: readonly Problem[] } {
+  const { grid, starts } = unchecked;
   const shape = grid.some((row) => row.length !== grid.length)
     ? 'the grid is not square'
     : sizeProblem(grid.length);
   if (shape) return { problems: [{ message: shape }] };
-  const problems = [...pieceProblems(draft), ...cellProblems(grid), ...starProblems(draft)];
+  const problems = [...pieceProblems(unchecked), ...cellProblems(grid), ...starProblems(unchecked)];
   return problems.length > 0 ? { problems } : { board: { grid, starts } as Board, problems };
 }
 
-function pieceProblems({ grid, starts }: Draft): Problem[] {
+function pieceProblems({ grid, starts }: UncheckedBoard): Problem[] {
   const problems = SIDES.flatMap((side): Problem[] => {
     const square = starts[side];
     if (square === undefined) return [{ message: `the ${side} piece is missing` }];
@@ -62,12 +62,18 @@ function cellProblems(grid: Grid): Problem[] {
 }
 
 function isKnown(cell: Cell): boolean {
-  if (cell.kind === 'star') return STAR_VALUES.includes(cell.value);
-  if (cell.kind === 'mine') return MINE_POWERS.includes(cell.power);
-  return cell.kind === 'empty' || cell.kind === 'wall';
+  switch (cell.kind) {
+    case 'star':
+      return STAR_VALUES.includes(cell.value);
+    case 'mine':
+      return MINE_POWERS.includes(cell.power);
+    case 'empty':
+    case 'wall':
+      return true;
+  }
 }
 
-function starProblems({ grid, starts }: Draft): Problem[] {
+function starProblems({ grid, starts }: UncheckedBoard): Problem[] {
   const stars = squaresHolding(grid, 'star');
   if (stars.length === 0) return [{ message: 'the board has no star' }];
   const placed = SIDES.flatMap((side) => starts[side] ?? []).filter((square) =>

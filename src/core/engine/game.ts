@@ -1,20 +1,11 @@
 import { distancesFrom, SIDES, squaresHolding } from './board.js';
-import { InputError } from './error.js';
-import { firstPosition, legalMoves, type Move, type Position, play } from './rules.js';
+import { legalMoves, type Move, type Position, play } from './rules.js';
 import type { Square } from './square.js';
 import { headStartOf, type Start } from './start.js';
 
 /** A start and the moves made from it. */
 export interface Game extends Start {
   readonly moves: readonly Move[];
-}
-
-/** The position after the first `count` moves; after all of them by default. */
-export function positionAfter(game: Game, count: number = game.moves.length): Position {
-  if (count === 0) return firstPosition(game);
-  const move = game.moves[count - 1];
-  if (!move) throw new InputError(`the game has no move ${count}`);
-  return move.position;
 }
 
 /** Every legal move, tried: what each would take and where it would lead. */

@@ -133,7 +133,7 @@ export class PackedPosition {
 
   /**
    * The most that one move from the square could gain, for a piece with the points to survive it.
-   * Exact, and held to the rules by a test: the generator's judge depends on it.
+   * Exact, and held to the rules by a test: the generator's fairness search depends on it.
    */
   bestGain(from: number): number {
     const { points, sights } = this;

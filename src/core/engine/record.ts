@@ -1,11 +1,10 @@
 import { otherSide, type Side } from './board.js';
-import { type Game, positionAfter } from './game.js';
+import { InputError } from './error.js';
+import type { Game } from './game.js';
 import { DEFAULT_LEVEL, type Level } from './levels.js';
 import type { Move, Position, Result } from './rules.js';
-
-/** The newest format. A file that needs nothing of it is written as format 1. */
-export const FORMAT = 2;
-export const MAX_FILE_BYTES = 1024 * 1024;
+import { firstPosition } from './rules.js';
+import type { Start } from './start.js';
 
 export const COMPUTER_SIDES = ['red', 'blue', 'both'] as const;
 
@@ -19,7 +18,7 @@ export function computerFrom(level?: Level, side?: Computer['side']): Computer |
   return level || side ? { level: level ?? DEFAULT_LEVEL, side: side ?? 'red' } : undefined;
 }
 
-/** Everything a file can hold. */
+/** A game, with who played it and all else that is saved of it. */
 export interface GameRecord extends Game {
   readonly title?: string;
   readonly seed?: string;
@@ -31,23 +30,32 @@ export interface GameRecord extends Game {
   readonly undone?: readonly Move[];
   /** False for a game that was opened after its end, and so can never count. */
   readonly counts?: boolean;
-  /** No hints and no undo. */
-  readonly strict?: boolean;
   /** A hint or an undo has been used against the computer. */
   readonly helped?: boolean;
   readonly resigned?: Side;
 }
 
 /** What a game is played by, besides its board. */
-export type Rules = Pick<GameRecord, 'stallLimit' | 'headStart' | 'strict'>;
+export type Rules = Omit<Start, 'board'>;
 
-/** Resigning is no rule of the engine, so its position shows nothing of it. */
+/** A result by the rules, or a resignation, which no move leads to. */
 export type Ending = Result | { readonly winner: Side; readonly reason: 'resigned' };
 
-/** The last position, in which it is nobody's turn after a resignation. */
-export function currentPosition(record: GameRecord): Position {
-  const position = positionAfter(record);
-  return record.resigned ? { ...position, turn: null } : position;
+/** The position after the first `count` moves; after all of them by default. A resignation leaves nobody to move. */
+export function positionAfter(record: GameRecord, count: number = record.moves.length): Position {
+  const position = count === 0 ? firstPosition(record) : record.moves[count - 1]?.position;
+  if (!position) throw new InputError(`the game has no move ${count}`);
+  return record.resigned && count === record.moves.length ? { ...position, turn: null } : position;
+}
+
+/** The game as it stood after its first `count` moves. */
+export function gameAfter(record: GameRecord, count: number): GameRecord {
+  return count < record.moves.length ? withMoves(record, record.moves.slice(0, count)) : record;
+}
+
+/** The same game, played another way. */
+export function withMoves(record: GameRecord, moves: readonly Move[]): GameRecord {
+  return { ...record, moves, undone: [], resigned: undefined };
 }
 
 /** Null while the game is on. */

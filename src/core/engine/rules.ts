@@ -1,3 +1,4 @@
+import type { Cell } from './board.js';
 import {
   type Board,
   type BySide,
@@ -106,11 +107,12 @@ export function play(position: Position, to: Square): Move | Refusal {
   for (const square of way.path) {
     path.push(square);
     const cell = cellAt(grid, square);
-    if (cell.kind !== 'star' && cell.kind !== 'mine') continue;
-    events.push({ kind: cell.kind, square, points: pointsOf(cell) });
-    score += pointsOf(cell);
+    const event = eventOn(cell, square);
+    if (!event) continue;
+    events.push(event);
+    score += event.points;
     grid = withEmptied(grid, square);
-    burnt = cell.kind === 'mine' && score <= 0;
+    burnt = event.kind === 'mine' && score <= 0;
     if (burnt) break;
   }
 
@@ -128,6 +130,20 @@ export function play(position: Position, to: Square): Move | Refusal {
     ? { ...moved, result: { winner: otherSide(side), reason: 'burnt' } }
     : beginTurn(otherSide(side), moved);
   return { legal: true, side, from: position.pieces[side], to, path, events, position: next };
+}
+
+/** What entering the cell does. `packed.ts` must do the same. */
+function eventOn(cell: Cell, square: Square): PathEvent | undefined {
+  switch (cell.kind) {
+    case 'star':
+    case 'mine':
+      return { kind: cell.kind, square, points: pointsOf(cell) };
+    case 'empty':
+    case 'wall':
+      return undefined;
+    default:
+      return cell satisfies never;
+  }
 }
 
 /** The turns left before the game ends on the scores, if nothing is taken meanwhile. */
@@ -162,7 +178,7 @@ function squaresInLine({ grid, pieces }: Position, side: Side): Square[] {
   return inRow.toSpliced(column, 1, ...inColumn);
 }
 
-/** The one judge of what is legal. */
+/** The one place that decides what is legal. */
 function route(
   { grid, pieces }: Position,
   side: Side,

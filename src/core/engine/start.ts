@@ -16,6 +16,8 @@ export interface Start {
   /** The quiet turns that end the game; 0 for no limit. */
   readonly stallLimit: number;
   readonly headStart?: HeadStart;
+  /** No hints and no undo. */
+  readonly strict?: boolean;
 }
 
 export function usualStart(board: Board): Start {
@@ -23,8 +25,8 @@ export function usualStart(board: Board): Start {
 }
 
 /** The start alone, without the moves or names that came with it. A rule left out here does not compile. */
-export function startOf({ board, stallLimit, headStart }: Start): Start {
-  return { board, stallLimit, headStart } satisfies Record<keyof Start, unknown>;
+export function startOf({ board, stallLimit, headStart, strict }: Start): Start {
+  return { board, stallLimit, headStart, strict } satisfies Record<keyof Start, unknown>;
 }
 
 export function headStartOf({ headStart }: Start, side: Side): number {

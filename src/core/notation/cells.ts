@@ -33,8 +33,15 @@ export function readCell(text: string): Cell | Side | undefined {
 }
 
 function writeCell(cell: Cell): string {
-  if (cell.kind === 'wall') return '#';
-  return cell.kind === 'empty' ? '.' : String(pointsOf(cell));
+  switch (cell.kind) {
+    case 'empty':
+      return '.';
+    case 'wall':
+      return '#';
+    case 'star':
+    case 'mine':
+      return String(pointsOf(cell));
+  }
 }
 
 export function writeCells(grid: Grid, pieces: Partial<BySide<Square>>): string[][] {

@@ -1,4 +1,6 @@
 // A game as one word: `sd`, the version, a hyphen, one large number in base 32, and six check characters.
+
+import type { Cell } from '../engine/board.js';
 import { type Board, cellWorth, EMPTY, MIN_SIZE, pointsOf, type Side, WALL } from '../engine/board.js';
 import { createBoard } from '../engine/create-board.js';
 import { InputError } from '../engine/error.js';
@@ -49,11 +51,19 @@ function boardChoices({ grid, starts }: Board): Choice[] {
   const cells = grid.flat().filter((_, index) => !pieces.includes(index));
   return [
     ...pieces.map((index): Choice => [index, grid.length ** 2]),
-    ...cells.map((cell): Choice => {
-      const kind = CELLS.findIndex((each) => each.kind === cell.kind && pointsOf(each) === pointsOf(cell));
-      return [kind, CELLS.length];
-    }),
+    ...cells.map((cell): Choice => [placeInCells(cell), CELLS.length]),
   ];
+}
+
+/** A new kind of cell needs a new version of the code. */
+function placeInCells(cell: Cell): number {
+  switch (cell.kind) {
+    case 'empty':
+    case 'wall':
+    case 'star':
+    case 'mine':
+      return CELLS.findIndex((each) => each.kind === cell.kind && pointsOf(each) === pointsOf(cell));
+  }
 }
 
 /** Throws an `InputError` for anything but a whole code. */

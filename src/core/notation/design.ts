@@ -1,45 +1,50 @@
 // What the editor works on: a board that need not be playable yet, in a text that keeps all else it holds.
 import { type Board, DEFAULT_SIZE, EMPTY } from '../engine/board.js';
-import type { Draft } from '../engine/create-board.js';
-import { FORMAT, type GameRecord, type Rules } from '../engine/record.js';
+import type { UncheckedBoard } from '../engine/create-board.js';
+import type { GameRecord, Rules } from '../engine/record.js';
 import { squareAt } from '../engine/square.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
 import { alignCells, writeCells } from './cells.js';
 import type { Key } from './keys.js';
+import { FORMAT } from './keys.js';
 import { LINE_END, type Line, type Separator } from './lines.js';
 import { readRules } from './read.js';
-import { readDraft } from './read-board.js';
+import { readUncheckedBoard } from './read-board.js';
 import { Sheet } from './sheet.js';
 import { asNote } from './values.js';
 import { keyLine, ruleValues } from './write.js';
 
 export interface Design extends Rules {
-  readonly draft: Draft;
+  readonly board: UncheckedBoard;
   readonly title?: string;
 }
 
 export function emptyDesign(size: number = DEFAULT_SIZE): Design {
   const grid = Array.from({ length: size }, () => Array.from({ length: size }, () => EMPTY));
   return {
-    draft: { grid, starts: { blue: 'a1', red: squareAt(size - 1, size - 1) } },
+    board: { grid, starts: { blue: 'a1', red: squareAt(size - 1, size - 1) } },
     stallLimit: DEFAULT_STALL_LIMIT,
   };
 }
 
 /** The game's board as it was at the start. */
 export function designOf({ board, title, stallLimit, headStart, strict }: GameRecord): Design {
-  return { draft: board, title, stallLimit, headStart, strict };
+  return { board: board, title, stallLimit, headStart, strict };
 }
 
 /** The game on a design's board, once the design has been checked. */
-export function gameOn(board: Board, { draft: _, ...rules }: Design): GameRecord {
-  return { ...rules, board, moves: [] };
+export function gameOn(board: Board, design: Design): GameRecord {
+  return { ...design, board, moves: [] };
 }
 
 /** Refuses only a text whose grid or keys cannot be made out. */
 export function readDesign(text: string): Design {
   const sheet = new Sheet(text);
-  return { draft: readDraft(sheet.lines, sheet.separator), title: sheet.title(), ...readRules(sheet) };
+  return {
+    board: readUncheckedBoard(sheet.lines, sheet.separator),
+    title: sheet.title(),
+    ...readRules(sheet),
+  };
 }
 
 export function holdsMoves(text: string): boolean {
@@ -67,7 +72,7 @@ export function writeDesign(design: Design, text: string = ''): string {
   }
 
   // Every square is written out, so no empty row or label is needed to tell where the edges are.
-  const rows = writeCells(design.draft.grid, design.draft.starts).map((cells) =>
+  const rows = writeCells(design.board.grid, design.board.starts).map((cells) =>
     sheet.separator === ' ' ? alignCells(cells) : cells.join(sheet.separator),
   );
   const slots = sheet.lines.filter((line) => line.kind === 'row');

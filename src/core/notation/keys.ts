@@ -1,3 +1,6 @@
+/** The newest format. A file that needs nothing of it is written as format 1. */
+export const FORMAT = 2;
+
 export const KEYS = [
   'format',
   'title',

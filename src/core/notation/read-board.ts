@@ -1,5 +1,5 @@
 import { type Board, type Cell, checkSize, EMPTY, MAX_SIZE, type Side } from '../engine/board.js';
-import { createBoard, type Draft } from '../engine/create-board.js';
+import { createBoard, type UncheckedBoard } from '../engine/create-board.js';
 import { InputError } from '../engine/error.js';
 import { columnOf, rowOf, type Square, squareAt } from '../engine/square.js';
 import { plural } from '../text/numbers.js';
@@ -14,14 +14,14 @@ interface Row {
 
 export function readBoard(lines: readonly Line[], separator: Separator): Board {
   const rows = readGrid(lines, separator);
-  const { board, problems } = createBoard(draftOf(rows));
+  const { board, problems } = createBoard(uncheckedBoardOf(rows));
   if (board) return board;
   const [{ square, message }] = problems;
   throw square ? lineError(rows[rowOf(square)].line, message, columnOf(square) + 1) : new InputError(message);
 }
 
-export function readDraft(lines: readonly Line[], separator: Separator): Draft {
-  return draftOf(readGrid(lines, separator));
+export function readUncheckedBoard(lines: readonly Line[], separator: Separator): UncheckedBoard {
+  return uncheckedBoardOf(readGrid(lines, separator));
 }
 
 function readGrid(allLines: readonly Line[], separator: Separator): readonly Row[] {
@@ -128,7 +128,7 @@ function makeSquare(rows: readonly Row[], above: readonly Line[], below: readonl
   throw lineError(culprit.line, `the grid is not square: ${shape}`);
 }
 
-function draftOf(rows: readonly Row[]): Draft {
+function uncheckedBoardOf(rows: readonly Row[]): UncheckedBoard {
   const starts = new Map<Side, Square>();
   const grid = rows.map(({ line, cells }, row) =>
     cells.map((text, column): Cell => {

@@ -1,8 +1,7 @@
 import { InputError } from '../engine/error.js';
-import { FORMAT, MAX_FILE_BYTES } from '../engine/record.js';
 import { quoted } from '../text/printable.js';
 import { type Fenced, splitAtFence } from './fence.js';
-import { type Key, keyNamed } from './keys.js';
+import { FORMAT, type Key, keyNamed } from './keys.js';
 import { setLabelsAside } from './labels.js';
 import {
   atLine,
@@ -16,6 +15,7 @@ import {
 } from './lines.js';
 import { asNote, oneOf } from './values.js';
 
+export const MAX_FILE_BYTES = 1024 * 1024;
 export const TOO_LARGE = 'the file is larger than the limit of 1 MiB';
 
 export interface Field {

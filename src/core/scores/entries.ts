@@ -19,7 +19,7 @@ export interface GameEntry {
   readonly monday?: Monday;
 }
 
-/** What the arcade's keeper can do. */
+/** A change that someone makes with `star-duel scores`. */
 export type Edit = { readonly name: string } & (
   | { readonly type: 'add' | 'update'; readonly points: number }
   | { readonly type: 'rename'; readonly newName: string }
@@ -50,27 +50,25 @@ function isMonday(monday: Unchecked | null | undefined): boolean {
   );
 }
 
-/** By hand, not by a schema library: this runs for every game ever played, each time scores are shown. */
+const hasNameAndPoints = (entry: Unchecked): boolean =>
+  isName(entry.name) && Number.isSafeInteger(entry.points);
+
+/** Not by a schema library: these run for every game ever played, each time scores are shown. */
+const CHECKS: Record<Entry['type'], (entry: Unchecked) => boolean> = {
+  game: (entry) =>
+    typeof entry.id === 'string' &&
+    (entry.winner === 'blue' || entry.winner === 'red' || entry.winner === null) &&
+    isFinish(entry.blue as Unchecked) &&
+    isFinish(entry.red as Unchecked) &&
+    isMonday(entry.monday as Unchecked),
+  add: hasNameAndPoints,
+  update: hasNameAndPoints,
+  rename: (entry) => isName(entry.name) && isName(entry.newName),
+  remove: (entry) => isName(entry.name),
+};
+
 export function isEntry(value: object): value is Entry {
   const entry = value as Unchecked;
-  if (!Number.isFinite(entry.at)) return false;
-  switch (entry.type) {
-    case 'game':
-      return (
-        typeof entry.id === 'string' &&
-        (entry.winner === 'blue' || entry.winner === 'red' || entry.winner === null) &&
-        isFinish(entry.blue as Unchecked) &&
-        isFinish(entry.red as Unchecked) &&
-        isMonday(entry.monday as Unchecked)
-      );
-    case 'add':
-    case 'update':
-      return isName(entry.name) && Number.isSafeInteger(entry.points);
-    case 'rename':
-      return isName(entry.name) && isName(entry.newName);
-    case 'remove':
-      return isName(entry.name);
-    default:
-      return false;
-  }
+  const type = entry.type as Entry['type'];
+  return Number.isFinite(entry.at) && Object.hasOwn(CHECKS, type) && CHECKS[type](entry);
 }

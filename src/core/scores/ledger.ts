@@ -31,7 +31,7 @@ export interface Player extends Tally {
 export class Ledger {
   /** The date of the latest Monday on which a game was counted. */
   lastMonday: string | undefined;
-  /** The board that the arcade opened with, less those who have been taken off it. */
+  /** The board as it was before any game, less those who have been taken off it. */
   opening: ScoreBoard = createScoreBoard();
   /** The keys of names that were removed or renamed. */
   private readonly departed = new Set<string>();
@@ -126,7 +126,7 @@ export class Ledger {
     if (!finish?.name) return;
     const player = this.enrol(finish.name);
     addResult(player, finish.points, side, game.winner);
-    if (game.blue && game.red) this.rivalries.seat(game, side, player);
+    if (game.blue && game.red) this.rivalries.add(game, side, player);
     if (!game.monday) return;
     const { date, endsAt } = game.monday;
     const monday = player.mondays.get(date) ?? { points: 0, won: 0, drawn: 0, lost: 0, bonusAt: endsAt };
@@ -141,19 +141,32 @@ export class Ledger {
     if (entry.type === 'update' && !this.departed.has(key)) this.enrol(entry.name);
     if (this.objection(entry)) return;
     const player = this.enrol(entry.name);
-    if (entry.type === 'add' || entry.type === 'update') {
-      player.points += entry.points;
-      return;
+    switch (entry.type) {
+      case 'add':
+      case 'update':
+        player.points += entry.points;
+        break;
+      case 'remove':
+        this.takeOff(player);
+        break;
+      case 'rename': {
+        this.takeOff(player);
+        const renamed = this.enrol(entry.newName);
+        join(renamed, player, entry.at);
+        this.rivalries.rename(player, renamed);
+        break;
+      }
+      default:
+        entry satisfies never;
     }
+  }
+
+  private takeOff(player: Player): void {
     player.points = this.totalOf(player);
     this.opening = removePlayer(this.opening, player.name);
-    this.departed.add(key);
-    this.byKey.delete(key);
+    this.departed.add(playerKey(player.name));
+    this.byKey.delete(playerKey(player.name));
     this.bySpelling.clear();
-    if (entry.type !== 'rename') return;
-    const heir = this.enrol(entry.newName);
-    join(heir, player, entry.at);
-    this.rivalries.pass(player, heir);
   }
 
   private enrol(name: string): Player {

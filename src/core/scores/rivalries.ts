@@ -7,7 +7,7 @@ export interface HeadToHead {
   lost: number;
 }
 
-interface Seat<Player> {
+interface Appearance<Player> {
   readonly id: string;
   readonly player: Player;
   readonly outcome: keyof HeadToHead;
@@ -15,30 +15,35 @@ interface Seat<Player> {
 
 /** Who has played whom. Games are only noted as they come, and added up when someone asks. */
 export class Rivalries<Player> {
-  private readonly seats: Seat<Player>[] = [];
-  private readonly heirs = new Map<Player, Player>();
+  private readonly appearances: Appearance<Player>[] = [];
+  private readonly renames = new Map<Player, Player>();
 
-  seat({ id, winner }: GameEntry, side: Side, player: Player): void {
-    this.seats.push({ id, player, outcome: winner === null ? 'drawn' : winner === side ? 'won' : 'lost' });
+  add({ id, winner }: GameEntry, side: Side, player: Player): void {
+    this.appearances.push({
+      id,
+      player,
+      outcome: winner === null ? 'drawn' : winner === side ? 'won' : 'lost',
+    });
   }
 
   /** A renamed player's games go with them. */
-  pass(player: Player, heir: Player): void {
-    this.heirs.set(player, heir);
+  rename(player: Player, renamed: Player): void {
+    this.renames.set(player, renamed);
   }
 
   between(player: Player | undefined, rival: Player | undefined): HeadToHead {
     const record = { won: 0, drawn: 0, lost: 0 };
     if (player === rival) return record;
-    const rivalsGames = new Set(this.seatsOf(rival).map(({ id }) => id));
-    for (const { id, outcome } of this.seatsOf(player)) if (rivalsGames.has(id)) record[outcome]++;
+    const rivalsGames = new Set(this.appearancesOf(rival).map(({ id }) => id));
+    for (const { id, outcome } of this.appearancesOf(player)) if (rivalsGames.has(id)) record[outcome]++;
     return record;
   }
 
-  private seatsOf(player: Player | undefined): Seat<Player>[] {
+  private appearancesOf(player: Player | undefined): Appearance<Player>[] {
     const selves = new Set([player]);
-    // Latest first, since an heir is renamed after the one it came from.
-    for (const [earlier, heir] of [...this.heirs].reverse()) if (selves.has(heir)) selves.add(earlier);
-    return this.seats.filter((seat) => selves.has(seat.player));
+    // Latest first, to follow a chain of renames back to its start.
+    for (const [earlier, renamed] of [...this.renames].reverse())
+      if (selves.has(renamed)) selves.add(earlier);
+    return this.appearances.filter((each) => selves.has(each.player));
   }
 }

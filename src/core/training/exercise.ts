@@ -1,5 +1,5 @@
-import { positionAfter } from '../engine/game.js';
 import type { GameRecord } from '../engine/record.js';
+import { positionAfter } from '../engine/record.js';
 import type { Move } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import { bestMove, judgeLesson, type Lesson, lessonGame } from './lessons.js';

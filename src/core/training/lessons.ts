@@ -1,5 +1,6 @@
-import { burns, gainOf, positionAfter, previews } from '../engine/game.js';
+import { burns, gainOf, previews } from '../engine/game.js';
 import type { GameRecord } from '../engine/record.js';
+import { positionAfter } from '../engine/record.js';
 import type { Move, Position } from '../engine/rules.js';
 import { readRecord } from '../notation/read.js';
 import type { Judgement } from './puzzles/judgement.js';

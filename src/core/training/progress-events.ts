@@ -21,7 +21,7 @@ export interface Preferences {
 export type LadderResult = 'won' | 'drawn' | 'lost';
 
 /** Something that a player did. All progress is worked out from the list of these. */
-export type Deed =
+export type ProgressEvent =
   | { readonly type: 'lesson'; readonly lesson: string }
   | ({ readonly type: 'puzzle'; readonly number: number } & Effort)
   /** `on` is the local date when it was solved. */
@@ -35,7 +35,7 @@ export type Deed =
     }
   | ({ readonly type: 'form' } & Preferences);
 
-export type ProgressEntry = Deed & { readonly at: number };
+export type ProgressEntry = ProgressEvent & { readonly at: number };
 
 type Unchecked = Partial<Record<string, unknown>>;
 

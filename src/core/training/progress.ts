@@ -1,8 +1,8 @@
 import type { Level } from '../engine/levels.js';
 import { dayNumber } from '../text/dates.js';
-import type { Deed, Effort, LadderResult, Preferences } from './progress-events.js';
+import type { Effort, LadderResult, Preferences, ProgressEvent } from './progress-events.js';
 
-export interface Rung extends Record<LadderResult, number> {
+export interface LevelRecord extends Record<LadderResult, number> {
   /** Won at least once with no hint, undo or head start. */
   unaided: boolean;
 }
@@ -14,11 +14,11 @@ export class Progress {
   /** What each date's puzzle took, the first time that it was solved. */
   readonly dailies = new Map<string, Effort>();
   preferences: Preferences | undefined;
-  private readonly rungs = new Map<Level, Rung>();
+  private readonly rungs = new Map<Level, LevelRecord>();
   private readonly ladderGames = new Set<string>();
   private readonly solvedOnTheDay = new Set<number>();
 
-  rung(level: Level): Rung {
+  levelRecord(level: Level): LevelRecord {
     return this.rungs.get(level) ?? { won: 0, drawn: 0, lost: 0, unaided: false };
   }
 
@@ -34,7 +34,7 @@ export class Progress {
     return days;
   }
 
-  apply(deed: Deed): void {
+  apply(deed: ProgressEvent): void {
     if (deed.type === 'lesson') this.lessons.add(deed.lesson);
     else if (deed.type === 'puzzle') this.puzzles.add(deed.number);
     else if (deed.type === 'form') this.preferences = deed;
@@ -44,10 +44,10 @@ export class Progress {
     } else if (!this.hasCounted(deed.id)) {
       // As on the high-score board, a game's first result stands.
       this.ladderGames.add(deed.id);
-      const rung = this.rung(deed.level);
-      rung[deed.result]++;
-      rung.unaided ||= deed.result === 'won' && deed.unaided === true;
-      this.rungs.set(deed.level, rung);
+      const levelRecord = this.levelRecord(deed.level);
+      levelRecord[deed.result]++;
+      levelRecord.unaided ||= deed.result === 'won' && deed.unaided === true;
+      this.rungs.set(deed.level, levelRecord);
     }
   }
 }

@@ -4,7 +4,7 @@ import { columnOf, rowOf, type Square, squareOfIndex } from '../../core/engine/s
 import { type Scene, slidingScene, stillScene } from './scene.js';
 
 /** A brief moment on the board. */
-export interface Reel {
+export interface Animation {
   readonly milliseconds: number;
   /** `live` is what the board would show without it. */
   sceneAt(elapsed: number, live: Scene): Scene;
@@ -19,14 +19,14 @@ const LONGEST_RUSH_MS = 1200;
 const LINE_PAUSE_MS = 500;
 const CHEER_MS = 640;
 
-export function inTurn(...reels: readonly Reel[]): Reel {
+export function inTurn(...animations: readonly Animation[]): Animation {
   return {
-    milliseconds: reels.reduce((sum, reel) => sum + reel.milliseconds, 0),
+    milliseconds: animations.reduce((sum, animation) => sum + animation.milliseconds, 0),
     sceneAt(elapsed, live) {
       let left = elapsed;
-      for (const reel of reels) {
-        if (left < reel.milliseconds) return reel.sceneAt(left, live);
-        left -= reel.milliseconds;
+      for (const animation of animations) {
+        if (left < animation.milliseconds) return animation.sceneAt(left, live);
+        left -= animation.milliseconds;
       }
       return live;
     },
@@ -34,7 +34,7 @@ export function inTurn(...reels: readonly Reel[]): Reel {
 }
 
 /** The last move slides, after any before it have gone by in a rush. A win is cheered. */
-export function movesReel(before: Position, moves: readonly Move[]): Reel {
+export function movesAnimation(before: Position, moves: readonly Move[]): Animation {
   const move = moves[moves.length - 1];
   const winner = move.position.result?.winner;
   return inTurn(
@@ -46,7 +46,7 @@ export function movesReel(before: Position, moves: readonly Move[]): Reel {
 }
 
 /** Each move in turn, slowly enough to follow. */
-export function lineReel(before: Position, moves: readonly Move[]): Reel {
+export function lineAnimation(before: Position, moves: readonly Move[]): Animation {
   return inTurn(
     ...moves.flatMap((move, index) => [
       slide(moves[index - 1]?.position ?? before, move),
@@ -57,7 +57,7 @@ export function lineReel(before: Position, moves: readonly Move[]): Reel {
   );
 }
 
-function rush(moves: readonly Move[]): Reel {
+function rush(moves: readonly Move[]): Animation {
   const milliseconds = Math.min(LONGEST_RUSH_MS, moves.length * RUSH_STEP_MS);
   return {
     milliseconds,
@@ -68,7 +68,7 @@ function rush(moves: readonly Move[]): Reel {
   };
 }
 
-function slide(before: Position, move: Move): Reel {
+function slide(before: Position, move: Move): Animation {
   const steps = move.path.length;
   const slideMs = Math.min(LONGEST_SLIDE_MS, steps * STEP_MS);
   return {
@@ -77,7 +77,7 @@ function slide(before: Position, move: Move): Reel {
   };
 }
 
-function haul(move: Move): Reel {
+function haul(move: Move): Animation {
   const points = gainOf(move);
   const sparkles = move.events.filter(({ kind }) => kind === 'star').map(({ square }) => square);
   return {
@@ -87,7 +87,7 @@ function haul(move: Move): Reel {
 }
 
 /** Rings of sparks spread from a square. */
-export function cheer(from: Square): Reel {
+export function cheer(from: Square): Animation {
   return {
     milliseconds: CHEER_MS,
     sceneAt(elapsed, live) {

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useLayoutEffect, useState } from 'react';
 import type { Square } from '../../core/engine/square.js';
-import { useScenery } from '../contexts.js';
+import { useTheme } from '../contexts.js';
 import { type BoardGeometry, LEFT_MARGIN, RIGHT_MARGIN } from '../layout.js';
 import type { Locate } from '../runtime/mouse.js';
 import { Cells } from './cells.js';
@@ -23,7 +23,7 @@ interface BoardProps extends SquareEvents {
 
 /** Shows a scene, and reports the squares that the mouse points at. It knows no game. */
 export function Board({ scene, geometry, onHover, onClick, onDrag }: BoardProps): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   const size = scene.grid.length;
   const [left, setLeft] = useState(0);
   const [top, setTop] = useState(0);

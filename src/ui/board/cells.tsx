@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useLayoutEffect } from 'react';
-import { useScenery } from '../contexts.js';
+import { useTerminal } from '../contexts.js';
 import { useClick } from '../hooks/use-click.js';
 import type { Locate } from '../runtime/mouse.js';
 
@@ -12,8 +12,11 @@ interface CellsProps {
 
 /** Painted squares, for which Ink only finds the place. */
 export function Cells({ lines, width, locate = () => undefined }: CellsProps): ReactElement {
-  const { surfaces } = useScenery();
+  const { paintedAreas } = useTerminal();
   const box = useClick(locate);
-  useLayoutEffect(() => (box.current ? surfaces.add(box.current, lines) : undefined), [surfaces, box, lines]);
+  useLayoutEffect(
+    () => (box.current ? paintedAreas.add(box.current, lines) : undefined),
+    [paintedAreas, box, lines],
+  );
   return <Box ref={box} width={width} height={lines.length} flexShrink={0} />;
 }

@@ -108,7 +108,7 @@ function drawCorners(canvas: Canvas, { left, top, width, height }: Spot): void {
   }
 }
 
-function drawBanner(canvas: Canvas, { side, wordings }: NonNullable<Scene['banner']>): void {
+function drawBanner(canvas: Canvas, { kind, wordings }: NonNullable<Scene['banner']>): void {
   for (const words of wordings) {
     const lines = words.map(dotsOf);
     if (!lines.every((line) => line !== undefined)) continue;
@@ -118,7 +118,13 @@ function drawBanner(canvas: Canvas, { side, wordings }: NonNullable<Scene['banne
     if (scale < 1) continue;
     const lineCount = Math.ceil((tallness * scale) / 2) + 1;
     const firstLine = Math.floor((canvas.lineCount - lineCount) / 2);
-    canvas.fill(0, 2 * firstLine, canvas.width, 2 * lineCount, side ? `${side}Path` : 'wallJoint');
+    canvas.fill(
+      0,
+      2 * firstLine,
+      canvas.width,
+      2 * lineCount,
+      kind === 'solved' ? 'better' : kind === 'draw' ? 'wallJoint' : `${kind}Path`,
+    );
     canvas.eraseLetters(0, firstLine, canvas.width, lineCount);
     lines.forEach((line, index) => {
       const left = Math.floor((canvas.width - line[0].length * scale) / 2);

@@ -5,7 +5,7 @@ import { SIDES, type Side } from '../../core/engine/board.js';
 import { columnLetter, columnOf, rowOf } from '../../core/engine/square.js';
 import { PIECE_LETTERS } from '../../core/notation/cells.js';
 import { clamp } from '../../core/text/numbers.js';
-import { useScenery } from '../contexts.js';
+import { useTheme } from '../contexts.js';
 import { type BoardGeometry, LEFT_MARGIN } from '../layout.js';
 import type { Scene } from './scene.js';
 import type { Corner } from './viewport.js';
@@ -34,7 +34,7 @@ function piecesBeyond(edge: Edge, { scene, corner, geometry }: View): { side: Si
 }
 
 function PieceMarks({ edge, ...view }: View & { edge: Edge }): ReactElement {
-  const { board } = useScenery().theme;
+  const { board } = useTheme();
   const isAcross = edge === 'top' || edge === 'bottom';
   return (
     <>
@@ -64,7 +64,7 @@ export function SideMarks(props: View & { edge: 'left' | 'right' }): ReactElemen
 
 export function TopEdge(view: View): ReactElement {
   const { scene, corner, geometry } = view;
-  const { gold, glyphs } = useScenery().theme;
+  const { gold, glyphs } = useTheme();
   const gap = ' '.repeat((geometry.squareWidth - 1) / 2);
   const letters = Array.from(
     { length: geometry.columns },
@@ -88,7 +88,7 @@ export function TopEdge(view: View): ReactElement {
 
 export function LeftEdge(view: View): ReactElement {
   const { scene, corner, geometry } = view;
-  const { gold, glyphs } = useScenery().theme;
+  const { gold, glyphs } = useTheme();
   const { rows, squareHeight, seamed } = geometry;
   const numbers = Array.from(
     { length: rows },
@@ -109,7 +109,7 @@ export function LeftEdge(view: View): ReactElement {
 
 export function BottomEdge(view: View): ReactElement | null {
   const { scene, corner, geometry } = view;
-  const { gold, glyphs } = useScenery().theme;
+  const { gold, glyphs } = useTheme();
   if (geometry.rows === scene.grid.length) return null;
   return (
     <Box height={1}>
@@ -122,7 +122,7 @@ export function BottomEdge(view: View): ReactElement | null {
 }
 
 function Labels({ labels, lit }: { labels: readonly string[]; lit: number }): ReactElement {
-  const { muted } = useScenery().theme;
+  const { muted } = useTheme();
   const at = lit >= 0 ? lit : labels.length;
   return (
     <Text>

@@ -1,7 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { cellWorth, EMPTY, WALL } from '../../core/engine/board.js';
-import { useScenery } from '../contexts.js';
+import { useTheme } from '../contexts.js';
+import type { SquareSize } from '../layout.js';
 import { Cells } from './cells.js';
 import { drawSample } from './draw.js';
 import type { Scene } from './scene.js';
@@ -37,8 +38,8 @@ const MEANINGS = {
   b4: 'the last move',
 };
 
-export function Legend({ itemWidth }: { itemWidth: number }): ReactElement {
-  const { theme } = useScenery();
+export function Legend({ itemWidth }: { itemWidth: number; square: SquareSize }): ReactElement {
+  const theme = useTheme();
   return (
     <Box flexWrap="wrap">
       {Object.entries(MEANINGS).map(([square, meaning]) => (

@@ -14,7 +14,7 @@ export interface Scene {
   readonly mover?: Side | null;
   readonly reachable?: readonly Square[];
   readonly path?: readonly Square[];
-  /** Marked `!`: where the piece would burn, or what is wrong with a draft. */
+  /** Marked `!`: where the piece would burn, or what is wrong with a board in the editor. */
   readonly warnings?: readonly Square[];
   readonly lastMove?: Pick<Move, 'side' | 'from' | 'path'>;
   /** The path of a move that would have been better. */
@@ -25,8 +25,15 @@ export interface Scene {
   readonly sparkles?: readonly Square[];
   /** The points just taken, shown on the piece that took them. */
   readonly haul?: { readonly square: Square; readonly points: number };
-  /** Written large across the board, where it fits: the first of these that does. */
-  readonly banner?: { readonly side: Side | null; readonly wordings: readonly (readonly string[])[] };
+  readonly banner?: Banner;
+}
+
+/** Words written large across the board. */
+export interface Banner {
+  /** What it announces, which decides its colour. */
+  readonly kind: Side | 'draw' | 'solved';
+  /** The first that fits is shown. Each is a list of lines. */
+  readonly wordings: readonly (readonly string[])[];
 }
 
 export function stillScene(position: Position, lastMove: Move | undefined): Scene {

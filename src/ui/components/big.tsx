@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { FONT_HEIGHT, inBlocks } from '../../core/text/block-font.js';
-import { useScenery } from '../contexts.js';
+import { useTheme } from '../contexts.js';
 import { cut } from '../text.js';
 import type { Tone } from '../theme.js';
 
@@ -18,7 +18,7 @@ interface BigProps {
 
 /** Text to read from across a room. What has no room, or no block letters, stays ordinary text. */
 export function Big({ text, scale, tone, width = Infinity }: BigProps): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   const lines = theme.ascii ? undefined : inBlocks(text, scale);
   if (scale > 1 && lines && lines[0].length > width)
     return <Big text={text} scale={scale - 1} tone={tone} width={width} />;

@@ -2,12 +2,12 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Board, type SquareEvents } from '../board/board.js';
 import type { Scene } from '../board/scene.js';
-import { useScenery } from '../contexts.js';
+import { useTheme, useWindow } from '../contexts.js';
 import { boardLayout, isNarrow, PANEL_GAP } from '../layout.js';
 import { Room } from './room.js';
-import { Stage, type StageProps } from './screen.js';
+import { Screen, type ScreenProps } from './screen.js';
 
-interface BoardStageProps extends StageProps, SquareEvents {
+interface BoardScreenProps extends ScreenProps, SquareEvents {
   readonly scene: Scene;
   /** Stands beside the board, where there is room. */
   readonly panel: ReactNode;
@@ -27,7 +27,7 @@ const WIDEST_PAGE = 48;
 const LEAST_PANEL_HEIGHT = 14;
 
 /** A screen with a board on it. */
-export function BoardStage({
+export function BoardScreen({
   scene,
   panel,
   summary,
@@ -39,8 +39,9 @@ export function BoardStage({
   onClick,
   onDrag,
   ...stage
-}: BoardStageProps): ReactElement {
-  const { theme, window } = useScenery();
+}: BoardScreenProps): ReactElement {
+  const theme = useTheme();
+  const window = useWindow();
   const said = isNarrow(window) ? foremost || insteadOfPanel : undefined;
   const layout = boardLayout(
     window,
@@ -59,7 +60,7 @@ export function BoardStage({
     : layout;
   const panelHeight = Math.min(frame.bodyHeight, Math.max(board.height, LEAST_PANEL_HEIGHT));
   return (
-    <Stage frame={frame} {...stage} messages={alone ? [alone] : [!isBeside && insteadOfPanel, ...messages]}>
+    <Screen frame={frame} {...stage} messages={alone ? [alone] : [!isBeside && insteadOfPanel, ...messages]}>
       <Box
         flexDirection={isBeside ? 'row' : 'column-reverse'}
         columnGap={PANEL_GAP}
@@ -90,7 +91,7 @@ export function BoardStage({
           </Room>
         )}
       </Box>
-    </Stage>
+    </Screen>
   );
 }
 

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import stringWidth from 'string-width';
 import { pad } from '../../core/text/columns.js';
-import { useScenery } from '../contexts.js';
+import { useTerminal, useTheme } from '../contexts.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { type Action, capOf, KEYMAP } from '../keymap.js';
 import { cut } from '../text.js';
@@ -25,7 +25,7 @@ interface ChoiceProps {
 }
 
 export function Choice({ label, note = '', selected, onChoose, onHover }: ChoiceProps): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   const labelWidth = useRoom().width - stringWidth(note) - 3;
   const text = pad(cut(label, labelWidth - Number(note !== '')), labelWidth);
   return (
@@ -48,7 +48,8 @@ interface ActionListProps {
 
 /** Actions on offer, to choose from. Nothing is selected at first, so that a held Enter sweeps nothing away. */
 export function ActionList({ actions, labels }: ActionListProps): ReactElement {
-  const { theme, keyboard } = useScenery();
+  const theme = useTheme();
+  const { keyboard } = useTerminal();
   const [index, setIndex] = useState(-1);
   const listed = actions.filter((action) => typeof action === 'string');
   useKeys({

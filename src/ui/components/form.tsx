@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { problemWith } from '../../app/play/messages.js';
 import { pad } from '../../core/text/columns.js';
-import { useScenery } from '../contexts.js';
+import { useTheme } from '../contexts.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { capOf } from '../keymap.js';
 import { cut } from '../text.js';
@@ -47,7 +47,7 @@ const OPTION_WIDTH = 18;
 
 export function Form({ fields: all, rows = all.length, submit, onSubmit, note }: FormProps): ReactElement {
   const fields = all.filter((each) => typeof each === 'object');
-  const { theme } = useScenery();
+  const theme = useTheme();
   // Past the last field is the button.
   const [index, setIndex] = useState(0);
   const [refusal, setRefusal] = useState<{ problem?: string; of: string }>();
@@ -85,7 +85,7 @@ function FieldRow({
   focused: boolean;
   onFocus: () => void;
 }): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   const { glyphs } = theme;
   const width = useRoom().width - LABEL_WIDTH;
   const arrow = focused ? theme.gold : theme.muted;

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement, useLayoutEffect, useState } from 'react';
-import { useScenery } from '../contexts.js';
+import { useTerminal, useTheme } from '../contexts.js';
 import { type Action, capOf, KEYMAP } from '../keymap.js';
 import { Clickable } from './clickable.js';
 
@@ -8,7 +8,8 @@ const GAP = 2;
 
 /** The keys that do something just now, as many as fit. */
 export const KeyBar = memo(function KeyBar({ width }: { width: number }): ReactElement {
-  const { keyboard, theme } = useScenery();
+  const theme = useTheme();
+  const { keyboard } = useTerminal();
   const [offered, setOffered] = useState<readonly Action[]>([]);
   // A layout effect, like those that offer the keys, so that no frame is painted with the last screen's.
   useLayoutEffect(() => {

@@ -10,12 +10,12 @@ import {
   useState,
 } from 'react';
 import { clamp } from '../../core/text/numbers.js';
-import { useScenery } from '../contexts.js';
+import { useTheme, useWindow } from '../contexts.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { pageFrame } from '../layout.js';
-import { placeOf } from '../runtime/element-bounds.js';
+import { boundsOf } from '../runtime/element-bounds.js';
 import { Room, useRoom } from './room.js';
-import { Stage, type StageProps } from './screen.js';
+import { Screen, type ScreenProps } from './screen.js';
 
 /** Below this many rows, the border gives its two to the page. */
 const BORDERED_HEIGHT = 11;
@@ -57,7 +57,7 @@ interface PageProps {
 
 /** A titled box, no taller than its room. What does not fit scrolls. */
 export function Page({ title, children }: PageProps): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   const room = useRoom();
   const isBordered = room.height >= BORDERED_HEIGHT;
   const width = room.width - (isBordered ? 4 : 0);
@@ -67,7 +67,7 @@ export function Page({ title, children }: PageProps): ReactElement {
   const [wanted, setWanted] = useState(0);
   const hidden = Math.max(0, height - shown);
   const first = Math.min(wanted, hidden);
-  const measure = (): void => setHeight(content.current ? placeOf(content.current).height : 0);
+  const measure = (): void => setHeight(content.current ? boundsOf(content.current).height : 0);
   useLayoutEffect(measure);
   useKeys({ scroll: hidden > 0 && ((key) => setWanted(scrolled(first, key, shown, hidden))) }, 'page');
 
@@ -75,8 +75,8 @@ export function Page({ title, children }: PageProps): ReactElement {
     // Not `content`: on the first frame, a child's effect runs before that ref is set.
     let column = element;
     while (column.parentNode && column.parentNode.style.overflowY !== 'hidden') column = column.parentNode;
-    const place = placeOf(element);
-    const top = place.top - placeOf(column).top;
+    const place = boundsOf(element);
+    const top = place.top - boundsOf(column).top;
     setWanted((old) => clamp(old, top + place.height - shown, top));
   };
   const arrows = (first > 0 ? theme.glyphs.up : '') + (first < hidden ? theme.glyphs.below : '');
@@ -117,13 +117,13 @@ export function FullPage({
   title,
   children,
   ...stage
-}: PageProps & StageProps & { widest?: number; messageRows?: number }): ReactElement {
-  const frame = pageFrame(useScenery().window, widest, messageRows);
+}: PageProps & ScreenProps & { widest?: number; messageRows?: number }): ReactElement {
+  const frame = pageFrame(useWindow(), widest, messageRows);
   return (
-    <Stage frame={frame} {...stage}>
+    <Screen frame={frame} {...stage}>
       <Room width={Math.min(widest, frame.width - 2)} height={frame.bodyHeight}>
         <Page title={title}>{children}</Page>
       </Room>
-    </Stage>
+    </Screen>
   );
 }

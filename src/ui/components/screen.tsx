@@ -1,13 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
-import { useScenery } from '../contexts.js';
+import { useTheme } from '../contexts.js';
 import type { Frame } from '../layout.js';
 import { cut } from '../text.js';
 import { KeyBar } from './key-bar.js';
 import { Paragraph } from './paragraph.js';
 
-export interface StageProps {
+export interface ScreenProps {
   /** What the heading says on the right, in parts. */
   readonly about?: readonly string[];
   /** A word beside the title, where there is room. */
@@ -24,7 +24,7 @@ const TITLE_WIDTH = 13;
 const BUTTONS_WIDTH = 23;
 
 /** The heading, messages and keys around every screen's body. */
-export function Stage(props: StageProps & { frame: Frame; children: ReactNode }): ReactElement {
+export function Screen(props: ScreenProps & { frame: Frame; children: ReactNode }): ReactElement {
   const { frame, about = [], banner, messages = [], buttons, children } = props;
   const width = frame.width - 2;
   return (
@@ -65,7 +65,7 @@ interface HeadingProps {
 }
 
 function Heading({ about, badge, width }: HeadingProps): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   const shownBadge = badge && width >= 70 ? `  ${badge}` : '';
   const room = width - TITLE_WIDTH - shownBadge.length;
   const parts = about.map((part) => cut(part, Math.max(20, room - 26)));

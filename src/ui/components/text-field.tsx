@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { characters, isPrintable } from '../../core/text/printable.js';
-import { useScenery } from '../contexts.js';
+import { useTheme } from '../contexts.js';
 import { useTyping } from '../hooks/use-keys.js';
 import type { Keystroke } from '../runtime/input.js';
 import { cut } from '../text.js';
@@ -21,7 +21,7 @@ interface TextFieldProps {
 
 /** Shows the end of its text, which is where the typing is. */
 export function TextField({ text, hint, width, focused, onChange }: TextFieldProps): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   useTyping((keystroke) => {
     const next = onChange && edited(text, keystroke);
     if (next !== undefined) onChange?.(next);

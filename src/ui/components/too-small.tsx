@@ -1,11 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { useScenery } from '../contexts.js';
+import { useTheme, useWindow } from '../contexts.js';
 import { capOf } from '../keymap.js';
 import { SMALLEST_WINDOW } from '../layout.js';
 
 export function TooSmall(): ReactElement {
-  const { theme, window } = useScenery();
+  const theme = useTheme();
+  const window = useWindow();
   const [needed, actual] = [SMALLEST_WINDOW, window].map(
     ({ columns, rows }) => columns + theme.glyphs.times + rows,
   );

@@ -1,12 +1,13 @@
-import { useEffectEvent, useLayoutEffect } from 'react';
-import { useScenery } from '../contexts.js';
+import { useLayoutEffect } from 'react';
+import { useTerminal } from '../contexts.js';
 import { ACTIONS, type Action, type Handlers } from '../keymap.js';
-import type { Rank, Typist } from '../runtime/keyboard.js';
+import type { KeyInterceptor, Rank } from '../runtime/keyboard.js';
+import { useLatest } from './use-latest.js';
 
 /** Offers actions, by key and in the key bar, for as long as the component is shown. */
 export function useKeys(handlers: Handlers, rank: Rank = 'screen'): void {
-  const { keyboard } = useScenery();
-  const run = useEffectEvent((action: Action, key: string) => {
+  const { keyboard } = useTerminal();
+  const run = useLatest((action: Action, key: string) => {
     const handler = handlers[action];
     if (handler) handler(key);
   });
@@ -18,8 +19,8 @@ export function useKeys(handlers: Handlers, rank: Rank = 'screen'): void {
 }
 
 /** Sees each keystroke first, and keeps those for which it returns true. */
-export function useTyping(typist: Typist, early = false): void {
-  const { keyboard } = useScenery();
-  const type = useEffectEvent(typist);
+export function useTyping(interceptor: KeyInterceptor, early = false): void {
+  const { keyboard } = useTerminal();
+  const type = useLatest(interceptor);
   useLayoutEffect(() => keyboard.intercept((keystroke) => type(keystroke), early), [keyboard, early]);
 }

@@ -1,7 +1,7 @@
 import { BUILT_IN_BOARDS } from '../../core/boards/built-in.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import { ownBoards } from '../../storage/own-boards.js';
-import { useScenery } from '../contexts.js';
+import { useApp } from '../contexts.js';
 import { useRead } from './use-read.js';
 
 export interface NamedBoard {
@@ -14,8 +14,8 @@ export interface NamedBoard {
 
 /** The built-in boards, then the player's own. */
 export function useNamedBoards(): readonly NamedBoard[] {
-  const { arcade } = useScenery();
-  const own = useRead(() => ownBoards(arcade.home)) ?? [];
+  const app = useApp();
+  const own = useRead(() => ownBoards(app.home)) ?? [];
   return [
     ...BUILT_IN_BOARDS,
     ...own.map(({ name, file, record, problem }) => ({

@@ -1,4 +1,5 @@
-import { useEffectEvent, useLayoutEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
+import { useLatest } from './use-latest.js';
 
 /**
  * Reads stored data before the screen is first painted, again each time it comes back to the front, and
@@ -6,7 +7,7 @@ import { useEffectEvent, useLayoutEffect, useState } from 'react';
  */
 export function useRead<T>(read: () => T, subject?: unknown): T | undefined {
   const [found, setFound] = useState<{ value: T; subject: unknown }>();
-  const readNow = useEffectEvent(read);
+  const readNow = useLatest(read);
   useLayoutEffect(() => setFound({ value: readNow(), subject }), [subject]);
   return found?.value;
 }

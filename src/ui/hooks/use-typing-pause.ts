@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useScenery } from '../contexts.js';
+import { useTerminal } from '../contexts.js';
 import { useDelay } from './use-delay.js';
 import { useTyping } from './use-keys.js';
 
@@ -11,7 +11,7 @@ const PAUSE_MS = 700;
  * meanwhile were meant for what came before, and are dropped.
  */
 export function useTypingPause(wanted: boolean): boolean {
-  const { keyboard } = useScenery();
+  const { keyboard } = useTerminal();
   const [lastPress, setLastPress] = useState(() =>
     wanted && performance.now() - keyboard.lastPressAt < PAUSE_MS ? {} : undefined,
   );

@@ -1,16 +1,16 @@
 // The one reader of Ink's layout. Painting and the mouse both ask here, so a click cannot disagree with the picture.
 import type { DOMElement } from 'ink';
 
-export interface Place {
+export interface Bounds {
   readonly left: number;
   readonly top: number;
   readonly width: number;
   readonly height: number;
 }
 
-export function placeOf(element: DOMElement): Place {
+export function boundsOf(element: DOMElement): Bounds {
   const { left = 0, top = 0, width = 0, height = 0 } = element.yogaNode?.getComputedLayout() ?? {};
-  const parent = element.parentNode ? placeOf(element.parentNode) : { left: 0, top: 0 };
+  const parent = element.parentNode ? boundsOf(element.parentNode) : { left: 0, top: 0 };
   return { left: parent.left + left, top: parent.top + top, width, height };
 }
 
@@ -18,6 +18,6 @@ export function placeOf(element: DOMElement): Place {
 export function isRowShown({ parentNode }: DOMElement, y: number): boolean {
   if (!parentNode) return true;
   if (parentNode.style.overflowY !== 'hidden') return isRowShown(parentNode, y);
-  const { top, height } = placeOf(parentNode);
+  const { top, height } = boundsOf(parentNode);
   return y >= top && y < top + height;
 }

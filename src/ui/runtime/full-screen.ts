@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { type Input, InputDecoder } from './input.js';
-import { steadied } from './wide-text.js';
+import { withFixedColumns } from './wide-text.js';
 
 export interface WindowSize {
   readonly columns: number;
@@ -111,13 +111,18 @@ export class FullScreen {
     if (!this.active || this.finishLeaving) return;
     const rows = Array.from({ length: this.size.rows }, (_, row) => lines[row] ?? '');
     const changes = rows
-      .map((line, row) => (line === this.painted[row] ? '' : rewritten(row, steadied(line))))
+      .map((line, row) => (line === this.painted[row] ? '' : rewritten(row, withFixedColumns(line))))
       .join('');
     this.painted = rows;
     if (changes)
       process.stdout.write(
         modes([SYNCHRONIZED_OUTPUT], true) + changes + modes([SYNCHRONIZED_OUTPUT], false),
       );
+  }
+
+  /** By OSC 52, which also reaches the clipboard through ssh. */
+  copy(text: string): void {
+    process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
   private enter(): void {

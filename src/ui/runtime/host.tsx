@@ -1,24 +1,45 @@
 import { EventEmitter } from 'node:events';
 import { type Instance, render } from 'ink';
 import type { ReactElement } from 'react';
-import { type Devices, type Outside, SceneryContext } from '../contexts.js';
+import type { App } from '../../app/app.js';
+import type { Thinker } from '../../app/background/thinker.js';
+import { AppContext, TerminalContext, ThemeContext, ThinkerContext, WindowContext } from '../contexts.js';
+import type { Theme } from '../theme.js';
 import type { WindowSize } from './full-screen.js';
 import type { Input } from './input.js';
 import { Keyboard } from './keyboard.js';
 import { Mouse } from './mouse.js';
-import { Surfaces } from './painted-areas.js';
+import { PaintedAreas } from './painted-areas.js';
 
 export interface Terminal {
   readonly size: WindowSize;
   paint(lines: readonly string[]): void;
+  /** Asks for the text to be put on the clipboard. A terminal may ignore that. */
+  copy(text: string): void;
+  quit(): void;
+}
+
+/** What a screen can ask of the terminal. */
+export interface TerminalServices extends Pick<Terminal, 'copy' | 'quit'> {
+  readonly keyboard: Keyboard;
+  readonly mouse: Mouse;
+  readonly paintedAreas: PaintedAreas;
+}
+
+interface Provided {
+  readonly app: App;
+  readonly theme: Theme;
+  readonly thinker: Thinker;
 }
 
 /** Joins Ink to the terminal: frames out, input in. */
 export class Host {
-  private readonly devices: Devices = {
+  private readonly services: TerminalServices = {
+    copy: (text) => this.terminal.copy(text),
+    quit: () => this.terminal.quit(),
     keyboard: new Keyboard(),
     mouse: new Mouse(),
-    surfaces: new Surfaces(),
+    paintedAreas: new PaintedAreas(),
   };
   private readonly stdout = Object.assign(new EventEmitter(), {
     columns: 0,
@@ -30,19 +51,28 @@ export class Host {
   private isPainted = true;
 
   constructor(
-    private readonly app: ReactElement,
+    private readonly screens: ReactElement,
     private readonly terminal: Terminal,
-    private readonly outside: Outside,
+    private readonly provided: Provided,
   ) {
-    this.devices.surfaces.watch(() => this.takeFrame(this.frame));
+    this.services.paintedAreas.watch(() => this.takeFrame(this.frame));
   }
 
   /** Draws everything, at the window's present size. */
   draw(): void {
     const window = this.terminal.size;
     this.stdout.columns = window.columns;
+    const { app, theme, thinker } = this.provided;
     this.tree = (
-      <SceneryContext value={{ ...this.outside, ...this.devices, window }}>{this.app}</SceneryContext>
+      <AppContext value={app}>
+        <ThemeContext value={theme}>
+          <ThinkerContext value={thinker}>
+            <TerminalContext value={this.services}>
+              <WindowContext value={window}>{this.screens}</WindowContext>
+            </TerminalContext>
+          </ThinkerContext>
+        </ThemeContext>
+      </AppContext>
     );
     this.ink ??= this.start();
     this.isPainted = false;
@@ -51,7 +81,7 @@ export class Host {
   }
 
   receive(inputs: readonly Input[]): void {
-    const { keyboard, mouse } = this.devices;
+    const { keyboard, mouse } = this.services;
     for (const input of inputs) {
       if (input.kind === 'click') {
         mouse.interrupt();
@@ -97,7 +127,7 @@ export class Host {
     if (this.isPainted) return;
     this.isPainted = true;
     // Ink cuts a text with an ellipsis of its own.
-    const frame = this.frame.replaceAll('…', this.outside.theme.glyphs.ellipsis);
-    this.terminal.paint(this.devices.surfaces.over(frame.split('\n')));
+    const frame = this.frame.replaceAll('…', this.provided.theme.glyphs.ellipsis);
+    this.terminal.paint(this.services.paintedAreas.over(frame.split('\n')));
   }
 }

@@ -13,7 +13,7 @@ export interface Listener {
 }
 
 /** Sees a keystroke before it means anything, and returns true to keep it. */
-export type Typist = (keystroke: Keystroke) => boolean;
+export type KeyInterceptor = (keystroke: Keystroke) => boolean;
 
 /** Takes each key to the one handler that has a use for it. Watchers hear when the actions on offer change. */
 export class Keyboard extends Watched {
@@ -21,7 +21,7 @@ export class Keyboard extends Watched {
   offered: readonly Action[] = [];
   lastPressAt = -Infinity;
   private listeners: readonly Listener[] = [];
-  private typists: readonly Typist[] = [];
+  private interceptors: readonly KeyInterceptor[] = [];
 
   /** Returns the function that stops listening. */
   listen(listener: Listener): () => void {
@@ -30,16 +30,16 @@ export class Keyboard extends Watched {
   }
 
   /** One that comes `early` sees each keystroke before the text fields do. */
-  intercept(typist: Typist, early: boolean): () => void {
-    this.typists = early ? [typist, ...this.typists] : [...this.typists, typist];
+  intercept(interceptor: KeyInterceptor, early: boolean): () => void {
+    this.interceptors = early ? [interceptor, ...this.interceptors] : [...this.interceptors, interceptor];
     return () => {
-      this.typists = this.typists.filter((each) => each !== typist);
+      this.interceptors = this.interceptors.filter((each) => each !== interceptor);
     };
   }
 
   press(keystroke: Keystroke): void {
     this.lastPressAt = performance.now();
-    if (this.typists.some((typist) => typist(keystroke))) return;
+    if (this.interceptors.some((interceptor) => interceptor(keystroke))) return;
     const key = keysOf(keystroke).find((each) => this.actionFor(each));
     const action = key && this.actionFor(key);
     if (action) this.run(action, key);

@@ -1,6 +1,6 @@
 import type { DOMElement } from 'ink';
 import { Watched } from '../../app/watched.js';
-import { isRowShown, placeOf } from './element-bounds.js';
+import { boundsOf, isRowShown } from './element-bounds.js';
 import type { Pointer } from './input.js';
 
 /** Something under the mouse. */
@@ -56,7 +56,7 @@ export class Mouse extends Watched {
 
   private targetAt({ x, y }: Pointer): Target | undefined {
     for (const [element, locate] of this.byElement) {
-      const { left, top, width, height } = placeOf(element);
+      const { left, top, width, height } = boundsOf(element);
       const isInside = x >= left && y >= top && x < left + width && y < top + height;
       if (isInside && isRowShown(element, y)) return locate(x - left, y - top);
     }

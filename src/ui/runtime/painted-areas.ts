@@ -1,12 +1,12 @@
 import type { DOMElement } from 'ink';
 import { Watched } from '../../app/watched.js';
-import { isRowShown, placeOf } from './element-bounds.js';
+import { boundsOf, isRowShown } from './element-bounds.js';
 
 /**
  * The board's cells, painted over the box that Ink keeps free for them. Given as text, Ink would take their
  * colours apart character by character in every frame, at several times the cost of all the rest.
  */
-export class Surfaces extends Watched {
+export class PaintedAreas extends Watched {
   private readonly byElement = new Map<DOMElement, readonly string[]>();
 
   /** Returns the function that takes the lines away. */
@@ -19,7 +19,7 @@ export class Surfaces extends Watched {
   over(frame: readonly string[]): string[] {
     const rows = [...frame];
     for (const [element, lines] of this.byElement) {
-      const { left, top } = placeOf(element);
+      const { left, top } = boundsOf(element);
       lines.forEach((line, index) => {
         if (isRowShown(element, top + index)) rows[top + index] += `\x1b[${left + 1}G${line}`;
       });

@@ -6,7 +6,7 @@ const EMOJI = /\p{Emoji_Presentation}|\ufe0f|\u20e3|\u200d\p{Extended_Pictograph
 const CONTROL_SEQUENCE = /(\p{Cc}\[[\d;:]*[A-Za-z])/u;
 
 /** A painted line that keeps its columns and its order, whatever the names in it. */
-export function steadied(line: string): string {
+export function withFixedColumns(line: string): string {
   return isolated(EMOJI.test(line) ? pinned(line) : line);
 }
 

@@ -4,9 +4,10 @@ import { rules } from '../../app/play/messages.js';
 import { Legend } from '../board/legend.js';
 import { FullPage } from '../components/page.js';
 import { Paragraph } from '../components/paragraph.js';
-import { useScenery } from '../contexts.js';
+import { useTheme, useWindow } from '../contexts.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { type Action, capOf, KEYMAP } from '../keymap.js';
+import { boardLayout } from '../layout.js';
 import { useNavigation } from '../navigation.js';
 
 const COLUMN_WIDTH = 24;
@@ -14,11 +15,14 @@ const COLUMN_WIDTH = 24;
 export function HelpScreen({
   stallLimit,
   keys,
+  boardSize,
 }: {
   stallLimit: number;
+  boardSize: number;
   keys: readonly Action[];
 }): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
+  const square = boardLayout(useWindow(), boardSize, theme.lined, 'panel', 0).board;
   useKeys({ close: useNavigation().back });
   return (
     <FullPage title="How to play">
@@ -31,7 +35,7 @@ export function HelpScreen({
         </Box>
       ))}
       <Box marginY={1}>
-        <Legend itemWidth={COLUMN_WIDTH} />
+        <Legend itemWidth={COLUMN_WIDTH} square={square} />
       </Box>
       <Box flexWrap="wrap">
         {keys

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { Choice, stepSelection } from '../components/choices.js';
 import { FullPage } from '../components/page.js';
 import { Room, useRoom } from '../components/room.js';
-import { useScenery } from '../contexts.js';
+import { useTerminal, useTheme, useWindow } from '../contexts.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { type Action, capOf, type Handlers, KEYMAP } from '../keymap.js';
 import { useNavigation } from '../navigation.js';
@@ -40,7 +40,8 @@ const FULL_ROWS = 17;
 
 /** Lists what the screen behind it can do, and the code of its board. */
 export function MenuScreen({ handlers, code }: { handlers: Handlers; code?: string }): ReactElement {
-  const { theme, window } = useScenery();
+  const theme = useTheme();
+  const window = useWindow();
   const codeRows = Math.ceil((code?.length ?? 0) / (Math.min(window.columns, 80) - 2));
   const spare = window.rows - (window.rows > FULL_ROWS ? FULL_ROWS : LEAST_ROWS);
   // A code is never shown cut, and stands outside the border so that it can be copied.
@@ -64,7 +65,8 @@ export function MenuScreen({ handlers, code }: { handlers: Handlers; code?: stri
 }
 
 function Items({ handlers }: { handlers: Handlers }): ReactElement {
-  const { theme, keyboard } = useScenery();
+  const theme = useTheme();
+  const { keyboard } = useTerminal();
   const { back } = useNavigation();
   const { width, height } = useRoom();
   const [selected, select] = useState<Action>('back');

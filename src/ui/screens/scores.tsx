@@ -9,7 +9,7 @@ import { Big, bigHeight } from '../components/big.js';
 import { Clickable } from '../components/clickable.js';
 import { FullPage, scrolled } from '../components/page.js';
 import { useRoom } from '../components/room.js';
-import { useScenery } from '../contexts.js';
+import { useApp, useTheme, useWindow } from '../contexts.js';
 import { useDelay } from '../hooks/use-delay.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { useRead } from '../hooks/use-read.js';
@@ -26,11 +26,13 @@ const WALL = { columns: 130, rows: 36 };
 
 /** The high-score boards, kept up to date with what other windows add. */
 export function ScoresScreen(_: object): ReactElement {
-  const { theme, arcade, window } = useScenery();
+  const theme = useTheme();
+  const app = useApp();
+  const window = useWindow();
   const [shown, show] = useState<BoardName>('all time');
   const [change, setChange] = useState({});
-  const found = useRead(() => ({ ledger: arcade.scorekeeper.read(), at: arcade.now() }), change);
-  useEffect(() => arcade.scorekeeper.watch(() => setChange({})), [arcade]);
+  const found = useRead(() => ({ ledger: app.scores.read(), at: app.now() }), change);
+  useEffect(() => app.scores.watch(() => setChange({})), [app]);
   // The Monday bonus comes with the clock, not with a line in the file.
   const midnight = found && mondayAt(found.at)?.endsAt;
   useDelay(midnight && found, (midnight ?? 0) - (found?.at ?? 0), () => setChange({}));
@@ -83,7 +85,7 @@ interface RankingProps {
 
 /** Scrolls by itself, so that only the rows in view are drawn, however many players there are. */
 function Ranking({ standings, isWall, byWins }: RankingProps): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   const { width, height } = useRoom();
   const [wanted, setWanted] = useState(0);
   const count = Math.floor((height - 3) / (isWall ? bigHeight(1) + 1 : 1));

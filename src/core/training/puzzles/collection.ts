@@ -2,7 +2,7 @@
 import { readCode } from '../../notation/code.js';
 import { dayNumber } from '../../text/dates.js';
 import { DAILIES, NUMBERED } from './data.js';
-import type { Puzzle, Theme } from './puzzle.js';
+import type { Puzzle, PuzzleTheme } from './puzzle.js';
 
 /** A Monday. The dailies repeat for ever on both sides of their first run, so none can be added to it. */
 export const FIRST_DAILY = '2026-12-21';
@@ -25,5 +25,5 @@ export function dailyPuzzle(date: string): Puzzle {
 
 function readPuzzle(line: string): Puzzle {
   const [code, solution, theme, depth] = line.split(' ');
-  return { record: readCode(code), solution, theme: theme as Theme, depth: Number(depth) };
+  return { record: readCode(code), solution, theme: theme as PuzzleTheme, depth: Number(depth) };
 }

@@ -6,13 +6,13 @@ export const MOST_MOVES = 5;
 
 /** What a winning move is about. Each is a kind of the computer's `Idea`. */
 export const THEMES = ['takes', 'pays', 'blocks', 'spoils', 'lines-up', 'leaves'] as const;
-export type Theme = (typeof THEMES)[number];
+export type PuzzleTheme = (typeof THEMES)[number];
 
 /** A game, stopped where exactly one move wins. */
 export interface Puzzle {
   readonly record: GameRecord;
   readonly solution: Square;
-  readonly theme: Theme;
+  readonly theme: PuzzleTheme;
   /** The turns that a search must look ahead to find the solution and keep to it. */
   readonly depth: number;
 }

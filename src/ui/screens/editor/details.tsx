@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { Workshop } from '../../../app/editor/board-editor.js';
+import type { BoardEditor } from '../../../app/editor/board-editor.js';
 import { resized } from '../../../core/boards/painting.js';
 import { Form } from '../../components/form.js';
 import { FullPage } from '../../components/page.js';
@@ -7,13 +7,13 @@ import { sizeField } from '../../components/size-field.js';
 import { useNavigation } from '../../navigation.js';
 
 /** The title and size of the board in the editor. */
-export function DetailsScreen({ workshop }: { workshop: Workshop }): ReactElement {
+export function DetailsScreen({ editor }: { editor: BoardEditor }): ReactElement {
   const { back } = useNavigation();
-  const { design } = workshop;
+  const { design } = editor;
   const [title, setTitle] = useState(design.title ?? '');
-  const [size, setSize] = useState(design.draft.grid.length);
+  const [size, setSize] = useState(design.board.grid.length);
   const apply = (): void => {
-    workshop.change({ ...design, title: title.trim() || undefined, draft: resized(design.draft, size) });
+    editor.change({ ...design, title: title.trim() || undefined, board: resized(design.board, size) });
     back();
   };
   return (

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo, useState, useSyncExternalStore } from 'react';
-import type { Workshop } from '../../../app/editor/board-editor.js';
+import type { BoardEditor } from '../../../app/editor/board-editor.js';
 import { describeOpening, describeSaved } from '../../../app/editor/messages.js';
 import { describeBoardVerdict, WORKING } from '../../../app/editor/verdict-messages.js';
 import { NOTHING_TO_REDO, NOTHING_TO_UNDO, problemWith, sentence } from '../../../app/play/messages.js';
@@ -14,15 +14,16 @@ import { gameOn } from '../../../core/notation/design.js';
 import { clamp } from '../../../core/text/numbers.js';
 import { stepped } from '../../board/cursor.js';
 import { useGoTo } from '../../board/use-go-to.js';
-import { BoardStage } from '../../components/board-screen.js';
+import { BoardScreen } from '../../components/board-screen.js';
 import { Paragraph } from '../../components/paragraph.js';
-import { useScenery } from '../../contexts.js';
-import { useGuides } from '../../hooks/use-help-and-menu.js';
+import { useApp, useTheme, useWindow } from '../../contexts.js';
+import { useHelpAndMenu } from '../../hooks/use-help-and-menu.js';
 import { useKeys } from '../../hooks/use-keys.js';
 import { useStateFor } from '../../hooks/use-state-for.js';
 import { useThinker } from '../../hooks/use-thinker.js';
 import { useWarnings } from '../../hooks/use-warnings.js';
 import { capOf, type Handlers, KEYMAP } from '../../keymap.js';
+import { boardLayout } from '../../layout.js';
 import { useNavigation } from '../../navigation.js';
 import { Palette } from './palette.js';
 
@@ -31,20 +32,22 @@ const BRUSH_KEYS = ['mine', 'wall', 'bluePiece', 'redPiece', 'erase'] as const;
 const PROBLEMS_LISTED = 5;
 
 /** Makes a board, and says as it goes what is wrong with it or how it plays. */
-export function EditorScreen({ workshop }: { workshop: Workshop }): ReactElement {
-  const { theme, arcade } = useScenery();
+export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement {
+  const theme = useTheme();
+  const app = useApp();
   const { open, back } = useNavigation();
-  const design = useSyncExternalStore(workshop.watch, () => workshop.design);
-  const { draft, title } = design;
+  const design = useSyncExternalStore(editor.watch, () => editor.design);
+  const { board: draft, title } = design;
   const size = draft.grid.length;
-  const guides = useGuides(design.stallLimit);
+  const guides = useHelpAndMenu(design.stallLimit, size);
+  const square = boardLayout(useWindow(), size, theme.lined, 'panel', 0).board;
   const [firstDesign] = useState(design);
   const [aim, setAim] = useState<Square>('a1');
   const [brush, setBrush] = useState<Brush>(cellWorth(3));
   const [note, setNote] = useStateFor<string>(design);
   const cursor = isOnBoard(aim, size) ? aim : 'a1';
   const { game, problems } = useMemo(() => {
-    const { board, problems } = createBoard(design.draft);
+    const { board, problems } = createBoard(design.board);
     return { game: board && gameOn(board, design), problems };
   }, [design]);
 
@@ -53,20 +56,20 @@ export function EditorScreen({ workshop }: { workshop: Workshop }): ReactElement
 
   const put = (square: Square, what: Brush, continues = false): void => {
     setBrush(what);
-    workshop.change({ ...design, draft: painted(draft, square, what) }, continues);
+    editor.change({ ...design, board: painted(draft, square, what) }, continues);
   };
   const save = (asCopy: boolean) => (): void => {
-    const problem = problemWith(() => setNote(describeSaved(workshop.save(asCopy).file, arcade.home)));
+    const problem = problemWith(() => setNote(describeSaved(editor.save(asCopy).file, app.home)));
     if (problem) setNote(`${problem} The menu can save a copy.`);
   };
   const inMenu: Handlers = {
-    undo: () => workshop.undo() || setNote(NOTHING_TO_UNDO),
-    redo: () => workshop.redo() || setNote(NOTHING_TO_REDO),
+    undo: () => editor.undo() || setNote(NOTHING_TO_UNDO),
+    redo: () => editor.redo() || setNote(NOTHING_TO_REDO),
     save: save(false),
     saveCopy: save(true),
-    details: () => open({ screen: 'details', workshop }),
+    details: () => open({ screen: 'details', editor }),
     tryOut: () => (game ? open({ screen: 'trial', from: game }) : setNote('It cannot be played yet.')),
-    closeEditor: () => (workshop.hasChanges ? open({ screen: 'unsaved', workshop, onLeave: back }) : back()),
+    closeEditor: () => (editor.hasChanges ? open({ screen: 'unsaved', editor, onLeave: back }) : back()),
   };
   useKeys({
     ...inMenu,
@@ -79,9 +82,9 @@ export function EditorScreen({ workshop }: { workshop: Workshop }): ReactElement
     redPiece: () => put(cursor, 'red'),
     erase: () => put(cursor, EMPTY),
     resize: (key) =>
-      workshop.change({
+      editor.change({
         ...design,
-        draft: resized(draft, clamp(size + (key === '>' ? 1 : -1), MIN_SIZE, MAX_SIZE)),
+        board: resized(draft, clamp(size + (key === '>' ? 1 : -1), MIN_SIZE, MAX_SIZE)),
       }),
     help: guides.help,
     menu: () => guides.menu(inMenu, game && writeCode(game)),
@@ -94,7 +97,7 @@ export function EditorScreen({ workshop }: { workshop: Workshop }): ReactElement
   const tone = game ? {} : theme.danger;
   const keys = BRUSH_KEYS.map((action) => `${capOf(action, theme)} ${KEYMAP[action].label.toLowerCase()}`);
   return (
-    <BoardStage
+    <BoardScreen
       scene={{
         grid: draft.grid,
         pieces: draft.starts,
@@ -109,7 +112,7 @@ export function EditorScreen({ workshop }: { workshop: Workshop }): ReactElement
         'editor',
         `${size}${theme.glyphs.times}${size}`,
         ...(title ? [title] : []),
-        ...(workshop.hasChanges ? ['unsaved'] : []),
+        ...(editor.hasChanges ? ['unsaved'] : []),
       ]}
       banner={
         <Text {...theme.muted} wrap="truncate">
@@ -118,12 +121,12 @@ export function EditorScreen({ workshop }: { workshop: Workshop }): ReactElement
       }
       panel={
         <Box flexDirection="column" rowGap={1}>
-          <Palette brush={brush} onPick={setBrush} />
+          <Palette square={square} brush={brush} onPick={setBrush} />
           <Paragraph {...tone}>{findings.join(game ? '\n\n' : '\n')}</Paragraph>
         </Box>
       }
-      summary={<Palette brush={brush} onPick={setBrush} brief />}
-      messages={[goingTo || note || (design === firstDesign && describeOpening(workshop)), ...useWarnings()]}
+      summary={<Palette square={square} brush={brush} onPick={setBrush} brief />}
+      messages={[goingTo || note || (design === firstDesign && describeOpening(editor)), ...useWarnings()]}
       insteadOfPanel={!note && <Text {...tone}>{findings.join(' ')}</Text>}
     />
   );

@@ -6,7 +6,7 @@ import { designOf, emptyDesign } from '../../../core/notation/design.js';
 import { choiceField, Form } from '../../components/form.js';
 import { FullPage } from '../../components/page.js';
 import { sizeField } from '../../components/size-field.js';
-import { useScenery } from '../../contexts.js';
+import { useApp } from '../../contexts.js';
 import { useNamedBoards } from '../../hooks/use-named-boards.js';
 import { useNavigation } from '../../navigation.js';
 
@@ -16,7 +16,7 @@ const CURRENT = 'this board';
 
 /** Asks what a board of one's own should start from. */
 export function NewDesignScreen({ current }: { current: GameRecord }): ReactElement {
-  const { arcade } = useScenery();
+  const app = useApp();
   const { back, open } = useNavigation();
   const named = useNamedBoards();
   const [choice, setChoice] = useState(EMPTY);
@@ -32,9 +32,9 @@ export function NewDesignScreen({ current }: { current: GameRecord }): ReactElem
     };
   };
   const edit = (): void => {
-    const workshop = arcade.edit(target());
+    const editor = app.edit(target());
     back();
-    open({ screen: 'editor', workshop });
+    open({ screen: 'editor', editor });
   };
   return (
     <FullPage title="Make a board" widest={56}>

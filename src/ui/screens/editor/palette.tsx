@@ -8,18 +8,21 @@ import { Cells } from '../../board/cells.js';
 import { drawSample } from '../../board/draw.js';
 import { FACE_WIDTH } from '../../board/tiles.js';
 import { Clickable } from '../../components/clickable.js';
-import { useScenery } from '../../contexts.js';
+import { useTheme } from '../../contexts.js';
+import type { SquareSize } from '../../layout.js';
 
 interface PaletteProps {
   readonly brush: Brush;
   readonly onPick: (brush: Brush) => void;
+  /** The size of the squares on the board. */
+  readonly square: SquareSize;
   /** In one row, spelt as in a file. */
   readonly brief?: boolean;
 }
 
 /** Everything that can go on a square. A click picks one to click and drag with. */
 export const Palette = memo(function Palette({ brush, onPick, brief }: PaletteProps): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   return (
     <Box flexWrap="wrap" columnGap={1}>
       {BRUSHES.map((each) => {

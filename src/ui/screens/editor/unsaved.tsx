@@ -1,22 +1,22 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import type { Workshop } from '../../../app/editor/board-editor.js';
+import type { BoardEditor } from '../../../app/editor/board-editor.js';
 import { problemWith } from '../../../app/play/messages.js';
 import { ActionList } from '../../components/choices.js';
 import { FullPage } from '../../components/page.js';
-import { useScenery } from '../../contexts.js';
+import { useTheme } from '../../contexts.js';
 import { useKeys } from '../../hooks/use-keys.js';
 import { useNavigation } from '../../navigation.js';
 
 /** Asks before the editor's changes are left behind. */
 export function UnsavedScreen({
-  workshop,
+  editor,
   onLeave,
 }: {
-  workshop: Workshop;
+  editor: BoardEditor;
   onLeave: () => void;
 }): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   const { back } = useNavigation();
   const [problem, setProblem] = useState<string>();
   const leaveAfter = (work: () => void) => (): void => {
@@ -26,7 +26,7 @@ export function UnsavedScreen({
     back();
     onLeave();
   };
-  useKeys({ save: leaveAfter(() => workshop.save()), yes: leaveAfter(() => workshop.discard()), no: back });
+  useKeys({ save: leaveAfter(() => editor.save()), yes: leaveAfter(() => editor.discard()), no: back });
   return (
     <FullPage title="Leave without saving?" widest={48}>
       <Box marginBottom={1}>

@@ -10,7 +10,7 @@ import { allTimeStandings } from '../../../core/scores/standings.js';
 import { grouped } from '../../../core/text/numbers.js';
 import { ActionList } from '../../components/choices.js';
 import { useRoom } from '../../components/room.js';
-import { useScenery } from '../../contexts.js';
+import { useApp, useTheme } from '../../contexts.js';
 import { useRead } from '../../hooks/use-read.js';
 import { useTypingPause } from '../../hooks/use-typing-pause.js';
 import { cut } from '../../text.js';
@@ -18,7 +18,7 @@ import { useRecord } from './match-view.js';
 import { NamePrompt } from './name-prompt.js';
 import { ResultPage } from './result.js';
 
-/** What follows one of the arcade's own games: names for the high-score board, the ranks, and the next game. */
+/** What follows one of the app's own games: names for the high-score board, the ranks, and the next game. */
 export function Ending({ sitting }: { sitting: Sitting }): ReactElement {
   const { match } = sitting;
   const record = useRecord(match);
@@ -68,11 +68,12 @@ const ROWS_FOR_GAPS = 15;
 
 /** Where the two players stand: on the high-score board, in this sitting, and over all time. */
 function Standing({ sitting }: { sitting: Sitting }): ReactElement | null {
-  const { theme, arcade } = useScenery();
+  const theme = useTheme();
+  const app = useApp();
   const { width, height } = useRoom();
   const { record } = sitting.match;
-  const ledger = useRead(() => (sitting.counts ? arcade.scorekeeper.read() : undefined));
-  const standings = useMemo(() => (ledger ? allTimeStandings(ledger, arcade.now()) : []), [ledger, arcade]);
+  const ledger = useRead(() => (sitting.counts ? app.scores.read() : undefined));
+  const standings = useMemo(() => (ledger ? allTimeStandings(ledger, app.now()) : []), [ledger, app]);
   const ranks = standings.flatMap((standing) => {
     const side = sideOf(record, standing.name);
     return side ? [{ ...standing, side }] : [];

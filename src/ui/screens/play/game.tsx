@@ -8,7 +8,7 @@ import type { Sitting } from '../../../app/play/series.js';
 import type { Setup } from '../../../app/play/setup.js';
 import { lessonCourse } from '../../../app/training/courses.js';
 import { dailyCourse, puzzleCourse } from '../../../app/training/puzzle-courses.js';
-import { useScenery } from '../../contexts.js';
+import { useApp, useTheme } from '../../contexts.js';
 import { useRead } from '../../hooks/use-read.js';
 import { useWarnings } from '../../hooks/use-warnings.js';
 import { capOf, type Handlers } from '../../keymap.js';
@@ -16,52 +16,53 @@ import { useNavigation } from '../../navigation.js';
 import { Ending } from './ending.js';
 import { Game, useRecord } from './match-view.js';
 
-/** One of the arcade's own games, which is saved and counted. Everything else is reached from here. */
+/** One of the app's own games, which is saved and counted. Everything else is reached from here. */
 export function GameScreen({ sitting }: { sitting: Sitting }): ReactElement {
-  const { theme, arcade } = useScenery();
+  const theme = useTheme();
+  const app = useApp();
   const { open, startFrom } = useNavigation();
   const { match } = sitting;
   const record = useRecord(match);
   const isOver = match.ending !== null;
   const isFresh = record.id === undefined;
-  const waiting = useRead(() => (isFresh ? arcade.waitingGame() : undefined), isFresh);
-  const isNewcomer = useRead(() => !isOver && !record.computer && arcade.isNewcomer(), isOver);
+  const waiting = useRead(() => (isFresh ? app.waitingGame() : undefined), isFresh);
+  const isNewcomer = useRead(() => !isOver && !record.computer && app.isNewcomer(), isOver);
 
   const fitting = fittingHeadStart(record);
   const level = nextLevel(record);
   const goOnTo = (next: Sitting): void => startFrom({ screen: 'game', sitting: next });
   const resuming = (setup: Setup | undefined): Handlers => ({
-    resume: setup && (() => goOnTo(arcade.sit(setup))),
+    resume: setup && (() => goOnTo(app.sit(setup))),
   });
   const notice = (text: string | false | undefined): ReactElement | undefined =>
     text ? <Text {...theme.gold}>{text}</Text> : undefined;
   return (
     <Game
       match={match}
-      kind={arcade.practice ? 'practice' : undefined}
-      badge={arcade.bonusIsOn ? 'Monday bonus is on' : undefined}
+      kind={app.practice ? 'practice' : undefined}
+      badge={app.bonusIsOn ? 'Monday bonus is on' : undefined}
       tally={describeTally(record, sitting.tally, theme.ascii)}
       handlers={{
         ...resuming(waiting),
         rematch: isOver && (() => goOnTo(sitting.rematch())),
         evenUp: fitting && (() => goOnTo(sitting.rematch(fitting))),
         newBoard: isOver && (() => goOnTo(sitting.newBoard())),
-        nextLevel: level && (() => goOnTo(arcade.climb(level))),
+        nextLevel: level && (() => goOnTo(app.climb(level))),
         review: isOver && (() => open({ screen: 'review', record })),
-        newGame: () => open({ screen: 'newGame', last: record, usual: arcade.usualChoices() }),
+        newGame: () => open({ screen: 'newGame', last: record, usual: app.usualChoices() }),
         ladder: () => open({ screen: 'ladder' }),
-        lessons: () => open({ screen: 'exercise', course: lessonCourse(arcade) }),
-        puzzles: () => open({ screen: 'exercise', course: puzzleCourse(arcade) }),
-        daily: () => open({ screen: 'exercise', course: dailyCourse(arcade) }),
+        lessons: () => open({ screen: 'exercise', course: lessonCourse(app) }),
+        puzzles: () => open({ screen: 'exercise', course: puzzleCourse(app) }),
+        daily: () => open({ screen: 'exercise', course: dailyCourse(app) }),
         editor: () => open({ screen: 'newDesign', current: record }),
         scores: () => open({ screen: 'scores' }),
       }}
-      inMenu={() => resuming(arcade.waitingGame())}
+      inMenu={() => resuming(app.waitingGame())}
       notices={[
         ...useWarnings(),
         notice(waiting && `${describeWaiting(waiting.record)} Press ${capOf('resume', theme)} to resume.`),
-        notice(isOver && arcade.scorekeeper.wasRepeat && FIRST_RESULT_STANDS),
-        notice(arcade.bonusIsOn && record.moves.length === 0 && BONUS_IS_ON),
+        notice(isOver && app.scores.wasRepeat && FIRST_RESULT_STANDS),
+        notice(app.bonusIsOn && record.moves.length === 0 && BONUS_IS_ON),
       ]}
       aside={notice(
         isNewcomer &&

@@ -6,26 +6,26 @@ import * as say from '../../../app/play/messages.js';
 import { describeHeadStart, describeSureWinner } from '../../../app/play/rival-messages.js';
 import { burns } from '../../../core/engine/game.js';
 import { labelOf } from '../../../core/engine/players.js';
-import { currentPosition, type GameRecord } from '../../../core/engine/record.js';
+import { type GameRecord, positionAfter } from '../../../core/engine/record.js';
 import type { Move, Position } from '../../../core/engine/rules.js';
 import type { Square } from '../../../core/engine/square.js';
 import { writeCode } from '../../../core/notation/code.js';
-import { movesReel } from '../../board/animations.js';
-import { useReel } from '../../board/use-animation.js';
-import { BoardStage } from '../../components/board-screen.js';
+import { movesAnimation } from '../../board/animations.js';
+import { useAnimation } from '../../board/use-animation.js';
+import { BoardScreen } from '../../components/board-screen.js';
 import { YesOrNo } from '../../components/yes-or-no.js';
-import { useScenery } from '../../contexts.js';
-import { useGuides } from '../../hooks/use-help-and-menu.js';
+import { useTheme, useWindow } from '../../contexts.js';
+import { useHelpAndMenu } from '../../hooks/use-help-and-menu.js';
 import { useKeys, useTyping } from '../../hooks/use-keys.js';
 import { useStateFor } from '../../hooks/use-state-for.js';
 import { useThinker } from '../../hooks/use-thinker.js';
 import { capOf, type Handlers } from '../../keymap.js';
 import { isNarrow } from '../../layout.js';
 import { GamePanel } from './panel.js';
-import { PlayersRow } from './player-scores.js';
+import { PlayerScoresRow } from './player-scores.js';
 import { bannerFor } from './result.js';
 import { useComputer } from './use-computer.js';
-import { useChooser } from './use-move-chooser.js';
+import { useMoveChooser } from './use-move-chooser.js';
 
 interface GameProps {
   readonly match: Match;
@@ -68,18 +68,19 @@ export function Game({
   aside,
   ending,
 }: GameProps): ReactElement {
-  const { theme, window } = useScenery();
+  const theme = useTheme();
+  const window = useWindow();
   const record = useRecord(match);
   const { moves, strict, headStart } = record;
   const { turn, computerToMove, sureWinner, mayResign } = match;
-  const position = useMemo(() => currentPosition(record), [record]);
-  const guides = useGuides(record.stallLimit);
+  const position = useMemo(() => positionAfter(record), [record]);
+  const guides = useHelpAndMenu(record.stallLimit, record.board.grid.length);
   const lastMove = moves.at(-1);
   const isPersonsTurn = turn !== null && !computerToMove;
   const [note, setNote] = useStateFor<string>(moves);
   const [question, setQuestion] = useStateFor<Question>(moves);
   const [hinting, setHinting] = useStateFor<Position>(moves);
-  const [withMoment, show] = useReel();
+  const [animated, show] = useAnimation();
 
   // There the note stands in for the prompt, so it gives way at the next key.
   useTyping(() => {
@@ -88,10 +89,10 @@ export function Game({
   }, true);
 
   const shown = (made: readonly Move[], ifNone?: string): void =>
-    made.length > 0 ? show(movesReel(position, made)) : setNote(ifNone);
+    made.length > 0 ? show(movesAnimation(position, made)) : setNote(ifNone);
   const play = (to: Square): void => shown([match.play(to)].filter((move) => move.legal));
-  const chooser = useChooser({
-    seats: record,
+  const chooser = useMoveChooser({
+    players: record,
     position,
     lastMove,
     turn: moves,
@@ -150,8 +151,8 @@ export function Game({
   };
   const kinds = [kind, strict && 'strict'].filter((word) => typeof word === 'string');
   return (
-    <BoardStage
-      scene={withMoment({ ...chooser.scene, banner: bannerFor(record) })}
+    <BoardScreen
+      scene={animated({ ...chooser.scene, banner: bannerFor(record) })}
       {...(question ? { onClick: () => answer(false) } : chooser.events)}
       about={[
         ...say.boardNames(record, theme.glyphs.times),
@@ -168,7 +169,7 @@ export function Game({
         )
       }
       panel={<GamePanel record={record} position={position} tally={tally} />}
-      summary={<PlayersRow seats={record} position={position} />}
+      summary={<PlayerScoresRow players={record} position={position} />}
       foremost={question ? prompt() : note}
       page={!turn && ending}
       messages={[

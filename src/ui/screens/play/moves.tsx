@@ -5,14 +5,14 @@ import type { Move } from '../../../core/engine/rules.js';
 import { PIECE_LETTERS } from '../../../core/notation/cells.js';
 import { signed } from '../../../core/text/numbers.js';
 import { useRoom } from '../../components/room.js';
-import { useScenery } from '../../contexts.js';
+import { useTheme } from '../../contexts.js';
 
 /** What a move's row takes before its points. */
 const ROUTE_WIDTH = 20;
 
 /** Each star and mine of a move if there is room, and otherwise their sum. */
 export function Gains({ move, width = Infinity }: { move: Move; width?: number }): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   const each = move.events.map(({ square, points }) => ({ square, points }));
   const fits = each.map(({ points }) => signed(points)).join(' ').length <= width;
   return (
@@ -27,7 +27,7 @@ export function Gains({ move, width = Infinity }: { move: Move; width?: number }
 }
 
 export function MoveRow({ move, mark = '' }: { move: Move; mark?: string }): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   return (
     <Text wrap="truncate">
       <Text {...theme.muted}>{`${move.position.moveCount}.`.padStart(4)}</Text>{' '}

@@ -12,7 +12,7 @@ import { Choice, stepSelection } from '../../components/choices.js';
 import { Page, useKeptInView } from '../../components/page.js';
 import { useRoom } from '../../components/room.js';
 import { TextField } from '../../components/text-field.js';
-import { useScenery } from '../../contexts.js';
+import { useApp, useTheme } from '../../contexts.js';
 import { useKeys } from '../../hooks/use-keys.js';
 import { useRead } from '../../hooks/use-read.js';
 import { capOf, KEYMAP } from '../../keymap.js';
@@ -27,7 +27,7 @@ interface NamePromptProps {
 
 /** Asks an unnamed player for a name to put on the high-score board. */
 export function NamePrompt(props: NamePromptProps): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   const title = (
     <>
       <Text {...theme.side[props.side]}>{SIDE_NAMES[props.side]}</Text>, enter your name
@@ -41,8 +41,9 @@ export function NamePrompt(props: NamePromptProps): ReactElement {
 }
 
 function NameForm({ match, side, onSkip }: NamePromptProps): ReactElement {
-  const { theme, arcade } = useScenery();
-  const ledger = useRead(() => arcade.scorekeeper.read());
+  const theme = useTheme();
+  const app = useApp();
+  const ledger = useRead(() => app.scores.read());
   // 0 is the field; then come the earlier names, and Skip.
   const [{ text, index, problem }, setForm] = useState({ text: '', index: 0, problem: '' });
   const names = earlierNames(ledger, personOn(match.record, otherSide(side)), text);

@@ -5,7 +5,7 @@ import {
   listedSetup,
   playedLike,
   type Setup,
-  withSeats,
+  withPlayers,
 } from '../../../app/play/setup.js';
 import { parseSeed } from '../../../core/boards/seed.js';
 import { SIDES } from '../../../core/engine/board.js';
@@ -19,7 +19,7 @@ import type { Preferences } from '../../../core/training/progress-events.js';
 import { choiceField, type Field, Form } from '../../components/form.js';
 import { FullPage } from '../../components/page.js';
 import { sizeField } from '../../components/size-field.js';
-import { useScenery } from '../../contexts.js';
+import { useApp } from '../../contexts.js';
 import { useTyping } from '../../hooks/use-keys.js';
 import { useNamedBoards } from '../../hooks/use-named-boards.js';
 import { useNavigation } from '../../navigation.js';
@@ -36,7 +36,7 @@ const USUAL_HEAD_START = 10;
 
 /** The choices for a new game, which start as the usual ones. */
 export function NewGameScreen({ last, usual }: { last: GameRecord; usual: Preferences }): ReactElement {
-  const { arcade } = useScenery();
+  const app = useApp();
   const { startFrom } = useNavigation();
   const named = useNamedBoards();
   const [board, setBoard] = useState(RANDOM);
@@ -111,9 +111,9 @@ export function NewGameScreen({ last, usual }: { last: GameRecord; usual: Prefer
       people.includes(each) && names[each].trim() ? parseName(names[each]) : undefined,
     );
     checkTwoPlayers(blue, red);
-    const setup = withSeats(chosenSetup(), { blue, red, computer });
-    arcade.progress.note({ type: 'form', blue, red, computer, size });
-    startFrom({ screen: 'game', sitting: arcade.sit(setup) });
+    const setup = withPlayers(chosenSetup(), { blue, red, computer });
+    app.progress.note({ type: 'form', blue, red, computer, size });
+    startFrom({ screen: 'game', sitting: app.sit(setup) });
   };
   return (
     <FullPage title="New game" widest={56}>

@@ -5,10 +5,10 @@ import { safeScore, uncatchable } from '../../../core/engine/lead.js';
 import type { GameRecord } from '../../../core/engine/record.js';
 import type { Position } from '../../../core/engine/rules.js';
 import { useRoom } from '../../components/room.js';
-import { useScenery } from '../../contexts.js';
+import { useTheme } from '../../contexts.js';
 import { cut, firstThatFits } from '../../text.js';
 import { MoveRow } from './moves.js';
-import { Players, playersHeight } from './player-scores.js';
+import { PlayerScores, playerScoresHeight } from './player-scores.js';
 
 const MOST_MOVES = 10;
 
@@ -20,13 +20,13 @@ interface GamePanelProps {
 
 /** Beside a game: the players, the race between them, and the last moves. */
 export const GamePanel = memo(function GamePanel({ record, position, tally }: GamePanelProps): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   const room = useRoom();
-  const rows = Math.min(MOST_MOVES, room.height - playersHeight(room) - 2 - Number(tally !== undefined));
+  const rows = Math.min(MOST_MOVES, room.height - playerScoresHeight(room) - 2 - Number(tally !== undefined));
   const brief = uncatchable(position) ? 'Decided' : `First to ${safeScore(position)} wins`;
   return (
     <>
-      <Players seats={record} position={position} />
+      <PlayerScores players={record} position={position} />
       <Box flexDirection="column" paddingLeft={2} marginBottom={1}>
         <Text {...theme.muted}>{firstThatFits(room.width - 2, describeRace(record, position), brief)}</Text>
         {tally && <Text {...theme.gold}>{cut(tally, room.width - 2)}</Text>}

@@ -2,16 +2,16 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { describePointsLeft, describeStarsLeft } from '../../../app/play/messages.js';
 import { pointsLeft, SIDES, type Side } from '../../../core/engine/board.js';
-import { labelOf, levelOf, type Seats } from '../../../core/engine/players.js';
+import { labelOf, levelOf, type Players } from '../../../core/engine/players.js';
 import type { Position } from '../../../core/engine/rules.js';
 import { PIECE_LETTERS } from '../../../core/notation/cells.js';
 import { Big, bigHeight } from '../../components/big.js';
 import { type Size, useRoom } from '../../components/room.js';
-import { useScenery } from '../../contexts.js';
+import { useTheme } from '../../contexts.js';
 import { cut, firstThatFits } from '../../text.js';
 
-interface PlayersProps {
-  readonly seats: Seats;
+interface PlayerScoresProps {
+  readonly players: Players;
   readonly position: Position;
 }
 
@@ -20,24 +20,27 @@ function scoreScale({ width, height }: Size): number {
   return height >= 34 && width >= 40 ? 2 : Number(height >= 22 && width >= 30);
 }
 
-export function playersHeight(room: Size): number {
+export function playerScoresHeight(room: Size): number {
   const scale = scoreScale(room);
   return scale > 0 ? 4 + bigHeight(scale) : 4;
 }
 
 /** Whose turn it is, the scores, and what is left to play for. */
-export const Players = memo(function Players({ seats, position }: PlayersProps): ReactElement {
-  const { theme } = useScenery();
+export const PlayerScores = memo(function PlayerScores({
+  players,
+  position,
+}: PlayerScoresProps): ReactElement {
+  const theme = useTheme();
   const room = useRoom();
   const { width } = room;
   const scale = scoreScale(room);
   const nameOf = (side: Side, columns: number): ReactElement => {
-    const level = levelOf(seats, side);
+    const level = levelOf(players, side);
     return (
       <Text wrap="truncate">
         <Badge side={side} toMove={side === position.turn} />{' '}
         <Text bold={side === position.turn}>
-          {level && scale > 0 ? `Level ${level}` : cut(labelOf(seats, side), columns - 6)}
+          {level && scale > 0 ? `Level ${level}` : cut(labelOf(players, side), columns - 6)}
         </Text>
         <Text {...theme.muted}>{level && scale === 0 && ` level ${level}`}</Text>
       </Text>
@@ -80,8 +83,8 @@ export const Players = memo(function Players({ seats, position }: PlayersProps):
 });
 
 /** The same in one row, for a window with no room beside the board. */
-export function PlayersRow({ seats, position }: PlayersProps): ReactElement {
-  const { theme } = useScenery();
+export function PlayerScoresRow({ players, position }: PlayerScoresProps): ReactElement {
+  const theme = useTheme();
   const { width } = useRoom();
   const left = firstThatFits(
     width / 4,
@@ -95,7 +98,7 @@ export function PlayersRow({ seats, position }: PlayersProps): ReactElement {
         {SIDES.map((side) => (
           <Text key={side}>
             <Badge side={side} toMove={side === position.turn} />{' '}
-            {nameWidth >= 4 && `${cut(labelOf(seats, side), nameWidth)} `}
+            {nameWidth >= 4 && `${cut(labelOf(players, side), nameWidth)} `}
             <Text bold {...theme.side[side]}>
               {position.scores[side]}
             </Text>{' '}
@@ -108,7 +111,7 @@ export function PlayersRow({ seats, position }: PlayersProps): ReactElement {
 }
 
 function Badge({ side, toMove }: { side: Side; toMove: boolean }): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   return (
     <>
       {toMove ? <Text {...theme.side[side]}>{theme.glyphs.turn}</Text> : ' '}{' '}
@@ -127,7 +130,7 @@ function ShareBar({
   position: Position;
   width: number;
 }): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   const [blue, red] = SIDES.map((side) => Math.max(0, scores[side]));
   const total = Math.max(1, blue + red + pointsLeft(grid));
   const blueEnd = Math.round((width * blue) / total);

@@ -2,13 +2,12 @@ import { Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { describeReason, describeWinner, sentence } from '../../../app/play/messages.js';
 import { SIDES } from '../../../core/engine/board.js';
-import { positionAfter } from '../../../core/engine/game.js';
 import { labelOf, SIDE_NAMES } from '../../../core/engine/players.js';
-import { endingOf, type GameRecord } from '../../../core/engine/record.js';
+import { endingOf, type GameRecord, positionAfter } from '../../../core/engine/record.js';
 import type { Scene } from '../../board/scene.js';
 import { Page } from '../../components/page.js';
 import { useRoom } from '../../components/room.js';
-import { useScenery } from '../../contexts.js';
+import { useTheme } from '../../contexts.js';
 import { cut } from '../../text.js';
 
 /** The result, for writing across the board. A burn is left in sight. */
@@ -17,7 +16,7 @@ export function bannerFor(record: GameRecord): Scene['banner'] {
   if (!ending || ending.reason === 'burnt') return undefined;
   const side = ending.winner;
   const names = side ? [labelOf(record, side), SIDE_NAMES[side]] : [];
-  return { side, wordings: side ? names.map((name) => [name, 'wins']) : [['draw']] };
+  return { kind: side ?? 'draw', wordings: side ? names.map((name) => [name, 'wins']) : [['draw']] };
 }
 
 /** Who won and why, above whatever the screen has to offer next. */
@@ -28,7 +27,7 @@ export function ResultPage({
   record: GameRecord;
   children?: ReactNode;
 }): ReactElement | null {
-  const { theme } = useScenery();
+  const theme = useTheme();
   const { width } = useRoom();
   const position = positionAfter(record);
   const { scores } = position;

@@ -5,7 +5,7 @@ import { TRIAL } from '../../../app/play/messages.js';
 import { trialFrom, withOtherOpponent } from '../../../app/play/trial.js';
 import type { GameRecord } from '../../../core/engine/record.js';
 import { ActionList } from '../../components/choices.js';
-import { useScenery } from '../../contexts.js';
+import { useApp } from '../../contexts.js';
 import { useKeys } from '../../hooks/use-keys.js';
 import { useNavigation } from '../../navigation.js';
 import { Game, useRecord } from './match-view.js';
@@ -13,13 +13,13 @@ import { ResultPage } from './result.js';
 
 /** A game from some position, that is neither saved nor counted. */
 export function TrialScreen({ from }: { from: GameRecord }): ReactElement {
-  const { arcade } = useScenery();
+  const app = useApp();
   const { open } = useNavigation();
   const start = trialFrom(from);
-  const [match, setMatch] = useState(() => new Match(start, arcade.now));
+  const [match, setMatch] = useState(() => new Match(start, app.now));
   const record = useRecord(match);
   const { computer } = record;
-  const restart = (changed: GameRecord): void => setMatch(new Match(changed, arcade.now));
+  const restart = (changed: GameRecord): void => setMatch(new Match(changed, app.now));
   const isOver = match.ending !== null;
   useKeys({
     opponent: !isOver && (() => restart(withOtherOpponent(record, start))),

@@ -2,21 +2,21 @@ import { Text } from 'ink';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { sentence } from '../../../app/play/messages.js';
 import { burns, gainOf, previews } from '../../../core/engine/game.js';
-import { labelOf, type Seats } from '../../../core/engine/players.js';
+import { labelOf, type Players } from '../../../core/engine/players.js';
 import { type Move, type Position, play } from '../../../core/engine/rules.js';
 import type { Square } from '../../../core/engine/square.js';
 import type { SquareEvents } from '../../board/board.js';
 import { stepped } from '../../board/cursor.js';
 import { choosingScene, type Scene, stillScene } from '../../board/scene.js';
 import { useGoTo } from '../../board/use-go-to.js';
-import { useScenery } from '../../contexts.js';
+import { useTheme, useWindow } from '../../contexts.js';
 import { useKeys } from '../../hooks/use-keys.js';
 import { useStateFor } from '../../hooks/use-state-for.js';
 import { isNarrow } from '../../layout.js';
 import { Gains } from './moves.js';
 
 interface Choosing {
-  readonly seats: Seats;
+  readonly players: Players;
   readonly position: Position;
   readonly lastMove: Move | undefined;
   /** Whenever this is another object, the cursor goes back to the mover's piece, where a held Enter plays nothing. */
@@ -38,7 +38,7 @@ interface Chooser {
 }
 
 /** A person picking a move, by keys or by the mouse. */
-export function useChooser({ seats, position, lastMove, turn, mode, onChoose }: Choosing): Chooser {
+export function useMoveChooser({ players, position, lastMove, turn, mode, onChoose }: Choosing): Chooser {
   const [aim, setAim] = useStateFor<{ square: Square; note?: string }>(turn);
   const cursor = aim?.square ?? position.pieces[position.turn ?? 'blue'];
   const moves = useMemo(() => previews(position), [position]);
@@ -74,7 +74,7 @@ export function useChooser({ seats, position, lastMove, turn, mode, onChoose }: 
   return {
     scene: scenes[mode](),
     goingTo,
-    prompt: isChoosing && (aim?.note ?? <Preview seats={seats} position={position} cursor={cursor} />),
+    prompt: isChoosing && (aim?.note ?? <Preview players={players} position={position} cursor={cursor} />),
     events: { onHover: canLook ? moveCursor : undefined, onClick: isChoosing ? choose : undefined },
     moveCursor,
   };
@@ -91,17 +91,18 @@ function nextGain(moves: readonly Move[], cursor: Square, direction: 1 | -1): Sq
 }
 
 function Preview({
-  seats,
+  players,
   position,
   cursor,
 }: {
-  seats: Seats;
+  players: Players;
   position: Position;
   cursor: Square;
 }): ReactElement {
-  const { theme, window } = useScenery();
+  const theme = useTheme();
+  const window = useWindow();
   const side = position.turn ?? 'blue';
-  const who = labelOf(seats, side);
+  const who = labelOf(players, side);
   const move = play(position, cursor);
   if (!move.legal && move.reason !== 'same-square')
     return <Text>{sentence(`out of reach: ${move.message}`)}</Text>;

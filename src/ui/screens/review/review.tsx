@@ -1,36 +1,37 @@
 import { Text } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { announcements, boardNames, describeMove, describeState } from '../../../app/play/messages.js';
-import { describeTurningMove, describeVerdict } from '../../../app/review/messages.js';
-import { isComplete, type Review, turningMove, type Verdict } from '../../../core/computer/review.js';
-import { playedOn, positionAfter } from '../../../core/engine/game.js';
+import { describeMoveReview, describeTurningMove } from '../../../app/review/messages.js';
+import { isComplete, type MoveReview, type Review, turningMove } from '../../../core/computer/review.js';
+import { playedOn } from '../../../core/engine/game.js';
 import type { GameRecord } from '../../../core/engine/record.js';
+import { positionAfter } from '../../../core/engine/record.js';
 import { clamp } from '../../../core/text/numbers.js';
-import { lineReel } from '../../board/animations.js';
+import { lineAnimation } from '../../board/animations.js';
 import { type Scene, stillScene } from '../../board/scene.js';
-import { useReel } from '../../board/use-animation.js';
-import { BoardStage } from '../../components/board-screen.js';
-import { useScenery } from '../../contexts.js';
-import { useGuides } from '../../hooks/use-help-and-menu.js';
+import { useAnimation } from '../../board/use-animation.js';
+import { BoardScreen } from '../../components/board-screen.js';
+import { useTheme } from '../../contexts.js';
+import { useHelpAndMenu } from '../../hooks/use-help-and-menu.js';
 import { useKeys } from '../../hooks/use-keys.js';
 import { useThinker } from '../../hooks/use-thinker.js';
 import { capOf } from '../../keymap.js';
 import { useNavigation } from '../../navigation.js';
-import { Players, PlayersRow } from '../play/player-scores.js';
+import { PlayerScores, PlayerScoresRow } from '../play/player-scores.js';
 import { Timeline } from './timeline.js';
 
 const LEAPS: Record<string, number> = { 'page-up': -10, 'page-down': 10, home: -Infinity, end: Infinity };
 
 /** Steps through a game, and into what would have followed a better move, as the review comes in. */
 export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   const { open } = useNavigation();
-  const { help } = useGuides(record.stallLimit);
+  const { help } = useHelpAndMenu(record.stallLimit, record.board.grid.length);
   const { moves } = record;
   // `aside` is how many moves of the better line stand in for the last of the `count` made.
   const [{ count, aside }, setPlace] = useState({ count: 0, aside: 0 });
   const [review, setReview] = useState<Review>([]);
-  const [withMoment, show] = useReel();
+  const [animated, show] = useAnimation();
   useThinker('review', isComplete(record, review) ? undefined : record, (verdicts) =>
     setReview((old) => withVerdicts(old, verdicts)),
   );
@@ -50,13 +51,13 @@ export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
 
   const goTo = (wanted: number): void => {
     const next = clamp(wanted, 0, moves.length);
-    if (next === count + 1) show(lineReel(positionAfter(record, count), [moves[count]]));
+    if (next === count + 1) show(lineAnimation(positionAfter(record, count), [moves[count]]));
     setPlace({ count: next, aside: 0 });
   };
   const stepAside = (steps: number): void => {
     const next = steps % (line.length + 1);
     if (next > aside)
-      show(lineReel(line[next - 2]?.position ?? positionAfter(record, count - 1), [line[next - 1]]));
+      show(lineAnimation(line[next - 2]?.position ?? positionAfter(record, count - 1), [line[next - 1]]));
     setPlace({ count, aside: next });
   };
   const better = aside === 0 ? line.at(0) : undefined;
@@ -77,23 +78,23 @@ export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
     ? [describeMove(record, lastMove), ...announcements(record, position)].join(' ')
     : 'The start.';
   const turned = turningMove(record, review) === count - 1 ? 'The game turned here. ' : '';
-  const said = verdict && turned + describeVerdict(record, verdict);
+  const said = verdict && turned + describeMoveReview(record, verdict);
   const story = describeTurningMove(record, review);
   const onward = aside < line.length ? 'goes on' : 'goes back to the game';
   return (
-    <BoardStage
-      scene={withMoment(scene)}
+    <BoardScreen
+      scene={animated(scene)}
       about={[
         ...boardNames(record, theme.glyphs.times),
         aside > 0 ? `instead of move ${count}` : `move ${count} of ${moves.length}`,
       ]}
       panel={
         <>
-          <Players seats={record} position={position} />
+          <PlayerScores players={record} position={position} />
           <Timeline record={record} review={review} count={count} onPick={goTo} />
         </>
       }
-      summary={<PlayersRow seats={record} position={position} />}
+      summary={<PlayerScoresRow players={record} position={position} />}
       foremost={aside === 0 && (count === 0 ? story : said)}
       messages={[
         aside > 0 ? (
@@ -116,7 +117,7 @@ export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
   );
 }
 
-function withVerdicts(review: Review, verdicts: readonly Verdict[]): Review {
+function withVerdicts(review: Review, verdicts: readonly MoveReview[]): Review {
   const next = [...review];
   for (const verdict of verdicts) next[verdict.index] = verdict;
   return next;

@@ -7,10 +7,10 @@ import { barChart } from '../../../core/text/chart.js';
 import { clamp } from '../../../core/text/numbers.js';
 import { Clickable } from '../../components/clickable.js';
 import { useRoom } from '../../components/room.js';
-import { useScenery } from '../../contexts.js';
+import { useTheme } from '../../contexts.js';
 import { useClick } from '../../hooks/use-click.js';
 import { MoveRow } from '../play/moves.js';
-import { playersHeight } from '../play/player-scores.js';
+import { playerScoresHeight } from '../play/player-scores.js';
 
 interface TimelineProps {
   readonly record: GameRecord;
@@ -22,10 +22,10 @@ interface TimelineProps {
 
 /** Under the players: a chart of who is winning, and the moves around this one. Both take clicks. */
 export function Timeline({ record, review, count, onPick }: TimelineProps): ReactElement {
-  const { theme } = useScenery();
+  const theme = useTheme();
   const room = useRoom();
   const { moves } = record;
-  const free = room.height - playersHeight(room);
+  const free = room.height - playerScoresHeight(room);
   const height = free >= 20 ? 4 : 2;
   const size = { width: room.width - 2, height, marked: count > 0 ? count - 1 : null };
   const { above, axis, below } = barChart(balancesOf(record, review), size, theme.glyphs.chart);

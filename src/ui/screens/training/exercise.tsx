@@ -15,7 +15,7 @@ import {
 } from '../../../app/training/messages.js';
 import { puzzleCourse } from '../../../app/training/puzzle-courses.js';
 import { DEFAULT_SIZE } from '../../../core/engine/board.js';
-import { positionAfter } from '../../../core/engine/game.js';
+import { positionAfter } from '../../../core/engine/record.js';
 import {
   type Attempt,
   begin,
@@ -25,35 +25,34 @@ import {
   takenBack,
   tried,
 } from '../../../core/training/attempt.js';
-import { cheer, inTurn, lineReel } from '../../board/animations.js';
-import { useReel } from '../../board/use-animation.js';
-import { BoardStage } from '../../components/board-screen.js';
+import { cheer, inTurn, lineAnimation } from '../../board/animations.js';
+import { useAnimation } from '../../board/use-animation.js';
+import { BoardScreen } from '../../components/board-screen.js';
 import { Paragraph } from '../../components/paragraph.js';
-import { useScenery } from '../../contexts.js';
+import { useApp, useTheme } from '../../contexts.js';
 import { useDelay } from '../../hooks/use-delay.js';
-import { useGuides } from '../../hooks/use-help-and-menu.js';
+import { useHelpAndMenu } from '../../hooks/use-help-and-menu.js';
 import { useKeys } from '../../hooks/use-keys.js';
 import { useRead } from '../../hooks/use-read.js';
 import { useThinker } from '../../hooks/use-thinker.js';
 import { useWarnings } from '../../hooks/use-warnings.js';
 import { useNavigation } from '../../navigation.js';
-import { Players, PlayersRow } from '../play/player-scores.js';
-import { useChooser } from '../play/use-move-chooser.js';
+import { PlayerScores, PlayerScoresRow } from '../play/player-scores.js';
+import { useMoveChooser } from '../play/use-move-chooser.js';
 
 /** Time enough for a child to see what went wrong. The reason stays on the screen afterwards. */
 const TAKE_BACK_MS = 3000;
 
 /** The lessons, the puzzles or a daily. */
 export function ExerciseScreen(props: { course: Course }): ReactElement {
-  const { arcade } = useScenery();
+  const app = useApp();
   const { startFrom } = useNavigation();
   const [{ course, number }, setPlace] = useState({ course: props.course, number: props.course.first });
   // Started from the shell, there is no game behind this screen yet.
   useKeys(
     {
       back:
-        !arcade.sitting &&
-        (() => startFrom({ screen: 'game', sitting: arcade.sit(generatedSetup(DEFAULT_SIZE)) })),
+        !app.sitting && (() => startFrom({ screen: 'game', sitting: app.sit(generatedSetup(DEFAULT_SIZE)) })),
     },
     'page',
   );
@@ -74,21 +73,22 @@ interface ExerciseProps {
 }
 
 function Exercise({ course, number, onGoTo }: ExerciseProps): ReactElement {
-  const { theme, arcade } = useScenery();
+  const theme = useTheme();
+  const app = useApp();
   const { open, startFrom } = useNavigation();
   const [attempt, setAttempt] = useState(() => begin(course.exercise(number)));
   const [reason, setReason] = useState('');
-  const [withMoment, show] = useReel();
+  const [animated, show] = useAnimation();
   const { exercise, played, phase } = attempt;
   const record = useMemo(() => gameOf({ exercise, played }), [exercise, played]);
   const position = useMemo(() => positionAfter(record), [record]);
-  const progress = useRead(() => arcade.progress.read(), phase === 'solved');
-  const { help } = useGuides(record.stallLimit);
+  const progress = useRead(() => app.progress.read(), phase === 'solved');
+  const { help } = useHelpAndMenu(record.stallLimit, record.board.grid.length);
   const lastMove = record.moves.at(-1);
   const isLesson = exercise.kind === 'lesson';
 
-  const chooser = useChooser({
-    seats: record,
+  const chooser = useMoveChooser({
+    players: record,
     position,
     lastMove,
     turn: played,
@@ -96,7 +96,7 @@ function Exercise({ course, number, onGoTo }: ExerciseProps): ReactElement {
     onChoose: (move) => {
       setAttempt(tried(attempt, move));
       setReason('');
-      show(lineReel(position, [move]));
+      show(lineAnimation(position, [move]));
     },
   });
   const [slid, setSlid] = useState<Attempt>();
@@ -104,22 +104,22 @@ function Exercise({ course, number, onGoTo }: ExerciseProps): ReactElement {
   useDelay(phase === 'judging' && attempt, 300, () => setSlid(attempt));
   useThinker('judge', slid === attempt ? attempt : undefined, (judgement) => {
     const next = judged(attempt, judgement);
-    const replies = lineReel(position, next.played.slice(played.length));
+    const replies = lineAnimation(position, next.played.slice(played.length));
     setAttempt(next);
     setReason(next.phase === 'wrong' ? explainWrong(next) : '');
     show(next.phase === 'solved' ? inTurn(replies, cheer(played[played.length - 1].to)) : replies);
     if (next.phase === 'solved')
-      arcade.progress.note(course.deed(number, { misses: next.misses, hints: next.hints }));
+      app.progress.note(course.deed(number, { misses: next.misses, hints: next.hints }));
   });
   const retry = (): void => setAttempt(takenBack(attempt));
   useDelay(isLesson && phase === 'wrong' && attempt, TAKE_BACK_MS, retry);
 
   const nextNumber = progress && following(course, progress, number);
   const onward = (): void => {
-    const puzzles = course.date ? puzzleCourse(arcade) : undefined;
+    const puzzles = course.date ? puzzleCourse(app) : undefined;
     if (puzzles) onGoTo(puzzles.first, puzzles);
     else if (nextNumber) onGoTo(nextNumber);
-    else if (progress) startFrom({ screen: 'game', sitting: arcade.climb(levelToTry(progress)) });
+    else if (progress) startFrom({ screen: 'game', sitting: app.climb(levelToTry(progress)) });
   };
   useKeys({
     retry: phase === 'wrong' && retry,
@@ -148,24 +148,22 @@ function Exercise({ course, number, onGoTo }: ExerciseProps): ReactElement {
     <Text {...theme.gold}>{describeHint(attempt)}</Text>
   );
   const isSaid = Boolean(reason || attempt.hint) && phase !== 'solved';
-  const streak = progress && course.date && describeStreak(progress, course.date, arcade.today);
+  const streak = progress && course.date && describeStreak(progress, course.date, app.today);
   const solved =
     phase === 'solved' &&
     `Press Enter ${course.date ? 'for more puzzles' : nextNumber ? 'for the next one' : 'to play the computer'}.`;
   return (
-    <BoardStage
-      scene={withMoment({
+    <BoardScreen
+      scene={animated({
         ...chooser.scene,
         banner:
-          phase === 'solved' && !isLesson
-            ? { side: played[0].side, wordings: [['solved!'], ['yes!']] }
-            : undefined,
+          phase === 'solved' && !isLesson ? { kind: 'solved', wordings: [['solved!'], ['yes!']] } : undefined,
       })}
       {...(phase === 'wrong' ? { onClick: retry } : chooser.events)}
       about={[...heading.toReversed(), ...(progress && course.isSolved(progress, number) ? ['solved'] : [])]}
       panel={
         <>
-          <Players seats={record} position={position} />
+          <PlayerScores players={record} position={position} />
           <Box flexDirection="column" paddingLeft={2} rowGap={1}>
             <Text {...theme.muted}>{!isLesson && phase !== 'wrong' && describeRace(record, position)}</Text>
             {isLesson && (
@@ -179,7 +177,7 @@ function Exercise({ course, number, onGoTo }: ExerciseProps): ReactElement {
           </Box>
         </>
       }
-      summary={<PlayersRow seats={record} position={position} />}
+      summary={<PlayerScoresRow players={record} position={position} />}
       insteadOfPanel={!isSaid && task}
       foremost={isSaid && (reason || describeHint(attempt))}
       messages={[
