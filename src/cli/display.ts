@@ -1,3 +1,4 @@
+import os from 'node:os';
 import type { Display } from '../ui/run.js';
 
 export interface DisplayOptions {
@@ -22,5 +23,11 @@ export function displayOf({ ascii = false, color, mouse }: DisplayOptions): Disp
 export function loadFullScreen(): Promise<typeof import('../ui/run.js')> {
   // Ink and chalk read these as they load, and would drop colours or look for a debugger.
   for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
+  try {
+    process.cwd();
+  } catch {
+    // The working folder has been deleted, and Ink and worker threads both ask for it.
+    process.chdir(os.tmpdir());
+  }
   return import('../ui/run.js');
 }

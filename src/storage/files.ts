@@ -71,6 +71,16 @@ export function timeOf(file: string): number {
   }
 }
 
+/** A text that changes whenever the file does; empty while it cannot be looked at. */
+export function stateOf(file: string): string {
+  try {
+    const { ino, size, mtimeMs } = fs.statSync(file);
+    return [ino, size, mtimeMs].join();
+  } catch {
+    return '';
+  }
+}
+
 export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);

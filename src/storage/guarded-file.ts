@@ -2,14 +2,19 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../core/engine/error.js';
 import { MAX_FILE_BYTES } from '../core/notation/sheet.js';
-import { readStart, replaceFile, withFile } from './files.js';
+import { FileError, readStart, replaceFile, withFile } from './files.js';
 
 /** A file that is replaced only while it holds what this program last saw in it, or nothing. */
 export class GuardedFile {
   /** Empty for a file that is not there. */
   bytes: Buffer;
 
-  constructor(readonly file: string) {
+  /** Absolute, so that it stays the same file if the working folder changes. */
+  private readonly file: string;
+
+  constructor(file: string) {
+    if (file === '') throw new FileError(file, 'the file name is empty');
+    this.file = withFile(file, () => path.resolve(file));
     this.bytes = withFile(file, () => this.read());
   }
 
@@ -28,7 +33,6 @@ export class GuardedFile {
   }
 
   private read(): Buffer {
-    if (this.file === '') throw new InputError('the file name is empty');
     const found = fs.statSync(this.file, { throwIfNoEntry: false });
     if (found && !found.isFile()) throw new InputError('it is not an ordinary file');
     return found ? readStart(this.file, MAX_FILE_BYTES + 1) : Buffer.alloc(0);

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { stateOf } from './files.js';
 
 /**
  * Calls `onChange` when the file appears, changes or goes, until the returned function is called. It keeps
@@ -14,7 +15,8 @@ export function watchFile(file: string, onChange: () => void): () => void {
     watcher?.close();
     const folder = nearestFolder(file);
     try {
-      watcher = fs.watch(folder, { persistent: false }, look).on('error', () => {});
+      // On Windows, a path with a short name such as USER~1 in it would abort Node.
+      watcher = fs.watch(fs.realpathSync.native(folder), { persistent: false }, look).on('error', () => {});
     } catch {
       watcher = undefined;
     }
@@ -35,13 +37,4 @@ export function watchFile(file: string, onChange: () => void): () => void {
 function nearestFolder(file: string): string {
   const folder = path.dirname(file);
   return folder === file || fs.existsSync(folder) ? folder : nearestFolder(folder);
-}
-
-function stateOf(file: string): string {
-  try {
-    const { ino, size, mtimeMs } = fs.statSync(file);
-    return [ino, size, mtimeMs].join();
-  } catch {
-    return '';
-  }
 }

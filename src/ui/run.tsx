@@ -1,6 +1,7 @@
 import chalk from 'chalk';
 import type { App } from '../app/app.js';
 import { BackgroundThinker } from '../app/background/thinker.js';
+import { characters } from '../core/text/printable.js';
 import { fontFor } from './glyphs.js';
 import type { Route } from './routes.js';
 import { colourDepth } from './runtime/colour-depth.js';
@@ -43,6 +44,8 @@ export function runOnScreen(app: App, first: Route, display: Display, farewell: 
   });
   // The message of a crash has to land on the main screen.
   process.prependListener('uncaughtException', () => screen.close());
+  // A Node built with small ICU dies on its first segmenting, and could not give the terminal back.
+  characters('a');
   screen.open();
   host.draw();
 }

@@ -68,7 +68,7 @@ test('a number with a true check is a game that can be saved, or is refused', ()
   let games = 0;
   const check = (number) => {
     try {
-      const text = writeRecord(readCode(codeText(number)));
+      const text = writeRecord(readCode(codeText({ version: 1, number })));
       expect(writeRecord(readRecord(text))).toBe(text);
       games++;
     } catch (error) {

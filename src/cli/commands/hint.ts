@@ -3,7 +3,7 @@ import { describeState } from '../../app/play/messages.js';
 import { hintFor } from '../../core/computer/hint.js';
 import { advise, HARD_MILLISECONDS } from '../../core/computer/levels.js';
 import { Solver } from '../../core/computer/solver/solver.js';
-import { HARD, type Level } from '../../core/engine/levels.js';
+import type { Level } from '../../core/engine/levels.js';
 import { labelOf } from '../../core/engine/players.js';
 import { endingOf, positionAfter } from '../../core/engine/record.js';
 import { forEachGame } from '../game-arguments.js';
@@ -13,7 +13,7 @@ export function hint(
   files: readonly string[],
   options: { level?: Level; time?: number; json?: boolean },
 ): void {
-  const { level = HARD, time, json = false } = options;
+  const { level, time, json = false } = options;
   const solver = new Solver();
   forEachGame(files, json, (file, record) => {
     const position = positionAfter(record);
@@ -25,7 +25,7 @@ export function hint(
       return;
     }
     const advice =
-      level === HARD
+      level === undefined
         ? hintFor(position, { milliseconds: time ?? HARD_MILLISECONDS }, solver)
         : advise(position, level, { milliseconds: time });
     if (json) printJson({ file, move: advice.move, depth: advice.depth, nodes: advice.nodes, result });

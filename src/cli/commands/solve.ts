@@ -1,6 +1,7 @@
 import { describeSelfPlay } from '../../app/editor/verdict-messages.js';
 import { describeChoice, describeOutcome } from '../../app/play/hint-messages.js';
 import { describeState } from '../../app/play/messages.js';
+import type { SelfPlayResults } from '../../core/computer/board-verdict.js';
 import { selfPlayOn } from '../../core/computer/board-verdict.js';
 import type { Outcome } from '../../core/computer/solver/outcome.js';
 import {
@@ -11,10 +12,14 @@ import {
 } from '../../core/computer/solver/solver.js';
 import { labelOf } from '../../core/engine/players.js';
 import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
+import type { Start } from '../../core/engine/start.js';
 import { grouped } from '../../core/text/numbers.js';
 import { forEachGame } from '../game-arguments.js';
 import { printAbout, printAll, printJson } from '../output.js';
 import { withProgress } from '../status-line.js';
+
+/** The most of a board's time that goes to the games between ordinary players. */
+const SELF_PLAY_SHARE = 1 / 3;
 
 export function solve(
   files: readonly string[],
@@ -25,9 +30,12 @@ export function solve(
   forEachGame(files, json, (file, record) => {
     const position = positionAfter(record);
     const began = performance.now();
+    const isBoard = record.moves.length === 0 && position.turn !== null;
+    const selfPlay = isBoard && !json ? selfPlayWithin(record, time * SELF_PLAY_SHARE) : undefined;
+    const timeLeft = time - (performance.now() - began);
     const solution: Solution & { moves?: readonly MoveOutcome[] } = withProgress((show) => {
       const progress = (nodes: number): void => show(() => `Solving: ${grouped(nodes)} positions`);
-      return solver[options.moves ? 'solveMoves' : 'solve'](position, { milliseconds: time, progress });
+      return solver[options.moves ? 'solveMoves' : 'solve'](position, { milliseconds: timeLeft, progress });
     });
     const { move, nodes, moves } = solution;
     const outcome = endingOf(record)?.winner ?? solution.outcome;
@@ -35,11 +43,15 @@ export function solve(
     if (json) printJson({ file, outcome, move, nodes, milliseconds, moves });
     else {
       printAbout(file, describeSolution(record, solution, milliseconds >= time));
-      if (record.moves.length === 0 && position.turn)
-        printAll(describeSelfPlay([...selfPlayOn(record)].slice(-1)[0]));
+      if (selfPlay) printAll(describeSelfPlay(selfPlay));
       printAll((moves ?? []).map((each) => `  ${each.move.padEnd(4)}${describeEnd(record, each.outcome)}`));
     }
   });
+}
+
+function selfPlayWithin(start: Start, milliseconds: number): SelfPlayResults | undefined {
+  const deadline = performance.now() + milliseconds;
+  return [...selfPlayOn(start, () => performance.now() >= deadline)].at(-1);
 }
 
 function describeSolution(record: GameRecord, { outcome, move }: Solution, timedOut: boolean): string {

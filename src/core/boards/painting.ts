@@ -4,14 +4,16 @@ import {
   cellWorth,
   EMPTY,
   MINE_POWERS,
+  otherSide,
   SIDES,
   type Side,
   STAR_VALUES,
+  squaresHolding,
   WALL,
   withCell,
 } from '../engine/board.js';
 import type { UncheckedBoard } from '../engine/create-board.js';
-import { isOnBoard, type Square, squareAt } from '../engine/square.js';
+import { columnOf, isOnBoard, rowOf, type Square, squareAt } from '../engine/square.js';
 
 /** Something to put on a square. */
 export type Brush = Cell | Side;
@@ -38,16 +40,24 @@ export function nextMine(cell: Cell): Cell {
   return cellWorth(-MINE_POWERS[index % MINE_POWERS.length]);
 }
 
-/** Grows or is cut at the right and the bottom. A piece in the far corner stays in it. */
+/**
+ * Grows or is cut at the right and the bottom. A piece in the far corner keeps to it, and one that is cut off
+ * comes back onto the board. Either takes the nearest empty square, and so erases nothing.
+ */
 export function resized({ grid, starts }: UncheckedBoard, size: number): UncheckedBoard {
   const cornerOf = (length: number): Square => squareAt(length - 1, length - 1);
   const cells = Array.from({ length: size }, (_, row) =>
     Array.from({ length: size }, (_, column) => grid[row]?.[column] ?? EMPTY),
   );
-  const kept = {
-    grid: cells,
-    starts: Object.fromEntries(Object.entries(starts).filter(([, start]) => isOnBoard(start, size))),
-  };
-  const cornered = SIDES.find((side) => starts[side] === cornerOf(grid.length));
-  return cornered ? painted(kept, cornerOf(size), cornered) : kept;
+  const moved = { ...starts };
+  for (const side of SIDES) {
+    const square = starts[side];
+    const wanted = square === cornerOf(grid.length) ? cornerOf(size) : square;
+    if (!wanted || (wanted === square && isOnBoard(square, size))) continue;
+    const distance = (to: Square): number =>
+      Math.hypot(columnOf(to) - columnOf(wanted), rowOf(to) - rowOf(wanted));
+    const free = squaresHolding(cells, 'empty').filter((each) => each !== moved[otherSide(side)]);
+    moved[side] = free.sort((a, b) => distance(a) - distance(b)).at(0);
+  }
+  return { grid: cells, starts: moved };
 }

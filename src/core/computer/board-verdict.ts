@@ -53,7 +53,9 @@ export function* selfPlayOn(start: Start, cancelled?: () => boolean): Generator<
     if (cancelled?.()) return;
     if (margins.length === games || margins.length === Math.ceil(games / 5)) yield resultsOf(margins);
   }
-  if (!isEven(margins)) yield { ...resultsOf(margins), evenedBy: seekEven(start, margins, cancelled) };
+  if (isEven(margins)) return;
+  const evenedBy = seekEven(start, margins, cancelled);
+  if (!cancelled?.()) yield { ...resultsOf(margins), evenedBy };
 }
 
 /** Tries head starts, since points in hand also pay for mines. They are counted for Red, and below 0 for Blue. */

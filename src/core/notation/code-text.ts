@@ -2,36 +2,72 @@
 // a newer code from a mistyped one.
 import { InputError } from '../engine/error.js';
 
-const VERSION = 1;
+const NEWEST_VERSION = 2;
 /** Crockford's base 32: one letter case, and no i, l or o to mistake for a digit. */
 const DIGITS = '0123456789abcdefghjkmnpqrstvwxyz';
 const CHECK_LENGTH = 6;
 /** The largest prime that six digits hold. No one wrong character or swapped pair leaves the same remainder. */
 const CHECK_PRIME = 2 ** 30 - 35;
-/** More than the longest game on the largest board takes. */
-const MAX_LENGTH = 25_000;
+/** More than the longest game on the largest board takes, with the longest title, id and names. */
+const MAX_LENGTH = 40_000;
 
 export const DAMAGED_CODE = 'the code is cut or mistyped; copy the whole of it again';
 
-export function codeText(number: bigint): string {
-  const digits = spell(number);
-  return `sd${VERSION}-${digits}${checkOf(VERSION, digits)}`;
+/** The start of a code, wherever it stands. Readers mistake 1 for i and l, and chats replace the hyphen. */
+const CODE_START = /sd[\dil]{1,2}\p{Pd}/giu;
+/** A wrapped code comes in pieces. This bounds the work on a long text. */
+const MOST_PIECES = 1000;
+const MOST_CODES = 20;
+
+export interface CodeContent {
+  readonly version: number;
+  readonly number: bigint;
 }
 
-export function numberIn(text: string): bigint {
+export function codeText({ version, number }: CodeContent): string {
+  const digits = spell(number);
+  return `sd${version}-${digits}${checkOf(version, digits)}`;
+}
+
+export function contentOf(text: string): CodeContent {
   const code = tidy(text);
-  if (!/^sd[\dil]/.test(code)) throw new InputError(`${DAMAGED_CODE}, from its "sd${VERSION}-"`);
+  if (!/^sd[\dil]/.test(code)) throw new InputError(`${DAMAGED_CODE}, from its "sd"`);
+  const checked = checkedParts(code);
+  if (!checked) throw new InputError(DAMAGED_CODE);
+  const { version, digits } = checked;
+  if (version > NEWEST_VERSION) {
+    throw new InputError(`a code of version ${version} is newer than this Star Duel reads; update it`);
+  }
+  const bits = Array.from(digits, (digit) => DIGITS.indexOf(digit).toString(2).padStart(5, '0'));
+  return { version, number: BigInt(`0b${bits.join('')}`) };
+}
+
+/** Undefined unless the code's check is true. */
+function checkedParts(code: string): { version: number; digits: string } | undefined {
   const plain = code.replace(/[il]/g, '1').replaceAll('o', '0');
   const [, version, rest] = /^sd([1-9]\d?)-([0-9a-hj-km-np-tv-z]+)$/.exec(plain) ?? [];
   const digits = rest?.slice(0, -CHECK_LENGTH);
-  if (!digits || code.length > MAX_LENGTH || rest !== digits + checkOf(Number(version), digits)) {
-    throw new InputError(DAMAGED_CODE);
-  }
-  if (Number(version) > VERSION) {
-    throw new InputError(`a code of version ${version} is newer than this Star Duel reads; update it`);
-  }
-  return BigInt(
-    `0b${Array.from(digits, (digit) => DIGITS.indexOf(digit).toString(2).padStart(5, '0')).join('')}`,
+  const isWhole = digits && code.length <= MAX_LENGTH && rest === digits + checkOf(Number(version), digits);
+  return isWhole ? { version: Number(version), digits } : undefined;
+}
+
+/**
+ * The code in a message, even if it is wrapped. Of several, as in a quoted reply, the longest, which has the
+ * most moves. If none is whole, the first that was meant as one, so that reading it can say what is wrong.
+ */
+export function findCode(message: string): string | undefined {
+  const text = message.slice(0, 4 * MAX_LENGTH).replace(/\p{Cf}/gu, '');
+  const found = [...text.matchAll(CODE_START)].slice(0, MOST_CODES).flatMap(({ 0: start, index }) => {
+    const pieces = text.slice(index + start.length, index + 2 * MAX_LENGTH).match(/[a-z\d]+/gi) ?? [];
+    let code = tidy(start);
+    for (const piece of pieces.slice(0, MOST_PIECES)) {
+      code += piece.toLowerCase();
+      if (checkedParts(code)) return [code];
+    }
+    return [];
+  });
+  return (
+    found.sort((a, b) => b.length - a.length).at(0) ?? /(?<![a-z\d])sd\d\p{Pd}[a-z\d]{8,}/iu.exec(text)?.[0]
   );
 }
 
@@ -44,7 +80,8 @@ export function startsAsCode(text: string): boolean {
 /** Also true of what is left of a code that has lost its start. */
 export function looksLikeCode(text: string): boolean {
   const code = tidy(text);
-  const isJumble = /^[^\\/.]{0,6}[a-z\d]{12,}$/.test(code) && /\d[a-z]+\d|[a-z]\d+[a-z]/.test(code);
+  const isJumble =
+    /^[^\\/.]{0,6}[0-9a-hjkmnp-tv-z]{12,}$/.test(code) && /\d[a-z]+\d|[a-z]\d+[a-z]/.test(code);
   return startsAsCode(text) || (isJumble && /\w{12}/.test(text));
 }
 

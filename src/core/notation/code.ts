@@ -1,5 +1,6 @@
 // A game as one word: `sd`, the version, a hyphen, one large number in base 32, and six check characters.
 
+import { randomFrom } from '../boards/random.js';
 import type { Cell } from '../engine/board.js';
 import { type Board, cellWorth, EMPTY, MIN_SIZE, pointsOf, type Side, WALL } from '../engine/board.js';
 import { createBoard } from '../engine/create-board.js';
@@ -8,9 +9,12 @@ import { endingOf, type GameRecord } from '../engine/record.js';
 import { firstPosition, type Move, play } from '../engine/rules.js';
 import { columnOf, indexOf, rowOf, squareAt, squareOfIndex } from '../engine/square.js';
 import type { Start } from '../engine/start.js';
-import { codeText, DAMAGED_CODE, numberIn } from './code-text.js';
+import type { Choice, Take } from './code-choices.js';
+import { ChoiceReader, packChoices } from './code-choices.js';
+import { identityChoices, takeIdentity } from './code-identity.js';
+import { codeText, contentOf, DAMAGED_CODE } from './code-text.js';
 
-// Version 1 is frozen: these lists and the order of the choices below may never change.
+// Released versions are frozen: these lists and the order of the choices below may never change.
 const CELLS = [EMPTY, WALL, ...[1, 2, 3, 4, 5, -5, -10, -15, -20].map(cellWorth)];
 const SIDE_OR_NONE: readonly (Side | undefined)[] = [undefined, 'blue', 'red'];
 const SIZES = 23;
@@ -18,17 +22,33 @@ const HEAD_STARTS = 100;
 /** A stall limit is the number of its bits, and then those. */
 const LIMIT_WIDTHS = 54;
 
-/** One of `among` possibilities. The first choice is the lowest digit of the code's number. */
-type Choice = readonly [chosen: number, among: number];
-type Take = (among: number) => number;
-
-/** The board, the rules, the moves and a resignation; no names, title or id. */
+/** Version 1: the board, the rules, the moves and a resignation; no names, title or id. */
 export function writeCode(record: GameRecord): string {
+  return codeText({ version: 1, number: packChoices(gameChoices(record)) });
+}
+
+/** Version 2 for a game that has begun, which also says which game it is and whose; version 1 for a board. */
+export function codeToSend(record: GameRecord): string {
+  const identified = record.id ? record : withDerivedId(record);
+  if (!identified) return writeCode(record);
+  const choices = [...identityChoices(identified), ...gameChoices(record)];
+  return codeText({ version: 2, number: packChoices(choices) });
+}
+
+/** A typed game has no id, and gets the same one each time that it is sent. Undefined for a board alone. */
+function withDerivedId(record: GameRecord): GameRecord | undefined {
+  if (record.moves.length === 0 && !record.resigned) return undefined;
+  const random = randomFrom(JSON.stringify([writeCode(record), record.blue, record.red, record.title]));
+  const id = Array.from({ length: 8 }, () => random(36).toString(36)).join('');
+  return { ...record, id, counts: record.counts !== false && !endingOf(record) };
+}
+
+function gameChoices(record: GameRecord): Choice[] {
   const { board, stallLimit, headStart, strict, moves } = record;
   const size = board.grid.length;
   const width = stallLimit.toString(2).length;
   const resigned = endingOf(record)?.reason === 'resigned' ? record.resigned : undefined;
-  const choices: Choice[] = [
+  return [
     [size - MIN_SIZE, SIZES],
     ...boardChoices(board),
     [width, LIMIT_WIDTHS],
@@ -43,7 +63,6 @@ export function writeCode(record: GameRecord): string {
       return [line + 1, 2 * size + 1];
     }),
   ];
-  return codeText(choices.reduceRight((rest, [chosen, among]) => rest * BigInt(among) + BigInt(chosen), 0n));
 }
 
 function boardChoices({ grid, starts }: Board): Choice[] {
@@ -68,12 +87,10 @@ function placeInCells(cell: Cell): number {
 
 /** Throws an `InputError` for anything but a whole code. */
 export function readCode(text: string): GameRecord {
-  let rest = numberIn(text);
-  const take: Take = (among) => {
-    const chosen = Number(rest % BigInt(among));
-    rest /= BigInt(among);
-    return chosen;
-  };
+  const { version, number } = contentOf(text);
+  const reader = new ChoiceReader(number);
+  const { take } = reader;
+  const identity = version > 1 ? takeIdentity(take) : {};
   const takeSide = (): Side | undefined => SIDE_OR_NONE[take(SIDE_OR_NONE.length)];
 
   const size = take(SIZES) + MIN_SIZE;
@@ -86,7 +103,7 @@ export function readCode(text: string): GameRecord {
 
   const moves: Move[] = [];
   let position = firstPosition(start);
-  while (rest > 0n) {
+  while (reader.hasMore) {
     const line = take(2 * size + 1) - 1;
     const from = position.pieces[position.turn ?? 'blue'];
     const to = line < size ? squareAt(line, rowOf(from)) : squareAt(columnOf(from), line - size);
@@ -96,7 +113,7 @@ export function readCode(text: string): GameRecord {
     position = move.position;
   }
   if (resigned && position.result) throw new InputError(DAMAGED_CODE);
-  return { ...start, moves, strict, resigned };
+  return { ...start, ...identity, moves, strict, resigned };
 }
 
 function takeBoard(size: number, take: Take): Board {

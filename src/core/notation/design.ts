@@ -52,10 +52,12 @@ export function holdsMoves(text: string): boolean {
   return (['moves', 'undone', 'resigned'] as const).some((key) => sheet.given(key).length > 0);
 }
 
-/** Puts the design into `text`, whose comments, other keys, separator and line ends stay. */
-export function writeDesign(design: Design, text: string = ''): string {
+/** Puts the design into `text`, whose comments, other keys, separator and line ends stay. A first grid gets `newSeparator`. */
+export function writeDesign(design: Design, text: string = '', newSeparator: Separator = ' '): string {
   const sheet = new Sheet(text.trim() === '' ? 'format: 1\n' : text);
   const { before, inside, after } = sheet.fenced;
+  const slots = sheet.lines.filter((line) => line.kind === 'row');
+  const separator = slots.length > 0 ? sheet.separator : newSeparator;
   // What each line of the text becomes.
   const output = inside.split(LINE_END).map((line) => [line]);
   const put = (line: Line, lines: string[]): void => {
@@ -64,7 +66,7 @@ export function writeDesign(design: Design, text: string = ''): string {
 
   const newKeys: string[] = [];
   for (const [key, value] of changedKeys(design, sheet)) {
-    const lines = keyLine(key, value).map((line) => asField(line, sheet.separator));
+    const lines = keyLine(key, value).map((line) => asField(line, separator));
     const [first, ...others] = linesOf(key, sheet);
     if (first) put(first, lines);
     else newKeys.push(...lines);
@@ -73,9 +75,8 @@ export function writeDesign(design: Design, text: string = ''): string {
 
   // Every square is written out, so no empty row or label is needed to tell where the edges are.
   const rows = writeCells(design.board.grid, design.board.starts).map((cells) =>
-    sheet.separator === ' ' ? alignCells(cells) : cells.join(sheet.separator),
+    separator === ' ' ? alignCells(cells) : cells.join(separator),
   );
-  const slots = sheet.lines.filter((line) => line.kind === 'row');
   for (const line of sheet.lines) if (line.kind === 'gap' || line.kind === 'labels') put(line, []);
   slots.forEach((slot, row) => {
     const own = rows.slice(row, slot === slots.at(-1) ? undefined : row + 1);

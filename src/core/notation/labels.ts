@@ -9,6 +9,19 @@ interface Heading {
   readonly size: number;
 }
 
+/** Marks a line above the grid that only gives its size, such as `4 4`, as a label. */
+export function setSizeAside(lines: readonly Line[], separator: Separator): readonly Line[] {
+  const givesSize = (line: Line): boolean => {
+    const words = wordsOf(line.text);
+    if (words.length > 2 || !words.every((word) => /^\d+$/.test(word) && word === words[0])) return false;
+    const below = lines.filter(({ kind, number }) => kind === 'row' && number > line.number);
+    return below.length === Number(words[0]) && haveWidth(below, below.length, separator);
+  };
+  const firstRow = lines.findIndex(({ kind }) => kind === 'row');
+  const sizeLine = lines.slice(Math.max(0, firstRow - 1), firstRow + 1).find(givesSize);
+  return lines.map((line) => (line === sizeLine ? { ...line, kind: 'labels' } : line));
+}
+
 /** Marks a line of column labels as such, and takes the row numbers off the rows. */
 export function setLabelsAside(lines: readonly Line[], separator: Separator): readonly Line[] {
   const rows = lines.filter((line) => line.kind === 'row');

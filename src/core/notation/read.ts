@@ -2,26 +2,27 @@ import { SIDES } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
 import { parseLevel } from '../engine/levels.js';
 import { COMPUTER_SIDES, computerFrom, type GameRecord, type Rules } from '../engine/record.js';
-import { firstPosition, MAX_MOVES, type Move, type Position, play } from '../engine/rules.js';
-import { isSquare } from '../engine/square.js';
+import { firstPosition } from '../engine/rules.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
-import { checkTwoPlayers, parseName } from '../scores/names.js';
-import { grouped } from '../text/numbers.js';
-import { quoted } from '../text/printable.js';
+import { checkTwoPlayers, isSamePlayer, parseName } from '../scores/names.js';
 import { readCode } from './code.js';
-import { startsAsCode } from './code-text.js';
-import { lineError, wordsOf } from './lines.js';
+import { findCode, startsAsCode } from './code-text.js';
 import { readBoard } from './read-board.js';
-import { type Field, Sheet } from './sheet.js';
+import { readMoves } from './read-moves.js';
+import { Sheet } from './sheet.js';
 import { asNote, oneOf, parseHeadStart, parseStallLimit } from './values.js';
 
 /** Reads the text of a board or game file. Throws an `InputError` that names the line and the cause. */
 export function readRecord(text: string): GameRecord {
   const sheet = new Sheet(text);
-  if (holdsCode(sheet)) return readCode(sheet.fenced.inside);
+  const code = codeOn(sheet);
+  if (code) return readCode(code);
   const start = { board: readBoard(sheet.lines, sheet.separator), ...readRules(sheet) };
   const blue = sheet.read('blue', parseName);
+  const id = sheet.read('id', asNote);
   const red = sheet.read('red', (value) => {
+    // Release 0.2.0 could save a game with one name on both sides. Only a saved game has an id.
+    if (id && isSamePlayer(blue, value)) return undefined;
     checkTwoPlayers(blue, value);
     return parseName(value);
   });
@@ -34,7 +35,7 @@ export function readRecord(text: string): GameRecord {
     title: sheet.title(),
     undone: readMoves(sheet.given('undone'), last),
     seed: sheet.read('seed', asNote),
-    id: sheet.read('id', asNote),
+    id,
     blue,
     red,
     computer: computerFrom(
@@ -58,27 +59,13 @@ export function readRules(sheet: Sheet): Rules {
   };
 }
 
-/** A wrapped code may end in a line that looks like one cell, but never in a grid. */
-function holdsCode({ lines, fenced }: Sheet): boolean {
-  return lines.filter((line) => line.kind === 'row').length <= 1 && startsAsCode(fenced.inside);
+/** Whether the text holds a code in place of a grid. */
+export function holdsCode(text: string): boolean {
+  return findCode(text) !== undefined && codeOn(new Sheet(text)) !== undefined;
 }
 
-function readMoves(fields: readonly Field[], from: Position): Move[] {
-  const written = fields.flatMap(({ line, value }) => wordsOf(value).map((word) => ({ line, word })));
-  if (written.length > MAX_MOVES) {
-    throw lineError(written[MAX_MOVES].line, `more than the limit of ${grouped(MAX_MOVES)} moves`);
-  }
-  let position = from;
-  return written.map(({ line, word }) => {
-    const name = `move ${position.moveCount + 1}`;
-    const to = word.toLowerCase();
-    if (!isSquare(to)) throw lineError(line, `${name} is ${quoted(word)}, which is not a square`);
-    const move = play(position, to);
-    if (!move.legal) {
-      const fault = move.reason === 'finished' ? 'comes after the end' : 'is illegal';
-      throw lineError(line, `${name} (${to}) ${fault}: ${move.message}`);
-    }
-    position = move.position;
-    return move;
-  });
+/** A wrapped code may end in a line that looks like one cell, but never in a grid. */
+function codeOn({ lines, fenced }: Sheet): string | undefined {
+  if (lines.filter((line) => line.kind === 'row').length > 1) return undefined;
+  return findCode(fenced.inside) ?? (startsAsCode(fenced.inside) ? fenced.inside : undefined);
 }

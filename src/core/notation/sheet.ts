@@ -2,7 +2,7 @@ import { InputError } from '../engine/error.js';
 import { quoted } from '../text/printable.js';
 import { type Fenced, splitAtFence } from './fence.js';
 import { FORMAT, type Key, keyNamed } from './keys.js';
-import { setLabelsAside } from './labels.js';
+import { setLabelsAside, setSizeAside } from './labels.js';
 import {
   atLine,
   findSeparator,
@@ -41,7 +41,7 @@ export class Sheet {
     const lines = readLines(this.fenced.inside, this.firstLine);
     refuseNewerFormat(lines);
     this.separator = findSeparator(lines.filter((line) => line.kind === 'row'));
-    this.lines = setLabelsAside(lines, this.separator);
+    this.lines = setLabelsAside(setSizeAside(lines, this.separator), this.separator);
     this.fields = lines.filter((line) => line.kind === 'key').map((line) => this.fieldOn(line));
     this.read('format', oneOf('format', ['1', String(FORMAT)]));
   }

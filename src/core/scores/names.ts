@@ -29,8 +29,10 @@ export function playerKey(name: string): string {
     .normalize('NFC');
 }
 
+export function isSamePlayer(name: string | undefined, other: string | undefined): boolean {
+  return name !== undefined && other !== undefined && playerKey(name) === playerKey(other);
+}
+
 export function checkTwoPlayers(blue: string | undefined, red: string | undefined): void {
-  if (blue !== undefined && red !== undefined && playerKey(blue) === playerKey(red)) {
-    throw new InputError(`${quoted(blue)} cannot be both Blue and Red`);
-  }
+  if (blue && isSamePlayer(blue, red)) throw new InputError(`${quoted(blue)} cannot be both Blue and Red`);
 }

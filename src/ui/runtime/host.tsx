@@ -5,6 +5,7 @@ import type { App } from '../../app/app.js';
 import type { Thinker } from '../../app/background/thinker.js';
 import { AppContext, TerminalContext, ThemeContext, ThinkerContext, WindowContext } from '../contexts.js';
 import type { Theme } from '../theme.js';
+import { ErrorCatcher } from './error-catcher.js';
 import type { WindowSize } from './full-screen.js';
 import type { Input } from './input.js';
 import { Keyboard } from './keyboard.js';
@@ -49,6 +50,7 @@ export class Host {
   private tree: ReactElement | undefined;
   private frame = '';
   private isPainted = true;
+  private failure: { readonly error: unknown } | undefined;
 
   constructor(
     private readonly screens: ReactElement,
@@ -68,7 +70,9 @@ export class Host {
         <ThemeContext value={theme}>
           <ThinkerContext value={thinker}>
             <TerminalContext value={this.services}>
-              <WindowContext value={window}>{this.screens}</WindowContext>
+              <WindowContext value={window}>
+                <ErrorCatcher onError={this.noteError}>{this.screens}</ErrorCatcher>
+              </WindowContext>
             </TerminalContext>
           </ThinkerContext>
         </ThemeContext>
@@ -103,17 +107,19 @@ export class Host {
   }
 
   private start(): Instance {
-    const ink = render(null, {
+    return render(null, {
       stdout: this.stdout as unknown as NodeJS.WriteStream,
       // Ink's name for writing each frame whole, and at once.
       debug: true,
       patchConsole: false,
       isScreenReaderEnabled: false,
     });
-    // A component that throws rejects this, which ends the program like any other unexpected error.
-    void ink.waitUntilExit();
-    return ink;
   }
+
+  private readonly noteError = (error: unknown): void => {
+    this.failure ??= { error };
+    this.takeFrame('');
+  };
 
   /** Ink writes before the layout effects have run, and those may change the frame again. */
   private takeFrame(frame: string): boolean {
@@ -126,6 +132,8 @@ export class Host {
   private paint(): void {
     if (this.isPainted) return;
     this.isPainted = true;
+    // It ends the program like any other unexpected error.
+    if (this.failure) throw this.failure.error;
     // Ink cuts a text with an ellipsis of its own.
     const frame = this.frame.replaceAll('…', this.provided.theme.glyphs.ellipsis);
     this.terminal.paint(this.services.paintedAreas.over(frame.split('\n')));

@@ -1,3 +1,6 @@
+import { BurstCollector } from './bursts.js';
+import { MouseDecoder } from './mouse-input.js';
+
 export type KeyName =
   | 'up'
   | 'down'
@@ -18,7 +21,9 @@ export type KeyName =
   | 'ctrl-u'
   | 'ctrl-z'
   | 'wheel-up'
-  | 'wheel-down';
+  | 'wheel-down'
+  | 'wheel-left'
+  | 'wheel-right';
 
 export type Keystroke =
   | { readonly kind: 'key'; readonly name: KeyName }
@@ -30,7 +35,7 @@ export interface Pointer {
   readonly x: number;
   readonly y: number;
   /** On a hover: the button is down, as in a drag. */
-  readonly held?: true;
+  readonly held?: boolean;
 }
 
 export type Input = Keystroke | Pointer;
@@ -103,6 +108,8 @@ export class InputDecoder {
   private pending = '';
   private timer: NodeJS.Timeout | undefined;
   private escapedAt = -Infinity;
+  private readonly mouse = new MouseDecoder();
+  private readonly bursts = new BurstCollector((paste) => this.deliver([paste]));
 
   /** `deliver` gets everything that arrived together, in order; `answered`, the terminal's word on what it is. */
   constructor(
@@ -127,7 +134,7 @@ export class InputDecoder {
     let isAnswered = false;
     for (let token = firstToken(this.pending); token; token = firstToken(this.pending)) {
       this.pending = this.pending.slice(token.length);
-      const input = decode(token);
+      const input = this.mouse.decode(token.slice(1)) ?? decodeKey(token);
       if (input) inputs.push(input);
       isAnswered ||= DEVICE_ATTRIBUTES.test(token.slice(1));
     }
@@ -137,7 +144,8 @@ export class InputDecoder {
         this.pending === ESCAPE ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS,
       );
     }
-    if (inputs.length > 0) this.deliver(inputs);
+    const typed = this.bursts.withoutPaste(inputs);
+    if (typed.length > 0) this.deliver(typed);
     if (isAnswered) this.answered();
   }
 
@@ -170,7 +178,7 @@ function firstToken(text: string): string {
 }
 
 /** Null for whatever the game has no use for. */
-function decode(token: string): Input | null {
+function decodeKey(token: string): Keystroke | null {
   if (token.startsWith(PASTE_START))
     return { kind: 'paste', text: token.slice(PASTE_START.length, -PASTE_END.length) };
   const control = CONTROL_KEYS[token];
@@ -178,21 +186,8 @@ function decode(token: string): Input | null {
   if (token[0] !== ESCAPE) return /\p{Cc}/u.test(token) ? null : { kind: 'character', text: token };
 
   const body = token.slice(token[1] === ESCAPE ? 2 : 1);
-  const mouse = /^\[<(\d+);(\d+);(\d+)M$/.exec(body);
-  if (mouse) return decodeMouse(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]));
-  if (/^\[M[ -~]{3}$/.test(body))
-    return decodeMouse(body.charCodeAt(2) - 32, body.charCodeAt(3) - 32, body.charCodeAt(4) - 32);
   // Shift, Ctrl or Alt with an arrow is still that arrow.
   const key = /^[[O](?:1;\d+)?([A-Z]|\d~)$/.exec(body);
   const name = body === 'OM' ? 'enter' : key ? SEQUENCE_KEYS[key[1]] : ALT_KEYS[body];
   return name ? { kind: 'key', name } : null;
-}
-
-function decodeMouse(button: number, column: number, row: number): Input | null {
-  const at = { x: column - 1, y: row - 1 };
-  if (button === 0) return { kind: 'click', ...at };
-  if (button === 32) return { kind: 'hover', ...at, held: true };
-  if (button === 35) return { kind: 'hover', ...at };
-  if (button === 64 || button === 65) return { kind: 'key', name: button === 64 ? 'wheel-up' : 'wheel-down' };
-  return null;
 }

@@ -1,0 +1,66 @@
+// What version 2 of a code puts before the game. It is frozen, like the rest.
+
+import { SIDES } from '../engine/board.js';
+import { InputError } from '../engine/error.js';
+import { personOn } from '../engine/players.js';
+import type { GameRecord } from '../engine/record.js';
+import { checkTwoPlayers, parseName } from '../scores/names.js';
+import { dateOfDay, dayNumber, isDate } from '../text/dates.js';
+import type { Choice, Take } from './code-choices.js';
+import { DAMAGED_CODE } from './code-text.js';
+import { asNote } from './values.js';
+
+type Identity = Pick<GameRecord, 'id' | 'title' | 'blue' | 'red' | 'counts'>;
+
+/** The ids that the game makes are a date and twelve hexadecimal digits, which pack tighter than text. */
+const USUAL_ID = /^(\d{4}-\d\d-\d\d)-([\da-f]{12})$/;
+const DAYS = 2 ** 16;
+const SERIALS = 2 ** 48;
+/** A byte is written as one more than itself, and 0 ends a text. */
+const BYTE_OR_END = 257;
+
+export function identityChoices(record: GameRecord): Choice[] {
+  const texts = [asNote(record.title ?? ''), ...SIDES.map((side) => personOn(record, side) ?? '')];
+  return [
+    ...idChoices(asNote(record.id ?? '')),
+    ...texts.flatMap(textChoices),
+    [record.counts === false ? 1 : 0, 2],
+  ];
+}
+
+function idChoices(id: string): Choice[] {
+  const [, date = '', serial = ''] = USUAL_ID.exec(id) ?? [];
+  const day = isDate(date) ? dayNumber(date) : -1;
+  if (day < 0 || day >= DAYS) return [[0, 2], ...textChoices(id)];
+  return [
+    [1, 2],
+    [day, DAYS],
+    [Number.parseInt(serial, 16), SERIALS],
+  ];
+}
+
+function textChoices(text: string): Choice[] {
+  return [
+    ...Array.from(new TextEncoder().encode(text), (byte): Choice => [byte + 1, BYTE_OR_END]),
+    [0, BYTE_OR_END],
+  ];
+}
+
+/** A code comes from outside, so its texts pass the same checks as a file's. */
+export function takeIdentity(take: Take): Identity {
+  const id =
+    take(2) === 1
+      ? `${dateOfDay(take(DAYS))}-${take(SERIALS).toString(16).padStart(12, '0')}`
+      : asNote(takeText(take));
+  if (id === '') throw new InputError(DAMAGED_CODE);
+  const title = asNote(takeText(take)) || undefined;
+  const [blue, red] = SIDES.map(() => takeText(take)).map((name) => (name ? parseName(name) : undefined));
+  checkTwoPlayers(blue, red);
+  return { id, title, blue, red, counts: take(2) === 0 };
+}
+
+function takeText(take: Take): string {
+  const bytes: number[] = [];
+  for (let next = take(BYTE_OR_END); next > 0; next = take(BYTE_OR_END)) bytes.push(next - 1);
+  return new TextDecoder().decode(Uint8Array.from(bytes));
+}
