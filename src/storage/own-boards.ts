@@ -4,11 +4,18 @@ import type { GameRecord } from '../core/engine/record.js';
 import { causeOf, namesIn } from './files.js';
 import { readGameFile } from './game-files.js';
 
+/** A board in the data folder, before it is read. */
+export interface ListedBoard {
+  readonly name: string;
+  readonly file: string;
+}
+
 /** A board in the data folder: playable, or with the reason why not. */
-export type OwnBoard = { readonly name: string; readonly file: string } & (
-  | { readonly record: GameRecord; readonly problem?: undefined }
-  | { readonly record?: undefined; readonly problem: string }
-);
+export type OwnBoard = ListedBoard &
+  (
+    | { readonly record: GameRecord; readonly problem?: undefined }
+    | { readonly record?: undefined; readonly problem: string }
+  );
 
 const EXTENSION = /\.(?:txt|csv|tsv)$/i;
 const MAX_NAME_LENGTH = 32;
@@ -23,20 +30,36 @@ export function boardName(file: string): string {
   return path.basename(file).replace(EXTENSION, '');
 }
 
-/** Sorted by name. */
+/** Sorted by name. It reads no board, so it stays quick with thousands. */
+export function listOwnBoards(home: string): ListedBoard[] {
+  const folder = boardsIn(home);
+  try {
+    return namesIn(folder)
+      .filter((entry) => EXTENSION.test(entry) && !entry.startsWith('.'))
+      .map((entry) => ({ name: entry.replace(EXTENSION, ''), file: folder + path.sep + entry }))
+      .sort((a, b) => (a.name < b.name ? -1 : 1));
+  } catch {
+    // A folder that cannot be listed must not keep a code or a built-in board from opening.
+    return [];
+  }
+}
+
+export function readOwnBoard({ name, file }: ListedBoard): OwnBoard {
+  try {
+    return { name, file, record: readGameFile(file) };
+  } catch (error) {
+    return { name, file, problem: causeOf(error) };
+  }
+}
+
+/** Reads every one. Sorted by name. */
 export function ownBoards(home: string): OwnBoard[] {
-  return boardFiles(home).map((file) => {
-    const name = boardName(file);
-    try {
-      return { name, file, record: readGameFile(file) };
-    } catch (error) {
-      return { name, file, problem: causeOf(error) };
-    }
-  });
+  return listOwnBoards(home).map(readOwnBoard);
 }
 
 export function ownBoardFile(home: string, name: string): string | undefined {
-  return boardFiles(home).find((file) => folded(boardName(file)) === folded(name));
+  const wanted = folded(name);
+  return listOwnBoards(home).find((board) => folded(board.name) === wanted)?.file;
 }
 
 /** The name that opens the file, if it is a board of one's own. */
@@ -48,20 +71,8 @@ export function ownName(home: string, file: string): string | undefined {
 export function freeBoardFile(home: string, title: string = ''): string {
   const words = folded(title.replace(/['’]/g, '')).match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['board'];
   const stem = [...words.join('-')].slice(0, MAX_NAME_LENGTH).join('').replace(/-$/, '');
-  const taken = new Set([...BUILT_IN_NAMES, ...boardFiles(home).map((file) => folded(boardName(file)))]);
+  const taken = new Set([...BUILT_IN_NAMES, ...listOwnBoards(home).map((board) => folded(board.name))]);
   let name = stem;
   for (let copy = 2; taken.has(name) || DEVICE.test(name); copy++) name = `${stem}-${copy}`;
   return path.join(boardsIn(home), `${name}.txt`);
-}
-
-/** A data folder that cannot be listed must not keep a code or a built-in board from opening. */
-function boardFiles(home: string): string[] {
-  try {
-    return namesIn(boardsIn(home))
-      .filter((name) => EXTENSION.test(name) && !name.startsWith('.'))
-      .sort((a, b) => (boardName(a) < boardName(b) ? -1 : 1))
-      .map((name) => path.join(boardsIn(home), name));
-  } catch {
-    return [];
-  }
 }

@@ -1,6 +1,6 @@
 import { BUILT_IN_BOARDS } from '../../core/boards/built-in.js';
 import type { GameRecord } from '../../core/engine/record.js';
-import { ownBoards } from '../../storage/own-boards.js';
+import { type ListedBoard, listOwnBoards, type OwnBoard, readOwnBoard } from '../../storage/own-boards.js';
 import { useApp } from '../contexts.js';
 import { useRead } from './use-read.js';
 
@@ -12,17 +12,38 @@ export interface NamedBoard {
   readonly record?: GameRecord;
 }
 
-/** The built-in boards, then the player's own. */
+/** The built-in boards, then the player's own. One of those is read when its `about` or `record` is first used. */
 export function useNamedBoards(): readonly NamedBoard[] {
   const app = useApp();
-  const own = useRead(() => ownBoards(app.home)) ?? [];
-  return [
+  const read = (): NamedBoard[] => [
     ...BUILT_IN_BOARDS,
-    ...own.map(({ name, file, record, problem }) => ({
-      name,
-      file,
-      record,
-      about: problem ?? record?.title ?? 'A board of your own.',
-    })),
+    ...listOwnBoards(app.home).map((listed) => new LazyBoard(listed)),
   ];
+  return useRead(read) ?? BUILT_IN_BOARDS;
+}
+
+class LazyBoard implements NamedBoard {
+  readonly name: string;
+  private content: OwnBoard | undefined;
+
+  constructor(private readonly listed: ListedBoard) {
+    this.name = listed.name;
+  }
+
+  get file(): string {
+    return this.listed.file;
+  }
+
+  get record(): GameRecord | undefined {
+    return this.read().record;
+  }
+
+  get about(): string {
+    return this.read().problem ?? this.record?.title ?? 'A board of your own.';
+  }
+
+  private read(): OwnBoard {
+    this.content ??= readOwnBoard(this.listed);
+    return this.content;
+  }
 }
