@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../core/engine/error.js';
 import { type Design, holdsMoves, readDesign, writeDesign } from '../core/notation/design.js';
+import type { Separator } from '../core/notation/lines.js';
+import { holdsCode } from '../core/notation/read.js';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../core/notation/sheet.js';
 import { withFile } from './files.js';
 import { textIn } from './game-files.js';
@@ -12,33 +14,36 @@ import { freeBoardFile } from './own-boards.js';
 export class BoardFile {
   /** As last read or saved; undefined while the file is new or blank. */
   design: Design | undefined;
-  /** Such a file can be read, and never saved. */
-  readonly holdsMoves: boolean;
-  private text: string;
+  /** Set for a file that can be read but never saved, since a new grid would destroy this. */
+  readonly holds: "a game's moves" | 'a code' | undefined;
+  /** As last read or saved. */
+  text: string;
   private readonly target: GuardedFile;
 
   constructor(readonly file: string) {
     this.target = new GuardedFile(file);
     this.text = withFile(file, () => textIn(this.target.bytes));
     this.design = this.text.trim() === '' ? undefined : withFile(file, () => readDesign(this.text));
-    this.holdsMoves = holdsMoves(this.text);
-  }
-
-  /** What the file would hold with this design in it. */
-  textWith(design: Design): string {
-    return writeDesign(design, this.text);
+    if (holdsCode(this.text)) this.holds = 'a code';
+    else if (holdsMoves(this.text)) this.holds = "a game's moves";
   }
 
   save(design: Design): void {
     withFile(this.file, () => {
-      if (this.holdsMoves) throw new InputError("it holds a game's moves, so it is left alone");
-      const text = this.textWith(design);
+      if (this.holds) throw new InputError(`it holds ${this.holds}, so it is left alone`);
+      const text = writeDesign(design, this.text, separatorFor(this.file));
       if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw new InputError(TOO_LARGE);
       this.target.replace(text);
       this.text = text;
       this.design = design;
     });
   }
+}
+
+/** What stands between the cells of a new file with this name. */
+export function separatorFor(file: string): Separator {
+  if (/\.csv$/i.test(file)) return ',';
+  return /\.tsv$/i.test(file) ? '\t' : ' ';
 }
 
 /** Saves a new board of one's own, under a free name made from its title. */

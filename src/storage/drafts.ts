@@ -1,85 +1,128 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Design, readDesign, writeDesign } from '../core/notation/design.js';
-import { isRunning, namesIn, replaceFile, timeOf, withFile } from './files.js';
+import { type Design, isEmptyDesign, writeDesign } from '../core/notation/design.js';
+import { type Draft, readDraft, writeDraft } from './draft-text.js';
+import { namesIn, replaceFile, timeOf, withFile } from './files.js';
 import { readText } from './game-files.js';
+import { processStart } from './process-start.js';
 
-export interface FoundDraft {
-  readonly design: Design;
-  readonly savedAt: number;
-  /** The board's file has been written since, so saving the draft would undo that. */
-  readonly fileIsNewer: boolean;
+/** What is being edited: the path of a file, or the starting design of a board that has no file. */
+export type DraftSubject = string | Design;
+
+const EMPTY_BOARD_KEY = 'unnamed';
+const STARTING_BOARD_PREFIX = 'start_';
+const KEY_HASH_LENGTH = 16;
+/** The subject's key, the editor's pid, and a number if that name was taken. */
+const FILE_NAME = /^(\w+)-(\d+)(?:-\d+)?\.txt$/;
+
+export function hashOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
 }
 
-/** One editor's unsaved work, in the data folder. Each process has a file of its own, so none can spoil another's. */
+/** One editor's unsaved work, in the data folder. Each editor writes a file of its own. */
 export class Drafts {
   private readonly folder: string;
-  private readonly subject: string;
-  private readonly own: string;
+  private readonly key: string;
+  private own: string | undefined;
+  private isUpToDate = false;
 
-  /** Without `boardFile`, the drafts of a board that has no name yet. */
   constructor(
     home: string,
-    private readonly boardFile?: string,
+    subject: DraftSubject,
     private readonly pid: number = process.pid,
   ) {
     this.folder = path.join(home, 'drafts');
-    this.subject = boardFile === undefined ? 'unnamed' : fingerprint(boardFile);
-    this.own = path.join(this.folder, `${this.subject}-${pid}.txt`);
+    this.key = keyOf(subject);
   }
 
-  keep(design: Design): void {
-    withFile(this.own, () => {
-      fs.mkdirSync(this.folder, { recursive: true });
-      replaceFile(this.own, writeDesign(design));
-    });
+  /** Whether the design last kept or restored is on the disk now. */
+  get isKept(): boolean {
+    return this.isUpToDate && this.own !== undefined && fs.existsSync(this.own);
+  }
+
+  keep(design: Design, base: string | undefined): void {
+    this.isUpToDate = false;
+    this.own ??= this.freeFile(this.key);
+    this.write(this.own, { design, base });
+    this.isUpToDate = true;
   }
 
   /** Takes over the newest draft whose editor is gone. From then on `keep` replaces it and `drop` removes it. */
-  find(): FoundDraft | undefined {
-    for (const file of this.abandoned()) {
-      try {
-        const [design, savedAt] = [readDesign(readText(file)), timeOf(file)];
-        // Of two editors that start together, only one can rename it.
-        fs.renameSync(file, this.own);
-        return {
-          design,
-          savedAt,
-          fileIsNewer: this.boardFile !== undefined && timeOf(this.boardFile) > savedAt,
-        };
-      } catch {
-        // Damaged or just taken: it stays, and the next is tried.
-      }
+  restore(): Draft | undefined {
+    for (const { file, key, pid } of this.candidates()) {
+      const draft = this.takeOver(file, key, pid);
+      if (draft) return draft;
     }
     return undefined;
   }
 
   drop(): void {
-    if (fs.existsSync(this.own)) withFile(this.own, () => fs.rmSync(this.own));
+    const { own } = this;
+    if (own && fs.existsSync(own)) withFile(own, () => fs.rmSync(own));
+    this.own = undefined;
   }
 
-  private abandoned(): string[] {
-    // Its own first, which taking over another would replace.
-    if (fs.existsSync(this.own)) return [this.own];
+  /** Newest first. An empty board gets any draft with no file, since a random start cannot be asked for again. */
+  private candidates(): { file: string; key: string; pid: number }[] {
     return namesIn(this.folder)
-      .filter((name) => {
-        const [, subject, pid] = /^(\w+)-(\d+)\.txt$/.exec(name) ?? [];
-        return subject === this.subject && Number(pid) !== this.pid && !isRunning(Number(pid));
+      .flatMap((name) => {
+        const [, key = '', pid] = FILE_NAME.exec(name) ?? [];
+        const fits =
+          key === this.key || (this.key === EMPTY_BOARD_KEY && key.startsWith(STARTING_BOARD_PREFIX));
+        return fits ? [{ file: path.join(this.folder, name), key, pid: Number(pid) }] : [];
       })
-      .map((name) => path.join(this.folder, name))
-      .sort((a, b) => timeOf(b) - timeOf(a));
+      .sort((a, b) => timeOf(b.file) - timeOf(a.file));
+  }
+
+  private takeOver(file: string, key: string, pid: number): Draft | undefined {
+    let draft: Draft;
+    const own = this.freeFile(key);
+    try {
+      draft = readDraft(readText(file));
+      // A pid alone proves nothing, as pids are used again.
+      const isInUse = pid !== this.pid && draft.processStart && draft.processStart === processStart(pid);
+      if (isInUse) return undefined;
+      // Of two editors that start together, only one can rename it.
+      fs.renameSync(file, own);
+    } catch {
+      // Damaged, of a newer format, or just taken: it is left as it is.
+      return undefined;
+    }
+    this.own = own;
+    this.isUpToDate = true;
+    try {
+      this.write(own, draft);
+    } catch {
+      // The draft is still whole. Only its header does not name this process yet.
+    }
+    return draft;
+  }
+
+  private write(file: string, draft: Draft): void {
+    withFile(file, () => {
+      fs.mkdirSync(this.folder, { recursive: true });
+      replaceFile(file, writeDraft({ ...draft, processStart: processStart(this.pid) }));
+    });
+  }
+
+  /** An earlier process with the same pid may have left a draft, which must not be replaced. */
+  private freeFile(key: string): string {
+    const stem = path.join(this.folder, `${key}-${this.pid}`);
+    let file = `${stem}.txt`;
+    for (let number = 2; fs.existsSync(file); number++) file = `${stem}-${number}.txt`;
+    return file;
   }
 }
 
-/** The same for every path that leads to the file. */
-function fingerprint(file: string): string {
-  return createHash('sha256')
-    .update(realPath(path.resolve(file)))
-    .digest('hex')
-    .slice(0, 16);
+/** The same for every path that leads to one file, and for empty boards of every size. */
+function keyOf(subject: DraftSubject): string {
+  if (typeof subject === 'string') return hashOf(realPath(path.resolve(subject))).slice(0, KEY_HASH_LENGTH);
+  if (isEmptyDesign(subject)) return EMPTY_BOARD_KEY;
+  return STARTING_BOARD_PREFIX + hashOf(writeDesign(subject)).slice(0, KEY_HASH_LENGTH);
 }
 
+/** Follows symbolic links, even on the way to a file that does not exist yet. */
 function realPath(file: string): string {
   if (fs.existsSync(file)) return fs.realpathSync.native(file);
   const folder = path.dirname(file);

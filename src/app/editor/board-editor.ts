@@ -1,25 +1,43 @@
-import { isDeepStrictEqual } from 'node:util';
-import { type Design, emptyDesign } from '../../core/notation/design.js';
+import {
+  type Brush,
+  type CutOff,
+  cutOff,
+  nextMine,
+  painted,
+  resized,
+  squaresBetween,
+} from '../../core/boards/painting.js';
+import { cellAt, MAX_SIZE, MIN_SIZE } from '../../core/engine/board.js';
+import type { UncheckedBoard } from '../../core/engine/create-board.js';
+import type { Square } from '../../core/engine/square.js';
+import { type Design, emptyDesign, sameDesign, writeDesign } from '../../core/notation/design.js';
+import { clamp } from '../../core/text/numbers.js';
 import { BoardFile, saveOwnBoard } from '../../storage/board-file.js';
-import { Drafts, type FoundDraft } from '../../storage/drafts.js';
+import { Drafts, hashOf } from '../../storage/drafts.js';
+import { FileError } from '../../storage/files.js';
 import type { Warnings } from '../warnings.js';
 import { Watched } from '../watched.js';
 import type { EditTarget } from './edit-target.js';
 
 const NOT_KEPT = 'The draft is not being kept';
 
-/** A board being made: its undo history, its file, and the draft that outlives a kill. */
+/** A board being made: its undo history, its file, and its draft, which is the autosave of unsaved changes. */
 export class BoardEditor extends Watched {
-  design: Design;
-  /** Undefined for a board that has yet to be saved. */
-  file: BoardFile | undefined;
-  /** The unsaved work of an earlier editor, which this one took up. Undo cannot throw it away. */
-  readonly restored: FoundDraft | undefined;
+  /** Whether it opened on an earlier editor's draft. Undo stops there. */
+  readonly isRestored: boolean;
+  private current: Design;
   private saved: Design;
+  private differsFromSaved: boolean;
+  private openFile: BoardFile | undefined;
+  private drafts: Drafts | undefined;
+  /** The hash of the content that the unsaved changes began from. An old draft does not say. */
+  private base: string | undefined;
   private readonly past: Design[] = [];
   private future: Design[] = [];
-  private isStepOpen = false;
-  private drafts: Drafts | undefined;
+  /** The design as it was before the last click and its drag, until some other change is made. */
+  private beforeStroke: Design | undefined;
+  /** For each board that came of resizing, the board before the first resize in a row. */
+  private readonly beforeResizing = new WeakMap<UncheckedBoard, UncheckedBoard>();
 
   /** Throws a `FileError` for a file that cannot be read. */
   constructor(
@@ -29,27 +47,101 @@ export class BoardEditor extends Watched {
     private readonly keepsDrafts: boolean,
   ) {
     super();
-    this.takeUp(target.file === undefined ? undefined : new BoardFile(target.file));
-    this.saved = target.design ?? this.file?.design ?? emptyDesign();
-    // A draft with no file waits for an empty board, and does not take the place of one that was asked for.
-    const isAskedFor =
-      target.design && !sameDesign(target.design, emptyDesign(target.design.board.grid.length));
-    this.restored = isAskedFor ? undefined : warnings.attempt(NOT_KEPT, () => this.drafts?.find());
-    this.design = this.restored?.design ?? this.saved;
+    this.openFile = target.file === undefined ? undefined : new BoardFile(target.file);
+    this.saved = target.design ?? this.openFile?.design ?? emptyDesign();
+    this.drafts = this.newDrafts();
+    const draft = warnings.attempt(NOT_KEPT, () => this.drafts?.restore());
+    this.current = draft?.design ?? this.saved;
+    this.differsFromSaved = !sameDesign(this.current, this.saved);
+    this.isRestored = this.differsFromSaved;
+    this.base = this.isRestored ? draft?.base : this.hashOfSaved();
+    if (draft && !this.isRestored) this.updateDraft();
+  }
+
+  get design(): Design {
+    return this.current;
+  }
+
+  get size(): number {
+    return this.current.board.grid.length;
+  }
+
+  /** Undefined for a board that has yet to be saved. */
+  get file(): BoardFile | undefined {
+    return this.openFile;
   }
 
   get hasChanges(): boolean {
-    return !sameDesign(this.design, this.saved);
+    return this.differsFromSaved;
   }
 
-  /** A change that `continues` the last, as a drag does, is undone with it. */
-  change(design: Design, continues = false): void {
-    this.isStepOpen &&= continues;
-    if (sameDesign(design, this.design)) return;
-    if (!this.isStepOpen) this.past.push(this.design);
-    this.isStepOpen = true;
+  /** Whether there are unsaved changes, and all of them are in a draft on the disk. */
+  get isDraftKept(): boolean {
+    return this.hasChanges && this.drafts?.isKept === true;
+  }
+
+  /** Why a restored draft may not be saved over the file, if it may not. */
+  get conflict(): string | undefined {
+    const wouldReplaceWork = this.hasChanges && this.file?.design && !this.file.holds;
+    if (!wouldReplaceWork || this.base === this.hashOfSaved()) return undefined;
+    return `the file ${this.base ? 'has' : 'may have'} changed since the draft began`;
+  }
+
+  /** What the latest resizes in a row have removed. */
+  get cutOff(): CutOff {
+    const { board } = this.current;
+    return cutOff(this.beforeResizing.get(board) ?? board, board);
+  }
+
+  /** One undo step. */
+  change(design: Design): void {
+    this.beforeStroke = undefined;
+    if (sameDesign(design, this.current)) return;
+    this.past.push(this.current);
     this.future = [];
-    this.show(design);
+    this.setDesign(design);
+  }
+
+  paint(square: Square, brush: Brush): void {
+    const before = this.current;
+    this.change({ ...before, board: painted(before.board, square, brush) });
+    this.beforeStroke = before;
+  }
+
+  /** Puts a mine, or makes the one that is there stronger. Returns the mine. */
+  paintNextMine(square: Square): Brush {
+    const mine = nextMine(cellAt(this.current.board.grid, square));
+    this.paint(square, mine);
+    return mine;
+  }
+
+  /** Paints on from the last `paint` or `drag`, in the same undo step. A piece erases only where it ends up. */
+  drag(from: Square, to: Square, brush: Brush): void {
+    const before = this.beforeStroke;
+    if (!before) {
+      this.paint(to, brush);
+      return;
+    }
+    const board =
+      typeof brush === 'string'
+        ? painted(before.board, to, brush)
+        : squaresBetween(from, to).reduce((each, square) => painted(each, square, brush), this.current.board);
+    const design = { ...before, board };
+    if (sameDesign(design, this.current)) return;
+    // The stroke has no undo step yet if it has changed nothing so far.
+    if (this.current === before) this.past.push(before);
+    this.future = [];
+    this.setDesign(design);
+  }
+
+  /** Resizes in a row all start from the board before the first, so growing brings back what was cut off. */
+  resize(size: number): void {
+    this.change({ ...this.current, board: this.boardOfSize(size) });
+  }
+
+  /** Both in one undo step. */
+  setTitleAndSize(title: string, size: number): void {
+    this.change({ ...this.current, title: title.trim() || undefined, board: this.boardOfSize(size) });
   }
 
   /** False if there is nothing to undo. */
@@ -61,46 +153,78 @@ export class BoardEditor extends Watched {
     return this.step(this.future, this.past);
   }
 
-  /** A file that holds a game's moves is left alone, and a copy is made. Throws a `FileError`. */
-  save(asCopy = false): BoardFile {
-    const own = asCopy || this.file?.holdsMoves ? undefined : this.file;
-    own?.save(this.design);
-    const file = own ?? saveOwnBoard(this.home, this.design);
-    this.discard();
-    this.takeUp(file);
+  /**
+   * Saves to the open file. With none, or one that holds a game or a code, it makes a board of one's own, which
+   * becomes the open file. Throws a `FileError`.
+   */
+  save(): BoardFile {
+    const writable = this.file?.holds ? undefined : this.file;
+    if (writable && this.conflict)
+      throw new FileError(writable.file, `${this.conflict}, so it is left alone`);
+    writable?.save(this.current);
+    const file = writable ?? this.saveCopy();
+    this.openFile = file;
+    this.forgetChanges();
+    this.drafts = this.newDrafts();
+    this.changed();
     return file;
   }
 
-  /** Lets the unsaved changes go. */
-  discard(): void {
-    this.saved = this.design;
-    this.warnings.attempt(NOT_KEPT, () => this.drafts?.drop());
+  /** Makes a board of one's own. The editor stays on its file, with its changes unsaved. Throws a `FileError`. */
+  saveCopy(): BoardFile {
+    return saveOwnBoard(this.home, this.current);
   }
 
-  private takeUp(file: BoardFile | undefined): void {
-    this.file = file;
-    this.drafts = this.keepsDrafts ? new Drafts(this.home, file?.file) : undefined;
+  /** Drops the draft, for an editor that is about to close. */
+  discard(): void {
+    this.forgetChanges();
+    this.changed();
+  }
+
+  private forgetChanges(): void {
+    this.saved = this.current;
+    this.differsFromSaved = false;
+    this.base = this.hashOfSaved();
+    this.updateDraft();
+  }
+
+  private boardOfSize(wanted: number): UncheckedBoard {
+    const size = clamp(wanted, MIN_SIZE, MAX_SIZE);
+    const { board } = this.current;
+    if (size === this.size) return board;
+    const original = this.beforeResizing.get(board) ?? board;
+    const result = resized(original, size);
+    this.beforeResizing.set(result, original);
+    return result;
   }
 
   private step(from: Design[], to: Design[]): boolean {
     const design = from.pop();
     if (!design) return false;
-    to.push(this.design);
-    this.isStepOpen = false;
-    this.show(design);
+    to.push(this.current);
+    this.beforeStroke = undefined;
+    this.setDesign(design);
     return true;
   }
 
-  private show(design: Design): void {
-    this.design = design;
-    this.warnings.attempt(NOT_KEPT, () =>
-      this.hasChanges ? this.drafts?.keep(design) : this.drafts?.drop(),
-    );
+  private setDesign(design: Design): void {
+    this.current = design;
+    this.differsFromSaved = !sameDesign(design, this.saved);
+    this.updateDraft();
     this.changed();
   }
-}
 
-/** Through JSON, to which a key that is undefined and one that is absent are the same. */
-function sameDesign(a: Design, b: Design): boolean {
-  return isDeepStrictEqual(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
+  private newDrafts(): Drafts | undefined {
+    return this.keepsDrafts ? new Drafts(this.home, this.file?.file ?? this.saved) : undefined;
+  }
+
+  private updateDraft(): void {
+    this.warnings.attempt(NOT_KEPT, () =>
+      this.hasChanges ? this.drafts?.keep(this.current, this.base) : this.drafts?.drop(),
+    );
+  }
+
+  private hashOfSaved(): string {
+    return hashOf(this.file?.text ?? writeDesign(this.saved));
+  }
 }

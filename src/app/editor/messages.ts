@@ -1,17 +1,39 @@
+import { SIDE_NAMES } from '../../core/engine/players.js';
+import { plural } from '../../core/text/numbers.js';
 import { printable } from '../../core/text/printable.js';
 import { ownName } from '../../storage/own-boards.js';
 import type { BoardEditor } from './board-editor.js';
 
-/** What has to be known of a board that has just been opened. */
-export function describeOpening({ restored, file }: BoardEditor): string {
-  if (restored) {
-    const since = restored.fileIsNewer ? ', though the file has changed since' : '';
-    return `Your unsaved draft is back${since}.`;
-  }
-  return file?.holdsMoves ? "This file holds a game's moves, so saving makes a copy of its board." : '';
+const OFFER_OF_COPY = 'The menu can save a copy.';
+
+/** Tells of a restored draft, or of a file that saving will not replace. */
+export function describeOpening({ isRestored, conflict, file }: BoardEditor): string {
+  if (conflict) return `Your unsaved draft is back, but ${conflict}. ${OFFER_OF_COPY}`;
+  if (isRestored) return 'Your unsaved draft is back.';
+  return file?.holds ? `This file holds ${file.holds}, so saving makes a copy of its board.` : '';
+}
+
+/** Empty if the latest resizes removed nothing. */
+export function describeCutOff({ cutOff: { cells, pieces } }: BoardEditor): string {
+  const kinds = cells.map(({ kind }) => kind).sort();
+  const parts = [
+    ...[...new Set(kinds)].map((kind) => plural(kinds.filter((each) => each === kind).length, kind)),
+    ...pieces.map((side) => `${SIDE_NAMES[side]}'s piece`),
+  ];
+  if (parts.length === 0) return '';
+  const them = cells.length + pieces.length > 1 ? 'them' : 'it';
+  return `Cut off: ${parts.join(', ')}. Growing the board now brings ${them} back.`;
 }
 
 export function describeSaved(file: string, home: string): string {
   const name = ownName(home, file);
   return printable(name ? `Saved among your boards, as ${name}.` : `Saved to ${file}.`);
+}
+
+export function describeCopy(file: string, home: string): string {
+  return printable(`A copy is among your boards, as ${ownName(home, file) ?? file}.`);
+}
+
+export function describeFailedSave(problem: string): string {
+  return `${problem.replace(/\.$/, '')}. ${OFFER_OF_COPY}`;
 }

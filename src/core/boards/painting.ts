@@ -34,7 +34,18 @@ export function painted({ grid, starts }: UncheckedBoard, square: Square, brush:
   return { grid: withCell(grid, square, brush), starts: others };
 }
 
-/** The next stronger mine than the cell's, round and round. */
+/** The squares on the straight line after `from`, up to and including `to`, each touching the last. */
+export function squaresBetween(from: Square, to: Square): Square[] {
+  const across = columnOf(to) - columnOf(from);
+  const down = rowOf(to) - rowOf(from);
+  const steps = Math.max(Math.abs(across), Math.abs(down), 1);
+  return Array.from({ length: steps }, (_, index) => {
+    const part = (index + 1) / steps;
+    return squareAt(columnOf(from) + Math.round(across * part), rowOf(from) + Math.round(down * part));
+  });
+}
+
+/** The next stronger mine than the cell's. The weakest follows the strongest, and any other cell. */
 export function nextMine(cell: Cell): Cell {
   const index = cell.kind === 'mine' ? MINE_POWERS.indexOf(cell.power) + 1 : 0;
   return cellWorth(-MINE_POWERS[index % MINE_POWERS.length]);
@@ -60,4 +71,21 @@ export function resized({ grid, starts }: UncheckedBoard, size: number): Uncheck
     moved[side] = free.sort((a, b) => distance(a) - distance(b)).at(0);
   }
   return { grid: cells, starts: moved };
+}
+
+export interface CutOff {
+  /** None of them is empty. */
+  readonly cells: readonly Cell[];
+  /** Those for which no square was free. */
+  readonly pieces: readonly Side[];
+}
+
+/** What a board lost by being resized. */
+export function cutOff(before: UncheckedBoard, after: UncheckedBoard): CutOff {
+  const size = after.grid.length;
+  const outside = before.grid.flatMap((cells, row) => (row < size ? cells.slice(size) : cells));
+  return {
+    cells: outside.filter(({ kind }) => kind !== 'empty'),
+    pieces: SIDES.filter((side) => before.starts[side] && !after.starts[side]),
+  };
 }

@@ -1,4 +1,4 @@
-// What the editor works on: a board that need not be playable yet, in a text that keeps all else it holds.
+// What the editor works on: a board that need not be playable yet, with its title and rules.
 import { type Board, DEFAULT_SIZE, EMPTY } from '../engine/board.js';
 import type { UncheckedBoard } from '../engine/create-board.js';
 import type { GameRecord, Rules } from '../engine/record.js';
@@ -8,7 +8,7 @@ import { alignCells, writeCells } from './cells.js';
 import type { Key } from './keys.js';
 import { FORMAT } from './keys.js';
 import { LINE_END, type Line, type Separator } from './lines.js';
-import { readRules } from './read.js';
+import { holdsCode, readRecord, readRules } from './read.js';
 import { readUncheckedBoard } from './read-board.js';
 import { Sheet } from './sheet.js';
 import { asNote } from './values.js';
@@ -27,9 +27,20 @@ export function emptyDesign(size: number = DEFAULT_SIZE): Design {
   };
 }
 
+/** Whether nothing has been changed in an `emptyDesign` of some size. */
+export function isEmptyDesign(design: Design): boolean {
+  return sameDesign(design, emptyDesign(design.board.grid.length));
+}
+
+export function sameDesign(a: Design, b: Design): boolean {
+  const contentOf = ({ board, title, ...rules }: Design): string =>
+    JSON.stringify([writeCells(board.grid, board.starts), title, ruleValues(rules)]);
+  return contentOf(a) === contentOf(b);
+}
+
 /** The game's board as it was at the start. */
 export function designOf({ board, title, stallLimit, headStart, strict }: GameRecord): Design {
-  return { board: board, title, stallLimit, headStart, strict };
+  return { board, title, stallLimit, headStart, strict };
 }
 
 /** The game on a design's board, once the design has been checked. */
@@ -37,8 +48,9 @@ export function gameOn(board: Board, design: Design): GameRecord {
   return { ...design, board, moves: [] };
 }
 
-/** Refuses only a text whose grid or keys cannot be made out. */
+/** Reads a grid or a code. Refuses only a text whose grid, keys or code cannot be made out. */
 export function readDesign(text: string): Design {
+  if (holdsCode(text)) return designOf(readRecord(text));
   const sheet = new Sheet(text);
   return {
     board: readUncheckedBoard(sheet.lines, sheet.separator),
@@ -52,12 +64,15 @@ export function holdsMoves(text: string): boolean {
   return (['moves', 'undone', 'resigned'] as const).some((key) => sheet.given(key).length > 0);
 }
 
-/** Puts the design into `text`, whose comments, other keys, separator and line ends stay. A first grid gets `newSeparator`. */
+/**
+ * Puts the design into `text`, whose comments, other keys, separator and line ends stay. `newSeparator` is used
+ * if the text has no grid yet.
+ */
 export function writeDesign(design: Design, text: string = '', newSeparator: Separator = ' '): string {
   const sheet = new Sheet(text.trim() === '' ? 'format: 1\n' : text);
   const { before, inside, after } = sheet.fenced;
-  const slots = sheet.lines.filter((line) => line.kind === 'row');
-  const separator = slots.length > 0 ? sheet.separator : newSeparator;
+  const oldRows = sheet.lines.filter((line) => line.kind === 'row');
+  const separator = oldRows.length > 0 ? sheet.separator : newSeparator;
   // What each line of the text becomes.
   const output = inside.split(LINE_END).map((line) => [line]);
   const put = (line: Line, lines: string[]): void => {
@@ -78,11 +93,12 @@ export function writeDesign(design: Design, text: string = '', newSeparator: Sep
     separator === ' ' ? alignCells(cells) : cells.join(separator),
   );
   for (const line of sheet.lines) if (line.kind === 'gap' || line.kind === 'labels') put(line, []);
-  slots.forEach((slot, row) => {
-    const own = rows.slice(row, slot === slots.at(-1) ? undefined : row + 1);
-    put(slot, row === 0 ? [...newKeys, ...own] : own);
+  oldRows.forEach((oldRow, row) => {
+    const own = rows.slice(row, oldRow === oldRows.at(-1) ? undefined : row + 1);
+    put(oldRow, row === 0 ? [...newKeys, ...own] : own);
   });
-  if (slots.length === 0) output.splice(inside.endsWith('\n') ? -1 : output.length, 0, [...newKeys, ...rows]);
+  if (oldRows.length === 0)
+    output.splice(inside.endsWith('\n') ? -1 : output.length, 0, [...newKeys, ...rows]);
   return before + output.flat().join(LINE_END.exec(inside)?.[0] ?? '\n') + after;
 }
 

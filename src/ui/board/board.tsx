@@ -1,7 +1,7 @@
 import { Box } from 'ink';
-import { type ReactElement, useLayoutEffect, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import type { Square } from '../../core/engine/square.js';
-import { useTheme } from '../contexts.js';
+import { useTerminal, useTheme } from '../contexts.js';
 import { type BoardGeometry, LEFT_MARGIN, RIGHT_MARGIN } from '../layout.js';
 import type { Locate } from '../runtime/mouse.js';
 import { Cells } from './cells.js';
@@ -12,7 +12,8 @@ import { follow, squaresAt } from './viewport.js';
 
 export interface SquareEvents {
   readonly onHover?: (square: Square) => void;
-  readonly onDrag?: (square: Square) => void;
+  /** `from` is the drag's last square, which may be far off. A drag that began off the board has none at first. */
+  readonly onDrag?: (square: Square, from: Square | undefined) => void;
   readonly onClick?: (square: Square) => void;
 }
 
@@ -28,7 +29,17 @@ export function Board({ scene, geometry, onHover, onClick, onDrag }: BoardProps)
   const [left, setLeft] = useState(0);
   const [top, setTop] = useState(0);
   const [pointed, setPointed] = useState<Square>();
-  // While the mouse leads, scrolling early would pull the square out from under it.
+  const { mouse } = useTerminal();
+  const draggedFrom = useRef<Square>(undefined);
+  // The mouse tells its watchers before every click, on the board or off it, and a click starts a new drag.
+  useLayoutEffect(
+    () =>
+      mouse.watch(() => {
+        draggedFrom.current = undefined;
+      }),
+    [mouse],
+  );
+  // When the mouse chose the focus, scrolling ahead of it would move the square away from the pointer.
   const corner = follow({ left, top }, scene.focus, size, geometry, scene.focus === pointed);
   useLayoutEffect(() => {
     setLeft(corner.left);
@@ -47,11 +58,13 @@ export function Board({ scene, geometry, onHover, onClick, onDrag }: BoardProps)
     };
     const click = (): void => {
       hover();
+      draggedFrom.current = square;
       if (inReach.length < 2 || square === scene.cursor) onClick?.(square);
     };
     const drag = (): void => {
       hover();
-      onDrag?.(square);
+      onDrag?.(square, draggedFrom.current);
+      draggedFrom.current = square;
     };
     return { id: `square ${square}`, hover, click, drag };
   };

@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react';
 import type { BoardEditor } from '../../../app/editor/board-editor.js';
-import { resized } from '../../../core/boards/painting.js';
 import { Form } from '../../components/form.js';
 import { FullPage } from '../../components/page.js';
 import { sizeField } from '../../components/size-field.js';
@@ -11,9 +10,9 @@ export function DetailsScreen({ editor }: { editor: BoardEditor }): ReactElement
   const { back } = useNavigation();
   const { design } = editor;
   const [title, setTitle] = useState(design.title ?? '');
-  const [size, setSize] = useState(design.board.grid.length);
+  const [size, setSize] = useState(editor.size);
   const apply = (): void => {
-    editor.change({ ...design, title: title.trim() || undefined, board: resized(design.board, size) });
+    editor.setTitleAndSize(title, size);
     back();
   };
   return (

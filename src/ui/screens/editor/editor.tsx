@@ -1,17 +1,22 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo, useState, useSyncExternalStore } from 'react';
 import type { BoardEditor } from '../../../app/editor/board-editor.js';
-import { describeOpening, describeSaved } from '../../../app/editor/messages.js';
+import {
+  describeCopy,
+  describeCutOff,
+  describeFailedSave,
+  describeOpening,
+  describeSaved,
+} from '../../../app/editor/messages.js';
 import { describeBoardVerdict, WORKING } from '../../../app/editor/verdict-messages.js';
 import { NOTHING_TO_REDO, NOTHING_TO_UNDO, problemWith, sentence } from '../../../app/play/messages.js';
-import { type Brush, nextMine, painted, resized } from '../../../core/boards/painting.js';
+import type { Brush } from '../../../core/boards/painting.js';
 import type { BoardVerdict } from '../../../core/computer/board-verdict.js';
-import { cellAt, cellWorth, EMPTY, MAX_SIZE, MIN_SIZE, WALL } from '../../../core/engine/board.js';
+import { cellWorth, EMPTY, WALL } from '../../../core/engine/board.js';
 import { createBoard } from '../../../core/engine/create-board.js';
 import { isOnBoard, type Square } from '../../../core/engine/square.js';
 import { writeCode } from '../../../core/notation/code.js';
 import { gameOn } from '../../../core/notation/design.js';
-import { clamp } from '../../../core/text/numbers.js';
 import { stepped } from '../../board/cursor.js';
 import { useGoTo } from '../../board/use-go-to.js';
 import { BoardScreen } from '../../components/board-screen.js';
@@ -37,9 +42,10 @@ export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement 
   const app = useApp();
   const { open, back } = useNavigation();
   const design = useSyncExternalStore(editor.watch, () => editor.design);
-  const { board: draft, title } = design;
-  const size = draft.grid.length;
-  const guides = useHelpAndMenu(design.stallLimit, size);
+  const hasChanges = useSyncExternalStore(editor.watch, () => editor.hasChanges);
+  const { board, title } = design;
+  const size = board.grid.length;
+  const helpAndMenu = useHelpAndMenu(design.stallLimit, size);
   const square = boardLayout(useWindow(), size, theme.lined, 'panel', 0).board;
   const [firstDesign] = useState(design);
   const [aim, setAim] = useState<Square>('a1');
@@ -47,26 +53,30 @@ export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement 
   const [note, setNote] = useStateFor<string>(design);
   const cursor = isOnBoard(aim, size) ? aim : 'a1';
   const { game, problems } = useMemo(() => {
-    const { board, problems } = createBoard(design.board);
-    return { game: board && gameOn(board, design), problems };
+    const checked = createBoard(design.board);
+    return { game: checked.board && gameOn(checked.board, design), problems: checked.problems };
   }, [design]);
 
   const [verdict, setVerdict] = useStateFor<BoardVerdict>(game);
   useThinker('verdict', verdict?.outcome === undefined ? game : undefined, setVerdict);
 
-  const put = (square: Square, what: Brush, continues = false): void => {
+  const put = (square: Square, what: Brush): void => {
     setBrush(what);
-    editor.change({ ...design, board: painted(draft, square, what) }, continues);
+    editor.paint(square, what);
   };
-  const save = (asCopy: boolean) => (): void => {
-    const problem = problemWith(() => setNote(describeSaved(editor.save(asCopy).file, app.home)));
-    if (problem) setNote(`${problem} The menu can save a copy.`);
+  const save = (): void => {
+    const problem = problemWith(() => setNote(describeSaved(editor.save().file, app.home)));
+    if (problem) setNote(describeFailedSave(problem));
+  };
+  const saveCopy = (): void => {
+    const problem = problemWith(() => setNote(describeCopy(editor.saveCopy().file, app.home)));
+    if (problem) setNote(problem);
   };
   const inMenu: Handlers = {
     undo: () => editor.undo() || setNote(NOTHING_TO_UNDO),
     redo: () => editor.redo() || setNote(NOTHING_TO_REDO),
-    save: save(false),
-    saveCopy: save(true),
+    save,
+    saveCopy,
     details: () => open({ screen: 'details', editor }),
     tryOut: () => (game ? open({ screen: 'trial', from: game }) : setNote('It cannot be played yet.')),
     closeEditor: () => (editor.hasChanges ? open({ screen: 'unsaved', editor, onLeave: back }) : back()),
@@ -76,21 +86,18 @@ export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement 
     cursor: (key) => setAim(stepped(cursor, key, size)),
     put: () => put(cursor, brush),
     star: (key) => put(cursor, cellWorth(Number(key))),
-    mine: () => put(cursor, nextMine(cellAt(draft.grid, cursor))),
+    mine: () => setBrush(editor.paintNextMine(cursor)),
     wall: () => put(cursor, WALL),
     bluePiece: () => put(cursor, 'blue'),
     redPiece: () => put(cursor, 'red'),
     erase: () => put(cursor, EMPTY),
-    resize: (key) =>
-      editor.change({
-        ...design,
-        board: resized(draft, clamp(size + (key === '>' ? 1 : -1), MIN_SIZE, MAX_SIZE)),
-      }),
-    help: guides.help,
-    menu: () => guides.menu(inMenu, game && writeCode(game)),
+    resize: (key) => editor.resize(editor.size + (key === '>' ? 1 : -1)),
+    help: helpAndMenu.help,
+    menu: () => helpAndMenu.menu(inMenu, game && writeCode(game)),
   });
-  const goingTo = useGoTo(size, cursor, setAim);
+  const goingTo = useGoTo(size, cursor, setAim, { enterOnlyEnds: true });
 
+  const news = note || describeCutOff(editor);
   const more = problems.length > PROBLEMS_LISTED ? [`And ${problems.length - PROBLEMS_LISTED} more.`] : [];
   const faults = [...problems.slice(0, PROBLEMS_LISTED).map(({ message }) => sentence(message)), ...more];
   const findings = !game ? faults : verdict ? describeBoardVerdict(verdict) : [WORKING];
@@ -99,20 +106,20 @@ export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement 
   return (
     <BoardScreen
       scene={{
-        grid: draft.grid,
-        pieces: draft.starts,
+        grid: board.grid,
+        pieces: board.starts,
         cursor,
         focus: cursor,
         warnings: problems.flatMap(({ square }) => square ?? []),
       }}
       onHover={setAim}
       onClick={(square) => put(square, brush)}
-      onDrag={(square) => put(square, brush, true)}
+      onDrag={(square, from) => (from ? editor.drag(from, square, brush) : put(square, brush))}
       about={[
         'editor',
         `${size}${theme.glyphs.times}${size}`,
         ...(title ? [title] : []),
-        ...(editor.hasChanges ? ['unsaved'] : []),
+        ...(hasChanges ? ['unsaved'] : []),
       ]}
       banner={
         <Text {...theme.muted} wrap="truncate">
@@ -126,8 +133,8 @@ export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement 
         </Box>
       }
       summary={<Palette square={square} brush={brush} onPick={setBrush} brief />}
-      messages={[goingTo || note || (design === firstDesign && describeOpening(editor)), ...useWarnings()]}
-      insteadOfPanel={!note && <Text {...tone}>{findings.join(' ')}</Text>}
+      messages={[goingTo || news || (design === firstDesign && describeOpening(editor)), ...useWarnings()]}
+      insteadOfPanel={!news && <Text {...tone}>{findings.join(' ')}</Text>}
     />
   );
 }

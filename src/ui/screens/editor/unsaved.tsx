@@ -26,15 +26,30 @@ export function UnsavedScreen({
     back();
     onLeave();
   };
-  useKeys({ save: leaveAfter(() => editor.save()), yes: leaveAfter(() => editor.discard()), no: back });
+  const offersCopy = problem !== undefined || editor.conflict !== undefined;
+  const saveCopy = (): void => {
+    editor.saveCopy();
+    editor.discard();
+  };
+  useKeys({
+    save: leaveAfter(() => editor.save()),
+    saveCopy: offersCopy && leaveAfter(saveCopy),
+    yes: leaveAfter(() => editor.discard()),
+    no: back,
+  });
   return (
     <FullPage title="Leave without saving?" widest={48}>
       <Box marginBottom={1}>
         <Text {...(problem && theme.danger)}>{problem ?? 'The board has unsaved changes.'}</Text>
       </Box>
       <ActionList
-        actions={['save', 'yes', 'no']}
-        labels={{ save: 'Save, then leave', yes: 'Yes, lose them', no: 'No, go on editing' }}
+        actions={['save', offersCopy && 'saveCopy', 'yes', 'no']}
+        labels={{
+          save: 'Save, then leave',
+          saveCopy: 'Save a copy, then leave',
+          yes: 'Yes, lose them',
+          no: 'No, go on editing',
+        }}
       />
     </FullPage>
   );
