@@ -1,14 +1,15 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { editTarget } from '../../src/app/editor/edit-target.js';
 import { namedSetup } from '../../src/app/play/setup.js';
+import { writeCode } from '../../src/core/notation/code.js';
 import { emptyDesign, readDesign } from '../../src/core/notation/design.js';
 import { editInTextEditor } from '../../src/plain/edit.js';
+import { textEditorCommand } from '../../src/plain/text-editor.js';
 import { BoardFile, saveOwnBoard } from '../../src/storage/board-file.js';
 import { Drafts } from '../../src/storage/drafts.js';
 import { boardName, freeBoardFile, ownBoards } from '../../src/storage/own-boards.js';
-import { FIRST_STEPS } from '../support/games.js';
+import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';
 
 const titled = (title) => ({ ...readDesign(FIRST_STEPS), title });
@@ -59,20 +60,59 @@ describe("boards of one's own", () => {
   });
 });
 
-test('a draft is found by one editor of the same board, once its own editor is gone', () => {
-  const box = new Sandbox({ 'mine.txt': FIRST_STEPS });
-  const [file, gone] = [box.path('mine.txt'), spawnSync('true').pid];
-  new Drafts(box.home, file, gone).keep(titled('Killed'));
-  new Drafts(box.home, undefined, process.ppid).keep(titled('Still open'));
-  expect(new Drafts(box.home).find()).toBeUndefined();
+describe('drafts', () => {
+  const NO_SUCH_PID = 99_999_999;
+  const withProc = fs.existsSync('/proc/self/stat') ? test : test.skip;
 
-  fs.symlinkSync(file, box.path('link.txt'));
-  const drafts = new Drafts(box.home, box.path('link.txt'));
-  expect(drafts.find()).toMatchObject({ design: titled('Killed'), fileIsNewer: false });
-  expect(new Drafts(box.home, file, process.ppid).find()).toBeUndefined();
-  drafts.drop();
-  expect([drafts.find(), box.read('mine.txt')]).toEqual([undefined, FIRST_STEPS]);
-  expect(fs.readdirSync(box.path('data/drafts'))).toHaveLength(1);
+  /** Leaves a draft of the empty board, as the process `pid` would, and passes its text through `alter`. */
+  function leftBy(pid, alter = (text) => text) {
+    const box = new Sandbox();
+    const file = `data/drafts/unnamed-${pid}.txt`;
+    new Drafts(box.home, emptyDesign(), pid).keep(titled('Left'), 'abc');
+    box.write(file, alter(box.read(file)));
+    return { box, file, drafts: new Drafts(box.home, emptyDesign()) };
+  }
+
+  test('one is found by any path to its file, and then dropped', () => {
+    const box = new Sandbox({ 'real/mine.txt': FIRST_STEPS });
+    new Drafts(box.home, box.path('real/mine.txt'), NO_SUCH_PID).keep(titled('Killed'), 'abc');
+    fs.symlinkSync(box.path('real'), box.path('link'), 'junction');
+    const drafts = new Drafts(box.home, box.path('link/mine.txt'));
+    expect(drafts.restore()).toMatchObject({ design: titled('Killed'), base: 'abc' });
+    drafts.drop();
+    expect([drafts.restore(), box.read('real/mine.txt')]).toEqual([undefined, FIRST_STEPS]);
+  });
+
+  withProc('one is hidden while its editor runs, or the editor that restored it', () => {
+    expect(leftBy(process.ppid).drafts.restore()).toBeUndefined();
+    const { box, drafts } = leftBy(NO_SUCH_PID);
+    expect(drafts.restore()).toBeDefined();
+    expect(new Drafts(box.home, emptyDesign(), process.ppid).restore()).toBeUndefined();
+  });
+
+  test.each([
+    ['started at another time', (text) => text.replace(/"processStart":"/, '$&0')],
+    ['cannot be told from its editor', (text) => text.replace(/,"processStart":"[^"]*"/, '')],
+  ])('one is not hidden by a process with its pid that %s', (_, alter) => {
+    expect(leftBy(process.ppid, alter).drafts.restore().design).toEqual(titled('Left'));
+  });
+
+  test.each([
+    ['of a newer format', (text) => text.replace('"format":2', '"format":3')],
+    ['that is damaged', (text) => text.slice(0, 30)],
+  ])('one %s is left alone, even by an editor with its pid', (_, alter) => {
+    const { box, file, drafts } = leftBy(process.pid, alter);
+    const text = box.read(file);
+    expect(drafts.restore()).toBeUndefined();
+    drafts.keep(titled('New'), 'abc');
+    drafts.drop();
+    expect(box.read(file)).toBe(text);
+  });
+
+  test('one reads as an ordinary board file', () => {
+    const { box, file } = leftBy(NO_SUCH_PID);
+    expect(readDesign(box.read(file))).toEqual(titled('Left'));
+  });
 });
 
 describe('editing in a text editor', () => {
@@ -94,6 +134,33 @@ describe('editing in a text editor', () => {
       expect.stringMatching(/has no star\nMend it/),
     ]);
     expect(box.read("it's new.txt")).toMatch(/^\/\/ Change the grid.*R\n\/\/ seen\n$/s);
+  });
+
+  test('a new spreadsheet has commas', () => {
+    const box = new Sandbox();
+    edit(box, box.path('new.csv'), "echo '// seen' >>");
+    expect([box.read('new.csv').includes('\nB,.,.'), readDesign(box.read('new.csv'))]).toEqual([
+      true,
+      emptyDesign(),
+    ]);
+  });
+
+  test('a file that holds a code is copied', () => {
+    const code = writeCode(gameOf(FIRST_STEPS));
+    const box = new Sandbox({ 'code.txt': code });
+    expect(edit(box, box.path('code.txt'), "echo '// mine' >>")).toEqual([
+      true,
+      expect.stringContaining('holds a code'),
+    ]);
+    expect(box.read('code.txt')).toBe(code);
+  });
+
+  test('with no editor set, only Windows has one', () => {
+    expect([textEditorCommand({}, 'win32'), textEditorCommand({ EDITOR: 'vi' }, 'win32')]).toEqual([
+      'notepad',
+      'vi',
+    ]);
+    expect(() => textEditorCommand({}, 'linux')).toThrow('set VISUAL or EDITOR');
   });
 
   test("without a file the board becomes one's own, named by its title", () => {

@@ -1,13 +1,19 @@
 import fs from 'node:fs';
 import tty from 'node:tty';
 
-/** After a file has used up standard input, puts the terminal in its place, if someone is watching one. */
+/** A new descriptor for the keyboard, whatever standard input is. Undefined if the program has no terminal. */
+export function openTerminal(): number | undefined {
+  try {
+    return fs.openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+');
+  } catch {
+    return undefined;
+  }
+}
+
+/** After a file has used up standard input, makes `process.stdin` the terminal, if the output goes to one. */
 export function takeKeyboard(): void {
   if (tty.isatty(0) || !process.stdout.isTTY) return;
-  try {
-    const descriptor = fs.openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+');
-    Object.defineProperty(process, 'stdin', { value: new tty.ReadStream(descriptor), configurable: true });
-  } catch {
-    // With no terminal of its own, the program goes on as it does in a pipe.
-  }
+  const descriptor = openTerminal();
+  if (descriptor === undefined || !tty.isatty(descriptor)) return;
+  Object.defineProperty(process, 'stdin', { value: new tty.ReadStream(descriptor), configurable: true });
 }

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { commandLine } from '../app/command-line.js';
@@ -8,14 +7,16 @@ import { verdictsOn } from '../core/computer/board-verdict.js';
 import { createBoard } from '../core/engine/create-board.js';
 import { InputError } from '../core/engine/error.js';
 import { positionAfter } from '../core/engine/record.js';
-import { type Design, designOf, emptyDesign, readDesign, writeDesign } from '../core/notation/design.js';
-import { causeOf, FileError, withFile } from '../storage/files.js';
+import { type Design, emptyDesign, readDesign, writeDesign } from '../core/notation/design.js';
+import { BoardFile, separatorFor } from '../storage/board-file.js';
+import { FileError, withFile } from '../storage/files.js';
 import { peekGameFile, readGameFile, readText } from '../storage/game-files.js';
 import { GuardedFile } from '../storage/guarded-file.js';
 import { freeBoardFile, ownName } from '../storage/own-boards.js';
 import { drawPosition, heading } from './reports.js';
+import { runTextEditor, textEditorCommand } from './text-editor.js';
 
-/** A few seconds' worth. */
+/** How far the search for perfect play goes: a few seconds' work. */
 const PROOF_NODES = 5_000_000;
 
 const TEMPLATE = `// Change the grid: B and R are the two starts, 1 to 5 are stars, # is a wall,
@@ -28,24 +29,25 @@ export interface EditOptions {
   readonly home: string;
   readonly print: (line: string) => void;
   readonly env?: NodeJS.ProcessEnv;
+  /** The descriptor that the text editor reads, if not standard input. */
+  readonly input?: number;
 }
 
 /** Opens the board in the person's text editor, then prints it or its problems. False if it has problems. */
 export function editInTextEditor(
   target: EditTarget,
-  { home, print, env = process.env }: EditOptions,
+  { home, print, env = process.env, input }: EditOptions,
 ): boolean {
-  const editor = env.VISUAL || env.EDITOR;
-  if (!editor) throw new InputError('set VISUAL or EDITOR to your text editor, such as EDITOR=nano');
-  const copy = target.design ?? copyOfGame(target.file, print);
+  const editor = textEditorCommand(env);
+  const copy = target.design ?? copyOfReadOnly(target.file, print);
   const file = (copy ? undefined : target.file) ?? freeBoardFile(home, copy?.title);
   if (copy) withFile(file, () => fs.mkdirSync(path.dirname(file), { recursive: true }));
 
   const guarded = new GuardedFile(file);
   const isNew = !fs.existsSync(file);
-  const start = writeDesign(copy ?? emptyDesign(), TEMPLATE);
+  const start = writeDesign(copy ?? emptyDesign(), TEMPLATE, separatorFor(file));
   if (guarded.bytes.length === 0) withFile(file, () => guarded.replace(start));
-  const failure = runEditor(editor, file, env);
+  const failure = runTextEditor(editor, file, env, input);
   const isUntouched = isNew && (!fs.existsSync(file) || fs.readFileSync(file, 'utf8') === start);
   if (isUntouched) fs.rmSync(file, { force: true });
   if (failure) throw new InputError(isUntouched ? failure : `${failure}; the board is in ${file}`);
@@ -54,26 +56,21 @@ export function editInTextEditor(
   return true;
 }
 
-/** Other squares would make a game's moves illegal. */
-function copyOfGame(file: string, print: EditOptions['print']): Design | undefined {
-  const game = fs.statSync(file, { throwIfNoEntry: false })?.isFile() ? peekGameFile(file) : null;
-  if (!game || (game.moves.length === 0 && !game.undone?.length && !game.resigned)) return undefined;
-  print(`${file} holds a game's moves, so this is a copy of its board.`);
-  return designOf(game);
+/** The board of a file that holds a game's moves or a code, which editing in place would spoil. */
+function copyOfReadOnly(file: string, print: EditOptions['print']): Design | undefined {
+  try {
+    const { holds, design } = new BoardFile(file);
+    // A game that cannot be read is opened as it is, to be mended.
+    if (!holds || !peekGameFile(file)) return undefined;
+    print(`${file} holds ${holds}, so this is a copy of its board.`);
+    return design;
+  } catch (error) {
+    if (error instanceof FileError) return undefined;
+    throw error;
+  }
 }
 
-/** Returns what went wrong, if anything did. The editor's name may come with options, as in `code --wait`. */
-function runEditor(editor: string, file: string, env: NodeJS.ProcessEnv): string | undefined {
-  const options = { stdio: 'inherit', env } as const;
-  const { status, signal, error } =
-    process.platform === 'win32'
-      ? spawnSync(`${editor} "${path.resolve(file)}"`, { ...options, shell: true })
-      : spawnSync('/bin/sh', ['-c', `${editor} "$1"`, 'sh', path.resolve(file)], options);
-  if (status === 0) return undefined;
-  return `the editor (${editor}) failed: ${error ? causeOf(error) : (signal ?? `status ${status}`)}`;
-}
-
-/** A new board needed a name before it had its title. */
+/** Renames a new board after the title that it was given in the text editor. Returns its file. */
 function namedByTitle(file: string, start: Design, home: string): string {
   const title = peekGameFile(file)?.title;
   if (!title || title === start.title) return file;

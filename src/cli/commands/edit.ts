@@ -6,14 +6,16 @@ import { STANDARD_INPUT } from '../../storage/files.js';
 import { type DisplayOptions, wantsPlain } from '../display.js';
 import { presentOnScreen } from '../front-ends.js';
 import { printVerbatim } from '../output.js';
-import { takeKeyboard } from '../reopen-terminal.js';
+import { openTerminal, takeKeyboard } from '../reopen-terminal.js';
 
 export async function edit(name: string | undefined, options: DisplayOptions): Promise<void> {
   const home = dataFolder();
   const target = editTarget(name, home);
   if (name === STANDARD_INPUT) takeKeyboard();
   if (wantsPlain(options)) {
-    if (!editInTextEditor(target, { home, print: (line) => printVerbatim([line]) })) process.exitCode = 1;
+    const input = name === STANDARD_INPUT ? openTerminal() : undefined;
+    if (!editInTextEditor(target, { home, input, print: (line) => printVerbatim([line]) }))
+      process.exitCode = 1;
     return;
   }
   const app = new App(home, false, Date.now);
