@@ -27,3 +27,4 @@ fs.writeFileSync(
 ${table('NUMBERED', numbered)}${table('DAILIES', dailies)}`,
 );
 console.log(`${DATA}: ${numbered.length} numbered puzzles and ${dailies.length} dailies`);
+console.log('Now run `node scripts/puzzles/run.js explain`.');

@@ -1,0 +1,77 @@
+// What a winning move is for, read from the line that follows it.
+import { otherSide } from '../../engine/board.js';
+import { burns, gainOf, previews } from '../../engine/game.js';
+import type { Move, Position } from '../../engine/rules.js';
+import { rowOf, type Square } from '../../engine/square.js';
+
+export interface Plan {
+  /** The stars that the first move takes, and their worth. */
+  readonly taken: readonly Square[];
+  readonly points: number;
+  /** What the mines that it crosses cost. */
+  readonly paid: number;
+  /** Whether another move would gain more at once. */
+  readonly takesLess: boolean;
+  /** `star`: it takes one that the other side is about to. `square`: it stands where they want to go. */
+  readonly denies?: 'star' | 'square';
+  /** The player's next capture in the line. Without one, the first move's points are enough. */
+  readonly next?: NextCapture;
+  /** The stars that the player takes after that one. */
+  readonly later: readonly Square[];
+}
+
+export interface NextCapture {
+  readonly stars: readonly Square[];
+  /** The player's moves between the first move and this capture. */
+  readonly via: readonly Square[];
+  /** Whether it comes next, along the row or column that the first move slid on, so was lined up before. */
+  readonly sameLine: boolean;
+  /** What the mines that it crosses cost. */
+  readonly paid: number;
+}
+
+/** `refutation` is a line that begins with a wrong move. It shows what the other side was really after. */
+export function planOf(position: Position, line: readonly Move[], refutation?: readonly Move[]): Plan {
+  const [first, ...rest] = line.filter(({ side }) => side === line[0].side);
+  const capture = rest.findIndex((move) => starsTaken([move]).length > 0);
+  return {
+    taken: starsTaken([first]),
+    points: gainOf(first) + minesPaid(first),
+    paid: minesPaid(first),
+    takesLess: previews(position).some((move) => !burns(move) && gainOf(move) > Math.max(0, gainOf(first))),
+    denies: denied(position, first, refutation),
+    next:
+      capture < 0
+        ? undefined
+        : {
+            stars: starsTaken([rest[capture]]),
+            via: rest.slice(0, capture).map(({ to }) => to),
+            sameLine: capture === 0 && isAlongRow(rest[0]) === isAlongRow(first),
+            paid: minesPaid(rest[capture]),
+          },
+    later: starsTaken(rest.slice(capture + 1)),
+  };
+}
+
+export function starsTaken(moves: readonly Move[]): Square[] {
+  return moves.flatMap(({ events }) => events.flatMap(({ kind, square }) => (kind === 'star' ? square : [])));
+}
+
+function minesPaid({ events }: Move): number {
+  return events.reduce((sum, { points }) => sum + Math.max(0, -points), 0);
+}
+
+function isAlongRow({ from, to }: Move): boolean {
+  return rowOf(from) === rowOf(to);
+}
+
+function denied(position: Position, first: Move, refutation?: readonly Move[]): Plan['denies'] {
+  const other = otherSide(first.side);
+  const open = previews({ ...position, turn: other }).filter((move) => !burns(move));
+  const answers = refutation?.filter(({ side }) => side === other);
+  const threatened = starsTaken(open.filter((move) => gainOf(move) > 0));
+  const wanted = answers ? starsTaken(answers).filter((star) => threatened.includes(star)) : threatened;
+  if (starsTaken([first]).some((star) => wanted.includes(star))) return 'star';
+  const isWantedSquare = answers?.[0]?.to === first.to && open.some(({ to }) => to === first.to);
+  return isWantedSquare ? 'square' : undefined;
+}
