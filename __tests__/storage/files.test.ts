@@ -2,9 +2,10 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { writeRecord } from '../../src/core/notation/write.js';
+import { Autosave } from '../../src/storage/autosave.js';
 import { replaceFile } from '../../src/storage/files.js';
 import { OutputFile, readGameFile } from '../../src/storage/game-files.js';
-import { Autosave, gameToResume, unfinishedGames } from '../../src/storage/saved-games.js';
+import { gameToResume, unfinishedGames } from '../../src/storage/saved-games.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';
 

@@ -1,6 +1,5 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { lessonCourse } from '../../src/app/training/courses.js';
-import { dailyCourse, puzzleCourse } from '../../src/app/training/puzzle-courses.js';
+import { dailyCourse } from '../../src/app/training/puzzle-courses.js';
 import { burns, previews } from '../../src/core/engine/game.js';
 import { positionAfter } from '../../src/core/engine/record.js';
 import { dailyPuzzle, numberedPuzzle } from '../../src/core/training/puzzles/collection.js';

@@ -1,8 +1,9 @@
 import { printable } from '../core/text/printable.js';
 import { FileError } from '../storage/files.js';
+import { Watched } from './watched.js';
 
 /** What is wrong with the stored data just now, one warning to a subject. None of it stops play. */
-export class Warnings {
+export class Warnings extends Watched {
   private readonly bySubject = new Map<string, string>();
 
   get all(): string[] {
@@ -14,8 +15,11 @@ export class Warnings {
   }
 
   set(subject: string, warning: string | undefined): void {
-    if (warning) this.bySubject.set(subject, printable(warning));
+    const text = warning ? printable(warning) : undefined;
+    if (text === this.bySubject.get(subject)) return;
+    if (text) this.bySubject.set(subject, text);
     else this.bySubject.delete(subject);
+    this.changed();
   }
 
   /** Runs `work`. If a file fails it, the warning starts with `consequence` and stays until it next works. */

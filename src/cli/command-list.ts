@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { InputError } from '../core/engine/error.js';
 import { LEVEL_CHOICES, parseLevel } from '../core/engine/levels.js';
 import { parseName } from '../core/scores/names.js';
-import { asciiOption, displayOptions, parsedOption, seedOption, sizeOption, wholeNumber } from './options.js';
+import { displayOptions, parsedOption, seedOption, sizeOption, wholeNumber } from './options.js';
 import { onDemand, unknownCommand } from './routing.js';
 
 const JSON_LINES = 'one line of JSON for each file';
@@ -37,6 +37,10 @@ function addAlone(program: Command): void {
     .option('--date <date>', "another day's, as YYYY-MM-DD")
     .option('--print', PRINT_POSITION)
     .action(onDemand(async () => (await import('./commands/exercises.js')).daily));
+  withDisplayOptions(program.command('progress'))
+    .description('your puzzles, dailies, lessons and levels')
+    .option('--json', 'as one JSON object')
+    .action(onDemand(async () => (await import('./commands/progress.js')).progress));
 }
 
 function addBoards(program: Command): void {
@@ -63,6 +67,7 @@ function addBoards(program: Command): void {
   program
     .command('share [file]')
     .description('print a code to send to a friend')
+    .option('--anonymous', "without the game's names, title and id")
     .action(onDemand(async () => (await import('./commands/share.js')).share));
   program
     .command('solve <file...>')
@@ -85,7 +90,6 @@ function addGames(program: Command): void {
   program
     .command('review [file]')
     .description("print a game's mistakes, and where it turned")
-    .addOption(asciiOption())
     .option('--json', 'as one JSON object')
     .action(onDemand(async () => (await import('./commands/review.js')).review));
   program

@@ -1,55 +1,68 @@
 // What a game, a daily or the editor leaves in the shell: the commands that lead back to it.
+
 import { isDeepStrictEqual } from 'node:util';
 import type { App } from '../app/app.js';
 import { commandLine } from '../app/command-line.js';
+import { describeCodeDue } from '../app/play/code-messages.js';
+import type { SeriesGame } from '../app/play/series-game.js';
 import { builtInSetup, generatedSetup, type Origin, type Setup } from '../app/play/setup.js';
+import type { ScoreStore } from '../app/scores/score-store.js';
 import { dailyResult } from '../app/training/daily-messages.js';
 import { BUILT_IN_NAMES } from '../core/boards/built-in.js';
 import { createBoard } from '../core/engine/create-board.js';
 import type { GameRecord } from '../core/engine/record.js';
+import { endingOf } from '../core/engine/record.js';
 import { DEFAULT_STALL_LIMIT, startOf } from '../core/engine/start.js';
-import { writeCode } from '../core/notation/code.js';
+import { codeToSend, writeCode } from '../core/notation/code.js';
 import { ownName } from '../storage/own-boards.js';
 
-export function waysBack(app: App): string[] {
-  return [...editorLines(app), ...gameLines(app), ...dailyLines(app)];
-}
-
-function dailyLines({ dailyDate, progress, today }: App): string[] {
-  return dailyDate ? dailyResult(progress.read(), dailyDate, today) : [];
-}
-
-function gameLines({ sitting, scores }: App): string[] {
-  if (!sitting) return [];
-  const { match, setup, keeper } = sitting;
-  const { id, resigned } = match.record;
-  const resume = commandLine(['--resume', ...(keeper?.copy ? ['--save', keeper.copy.file] : [])]);
-  const lines = [
-    keeper?.hasSaved && match.turn && `Go on with it: ${resume}`,
-    keeper?.hasSaved && scores.owes(id) && `Count it later: ${resume}, then ${resigned ? 'resign' : 'redo'}`,
-    `Play this board again: ${boardCommand(setup)}`,
-    setup.origin.kind === 'code' && id && `Send your friend: ${writeCode(match.record)}`,
+export function farewell(app: App, game: SeriesGame | undefined, ascii: boolean): string[] {
+  const { daily, progress, today } = app;
+  return [
+    ...editorLines(app),
+    ...(game ? gameLines(game, app.scores) : []),
+    ...(daily ? dailyResult(progress.read(), daily, today, ascii) : []),
   ];
-  return lines.filter((line) => typeof line === 'string');
+}
+
+function gameLines({ match, setup, saver, isByMessage }: SeriesGame, scores: ScoreStore): string[] {
+  const { record, turn } = match;
+  const resume = commandLine(['--resume', ...(saver?.copy ? ['--save', saver.copy.file] : [])]);
+  const countLater =
+    saver?.hasSaved && scores.owes(record.id)
+      ? [`Count it later: ${resume}, then ${record.resigned ? 'resign' : 'redo'}`]
+      : [];
+  if (isByMessage) return [...countLater, describeCodeDue(codeToSend(record))];
+  return [...(saver?.hasSaved && turn ? [`Go on with it: ${resume}`] : []), ...countLater, boardLine(setup)];
 }
 
 function editorLines({ editor, home, practice }: App): string[] {
   const file = editor?.file?.file;
   const name = file === undefined ? [] : [ownName(home, file) ?? file];
-  if (editor?.hasChanges && !practice) return [`Your draft is kept: ${commandLine(['edit', ...name])}`];
+  if (editor?.hasChanges && !practice) {
+    return [
+      editor.isDraftKept
+        ? `Your draft is kept: ${commandLine(['edit', ...name])}`
+        : 'Your changes could not be kept.',
+    ];
+  }
   const design = editor?.file?.design;
   return design && createBoard(design.board).board
     ? [`Play your board: ${commandLine(['--board', ...name])}`]
     : [];
 }
 
-function boardCommand({ record, origin }: Setup): string {
+function boardLine({ record, origin }: Setup): string {
+  const again = (...options: string[]): string => `Play this board again: ${commandLine(options)}`;
   // A seed or a name is shorter than a code, and can be said aloud.
   const known = origin.kind === 'generated' || origin.kind === 'built-in' ? origin : knownOrigin(record);
   if (known?.kind === 'generated')
-    return commandLine(['--size', String(known.size), '--seed', known.seed, ...ruleOptions(record)]);
-  if (known?.kind === 'built-in') return commandLine(['--board', known.name, ...ruleOptions(record)]);
-  return commandLine(['--board', writeCode({ ...startOf(record), moves: [] })]);
+    return again('--size', String(known.size), '--seed', known.seed, ...ruleOptions(record));
+  if (known?.kind === 'built-in') return again('--board', known.name, ...ruleOptions(record));
+  // Whoever copies the one code in sight must get the game, and not its empty board.
+  const isBetweenPeople = record.moves.length > 0 && !endingOf(record) && !record.computer;
+  if (isBetweenPeople) return describeCodeDue(codeToSend(record));
+  return again('--board', writeCode({ ...startOf(record), moves: [] }));
 }
 
 function ruleOptions({ stallLimit, headStart, strict }: GameRecord): string[] {

@@ -5,8 +5,9 @@ import { describeState } from '../app/play/messages.js';
 import { converse, type PlainOptions, type Subject } from '../plain/conversation.js';
 import { linesFrom } from '../plain/input-lines.js';
 import type { Route } from '../ui/routes.js';
+import { copyThroughTerminal } from '../ui/runtime/clipboard.js';
 import { type DisplayOptions, displayOf, loadFullScreen, wantsPlain } from './display.js';
-import { waysBack } from './farewell.js';
+import { farewell } from './farewell.js';
 import { print, printVerbatim, warn } from './output.js';
 
 export async function present(
@@ -22,11 +23,12 @@ export async function present(
 export async function presentOnScreen(app: App, options: DisplayOptions, route: Route): Promise<void> {
   (await loadFullScreen()).runOnScreen(app, route, displayOf(options), () => {
     app.close();
+    const { series } = app;
     // A board that was only passed through on the way out is not worth a word.
-    if (route.screen !== 'game' && !app.sitting?.match.record.id) app.sitting = undefined;
-    const match = app.sitting?.match;
-    if (match) print(describeState(match.record, match.position));
-    printVerbatim(waysBack(app));
+    const game =
+      series.hasGame && (route.screen === 'game' || series.game.match.record.id) ? series.game : undefined;
+    if (game && !game.isByMessage) print(describeState(game.match.record, game.match.position));
+    printVerbatim(farewell(app, game, options.ascii === true));
     app.warnings.all.forEach(warn);
   });
 }
@@ -43,12 +45,18 @@ async function presentInLines(
       warned.add(warning);
     }
   };
-  const options = { interactive: process.stdin.isTTY === true, ascii, print, afterSaying: warnOfNews };
+  const options = {
+    interactive: process.stdin.isTTY === true,
+    ascii,
+    print,
+    copy: process.stdout.isTTY ? copyThroughTerminal : undefined,
+    afterSaying: warnOfNews,
+  };
   try {
     await converse(inLines(options), () => linesFrom(process.stdin), options);
   } finally {
     app.close();
-    printVerbatim(waysBack(app));
+    printVerbatim(farewell(app, app.series.hasGame ? app.series.game : undefined, ascii));
     warnOfNews();
     process.stdin.destroy();
   }

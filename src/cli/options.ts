@@ -39,14 +39,10 @@ export function seedOption(): Option {
   return parsedOption('--seed <text>', 'the same size and seed give the same board', parseSeed);
 }
 
-export function asciiOption(): Option {
-  return new Option('--ascii', 'draw in ASCII only');
-}
-
 export function displayOptions(): Option[] {
   return [
     new Option('--plain', 'lines of text in and out, no full screen'),
-    asciiOption(),
+    new Option('--ascii', 'draw in ASCII only'),
     new Option('--no-color', 'no colour (or set NO_COLOR)'),
     new Option('--no-mouse', 'leave the mouse to the terminal'),
   ];

@@ -31,7 +31,7 @@ export function addPlayOptions(program: Command): void {
       'red (the default), blue or both',
       oneOf('the side', COMPUTER_SIDES),
     ),
-    parsedOption('--head-start <side:n>', 'points in hand, such as red:10', parseHeadStart),
+    parsedOption('--head-start <side:n>', 'points to start with, such as red:10', parseHeadStart),
     new Option('--strict', 'no hints and no undo'),
   ];
   const choices = [...board, ...players].map((option) => option.attributeName());

@@ -1,33 +1,47 @@
-import { sentence } from '../app/play/messages.js';
+import { commandLine } from '../app/command-line.js';
+import { COPIED } from '../app/play/code-messages.js';
+import { describeRefusal } from '../app/play/messages.js';
 import { InputError } from '../core/engine/error.js';
 import { isSquare, type Square } from '../core/engine/square.js';
-import { table } from '../core/text/columns.js';
+import { findCode } from '../core/notation/code-text.js';
 import { quoted } from '../core/text/printable.js';
 
 export type Lines = Iterable<string>;
 
 export interface Command {
   readonly help: string;
-  /** An example of the word that has to follow it. */
+  /** An example of the word that follows it. */
   readonly takes?: string;
-  readonly run: (argument: string) => Lines;
+  /** Whether that word may be left out. */
+  readonly isWordOptional?: boolean;
+  readonly run: (word: string) => Lines;
 }
 
 export type Commands = Readonly<Record<string, Command>>;
 
+/** Something asked, which the next line answers. */
+export interface Question {
+  /** `line` is as it was typed, less the space around it. */
+  answer(line: string): Lines;
+  /** If given, a command or a square is obeyed rather than taken as the answer, and this is called first. */
+  readonly onCommand?: () => void;
+}
+
 /** Something played in lines of text: one square or command in, sentences out. */
 export interface Subject {
-  readonly commands: Commands;
+  /** By the headings that `help` lists them under. */
+  readonly commands: Readonly<Record<string, Commands>>;
   opening(): Lines;
   play(to: Square): Lines;
   /** Said again after a mistake. */
   state(): string;
   /** What happens next without being asked, such as the computer's move; undefined once a person is wanted. */
   carryOn?(): Lines | undefined;
-  /** Set while a question is open: takes the next line in place of the commands. */
-  readonly onAnswer?: (line: string) => Lines;
+  readonly question?: Question;
   /** Nothing more is to be typed. */
   readonly isOver?: boolean;
+  /** Set once another subject takes over. */
+  readonly successor?: Subject;
 }
 
 export interface PlainOptions {
@@ -35,18 +49,21 @@ export interface PlainOptions {
   readonly interactive: boolean;
   readonly ascii: boolean;
   readonly print: (line: string) => void;
+  /** Asks the terminal to put the text on the clipboard. Undefined if the output goes elsewhere. */
+  readonly copy?: (text: string) => void;
   /** Called after each thing said, for the warnings that came of it. */
   readonly afterSaying: () => void;
 }
 
 /** Goes on until `quit` or the end of the input. */
 export async function converse(
-  subject: Subject,
+  first: Subject,
   openInput: () => AsyncIterable<string>,
   options: PlainOptions,
 ): Promise<void> {
-  const say = async (first: Lines): Promise<void> => {
-    for (let lines: Lines | undefined = first; lines; lines = subject.carryOn?.()) {
+  let subject = first;
+  const say = async (reply: Lines): Promise<void> => {
+    for (let lines: Lines | undefined = reply; lines; lines = subject.carryOn?.()) {
       for (const line of lines) options.print(line);
       options.afterSaying();
       // Gives a closed pipe the chance to be noticed.
@@ -56,40 +73,76 @@ export async function converse(
   await say(subject.opening());
   if (subject.isOver) return;
   for await (const typed of openInput()) {
-    const line = typed.trim().toLowerCase();
-    if (['quit', 'q', 'exit'].includes(line)) return;
+    if (['quit', 'q', 'exit'].includes(typed.trim().toLowerCase())) return;
     try {
-      if (subject.onAnswer) await say(subject.onAnswer(line));
-      else if (line !== '') await say(obey(subject, line));
+      await say(replyTo(subject, typed.trim()));
     } catch (error) {
       if (!options.interactive || !(error instanceof InputError)) throw error;
-      await say([sentence(error.message), subject.state()]);
+      await say([describeRefusal(error), subject.state()]);
+    }
+    if (subject.successor) {
+      subject = subject.successor;
+      await say(subject.opening());
     }
     if (subject.isOver) return;
   }
 }
 
-function obey(subject: Subject, line: string): Lines {
-  if (isSquare(line)) return subject.play(line);
-  if (line === 'help' || line === '?') return help(subject.commands);
-  const [name, ...rest] = line.split(/\s+/);
-  const command = Object.hasOwn(subject.commands, name) ? subject.commands[name] : undefined;
-  if (command && rest.length === (command.takes ? 1 : 0)) return command.run(rest[0]);
-  if (command?.takes)
-    throw new InputError(`${name} takes one word after it, as in "${name} ${command.takes}"`);
+function replyTo(subject: Subject, typed: string): Lines {
+  const { question } = subject;
+  const line = typed.toLowerCase();
+  const obey = meaningOf(subject, line);
+  if (question && !(obey && question.onCommand)) return question.answer(typed);
+  question?.onCommand?.();
+  if (obey) return obey();
+  if (line === '') return [];
+  const [name] = line.split(/\s+/);
+  const takes = commandNamed(subject, name)?.takes;
+  if (takes) throw new InputError(`${name} takes one word after it, as in "${name} ${takes}"`);
+  if (findCode(line))
+    throw new InputError(`to open a code, leave and run ${commandLine(['--board', 'CODE'])}`);
   throw new InputError(`unknown square or command ${quoted(line)}; help lists the commands`);
 }
 
-function help(commands: Commands): string[] {
-  const rows = Object.entries(commands).map(([name, { help, takes = '' }]) => [
-    `${name} ${takes}`.trim(),
-    help,
+/** What the line asks for, if it is a square or a whole command. */
+function meaningOf(subject: Subject, line: string): (() => Lines) | undefined {
+  if (isSquare(line)) return () => subject.play(line);
+  if (line === 'help' || line === '?') return () => help(subject);
+  const [name, ...words] = line.split(/\s+/);
+  const command = commandNamed(subject, name);
+  const isWhole =
+    words.length === Number(Boolean(command?.takes)) || (words.length === 0 && command?.isWordOptional);
+  return command && isWhole ? () => command.run(words[0] ?? '') : undefined;
+}
+
+function commandNamed({ commands }: Subject, name: string): Command | undefined {
+  return Object.values(commands).find((group) => Object.hasOwn(group, name))?.[name];
+}
+
+function help({ commands }: Subject): string[] {
+  const groups = Object.entries(commands).flatMap(([heading, group]) => [
+    '',
+    `${heading}:`,
+    ...Object.entries(group).map(
+      ([name, { help, takes = '' }]) => `  ${`${name} ${takes}`.padEnd(13)}${help}`,
+    ),
   ]);
   return [
-    ...table(
-      [['c3', 'move to that square'], ...rows, ['help', 'this list'], ['quit', 'leave']],
-      ['left', 'left'],
-    ),
+    'Type a square, such as c3, to move there. Type quit to leave.',
+    ...groups,
+    '',
     'In the grid, B and R are the pieces, # is a wall, 1 to 5 are stars and -5 to -20 are mines.',
   ];
+}
+
+/** The command that copies whatever `text` gives, and prints it too, since a terminal may not obey. */
+export function copyCommand(help: string, { copy }: PlainOptions, text: () => readonly string[]): Command {
+  return {
+    help,
+    run: () => {
+      const lines = text();
+      copy?.(lines.join('\n'));
+      return copy ? [...lines, COPIED] : lines;
+    },
+  };
 }

@@ -1,12 +1,19 @@
 // Ways to look at a position without seeing it.
 
-import { describeEvents, describeStarsLeft, describeState, rules, sentence } from '../app/play/messages.js';
+import {
+  describeEvents,
+  describeStarsLeft,
+  describeState,
+  nameAndSide,
+  rules,
+  sentence,
+} from '../app/play/messages.js';
 import { describeRace } from '../app/play/rival-messages.js';
 import type { Cell } from '../core/engine/board.js';
 import { cellAt, otherSide, pointsOf, SIDES, squaresHolding } from '../core/engine/board.js';
 import { InputError } from '../core/engine/error.js';
 import { burns, gainOf, previews } from '../core/engine/game.js';
-import { labelOf, type Players, SIDE_NAMES } from '../core/engine/players.js';
+import { labelOf, type Players } from '../core/engine/players.js';
 import { type GameRecord, positionAfter } from '../core/engine/record.js';
 import type { Move, Position } from '../core/engine/rules.js';
 import { columnLetter, isOnBoard, type Square, squareAt } from '../core/engine/square.js';
@@ -48,10 +55,7 @@ export function lookingCommands(current: () => GameRecord): Commands {
 
 export function showBoard(record: GameRecord): string[] {
   const position = positionAfter(record);
-  const pieces = SIDES.map((side) => {
-    const label = labelOf(record, side);
-    return `${label === SIDE_NAMES[side] ? label : `${label} (${SIDE_NAMES[side]})`} is on ${position.pieces[side]}.`;
-  });
+  const pieces = SIDES.map((side) => `${nameAndSide(record, side)} is on ${position.pieces[side]}.`);
   return [...drawPosition(position), pieces.join(' ')];
 }
 

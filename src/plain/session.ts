@@ -1,210 +1,182 @@
 import type { App } from '../app/app.js';
 import { commandLine } from '../app/command-line.js';
-import { fittingHeadStart } from '../app/play/even-up.js';
-import { describeAdvice } from '../app/play/hint-messages.js';
-import { Match } from '../app/play/match.js';
+import { describeCodeDue, describeCodeNews } from '../app/play/code-messages.js';
+import type { Match } from '../app/play/match.js';
 import * as say from '../app/play/messages.js';
-import { describeHeadStart, describeSureWinner } from '../app/play/rival-messages.js';
-import type { Sitting } from '../app/play/series.js';
-import { trialFrom, withOtherOpponent } from '../app/play/trial.js';
+import { describeHeadStart } from '../app/play/rival-messages.js';
+import type { SeriesGame } from '../app/play/series-game.js';
+import { Trial } from '../app/play/trial.js';
 import { scoreTable } from '../app/scores/messages.js';
-import { listLadder } from '../app/training/progress-messages.js';
-import { hintFor } from '../core/computer/hint.js';
-import { advise } from '../core/computer/levels.js';
+import { DAILY_IS_WAITING } from '../app/training/daily-messages.js';
 import { InputError } from '../core/engine/error.js';
-import { burns } from '../core/engine/game.js';
 import { parseLevel } from '../core/engine/levels.js';
-import type { GameRecord } from '../core/engine/record.js';
-import { type Move, play } from '../core/engine/rules.js';
+import { gameAfter } from '../core/engine/record.js';
 import type { Square } from '../core/engine/square.js';
 import { writeCode } from '../core/notation/code.js';
 import { allTimeStandings } from '../core/scores/standings.js';
 import { parseWholeNumber } from '../core/text/numbers.js';
 import { quoted } from '../core/text/printable.js';
-import type { Commands, Lines, PlainOptions, Subject } from './conversation.js';
-import { afterGame } from './ending.js';
+import { copyCommand, type Lines, type PlainOptions, type Question, type Subject } from './conversation.js';
+import { PlainEnding } from './ending.js';
 import { lookingCommands, showBoard } from './looking.js';
+import { type MatchPlace, PlainMatch } from './playing.js';
+import { listLadder, progressReport } from './progress-report.js';
 import { heading } from './reports.js';
 import { reviewReport } from './review-report.js';
 
-/** The app's own games, in lines of text. */
+/** A series of games, and any trial from one of them, in lines of text. */
 export class PlainSession implements Subject {
-  onAnswer: Subject['onAnswer'];
-  readonly commands: Commands = {
-    ...lookingCommands(() => this.match.record),
-    hint: {
-      help: 'the best move',
-      run: () =>
-        this.helped(() => [
-          describeAdvice(this.match.record, this.match.position, hintFor(this.match.position)),
-        ]),
-    },
-    undo: { help: 'take back a move', run: () => this.undo() },
-    redo: { help: 'play it again', run: () => this.afterMoves(this.match.redo(), say.NOTHING_TO_REDO) },
-    finish: { help: 'play out a game whose leader cannot be caught', run: () => this.finish() },
-    resign: { help: 'give up, for the side to move', run: () => this.resign() },
-    review: {
-      help: 'each move so far against the best one',
-      run: () => this.studied(() => reviewReport(this.match.record, this.options.ascii)),
-    },
-    try: {
-      help: 'play from just before that move, without changing the game',
-      takes: '3',
-      run: (word) => this.tryFrom(word),
-    },
-    opponent: {
-      help: 'in a trial, change between the computer and a friend',
-      run: () => this.changeOpponent(),
-    },
-    back: { help: 'leave a trial', run: () => this.goOnTo(this.sitting) },
-    rematch: { help: 'this board again, with sides swapped', run: () => this.goOnTo(this.sitting.rematch()) },
-    even: { help: 'after a lopsided game, a rematch with a head start', run: () => this.evenUp() },
-    new: { help: 'a new board of this size', run: () => this.goOnTo(this.sitting.newBoard()) },
-    ladder: {
-      help: 'your results against each level of the computer',
-      run: () => listLadder(this.app.progress.read()),
-    },
-    level: {
-      help: 'a new board against that level',
-      takes: '1',
-      run: (word) => this.goOnTo(this.app.climb(parseLevel(word))),
-    },
-    share: {
-      help: 'a code for this position, to send to a friend',
-      run: () => [writeCode(this.match.record)],
-    },
-    scores: { help: 'the high-score board', run: () => this.highScores() },
-  };
-  private hasOfferedFinish = false;
-  private trial: { readonly start: GameRecord; readonly match: Match } | undefined;
+  readonly commands: Subject['commands'];
+  private readonly playing: PlainMatch;
+  private ending: PlainEnding | undefined;
+  private trial: Trial | undefined;
 
   constructor(
     private readonly app: App,
-    private sitting: Sitting,
     private readonly options: PlainOptions,
-  ) {}
+  ) {
+    const { series } = app;
+    this.playing = new PlainMatch(() => this.place, options.interactive);
+    this.commands = {
+      Looking: lookingCommands(() => this.match.record),
+      Playing: this.playing.commands,
+      Learning: {
+        review: { help: 'each move so far against the best one', run: () => this.review() },
+        try: {
+          help: 'play from just before that move, without changing the game',
+          takes: '3',
+          run: (word) => this.tryFrom(word),
+        },
+        opponent: {
+          help: 'in a trial, change between the computer and a friend',
+          run: () => this.changeOpponent(),
+        },
+        back: { help: 'leave a trial', run: () => this.showGame() },
+      },
+      'The next game': {
+        rematch: {
+          help: 'this board again, with sides swapped; in a trial, the trial again',
+          run: () => this.rematch(),
+        },
+        even: { help: 'after a lopsided game, a rematch with a head start', run: () => this.evenUp() },
+        new: { help: 'a new board of this size', run: () => this.showGame(series.newBoard()) },
+        level: {
+          help: 'a new board against that level of the computer',
+          takes: '1',
+          run: (word) => this.showGame(series.playLevel(parseLevel(word))),
+        },
+      },
+      'With a friend elsewhere': {
+        share: { help: 'the code of this game, to send', run: () => [this.code()] },
+        copy: copyCommand('the same, and put it on the clipboard', options, () => [this.code()]),
+      },
+      'How you are doing': {
+        scores: { help: 'the high-score board', run: () => this.highScores() },
+        ladder: { help: 'your results against each level', run: () => listLadder(app.progress.read()) },
+        progress: {
+          help: 'those, and your puzzles, dailies and lessons',
+          run: () => progressReport(app.progress.read(), app.today),
+        },
+      },
+    };
+  }
 
   get isOver(): boolean {
     return this.match.record.computer?.side === 'both';
   }
 
+  get question(): Question | undefined {
+    return this.playing.question ?? this.ending?.question;
+  }
+
   opening(): string[] {
-    const waiting = this.match.record.id ? undefined : this.app.waitingGame();
-    const isNew = !this.match.record.computer && this.app.isNewcomer();
-    const welcome = `New here? ${commandLine(['learn'])} has short lessons, and level 1 starts a game against the computer.`;
-    const resume = `Go on with it: ${commandLine(['--resume'])}`;
-    return [
-      ...(waiting ? [`${say.describeWaiting(waiting.record)} ${resume}`] : []),
+    const { app } = this;
+    const { news, match, isByMessage } = app.series.game;
+    const waiting = match.record.id ? undefined : app.series.waitingGame();
+    const isNew = !match.record.computer && !isByMessage && app.isNewcomer();
+    const lines = [
+      waiting && `${say.describeWaiting(waiting.record)} Go on with it: ${commandLine(['--resume'])}`,
+      !match.record.id && app.isDailyWaiting() && `${DAILY_IS_WAITING} Play it: ${commandLine(['daily'])}`,
+      news && describeCodeNews(news),
       ...this.introduction(),
-      ...(isNew ? [welcome] : []),
+      isNew &&
+        `New here? ${commandLine(['learn'])} has short lessons, and level 1 starts a game against the computer.`,
+      ...(isByMessage && match.ending ? this.afterSeriesChange() : []),
     ];
+    return lines.filter((line) => typeof line === 'string');
   }
 
   play(to: Square): string[] {
-    const move = play(this.match.position, to);
-    if (!this.options.interactive || !move.legal || !burns(move)) return this.move(to);
-    this.onAnswer = (line) => {
-      this.onAnswer = undefined;
-      return line === 'y' || line === 'yes' ? this.move(to) : ['Not played.', this.state()];
-    };
-    return [`${say.askAboutBurn(this.match.record, move)} Type yes or no.`];
+    return this.playing.play(to);
   }
 
   carryOn(): string[] | undefined {
-    const level = this.match.computerToMove;
-    return level && this.move(advise(this.match.position, level).move);
+    return this.playing.computerMove();
   }
 
   state(): string {
-    return say.describeState(this.match.record, this.match.position);
+    return this.playing.state();
   }
 
   private get match(): Match {
-    return this.trial?.match ?? this.sitting.match;
+    return this.place.match;
   }
 
-  private move(to: Square): string[] {
-    const move = this.match.play(to);
-    if (!move.legal) throw new InputError(`illegal move ${to}: ${move.message}`);
-    return this.afterMoves([move]);
+  private get place(): MatchPlace {
+    const { trial } = this;
+    const { match, counts } = this.app.series.game;
+    if (!trial) return { match, counts, afterChange: () => this.afterSeriesChange() };
+    const afterChange = (): string[] =>
+      trial.match.ending ? ['Type rematch to try it again, or back to leave the trial.'] : [];
+    return { match: trial.match, counts: false, afterChange };
   }
 
-  private helped(advice: () => Lines): Lines {
-    if (!this.match.turn) throw new InputError('the game is over');
-    if (this.match.record.strict) return [say.STRICT];
-    this.match.help();
-    return advice();
+  private afterSeriesChange(): string[] {
+    const { match, codeDue } = this.app.series.game;
+    this.ending = match.ending ? new PlainEnding(this.app, this.options) : undefined;
+    return this.ending?.opening() ?? (codeDue ? [describeCodeDue(codeDue)] : []);
   }
 
-  private undo(): string[] {
-    return [this.match.record.strict ? say.STRICT : say.describeUndo(this.match.undo()), this.state()];
+  private review(): Lines {
+    return this.match.askForHelp() ? reviewReport(this.match.record) : [say.STRICT];
   }
 
-  /** Going over a game that is still on is a kind of hint. */
-  private studied(study: () => Lines): Lines {
-    return this.match.turn ? this.helped(study) : study();
-  }
-
-  private tryFrom(word: string): Lines {
+  private tryFrom(word: string): string[] {
     const { record } = this.match;
     const count = (parseWholeNumber(word) ?? 0) - 1;
     if (!record.moves[count]) throw new InputError(`the game has no move ${quoted(word)}`);
-    return this.studied(() => {
-      const start = trialFrom({ ...record, moves: record.moves.slice(0, count) });
-      this.trial = { start, match: new Match(start, this.app.now) };
-      return [`${say.TRIAL} Type back to leave it.`, ...showBoard(start), this.state()];
-    });
+    if (!this.match.askForHelp()) return [say.STRICT];
+    this.trial = new Trial(gameAfter(record, count), this.app.now);
+    return this.showTrial();
+  }
+
+  private showTrial(): string[] {
+    return [`${say.TRIAL} Type back to leave it.`, ...showBoard(this.match.record), this.state()];
   }
 
   private changeOpponent(): string[] {
     if (!this.trial) throw new InputError('that is for a trial; try 3 starts one');
-    const { start, match } = this.trial;
-    this.trial = { start, match: new Match(withOtherOpponent(match.record, start), this.app.now) };
+    this.trial.changeOpponent();
     return [`${say.describePlayers(this.match.record)}.`, this.state()];
   }
 
-  private finish(): string[] {
-    if (!this.match.turn) throw new InputError('the game is over');
-    if (!this.match.sureWinner) throw new InputError('either side can still win; play on, or resign');
-    return this.afterMoves(this.match.finish(), say.CANNOT_FINISH);
-  }
-
-  private resign(): string[] {
-    if (!this.match.mayResign) throw new InputError('the game is over');
-    this.match.resign();
-    return [this.state(), ...this.ending()];
+  private rematch(): string[] {
+    if (!this.trial) return this.showGame(this.app.series.rematch());
+    this.trial.restart();
+    return this.showTrial();
   }
 
   private evenUp(): string[] {
-    const headStart = fittingHeadStart(this.sitting.match.record);
-    if (!headStart)
-      throw new InputError(
-        "that is for a game lost by a quarter of the board's points; --head-start sets one at any time",
-      );
-    return this.goOnTo(this.sitting.rematch(headStart));
+    const { series } = this.app;
+    const { headStart } = series.offers;
+    if (headStart) return this.showGame(series.rematch(headStart));
+    throw new InputError(
+      "that is for a game lost by a quarter of the board's points; --head-start sets one at any time",
+    );
   }
 
-  private afterMoves(moves: readonly Move[], ifNone = ''): string[] {
-    if (moves.length === 0) return [ifNone];
-    const { record, ending } = this.match;
-    const told = moves.flatMap((move) => [
-      say.describeMove(record, move),
-      ...say.announcements(record, move.position),
-    ]);
-    return [...told, this.state(), ...(ending ? this.ending() : this.offerToFinish())];
-  }
-
-  private offerToFinish(): string[] {
-    const { sureWinner, record } = this.match;
-    const isNews = sureWinner && !this.hasOfferedFinish && !this.isOver;
-    this.hasOfferedFinish = sureWinner !== undefined;
-    return isNews
-      ? [`${describeSureWinner(record, sureWinner)} Type finish to play out the rest, or play on.`]
-      : [];
-  }
-
-  private ending(): string[] {
-    return this.trial ? ['Type back to leave the trial.'] : afterGame(this.app, this.sitting, this.options);
+  private code(): string {
+    return this.trial ? writeCode(this.match.record) : this.app.series.game.send();
   }
 
   private highScores(): string[] {
@@ -212,15 +184,14 @@ export class PlainSession implements Subject {
     return ledger ? scoreTable(allTimeStandings(ledger, this.app.now())) : [];
   }
 
-  private goOnTo(sitting: Sitting): string[] {
-    this.sitting = sitting;
+  /** Leaves any trial for the series' game. */
+  private showGame({ match }: SeriesGame = this.app.series.game): string[] {
     this.trial = undefined;
-    this.hasOfferedFinish = false;
-    return this.introduction();
+    return this.introduction(match);
   }
 
-  private introduction(): string[] {
-    const { record, position } = this.match;
+  private introduction({ record, position }: Match = this.match): string[] {
+    const lastMove = record.moves.at(-1);
     return [
       `Star Duel, ${heading(record)}`,
       say.GOAL,
@@ -229,9 +200,10 @@ export class PlainSession implements Subject {
       'Type a square, such as c3, to move there. Type help for the commands.',
       ...(record.headStart ? [`${describeHeadStart(record, record.headStart)}.`] : []),
       ...(record.strict ? [say.STRICT] : []),
+      ...(lastMove ? [`Last move: ${say.describeMove(record, lastMove)}`] : []),
       ...say.announcements(record, position),
       this.state(),
-      ...this.offerToFinish(),
+      ...this.playing.offerToFinish(),
     ];
   }
 }

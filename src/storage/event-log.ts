@@ -12,6 +12,7 @@ const UNDECODABLE = '\ufffd';
 export interface LogKind<Entry> {
   /** What a warning calls the file, such as "score file". */
   readonly name: string;
+  /** The format that is written. Earlier ones are read as they are. */
   readonly format: number;
   isEntry(value: object): value is Entry & object;
 }
@@ -37,7 +38,8 @@ export class EventLog<Entry extends object> {
         newer ??= `line ${line}: format ${format} is newer than this Star Duel reads; update it`;
         return true;
       }
-      const isReadable = value && format === this.kind.format && !text.includes(UNDECODABLE);
+      const isReadable =
+        value && Number.isInteger(format) && Number(format) >= 1 && !text.includes(UNDECODABLE);
       if (!isReadable || !this.kind.isEntry(value)) return false;
       take(value);
       return true;
@@ -45,7 +47,7 @@ export class EventLog<Entry extends object> {
     this.lines().forEach((line, index) => {
       if (line === '' || line === '\r' || offer(line, index + 1)) return;
       damaged.push(index + 1);
-      // Damage that took a line end with it leaves whole entries beside the wreck.
+      // If the damage took a line end with it, the line may hold whole entries too.
       for (const piece of line.split(ENTRY_START))
         offer(piece.slice(0, piece.lastIndexOf('}') + 1), index + 1);
     });

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../core/engine/error.js';
+import { leadsTo } from '../core/engine/line-of-play.js';
 import type { GameRecord } from '../core/engine/record.js';
 import { readRecord } from '../core/notation/read.js';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../core/notation/sheet.js';
@@ -45,6 +46,14 @@ export function peekGameFile(file: string): GameRecord | null {
   }
 }
 
+/** The text of a game's file. Every save goes through this, which refuses what would not open as the same game. */
+export function textToSave(record: GameRecord): string {
+  const text = writeRecord(record);
+  if (writeRecord(readRecord(text)) !== text)
+    throw new InputError('it would not open again as the same game');
+  return text;
+}
+
 /** Whether the file holds exactly this text. */
 export function holdsText(file: string, text: string): boolean {
   const bytes = Buffer.from(text);
@@ -76,18 +85,16 @@ export class OutputFile {
 
   write(record: GameRecord): void {
     withFile(this.file, () => {
-      if (this.found && !leadsTo(this.found, record)) {
+      if (this.found && !includesPlayOf(record, this.found)) {
         throw new InputError('it holds moves that this game lacks; --board opens it, --force overwrites it');
       }
-      this.target.replace(writeRecord(record));
+      this.target.replace(textToSave(record));
     });
     this.found = null;
   }
 }
 
-/** Whether the later game has all that was played in the earlier one. */
-function leadsTo(earlier: GameRecord, later: GameRecord): boolean {
-  const known = [...later.moves, ...(later.undone ?? [])];
-  const keepsEnd = !earlier.resigned || earlier.resigned === later.resigned;
-  return keepsEnd && earlier.moves.every((move, index) => move.to === known[index]?.to);
+/** Whether the later game has all that was played in the earlier one, counting the moves that it can redo. */
+function includesPlayOf(later: GameRecord, earlier: GameRecord): boolean {
+  return leadsTo(earlier, { ...later, moves: [...later.moves, ...(later.undone ?? [])] });
 }

@@ -25,6 +25,9 @@ const MOST_MESSAGE_ROWS = 4;
 const NARROW_COLUMNS = 60;
 const ROOMY_ROWS = 20;
 const PANEL_WIDTHS = { panel: 24, page: 32, most: 44 };
+/** From this size on, a window has its messages beside the board. */
+const LARGE_WINDOW: WindowSize = { columns: 110, rows: 30 };
+const LARGE_PANEL = { least: 38, most: 76, height: 28 };
 
 export interface SquareSize {
   readonly squareWidth: number;
@@ -44,10 +47,10 @@ export interface BoardGeometry extends SquareSize {
   readonly height: number;
 }
 
-/** The parts that every screen has, top to bottom: heading, goal, body, messages, keys. */
+/** The parts that every screen has, top to bottom: heading, a row for a message, body, messages, keys. */
 export interface Frame {
   readonly width: number;
-  readonly showsGoal: boolean;
+  readonly hasTopRow: boolean;
   readonly bodyHeight: number;
   readonly messageRows: number;
 }
@@ -58,7 +61,16 @@ export interface Layout extends Frame {
   readonly panelWidth: number;
 }
 
-/** Too narrow for a sentence in a row, so only one thing is said at a time. */
+export interface LayoutWishes {
+  /** Whether a page, such as a game's result, takes the panel's place. */
+  readonly hasPage?: boolean;
+  /** The rows that the most important message takes in a narrow window. */
+  readonly messageRows?: number;
+  /** Even in a large window. */
+  readonly keepsMessagesBelow?: boolean;
+}
+
+/** Too narrow for a sentence in a row. */
 export function isNarrow(window: WindowSize): boolean {
   return window.columns < NARROW_COLUMNS;
 }
@@ -77,32 +89,52 @@ export function pageFrame(actual: WindowSize, widest: number, messageRows: numbe
   const { columns, rows } = usable(actual);
   return {
     width: Math.min(columns, Math.max(STANDARD_WIDTH, widest + 2)),
-    showsGoal: false,
+    hasTopRow: false,
     bodyHeight: Math.min(rows - 2 - messageRows, widest > STANDARD_WIDTH ? Infinity : TALLEST_PAGE),
     messageRows,
   };
 }
 
-/**
- * The largest board that fits with a panel beside it. Failing that the panel gives way, and then the board
- * scrolls. A page, such as the menu, keeps its place beside the board whenever both can be seen.
- */
 export function boardLayout(
   actual: WindowSize,
   size: number,
   lined: boolean,
-  beside: 'panel' | 'page',
-  wantedRows: number,
+  wishes: LayoutWishes = {},
 ): Layout {
   const window = usable(actual);
-  const showsGoal = window.rows >= ROOMY_ROWS;
-  const messageRows = clamp(wantedRows, showsGoal ? 3 : 2, MOST_MESSAGE_ROWS);
-  const room = window.rows - 2 - Number(showsGoal) - messageRows;
+  const large = wishes.keepsMessagesBelow ? undefined : largeLayout(window, size, lined);
+  return large ?? standardLayout(window, size, lined, wishes);
+}
+
+/** The board has the window's whole height, and everything else stands in one column beside it. */
+function largeLayout(window: WindowSize, size: number, lined: boolean): Layout | undefined {
+  if (window.columns < LARGE_WINDOW.columns || window.rows < LARGE_WINDOW.rows) return undefined;
+  const room = window.rows - 2;
+  const board = wholeBoard(size, lined, window.columns - PANEL_GAP - LARGE_PANEL.least - 1, room);
+  if (!board) return undefined;
+  const panelWidth = Math.min(LARGE_PANEL.most, window.columns - board.width - PANEL_GAP - 1);
+  return {
+    width: board.width + PANEL_GAP + panelWidth + 1,
+    hasTopRow: false,
+    bodyHeight: Math.min(room, Math.max(board.height, LARGE_PANEL.height) + 4),
+    messageRows: 0,
+    board,
+    panelWidth,
+  };
+}
+
+/**
+ * The largest board that fits with a panel beside it. Failing that the panel is left out, and then the board
+ * scrolls. A page keeps its place beside the board whenever both can be seen.
+ */
+function standardLayout(window: WindowSize, size: number, lined: boolean, wishes: LayoutWishes): Layout {
+  const beside = wishes.hasPage ? 'page' : 'panel';
+  const hasTopRow = window.rows >= ROOMY_ROWS;
+  const messageRows = clamp(wishes.messageRows ?? 0, hasTopRow ? 3 : 2, MOST_MESSAGE_ROWS);
+  const room = window.rows - 2 - Number(hasTopRow) - messageRows;
   const besidePanel = window.columns - PANEL_GAP - PANEL_WIDTHS[beside] - 1;
   const whole = (width: number, height: number): BoardGeometry | undefined =>
-    SCALES.map((scale) => geometryOf(scale, size, size, lined)).find(
-      (each) => each.width <= width && each.height <= height,
-    );
+    wholeBoard(size, lined, width, height);
   const scrolling = (width: number, height: number): BoardGeometry => {
     const scale = SCALES[SCALES.length - 1];
     const columns = Math.floor((width - LEFT_MARGIN - RIGHT_MARGIN) / scale.width);
@@ -122,16 +154,23 @@ export function boardLayout(
     : 0;
   const used = showsEnough ? board.width + PANEL_GAP + panelWidth + 1 : board.width;
   const needed = board.height + Number(!showsEnough);
-  // Where sentences wrap, they get the rows that a small board leaves.
-  const lent = isNarrow(window) ? Math.min(MOST_MESSAGE_ROWS - messageRows, room - needed) : 0;
+  // The messages get the rows that the body does not need, used or not, so that the board keeps still.
+  const spare = room - (showsEnough ? Math.max(needed, STANDARD_BODY) : needed);
+  const lent = clamp(spare, 0, MOST_MESSAGE_ROWS + 2 - messageRows);
   return {
     width: clamp(STANDARD_WIDTH, used, window.columns),
-    showsGoal,
+    hasTopRow,
     bodyHeight: clamp(STANDARD_BODY, needed, room - lent),
     messageRows: messageRows + lent,
     board,
     panelWidth,
   };
+}
+
+function wholeBoard(size: number, lined: boolean, width: number, height: number): BoardGeometry | undefined {
+  return SCALES.map((scale) => geometryOf(scale, size, size, lined)).find(
+    (each) => each.width <= width && each.height <= height,
+  );
 }
 
 function geometryOf(

@@ -8,24 +8,26 @@ import { MenuScreen } from './screens/menu.js';
 import { GameScreen } from './screens/play/game.js';
 import { NewGameScreen } from './screens/play/new-game.js';
 import { TrialScreen } from './screens/play/trial.js';
+import { ProgressScreen } from './screens/progress/progress.js';
 import { ReviewScreen } from './screens/review/review.js';
-import { ScoresScreen } from './screens/scores.js';
-import { ExerciseScreen } from './screens/training/exercise.js';
-import { LadderScreen } from './screens/training/ladder.js';
+import { ScoresScreen } from './screens/scores/scores.js';
+import { SendScreen } from './screens/send.js';
+import { TrainingScreen } from './screens/training/training.js';
 
 /** A new screen is a file in `screens` and a line here. */
 export const SCREENS = {
   details: DetailsScreen,
   editor: EditorScreen,
-  exercise: ExerciseScreen,
   game: GameScreen,
   help: HelpScreen,
-  ladder: LadderScreen,
   menu: MenuScreen,
   newDesign: NewDesignScreen,
   newGame: NewGameScreen,
+  progress: ProgressScreen,
   review: ReviewScreen,
   scores: ScoresScreen,
+  send: SendScreen,
+  training: TrainingScreen,
   trial: TrialScreen,
   unsaved: UnsavedScreen,
 };

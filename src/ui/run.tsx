@@ -4,6 +4,7 @@ import { BackgroundThinker } from '../app/background/thinker.js';
 import { characters } from '../core/text/printable.js';
 import { fontFor } from './glyphs.js';
 import type { Route } from './routes.js';
+import { copyThroughTerminal } from './runtime/clipboard.js';
 import { colourDepth } from './runtime/colour-depth.js';
 import { FullScreen } from './runtime/full-screen.js';
 import type { Terminal } from './runtime/host.js';
@@ -30,7 +31,7 @@ export function runOnScreen(app: App, first: Route, display: Display, farewell: 
       return screen.size;
     },
     paint: (lines) => screen.paint(lines),
-    copy: (text) => screen.copy(text),
+    copy: copyThroughTerminal,
     quit: () =>
       screen.leave(() => {
         farewell();

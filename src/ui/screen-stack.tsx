@@ -12,7 +12,7 @@ interface Opened {
   readonly route: Route;
 }
 
-/** The stack of screens. Those behind the first keep their state, but have no keys, timers or thinking. */
+/** The stack of screens. Those behind the front one keep their state, but have no keys, timers or thinking. */
 export function ScreenStack({ first }: { first: Route }): ReactElement {
   const window = useWindow();
   const app = useApp();
@@ -25,11 +25,12 @@ export function ScreenStack({ first }: { first: Route }): ReactElement {
       route,
     });
     return {
+      isFirst,
       open: (route) => setStack((old) => [...old, opened(route, old)]),
       back: () => setStack((old) => old.slice(0, -1)),
       startFrom: (route) => setStack((old) => [opened(route, old)]),
     };
-  }, []);
+  }, [isFirst]);
   // Going back from the first screen leaves none.
   useLayoutEffect(() => (stack.length === 0 ? quit() : undefined), [stack, quit]);
   const hasRoom = fits(window);

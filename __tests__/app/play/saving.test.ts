@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { App } from '../../../src/app/app.js';
 import { fileSetup } from '../../../src/app/play/setup.js';
-import { waysBack } from '../../../src/cli/farewell.js';
 import { OutputFile } from '../../../src/storage/game-files.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../../support/games.js';
 import { Sandbox } from '../../support/program.js';

@@ -1,8 +1,16 @@
 import { type Idea, ideasOf } from '../../core/computer/ideas.js';
 import type { Advice, Outlook } from '../../core/computer/search/think.js';
 import type { Outcome } from '../../core/computer/solver/outcome.js';
-import { otherSide, type Side } from '../../core/engine/board.js';
+import {
+  cellAt,
+  distancesFrom,
+  otherSide,
+  pointsOf,
+  type Side,
+  squaresHolding,
+} from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
+import { HARD } from '../../core/engine/levels.js';
 import { labelOf, type Players } from '../../core/engine/players.js';
 import { type Move, type Position, play } from '../../core/engine/rules.js';
 import { columnLetter, columnOf, rowOf, type Square } from '../../core/engine/square.js';
@@ -61,7 +69,28 @@ function describeOutlook(players: Players, side: Side, outlook: Outlook): string
   return `${leader} looks about ${plural(Math.abs(lead), 'point')} better off, but nothing is certain.`;
 }
 
+/** The move, and all that is known of how the game stands. */
 export function describeAdvice(players: Players, position: Position, { move, outlook }: Advice): string {
-  const choice = describeChoice(players, position, move);
-  return `Hint: ${choice}. ${describeOutlook(players, position.turn ?? 'blue', outlook)}`;
+  return `Hint: ${describeReasonFor(players, position, move)}. ${describeOutlook(players, position.turn ?? 'blue', outlook)}`;
+}
+
+/** As `describeAdvice`, but a proved loss is told only against the levels that would find the win. */
+export function describeGameHint(players: Players, position: Position, advice: Advice): string {
+  const { move, outlook } = advice;
+  const isLost = outlook.proved && outlook.result === 'loss';
+  if (!isLost || (players.computer?.level ?? 0) >= HARD) return describeAdvice(players, position, advice);
+  return `Hint: ${describeReasonFor(players, position, move)}.`;
+}
+
+/** As `describeChoice`, with a reason for a quiet move too. */
+function describeReasonFor(players: Players, position: Position, to: Square): string {
+  const choice = describeChoice(players, position, to);
+  if (choice !== to) return choice;
+  const [before, after] = [position.pieces[position.turn ?? 'blue'], to].map((square) =>
+    distancesFrom(position.grid, square, ['wall', 'mine']),
+  );
+  const [nearer] = squaresHolding(position.grid, 'star')
+    .filter((star) => after(star) < before(star))
+    .sort((a, b) => pointsOf(cellAt(position.grid, b)) - pointsOf(cellAt(position.grid, a)));
+  return `${to}, which ${nearer ? `gets nearer to the star on ${nearer}` : 'waits for a better chance'}`;
 }

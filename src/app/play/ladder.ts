@@ -6,10 +6,10 @@ import { headStartOf } from '../../core/engine/start.js';
 import type { Progress } from '../../core/training/progress.js';
 import type { ProgressEvent } from '../../core/training/progress-events.js';
 
-type LadderDeed = Extract<ProgressEvent, { type: 'ladder' }>;
+type LadderEvent = Extract<ProgressEvent, { type: 'ladder' }>;
 
 /** What a finished game between a person and the computer means for the ladder. */
-export function ladderDeed(record: GameRecord): LadderDeed | undefined {
+export function ladderEvent(record: GameRecord): LadderEvent | undefined {
   const { computer, id, counts, helped } = record;
   const ending = endingOf(record);
   if (!ending || !id || !computer || computer.side === 'both' || counts === false) return undefined;
@@ -26,8 +26,8 @@ export function ladderDeed(record: GameRecord): LadderDeed | undefined {
 
 /** The level that a win has opened the way to. */
 export function nextLevel(record: GameRecord): Level | undefined {
-  const deed = ladderDeed(record);
-  return deed?.result === 'won' ? LEVELS[LEVELS.indexOf(deed.level) + 1] : undefined;
+  const event = ladderEvent(record);
+  return event?.result === 'won' ? LEVELS[LEVELS.indexOf(event.level) + 1] : undefined;
 }
 
 /** One above the highest that has been beaten. */

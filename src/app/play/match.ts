@@ -1,5 +1,6 @@
 import { playOut } from '../../core/computer/play-out.js';
 import { otherSide, type Side } from '../../core/engine/board.js';
+import { InputError } from '../../core/engine/error.js';
 import { uncatchable } from '../../core/engine/lead.js';
 import type { Level } from '../../core/engine/levels.js';
 import { levelOf } from '../../core/engine/players.js';
@@ -10,16 +11,21 @@ import { checkTwoPlayers, parseName } from '../../core/scores/names.js';
 import { localDate } from '../../core/text/dates.js';
 import { Watched } from '../watched.js';
 
-/** A game being played: its moves, undo and redo, and whose turn is the computer's. It keeps nothing itself. */
-export class Match extends Watched {
-  private current: GameRecord;
+/** What an undo took back. */
+export interface TakenBack {
+  readonly moves: readonly Move[];
+  readonly resignation: boolean;
+  /** Whether the game had ended. */
+  readonly wasOver: boolean;
+}
 
+/** A game being played: its moves, undo and redo, what help is allowed, and whose turn it is. It saves nothing. */
+export class Match extends Watched {
   constructor(
-    record: GameRecord,
+    private current: GameRecord,
     private readonly now: () => number,
   ) {
     super();
-    this.current = endingOf(record) ? { ...record, counts: false } : record;
   }
 
   get record(): GameRecord {
@@ -62,43 +68,49 @@ export class Match extends Watched {
     return rest;
   }
 
-  /** The person to move or, while the computer thinks, its opponent. */
-  get mayResign(): Side | undefined {
+  /** The sides that people play, the one to move first; none once the game is over. */
+  get mayResign(): Side[] {
     const { turn } = this;
-    return turn ? [turn, otherSide(turn)].find((side) => this.isPerson(side)) : undefined;
+    return turn ? [turn, otherSide(turn)].filter((side) => this.isPerson(side)) : [];
   }
 
-  resign(): void {
-    if (this.mayResign) this.change({ resigned: this.mayResign, undone: [] });
+  /** Throws an `InputError` if that side cannot resign. */
+  resign(side: Side | undefined = this.mayResign.at(0)): void {
+    if (!this.turn) throw new InputError('the game is over');
+    if (!side || !this.isPerson(side)) throw new InputError('the computer never resigns');
+    this.change({ resigned: side, undone: [] });
   }
 
-  /** Takes on a later state of this same game, such as a friend has sent. Names given with it replace its own. */
-  catchUp({ moves, resigned, blue = this.current.blue, red = this.current.red }: GameRecord): void {
-    this.change({ moves, resigned, blue, red, undone: [] });
+  /** False in a strict game, which has no hints and no undo. */
+  get allowsHelp(): boolean {
+    return !this.current.strict;
   }
 
-  /** Notes that a person has had a hint. */
-  help(): void {
-    if (!this.current.computer || this.current.helped) return;
-    // A game is not saved before its first move.
-    if (this.current.id) this.change({ helped: true });
-    else this.current = { ...this.current, helped: true };
+  /**
+   * Asks leave for a hint, or for a review of a game that is still on. If it is given, a game against the
+   * computer can no longer be won unaided.
+   */
+  askForHelp(): boolean {
+    if (!this.turn) return true;
+    if (!this.allowsHelp) return false;
+    if (this.current.computer && !this.current.helped) this.update({ helped: true });
+    return true;
   }
 
-  /** Takes back a resignation, or else goes back to a person's last turn. Returns what was taken back. */
-  undo(): Move[] | 'resignation' {
-    const { moves, undone = [], computer, resigned, strict } = this.current;
-    if (strict) return [];
+  /** Takes back a resignation, or else goes back to a person's last turn. Undefined if undo is not allowed. */
+  undo(): TakenBack | undefined {
+    if (!this.allowsHelp) return undefined;
+    const { moves, undone = [], computer, resigned } = this.current;
+    const wasOver = this.ending !== null;
     const helped = computer && true;
     if (resigned) {
       this.change({ resigned: undefined, helped });
-      return 'resignation';
+      return { moves: [], resignation: true, wasOver };
     }
     const turn = moves.findLastIndex((move) => this.isPerson(move.side));
-    if (turn < 0) return [];
-    const taken = moves.slice(turn);
-    this.change({ moves: moves.slice(0, turn), undone: [...taken, ...undone], helped });
-    return taken;
+    const taken = turn < 0 ? [] : moves.slice(turn);
+    if (taken.length > 0) this.change({ moves: moves.slice(0, turn), undone: [...taken, ...undone], helped });
+    return { moves: taken, resignation: false, wasOver };
   }
 
   /** Goes forward to a person's next turn, and returns the moves played again. */
@@ -122,9 +134,14 @@ export class Match extends Watched {
     return !levelOf(this.current, side);
   }
 
+  /** A game gets its id with its first move or name, and is saved from then on. */
   private change(changes: Partial<GameRecord>): void {
     const id = this.current.id ?? `${localDate(new Date(this.now()))}-${crypto.randomUUID().slice(-12)}`;
-    this.current = { ...this.current, ...changes, id };
+    this.update({ ...changes, id });
+  }
+
+  private update(changes: Partial<GameRecord>): void {
+    this.current = { ...this.current, ...changes };
     this.changed();
   }
 }

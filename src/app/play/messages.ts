@@ -1,17 +1,27 @@
-import { type Grid, otherSide, pointsLeft, SIDES, squaresHolding } from '../../core/engine/board.js';
+import {
+  type Grid,
+  otherSide,
+  pointsLeft,
+  SIDES,
+  type Side,
+  squaresHolding,
+} from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
 import { burns } from '../../core/engine/game.js';
-import { labelOf, type Players } from '../../core/engine/players.js';
+import { labelOf, type Players, SIDE_NAMES } from '../../core/engine/players.js';
 import { type Ending, endingOf, type GameRecord } from '../../core/engine/record.js';
 import { MAX_MOVES, type Move, type Position, turnsUntilStall } from '../../core/engine/rules.js';
 import { MONDAY_BONUS } from '../../core/scores/score-board.js';
 import { grouped, plural, signed } from '../../core/text/numbers.js';
+import { FileError } from '../../storage/files.js';
+import type { TakenBack } from './match.js';
 
 // Both front ends say things in these words, which are ASCII apart from people's own.
 
 const STALL_COUNTDOWN = 6;
 
 export const GOAL = 'Slide along a row or column. Take stars, mind the mines. Most points wins.';
+export const SHORT_GOAL = 'Take stars. Most points wins.';
 export const BONUS_IS_ON = `Monday bonus is on: finish a game today for +${MONDAY_BONUS} at midnight.`;
 
 export function rules(stallLimit: number): string[] {
@@ -29,6 +39,11 @@ export function sentence(text: string): string {
   return `${text[0].toUpperCase()}${text.slice(1)}.`;
 }
 
+/** A file's name keeps its letter case, even at the start of a sentence. */
+export function describeRefusal(error: InputError): string {
+  return error instanceof FileError ? `${error.message}.` : sentence(error.message);
+}
+
 /** Runs `work`. If it refuses what a person gave, says why. */
 export function problemWith(work: () => void): string | undefined {
   try {
@@ -36,14 +51,14 @@ export function problemWith(work: () => void): string | undefined {
     return undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return sentence(error.message);
+    return describeRefusal(error);
   }
 }
 
 /** The parts of a board's name: its size, then its title or seed. */
 export function boardNames({ board, title, seed }: GameRecord, times = 'x'): string[] {
   const size = `${board.grid.length}${times}${board.grid.length}`;
-  const name = title ?? (seed && `seed ${seed}`);
+  const name = title ?? (seed && `board ${seed}`);
   return name ? [size, name] : [size];
 }
 
@@ -75,8 +90,32 @@ export function describeMove(players: Players, move: Move): string {
   return `${slide}: ${describeEvents(move)}. ${who} ${burns(move) ? 'burns at' : 'has'} ${score}.`;
 }
 
+/** As `describeMove`, with the stars added up, and the mines. */
+export function sumUpMove(players: Players, move: Move): string {
+  if (move.events.length === 0) return describeMove(players, move);
+  const sums = (['star', 'mine'] as const).flatMap((kind) => {
+    const met = move.events.filter((event) => event.kind === kind);
+    const points = met.reduce((sum, event) => sum + event.points, 0);
+    return met.length > 0 ? `${plural(met.length, kind)} ${signed(points)}` : [];
+  });
+  const end = move.position.pieces[move.side];
+  return `${labelOf(players, move.side)} moves ${move.from} to ${end}: ${sums.join(', ')}.`;
+}
+
 export function askAboutBurn(players: Players, { side, position }: Move): string {
   return `Burn on the mine at ${position.pieces[side]}? ${labelOf(players, side)} would lose the game.`;
+}
+
+/** `sides` are those that people play. */
+export function askAboutResigning(players: Players, sides: readonly Side[]): string {
+  if (sides.length === 1) return `Resign? ${labelOf(players, sides[0])} would lose the game.`;
+  return `Who resigns, and loses: ${sides.map((side) => nameAndSide(players, side)).join(' or ')}?`;
+}
+
+/** "Ada (Blue)", or just "Blue". */
+export function nameAndSide(players: Players, side: Side): string {
+  const label = labelOf(players, side);
+  return label === SIDE_NAMES[side] ? label : `${label} (${SIDE_NAMES[side]})`;
 }
 
 /** The pass that led to the position, and the stall rule's countdown. */
@@ -120,10 +159,13 @@ export function describeState(record: GameRecord, position: Position): string {
   return `${turn && labelOf(record, turn)} to move. ${scores}.`;
 }
 
-export function describeUndo(moves: readonly Move[] | 'resignation'): string {
-  if (moves === 'resignation') return 'Took back the resignation.';
-  if (moves.length === 0) return NOTHING_TO_UNDO;
-  return `Took back ${moves.map(({ from, to }) => `${from} to ${to}`).join(' and ')}.`;
+/** `counts` is whether the game's ending has gone on the high-score board. */
+export function describeUndo(taken: TakenBack | undefined, counts: boolean): string {
+  if (!taken) return STRICT;
+  const moves = taken.moves.map(({ from, to }) => `${from} to ${to}`).join(' and ');
+  if (!taken.resignation && !moves) return NOTHING_TO_UNDO;
+  const stands = taken.wasOver && counts ? ' The result stays on the score board.' : '';
+  return `Took back ${taken.resignation ? 'the resignation' : moves}.${stands}`;
 }
 
 export const FIRST_RESULT_STANDS = 'This game was counted before, and its first result stands.';

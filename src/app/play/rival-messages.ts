@@ -1,9 +1,9 @@
 import { type BySide, SIDES, type Side } from '../../core/engine/board.js';
 import { safeScore, uncatchable } from '../../core/engine/lead.js';
-import { labelOf, type Players, personOn } from '../../core/engine/players.js';
+import { labelOf, type Players } from '../../core/engine/players.js';
 import type { Position } from '../../core/engine/rules.js';
 import type { HeadStart } from '../../core/engine/start.js';
-import type { Ledger } from '../../core/scores/ledger.js';
+import type { HeadToHead } from '../../core/scores/rivalries.js';
 import { plural } from '../../core/text/numbers.js';
 
 export function describeHeadStart(players: Players, { side, points }: HeadStart): string {
@@ -11,20 +11,17 @@ export function describeHeadStart(players: Players, { side, points }: HeadStart)
 }
 
 export function describeSureWinner(players: Players, side: Side): string {
-  return `${labelOf(players, side)} cannot be caught.`;
+  return `${labelOf(players, side)} has enough points to win.`;
 }
 
-/** What a side needs to be out of reach. */
+/** The score at which a side has more than the other can ever get. */
 export function describeRace(players: Players, position: Position): string {
   const leader = uncatchable(position);
-  return leader ? describeSureWinner(players, leader) : `First to ${safeScore(position)} cannot be caught.`;
+  return leader ? describeSureWinner(players, leader) : `Get ${plural(safeScore(position), 'point')} to win.`;
 }
 
-/** The two people's games against each other; undefined unless both have names and have played. */
-export function describeRivalry(players: Players, ledger: Ledger | undefined): string | undefined {
-  const [blue, red] = SIDES.map((side) => personOn(players, side));
-  const { won = 0, drawn = 0, lost = 0 } = (blue && red && ledger?.headToHead(blue, red)) || {};
-  if (won + drawn + lost === 0) return undefined;
+export function describeRivalry(players: Players, { won, drawn, lost }: HeadToHead): string {
+  const [blue, red] = SIDES.map((side) => labelOf(players, side));
   return `All time: ${blue} ${won}, ${red} ${lost}${drawn > 0 ? `, ${drawn} drawn` : ''}`;
 }
 

@@ -1,95 +1,171 @@
-import type { BySide, Side } from '../../core/engine/board.js';
-import { samePlayers, swapped } from '../../core/engine/players.js';
-import type { Ending } from '../../core/engine/record.js';
+import { type BySide, DEFAULT_SIZE, type Side } from '../../core/engine/board.js';
+import type { Level } from '../../core/engine/levels.js';
+import { type Players, playersOf, samePlayers, swapped } from '../../core/engine/players.js';
+import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import type { HeadStart } from '../../core/engine/start.js';
+import type { Preferences } from '../../core/training/progress-events.js';
 import type { OutputFile } from '../../storage/game-files.js';
-import type { App } from '../app.js';
-import { Keeper } from './game-saver.js';
-import { ladderDeed } from './ladder.js';
-import { Match } from './match.js';
-import { fromStart, generatedSetup, playedLike, type Setup, withChanges, withSidesSwapped } from './setup.js';
+import type { ProgressStore } from '../training/progress-store.js';
+import { Watched } from '../watched.js';
+import { fittingHeadStart } from './even-up.js';
+import type { GameStore } from './game-store.js';
+import { againstLevel, ladderEvent, nextLevel } from './ladder.js';
+import { SeriesGame } from './series-game.js';
+import {
+  fromStart,
+  generatedSetup,
+  playedLike,
+  type Setup,
+  uncountedIfOver,
+  withChanges,
+  withSidesSwapped,
+} from './setup.js';
 
-export interface SittingOptions {
-  /** Also keeps this game, and no later one. */
-  readonly copy?: OutputFile;
-  /** The last game again, with sides swapped. */
-  readonly isRematch?: boolean;
+/** What can follow a game, besides a rematch and a new board. */
+export interface Offers {
+  /** Each board is fairest played from both sides: a rematch, then a new board, and so on. */
+  readonly suggested: 'rematch' | 'newBoard';
+  /** After a lopsided game, the head start for an even rematch. */
+  readonly headStart?: HeadStart;
+  /** After a win over the computer. */
+  readonly nextLevel?: Level;
 }
 
 const NO_GAMES: BySide<number> = { blue: 0, red: 0 };
 
-/** One of the app's own games: the match, who keeps it, and how its players stand in their run of games. */
-export class Sitting {
-  readonly match: Match;
-  readonly keeper: Keeper | undefined;
-  /** What makes the run fair next: each board is played from both sides. */
-  readonly fairNext: 'rematch' | 'newBoard';
-  private readonly tallyBefore: BySide<number>;
+/** The games played one after another in a run: the one being played, the tally, and the ways to the next. */
+export class Series extends Watched {
+  private current: SeriesGame | undefined;
+  private gamesStarted = 0;
+  private wins = NO_GAMES;
   /** The ids of the games that have ended in this run, each of which is tallied once. */
-  private readonly tallied: Set<string | undefined>;
-  private firstEnding: Ending | null = null;
+  private readonly tallied = new Set<string | undefined>();
+  private suggested: Offers['suggested'] = 'rematch';
 
   constructor(
-    private readonly app: App,
-    private readonly first: Setup,
-    previous: Sitting | undefined,
-    { copy, isRematch = false }: SittingOptions,
+    private readonly games: GameStore,
+    private readonly progress: ProgressStore,
+    private readonly now: () => number,
   ) {
-    this.match = new Match(first.record, app.now);
-    this.keeper = app.practice ? undefined : new Keeper(app, first, copy);
-    this.fairNext =
-      isRematch && previous?.fairNext === 'rematch' && previous.match.ending ? 'newBoard' : 'rematch';
-    this.tallyBefore = previous?.tallyFor(first, isRematch) ?? NO_GAMES;
-    this.tallied = previous?.tallied ?? new Set();
-    this.match.watch(() => {
-      const { record, ending } = this.match;
-      if (ending && record.counts !== false && !this.tallied.has(record.id)) {
-        this.firstEnding = ending;
-        this.tallied.add(record.id);
-      }
-      const deed = ladderDeed(record);
-      if (deed && !app.progress.read().hasCounted(deed.id)) app.progress.note(deed);
-      this.keeper?.keep(record);
-    });
+    super();
   }
 
-  /** As it stands now, with any names given since the start. */
-  get setup(): Setup {
-    return withChanges(this.first, this.match.record);
+  get hasGame(): boolean {
+    return this.current !== undefined;
   }
 
-  /** Whether the result goes on the high-score board. */
-  get counts(): boolean {
-    return this.keeper !== undefined && this.match.record.counts !== false;
+  get game(): SeriesGame {
+    if (!this.current) throw new Error('no game has been started');
+    return this.current;
   }
 
-  /** The games that each side's player has won since they sat down, a draw being a half. */
+  /** The place of the game being played among those of this run, from 1. */
+  get gameNumber(): number {
+    return this.gamesStarted;
+  }
+
+  get hasResults(): boolean {
+    return this.tallied.size > 0;
+  }
+
+  /** The games that each side's player has won in this run, a draw being a half. */
   get tally(): BySide<number> {
-    const { firstEnding, tallyBefore } = this;
-    const shareOf = (side: Side): number =>
-      firstEnding ? (firstEnding.winner ? Number(firstEnding.winner === side) : 0.5) : 0;
-    return { blue: tallyBefore.blue + shareOf('blue'), red: tallyBefore.red + shareOf('red') };
+    return this.wins;
   }
 
-  /** `headStart` is for the player who is on that side now. */
-  rematch(headStart: HeadStart | undefined = this.match.record.headStart): Sitting {
-    return this.app.sit(withSidesSwapped(withChanges(fromStart(this.setup), { headStart })), {
-      isRematch: true,
-    });
+  get offers(): Offers {
+    const { record } = this.game.match;
+    return { suggested: this.suggested, headStart: fittingHeadStart(record), nextLevel: nextLevel(record) };
   }
 
-  newBoard(): Sitting {
-    const { record } = this.match;
-    return this.app.sit(playedLike(record, generatedSetup(record.board.grid.length)));
+  /** Leaves the game being played for another. `copy` is a file that keeps that game, and no later one. */
+  start(setup: Setup, copy?: OutputFile): SeriesGame {
+    return this.open(setup, this.tallyFor(setup.record), 'rematch', copy);
   }
 
+  /** The same board, with sides swapped. `headStart` is for the player who is on that side now. */
+  rematch(headStart: HeadStart | undefined = this.game.match.record.headStart): SeriesGame {
+    const { setup, match } = this.game;
+    const next = withSidesSwapped(withChanges(fromStart(setup), { headStart }));
+    const endsPair = this.suggested === 'rematch' && match.ending !== null;
+    return this.open(next, { blue: this.wins.red, red: this.wins.blue }, endsPair ? 'newBoard' : 'rematch');
+  }
+
+  newBoard(): SeriesGame {
+    const { record } = this.game.match;
+    return this.start(playedLike(record, generatedSetup(record.board.grid.length)));
+  }
+
+  /** A game against a level, on a fresh board of the usual size, with no head start. */
+  playLevel(level: Level): SeriesGame {
+    const last = this.current?.match.record;
+    const usual = this.usualChoices();
+    const setup = generatedSetup(usual.size);
+    const players = againstLevel(level, usual);
+    return this.start(
+      last ? playedLike({ ...last, ...players, headStart: undefined }, setup) : withChanges(setup, players),
+    );
+  }
+
+  /** The players and size for the next game: those of this one where they were chosen, or else of the last form. */
+  usualChoices(): Preferences {
+    const setup = this.current?.setup;
+    const remembered = this.progress.read().preferences;
+    const hasPlayers = setup && (setup.record.blue || setup.record.red || setup.record.computer);
+    const origin = setup?.origin;
+    const keepsSize = origin?.kind === 'generated' && (!origin.isDefault || setup?.record.id);
+    return {
+      ...playersOf(hasPlayers ? setup.record : (remembered ?? {})),
+      size: keepsSize ? origin.size : (remembered?.size ?? DEFAULT_SIZE),
+    };
+  }
+
+  /** The last unfinished game other than the one being played. */
+  waitingGame(): Setup | undefined {
+    return this.games.waiting(this.current?.match.record.id);
+  }
+
+  /** Tries once more to save what could not be saved. */
   leave(): void {
-    this.keeper?.retry(this.match.record);
+    this.current?.saver?.retry(this.current.match.record);
   }
 
-  private tallyFor({ record }: Setup, isRematch: boolean): BySide<number> {
-    const { blue, red } = this.tally;
-    if (!isRematch && samePlayers(this.match.record, record)) return { blue, red };
-    return samePlayers(swapped(this.match.record), record) ? { blue: red, red: blue } : NO_GAMES;
+  private open(
+    setup: Setup,
+    tally: BySide<number>,
+    suggested: Offers['suggested'],
+    copy?: OutputFile,
+  ): SeriesGame {
+    this.leave();
+    const game = new SeriesGame(uncountedIfOver(setup), this.games, this.now, copy);
+    this.current = game;
+    this.gamesStarted++;
+    this.wins = tally;
+    this.suggested = suggested;
+    const follow = (): void => {
+      this.noteResult(game.match.record);
+      this.changed();
+    };
+    game.watch(follow);
+    follow();
+    return game;
+  }
+
+  private noteResult(record: GameRecord): void {
+    const ending = endingOf(record);
+    if (!ending || record.counts === false || this.tallied.has(record.id)) return;
+    this.tallied.add(record.id);
+    const shareOf = (side: Side): number => (ending.winner ? Number(ending.winner === side) : 0.5);
+    this.wins = { blue: this.wins.blue + shareOf('blue'), red: this.wins.red + shareOf('red') };
+    const event = ladderEvent(record);
+    if (event && !this.progress.read().hasCounted(event.id)) this.progress.note(event);
+  }
+
+  /** The tally goes on for as long as the same two play, on either side. */
+  private tallyFor(players: Players): BySide<number> {
+    const last = this.current?.match.record;
+    const { blue, red } = this.wins;
+    if (last && samePlayers(last, players)) return { blue, red };
+    return last && samePlayers(swapped(last), players) ? { blue: red, red: blue } : NO_GAMES;
   }
 }

@@ -2,21 +2,25 @@ import { isDeepStrictEqual } from 'node:util';
 import { BUILT_IN_NAMES, builtInBoard } from '../../core/boards/built-in.js';
 import { generateBoard } from '../../core/boards/generate.js';
 import { chooseSeed } from '../../core/boards/seed.js';
-import { otherSide } from '../../core/engine/board.js';
-import { type Players, playersOf, swapped } from '../../core/engine/players.js';
+import { DEFAULT_SIZE, otherSide, SIDES } from '../../core/engine/board.js';
+import { type Players, personOn, playersOf, swapped } from '../../core/engine/players.js';
 import type { GameRecord } from '../../core/engine/record.js';
+import { endingOf } from '../../core/engine/record.js';
 import { startOf, usualStart } from '../../core/engine/start.js';
 import { readCode } from '../../core/notation/code.js';
 import { looksLikeCode } from '../../core/notation/code-text.js';
+import { holdsCode, readRecord } from '../../core/notation/read.js';
+import { checkTwoPlayers } from '../../core/scores/names.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { FileError, STANDARD_INPUT, withFile } from '../../storage/files.js';
-import { fileExists, readGameFile } from '../../storage/game-files.js';
+import { fileExists, readText } from '../../storage/game-files.js';
 import { ownBoardFile } from '../../storage/own-boards.js';
 import type { GameInFile, Source } from '../../storage/saved-games.js';
 
 /** Where a board came from. */
 export type Origin =
-  | { readonly kind: 'generated'; readonly size: number; readonly seed: string }
+  /** `isDefault` if nobody chose the size. */
+  | { readonly kind: 'generated'; readonly size: number; readonly seed: string; readonly isDefault: boolean }
   | { readonly kind: 'built-in'; readonly name: string }
   | { readonly kind: 'code' | 'file' };
 
@@ -25,12 +29,20 @@ export interface Setup {
   readonly record: GameRecord;
   readonly origin: Origin;
   readonly source?: Source;
+  readonly news?: CodeNews;
 }
 
-export function generatedSetup(size: number, seed: string = chooseSeed()): Setup {
+/** How a code compares with the save of its game, where the player needs to be told. */
+export type CodeNews =
+  | { readonly kind: 'older' }
+  /** `file` keeps the line that was saved before. */
+  | { readonly kind: 'another-way'; readonly atMove: number; readonly file: string };
+
+export function generatedSetup(chosenSize?: number, seed: string = chooseSeed()): Setup {
+  const size = chosenSize ?? DEFAULT_SIZE;
   return {
     record: { ...usualStart(generateBoard(size, seed)), moves: [], seed },
-    origin: { kind: 'generated', size, seed },
+    origin: { kind: 'generated', size, seed, isDefault: chosenSize === undefined },
   };
 }
 
@@ -64,7 +76,11 @@ export function namedSetup(name: string, home: string = dataFolder()): Setup {
   if (found === undefined && /^[\w-]*$/.test(name))
     throw new FileError(name, `no such file or built-in board (${BUILT_IN_NAMES.join(', ')})`);
   const file = found ?? name;
-  return fileSetup({ file, record: readGameFile(file) }, false);
+  return withFile(file, () => {
+    const text = readText(file);
+    const record = readRecord(text);
+    return holdsCode(text) ? { record, origin: { kind: 'code' } } : fileSetup({ file, record }, false);
+  });
 }
 
 /** A built-in board, or one's own by its file. Unlike `namedSetup`, no file in the working folder comes first. */
@@ -76,11 +92,25 @@ export function withChanges(setup: Setup, changes: Partial<GameRecord>): Setup {
   return { ...setup, record: { ...setup.record, ...changes } };
 }
 
-/** A game that changes its computer midway can no longer be won unaided. */
+/**
+ * A game that is opened after its end does not count: anyone can type one. The exception is a code that says
+ * which game it is, or ends a saved one, since that is how a friend's last move arrives.
+ */
+export function uncountedIfOver(setup: Setup): Setup {
+  const isFriendsGame = setup.origin.kind === 'code' && setup.record.id !== undefined;
+  return endingOf(setup.record) && !isFriendsGame ? withChanges(setup, { counts: false }) : setup;
+}
+
+/**
+ * Throws an `InputError` if one person would be on both sides. A game that changes its computer midway can no
+ * longer be won unaided.
+ */
 export function withPlayers(setup: Setup, players: Players): Setup {
   const { moves, computer, helped } = setup.record;
+  const [blue, red] = SIDES.map((side) => personOn(players, side));
+  checkTwoPlayers(blue, red);
   const isTakenOver = moves.length > 0 && players.computer && !isDeepStrictEqual(computer, players.computer);
-  return withChanges(setup, { ...players, helped: isTakenOver || helped });
+  return withChanges(setup, { blue, red, computer: players.computer, helped: isTakenOver || helped });
 }
 
 /** The board of one setup, with the players and rules of another game. */

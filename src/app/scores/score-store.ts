@@ -11,16 +11,16 @@ import type { Warnings } from '../warnings.js';
 
 /** Counts finished games. A result that cannot be written is kept, and tried again. */
 export class ScoreStore {
-  /** Whether the game last counted had already been counted with an earlier ending. */
-  wasRepeat = false;
   private readonly log: ScoreLog;
   private readonly unwritten: GameEntry[] = [];
   /** The last entry that was the first for its game. */
   private first: GameEntry | undefined;
+  private repeated: string | undefined;
 
   constructor(
     home: string,
     private readonly warnings: Warnings,
+    private readonly now: () => number,
   ) {
     this.log = new ScoreLog(home);
   }
@@ -35,7 +35,8 @@ export class ScoreStore {
   }
 
   /** Counting a game again is harmless: the ledger keeps its first result. */
-  count(record: GameRecord, id: string, at: number): void {
+  count(record: GameRecord, id: string): void {
+    const at = this.now();
     const { scores } = positionAfter(record);
     const result = endingOf(record);
     const finishOf = (side: Side): Finish | undefined =>
@@ -44,11 +45,16 @@ export class ScoreStore {
         ? undefined
         : { name: record[side], points: Math.max(0, scores[side] - headStartOf(record, side)) };
     const [blue, red] = SIDES.map(finishOf);
-    this.wasRepeat = false;
+    this.repeated = undefined;
     if (result && record.counts !== false && (blue || red)) {
       this.unwritten.push({ type: 'game', at, id, winner: result.winner, blue, red, monday: mondayAt(at) });
     }
     this.flush();
+  }
+
+  /** Whether this game, when it was last counted, had been counted before with another ending or in another run. */
+  wasRepeat(id: string | undefined): boolean {
+    return id !== undefined && this.repeated === id;
   }
 
   /** Whether a named player's points from this game have yet to reach the disk. */
@@ -70,7 +76,7 @@ export class ScoreStore {
 
   private write(entry: GameEntry): void {
     if (!this.noteDamage(this.log.count(entry)).hasCounted(entry.id)) this.first = entry;
-    this.wasRepeat = !this.first || summaryOf(this.first) !== summaryOf(entry);
+    if (!this.first || summaryOf(this.first) !== summaryOf(entry)) this.repeated = entry.id;
   }
 
   private noteDamage({ ledger, warning }: Scores): Ledger {

@@ -1,25 +1,51 @@
-import { weekdayOf } from '../../core/text/dates.js';
+import { dayNumber } from '../../core/text/dates.js';
 import { plural } from '../../core/text/numbers.js';
-import type { Progress } from '../../core/training/progress.js';
-import { commandLine } from '../command-line.js';
+import type { DailyResult, Progress } from '../../core/training/progress.js';
+import { commandForFriend } from '../command-line.js';
+import type { Course } from './courses.js';
+import { nameExercise } from './messages.js';
+
+const MARKS = {
+  picture: { miss: '🟥', hint: '💡', solve: '⭐' },
+  ascii: { miss: 'x', hint: '?', solve: '*' },
+};
+/** With more wrong moves and hints than this, the row of marks starts with dots. */
+const MOST_MARKS = 12;
+
+export const DAILY_IS_WAITING = "Today's puzzle is waiting.";
 
 /** Said once the date's puzzle is solved. */
-export function describeStreak(progress: Progress, date: string, today: string): string {
-  return date === today
-    ? `Streak: ${plural(progress.streak(today), 'day')}.`
+export function describeStreak({ streaks }: Progress, date: string, today: string): string {
+  return streaks.includes(date)
+    ? `Streak: ${plural(streaks.current(today), 'day')}.`
     : 'Only a puzzle solved on its own day adds to your streak.';
 }
 
-/** To paste to a friend, so it names no square and no idea. Nothing until the puzzle is solved. */
-export function dailyResult(progress: Progress, date: string, today: string): string[] {
-  const effort = progress.dailies.get(date);
-  if (!effort) return [];
-  const misses = effort.misses > 0 ? plural(effort.misses, 'wrong move') : 'no wrong moves';
-  const hints = effort.hints > 0 ? plural(effort.hints, 'hint') : 'no hints';
-  const streak = date === today ? ` ${describeStreak(progress, date, today)}` : '';
+/** The marks and the streak, for the player. */
+export function describeDailySolve(progress: Progress, date: string, today: string, ascii: boolean): string {
+  const result = progress.dailies.get(date);
+  return result ? `${marksOf(result, ascii)} ${describeStreak(progress, date, today)}` : '';
+}
+
+/** To paste to a friend, so it names no square and no idea. Nothing unless it is a daily, and solved. */
+export function dailyResult(progress: Progress, daily: Course, today: string, ascii: boolean): string[] {
+  const { date = '' } = daily;
+  const result = progress.dailies.get(date);
+  if (!result) return [];
+  const misses = result.misses > 0 ? plural(result.misses, 'wrong move') : 'no wrong moves';
+  const hints = result.hints > 0 ? plural(result.hints, 'hint') : 'no hints';
+  const isInStreak = progress.streaks.includes(date) && Math.abs(dayNumber(date) - dayNumber(today)) <= 1;
   return [
-    `Star Duel daily, ${weekdayOf(date)} ${date}`,
-    `Solved with ${misses} and ${hints}.${streak}`,
-    `Your turn: ${commandLine(['daily', '--date', date])}`,
+    `Star Duel daily, ${nameExercise(daily, 1, daily.exercise(1))}`,
+    marksOf(result, ascii),
+    `Solved with ${misses} and ${hints}.${isInStreak ? ` ${describeStreak(progress, date, today)}` : ''}`,
+    `Your turn: ${commandForFriend(['daily', '--date', date])}`,
   ];
+}
+
+/** One for each wrong move and hint, in order, and one for the solve. */
+function marksOf({ setbacks }: DailyResult, ascii: boolean): string {
+  const signs = ascii ? MARKS.ascii : MARKS.picture;
+  const marks = setbacks.slice(-MOST_MARKS).map((setback) => signs[setback]);
+  return `${setbacks.length > MOST_MARKS ? '...' : ''}${marks.join('')}${signs.solve}`;
 }

@@ -1,26 +1,21 @@
-import { ideasOf } from '../../core/computer/ideas.js';
 import { otherSide } from '../../core/engine/board.js';
-import { burns, playedOn } from '../../core/engine/game.js';
-import { uncatchable } from '../../core/engine/lead.js';
+import { burns } from '../../core/engine/game.js';
 import { SIDE_NAMES } from '../../core/engine/players.js';
 import { positionAfter } from '../../core/engine/record.js';
-import type { Move } from '../../core/engine/rules.js';
 import { weekdayOf } from '../../core/text/dates.js';
-import { type Attempt, gameOf } from '../../core/training/attempt.js';
+import type { Attempt } from '../../core/training/attempt.js';
 import type { Exercise } from '../../core/training/exercise.js';
 import { gradeOf } from '../../core/training/puzzles/grades.js';
-import { type Puzzle, type PuzzleTheme, THEMES } from '../../core/training/puzzles/puzzle.js';
-import { describeIdea } from '../play/hint-messages.js';
+import type { Puzzle } from '../../core/training/puzzles/puzzle.js';
 import type { Course } from './courses.js';
-
-const THEME_WORDS: Record<PuzzleTheme, { name: string; hint: string }> = {
-  takes: { name: 'taking the right stars', hint: 'take stars now, and mind where you stop' },
-  pays: { name: 'a mine worth paying for', hint: 'a mine can be worth its price' },
-  blocks: { name: 'a block', hint: 'stand where the other piece wants to be' },
-  spoils: { name: 'spoiling a line', hint: 'take what the other side is aiming at' },
-  'lines-up': { name: 'lining up', hint: 'line up your next move' },
-  leaves: { name: 'a star better left', hint: 'the richest move can wait' },
-};
+import {
+  describeIdea,
+  describeLaterIdea,
+  describeTemptingLine,
+  describeWinningLine,
+} from './explanation-messages.js';
+import type { LineStep } from './solution-lines.js';
+import type { NextStep } from './training.js';
 
 /** In parts, so that a narrow window can leave out the grade. */
 export function headingOf({ count, date }: Course, number: number, exercise: Exercise): string[] {
@@ -34,22 +29,21 @@ export function nameExercise(course: Course, number: number, exercise: Exercise)
 }
 
 export function describeTask({ exercise, accepted }: Attempt): string {
-  if (exercise.kind === 'lesson') return exercise.lesson.task;
-  const player = SIDE_NAMES[positionAfter(exercise.record).turn ?? 'blue'];
+  const player = `You are ${SIDE_NAMES[positionAfter(exercise.record).turn ?? 'blue']}`;
+  if (exercise.kind === 'lesson') return `${player}. ${exercise.lesson.task}`;
   return accepted === 0
-    ? `${player} to play and win. Only one move does it.`
-    : `${player} is still winning. Now get out of reach.`;
+    ? `${player}. Play and win: only one move does it.`
+    : `${player}, and still winning. Now make sure of it.`;
 }
 
-export function describeHint(attempt: Attempt): string {
-  const { exercise, hint, solution, accepted } = attempt;
+/** Empty if no hint has been asked for since the last right move. */
+export function describeHint({ exercise, hint, solution, accepted, played }: Attempt): string {
   if (!hint) return '';
   if (hint === 'move' || exercise.kind === 'lesson') return `Hint: move to ${solution}.`;
-  if (accepted === 0) return `Hint: ${THEME_WORDS[exercise.theme].hint}.`;
-  const position = positionAfter(gameOf(attempt));
-  const [move] = playedOn(position, [solution]);
-  const theme = THEMES.find((each) => ideasOf(position, move).some(({ kind }) => kind === each));
-  return `Hint: ${theme ? THEME_WORDS[theme].hint : 'take nothing yet, and find a better square'}.`;
+  // Not the last move played: one that is being judged, or is wrong, may follow the accepted ones.
+  const idea =
+    accepted === 0 ? describeIdea(exercise) : describeLaterIdea(played[accepted - 1].position, solution);
+  return `Hint: ${idea}.`;
 }
 
 export function explainWrong({ exercise, played, accepted, fault }: Attempt): string {
@@ -72,17 +66,21 @@ export function explainWrong({ exercise, played, accepted, fault }: Attempt): st
   }
 }
 
-export function describeSolved(attempt: Attempt): string {
-  const { exercise, played } = attempt;
-  if (exercise.kind === 'lesson') return `Well done! ${exercise.lesson.moral}`;
-  const position = positionAfter(gameOf(attempt));
-  const isPlain = position.result || uncatchable(position);
-  const rest = isPlain ? '' : ` ${SIDE_NAMES[played[0].side]} can force a win from here.`;
-  return `Solved! ${describeTheme(exercise, played[0])}${rest}`;
+/** The lesson's moral, or why the puzzle's solution wins. */
+export function describeSolved({ exercise }: Attempt): string {
+  return exercise.kind === 'lesson'
+    ? `Well done! ${exercise.lesson.moral}`
+    : `Solved! ${describeWinningLine(exercise)}`;
 }
 
-function describeTheme({ record, theme }: Puzzle, first: Move): string {
-  const idea = ideasOf(positionAfter(record), first).find(({ kind }) => kind === theme);
-  const detail = idea ? `: ${first.to} ${describeIdea(record, first, idea)}` : '';
-  return `The idea was ${THEME_WORDS[theme].name}${detail}.`;
+export function describeLine(puzzle: Puzzle, { line }: LineStep): string {
+  return line === 'winning'
+    ? `The winning line. ${describeWinningLine(puzzle)}`
+    : `The tempting line. ${describeTemptingLine(puzzle)}`;
+}
+
+/** To follow "Press Enter". */
+export function describeNextStep(course: Course, step: NextStep): string {
+  if (step.kind === 'game') return 'to play the computer';
+  return step.course === course ? 'for the next one' : 'for more puzzles';
 }

@@ -1,27 +1,36 @@
 // Apart from the lessons' course, so that the puzzles' data is loaded only when one is opened.
+
 import { dailyPuzzle, numberedPuzzle, PUZZLE_COUNT } from '../../core/training/puzzles/collection.js';
-import type { App } from '../app.js';
-import { type Course, startingAt } from './courses.js';
+import type { Course } from './courses.js';
 
-export function puzzleCourse(app: App, first?: number): Course {
-  return startingAt(first, app, {
-    kind: 'puzzle',
-    count: PUZZLE_COUNT,
-    exercise: (number) => ({ kind: 'puzzle', ...numberedPuzzle(number) }),
-    isSolved: ({ puzzles }, number) => puzzles.has(number),
-    deed: (number, effort) => ({ type: 'puzzle', number, ...effort }),
-  });
-}
+/** Each puzzle is chosen by how the player has done. */
+export const PUZZLE_COURSE: Course = {
+  kind: 'puzzle',
+  count: PUZZLE_COUNT,
+  exercise: (number) => ({ kind: 'puzzle', ...numberedPuzzle(number) }),
+  isSolved: ({ puzzles }, number) => puzzles.isSolved(number),
+  first: ({ puzzles }) => puzzles.next ?? 1,
+  after: ({ puzzles }) => puzzles.next,
+};
 
-export function dailyCourse(app: App, date: string = app.today): Course {
-  app.dailyDate = date;
+/** For a script, which has to know what comes next: the next number that is unsolved, going round to 1. */
+export const PUZZLES_IN_ORDER: Course = {
+  ...PUZZLE_COURSE,
+  after: ({ puzzles }, solved) =>
+    Array.from({ length: PUZZLE_COUNT }, (_, step) => 1 + ((solved + step) % PUZZLE_COUNT)).find(
+      (number) => !puzzles.isSolved(number),
+    ),
+};
+
+export function dailyCourse(date: string): Course {
   return {
     kind: 'daily',
     count: 1,
-    first: 1,
     date,
     exercise: () => ({ kind: 'puzzle', ...dailyPuzzle(date) }),
     isSolved: ({ dailies }) => dailies.has(date),
-    deed: (_, effort) => ({ type: 'daily', date, on: app.today, ...effort }),
+    first: () => 1,
+    after: () => undefined,
+    sequel: PUZZLE_COURSE,
   };
 }

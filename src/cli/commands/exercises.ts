@@ -1,11 +1,11 @@
 import { App } from '../../app/app.js';
-import { type Course, lessonCourse } from '../../app/training/courses.js';
+import { type Course, LESSON_COURSE } from '../../app/training/courses.js';
 import { nameExercise } from '../../app/training/messages.js';
 import { InputError } from '../../core/engine/error.js';
 import { writeRecord } from '../../core/notation/write.js';
 import { isDate } from '../../core/text/dates.js';
 import { quoted } from '../../core/text/printable.js';
-import { PlainCourse } from '../../plain/course.js';
+import { PlainTraining } from '../../plain/training.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import type { DisplayOptions } from '../display.js';
 import { present } from '../front-ends.js';
@@ -17,12 +17,13 @@ interface ExerciseOptions extends DisplayOptions {
 }
 
 export function learn(number: string | undefined, options: ExerciseOptions): Promise<void> {
-  return workThrough((app) => lessonCourse(app, numberGiven(number)), options);
+  return workThrough(() => LESSON_COURSE, number, options);
 }
 
 export async function puzzle(number: string | undefined, options: ExerciseOptions): Promise<void> {
-  const { puzzleCourse } = await import('../../app/training/puzzle-courses.js');
-  await workThrough((app) => puzzleCourse(app, numberGiven(number)), options);
+  const { PUZZLE_COURSE, PUZZLES_IN_ORDER } = await import('../../app/training/puzzle-courses.js');
+  const isScript = number !== undefined && !process.stdin.isTTY;
+  await workThrough(() => (isScript ? PUZZLES_IN_ORDER : PUZZLE_COURSE), number, options);
 }
 
 export async function daily(options: ExerciseOptions & { readonly date?: string }): Promise<void> {
@@ -30,21 +31,29 @@ export async function daily(options: ExerciseOptions & { readonly date?: string 
   if (date !== undefined && !isDate(date))
     throw new InputError(`--date: ${quoted(date)} is not a date; write it as YYYY-MM-DD`);
   const { dailyCourse } = await import('../../app/training/puzzle-courses.js');
-  await workThrough((app) => dailyCourse(app, date), options);
+  await workThrough((today) => dailyCourse(date ?? today), undefined, options);
 }
 
-function numberGiven(text: string | undefined): number | undefined {
-  return text === undefined ? undefined : wholeNumber(text);
-}
-
-async function workThrough(courseIn: (app: App) => Course, options: ExerciseOptions): Promise<void> {
+async function workThrough(
+  courseOn: (today: string) => Course,
+  first: string | undefined,
+  options: ExerciseOptions,
+): Promise<void> {
   const app = new App(dataFolder(), options.practice === true, Date.now);
-  const course = courseIn(app);
-  const { kind, first, count } = course;
-  if (first < 1 || first > count)
-    throw new InputError(`there is no ${kind} ${first}; they go from 1 to ${count}`);
+  const training = app.train(courseOn(app.today), first === undefined ? undefined : wholeNumber(first));
+  const {
+    course,
+    number,
+    attempt: { exercise },
+  } = training;
   if (options.print) {
-    const exercise = course.exercise(first);
-    process.stdout.write(writeRecord({ ...exercise.record, title: nameExercise(course, first, exercise) }));
-  } else await present(app, options, { screen: 'exercise', course }, () => new PlainCourse(app, course));
+    process.stdout.write(writeRecord({ ...exercise.record, title: nameExercise(course, number, exercise) }));
+    return;
+  }
+  await present(
+    app,
+    options,
+    { screen: 'training', training },
+    (plain) => new PlainTraining(app, training, plain),
+  );
 }

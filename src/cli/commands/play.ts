@@ -1,4 +1,5 @@
 import { App } from '../../app/app.js';
+import type { GameStore } from '../../app/play/game-store.js';
 import {
   fileSetup,
   fromStart,
@@ -8,13 +9,12 @@ import {
   withChanges,
   withPlayers,
 } from '../../app/play/setup.js';
-import { DEFAULT_SIZE, SIDES } from '../../core/engine/board.js';
+import { SIDES } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
 import type { Level } from '../../core/engine/levels.js';
-import { levelOf, personOn, SIDE_NAMES } from '../../core/engine/players.js';
+import { levelOf, SIDE_NAMES } from '../../core/engine/players.js';
 import { type Computer, computerFrom } from '../../core/engine/record.js';
 import type { HeadStart } from '../../core/engine/start.js';
-import { checkTwoPlayers } from '../../core/scores/names.js';
 import { PlainSession } from '../../plain/session.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { STANDARD_INPUT } from '../../storage/files.js';
@@ -44,16 +44,15 @@ interface PlayOptions extends DisplayOptions {
 }
 
 export async function play(options: PlayOptions): Promise<void> {
-  const home = dataFolder();
-  const setup = options.resume ? resumedSetup(home) : chosenSetup(options);
+  const app = new App(dataFolder(), options.practice === true, Date.now);
+  const setup = options.resume ? resumedSetup(app.home) : chosenSetup(options, app.games);
   if (options.board === STANDARD_INPUT) takeKeyboard();
   const copy =
     options.save === undefined
       ? undefined
       : new OutputFile(options.save, setup.record.id, options.force === true);
-  const app = new App(home, options.practice === true, Date.now);
-  const sitting = app.sit(setup, { copy });
-  await present(app, options, { screen: 'game', sitting }, (plain) => new PlainSession(app, sitting, plain));
+  app.series.start(setup, copy);
+  await present(app, options, { screen: 'game' }, (plain) => new PlainSession(app, plain));
 }
 
 function resumedSetup(home: string): Setup {
@@ -62,12 +61,10 @@ function resumedSetup(home: string): Setup {
   return fileSetup(game, true);
 }
 
-function chosenSetup(options: PlayOptions): Setup {
+function chosenSetup(options: PlayOptions, games: GameStore): Setup {
   const chosen =
-    options.board === undefined
-      ? generatedSetup(options.size ?? DEFAULT_SIZE, options.seed)
-      : namedSetup(options.board);
-  const setup = options.fromStart ? fromStart(chosen) : chosen;
+    options.board === undefined ? generatedSetup(options.size, options.seed) : namedSetup(options.board);
+  const setup = options.fromStart ? fromStart(chosen) : games.joinedToSave(chosen);
   const { record } = setup;
   const { stallLimit = record.stallLimit, headStart = record.headStart, strict = record.strict } = options;
   const newRule = options.headStart ? '--head-start' : options.stallLimit !== undefined && '--stall-limit';
@@ -81,9 +78,7 @@ function chosenSetup(options: PlayOptions): Setup {
   const taken = SIDES.find((side) => options[side] !== undefined && levelOf({ computer }, side));
   if (taken) throw new InputError(`--${taken} cannot be used while the computer plays ${SIDE_NAMES[taken]}`);
   const players = { blue: options.blue ?? record.blue, red: options.red ?? record.red, computer };
-  const [blue, red] = SIDES.map((side) => personOn(players, side));
-  checkTwoPlayers(blue, red);
   // Moves to redo were played by the old rules.
   const undone = newRule ? [] : record.undone;
-  return withChanges(withPlayers(setup, { blue, red, computer }), { stallLimit, headStart, strict, undone });
+  return withChanges(withPlayers(setup, players), { stallLimit, headStart, strict, undone });
 }

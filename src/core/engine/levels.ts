@@ -18,11 +18,6 @@ export function nameOf(level: Level): LevelName | undefined {
   return (Object.keys(NAMED) as LevelName[]).find((name) => NAMED[name] === level);
 }
 
-/** "Level 3 (easy)". */
-export function levelName(level: Level): string {
-  return nameOf(level) ? `Level ${level} (${nameOf(level)})` : `Level ${level}`;
-}
-
 export function parseLevel(text: string): Level {
   const level = LEVELS.find((each) => [String(each), nameOf(each)].includes(text.trim().toLowerCase()));
   if (!level) throw new InputError(`the level must be ${LEVEL_CHOICES}, not ${quoted(text)}`);

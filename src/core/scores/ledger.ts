@@ -1,4 +1,4 @@
-import { otherSide, SIDES, type Side } from '../engine/board.js';
+import { type BySide, otherSide, SIDES, type Side } from '../engine/board.js';
 import { grouped } from '../text/numbers.js';
 import { quoted } from '../text/printable.js';
 import type { Edit, EditEntry, Entry, GameEntry } from './entries.js';
@@ -41,6 +41,7 @@ export class Ledger {
   /** Spares working out a key for the same few names in every game. */
   private readonly bySpelling = new Map<string, Player>();
   private readonly rivalries = new Rivalries<Player>();
+  private lastNames: BySide<string> | undefined;
 
   constructor() {
     for (const name of this.opening.keys()) this.enrol(name);
@@ -57,6 +58,12 @@ export class Ledger {
   /** The games between two players, as the first of them sees it. */
   headToHead(name: string, rivalName: string): HeadToHead {
     return this.rivalries.between(this.find(name), this.find(rivalName));
+  }
+
+  /** The two people who last played each other, by their sides then, if both are still on the board. */
+  get lastPair(): BySide<string> | undefined {
+    const [blue, red] = SIDES.map((side) => this.lastNames && this.find(this.lastNames[side]));
+    return blue && red && { blue: blue.name, red: red.name };
   }
 
   hasCounted(id: string): boolean {
@@ -107,6 +114,7 @@ export class Ledger {
     } else {
       for (const side of SIDES) first = this.claim(first, side, entry[side]?.name);
     }
+    if (first.blue?.name && first.red?.name) this.lastNames = { blue: first.blue.name, red: first.red.name };
     const isOpen = (first.blue && !first.blue.name) || (first.red && !first.red.name);
     this.games.set(entry.id, isOpen ? first : null);
   }

@@ -1,50 +1,36 @@
 export interface ChartGlyphs {
-  readonly full: string;
   readonly lowerHalf: string;
   readonly upperHalf: string;
+  /** Between the axis and the end of a bar. */
+  readonly fill: string;
   readonly axis: string;
   readonly marker: string;
 }
 
-export const BLOCK_CHART: ChartGlyphs = { full: '█', lowerHalf: '▄', upperHalf: '▀', axis: '─', marker: '◆' };
-export const ASCII_CHART: ChartGlyphs = { full: '#', lowerHalf: '.', upperHalf: "'", axis: '-', marker: '*' };
+export const BLOCK_CHART: ChartGlyphs = { lowerHalf: '▄', upperHalf: '▀', fill: '·', axis: '─', marker: '◆' };
+export const ASCII_CHART: ChartGlyphs = { lowerHalf: '.', upperHalf: "'", fill: ':', axis: '-', marker: '*' };
 
-export interface Chart {
-  /** The rows for values above 0, top first. */
-  readonly above: string[];
-  readonly axis: string;
-  readonly below: string[];
-  /** The value that a full bar stands for. */
-  readonly scale: number;
+/** A value gets at most this many columns. */
+const WIDEST_VALUE = 3;
+
+/** For each column of a chart, the indexes of the values that it stands for. */
+export function chartColumns(count: number, width: number): number[][] {
+  const columns =
+    count > width ? width : count * Math.min(WIDEST_VALUE, Math.floor(width / Math.max(1, count)));
+  return Array.from({ length: columns }, (_, column) => {
+    const first = Math.floor((column * count) / columns);
+    const next = Math.max(first + 1, Math.floor(((column + 1) * count) / columns));
+    return Array.from({ length: next - first }, (_, index) => first + index);
+  });
 }
 
-/** Bars up and down from an axis, `height` rows each way, with one value's place marked on the axis. */
-export function barChart(
-  values: readonly number[],
-  { width, height, marked }: { width: number; height: number; marked: number | null },
-  glyphs: ChartGlyphs,
-): Chart {
-  const scale = values.reduce((most, value) => Math.max(most, Math.abs(value)), 1);
-  const count = values.length;
-  const columns = count > width ? width : count * Math.min(2, Math.floor(width / Math.max(1, count)));
-  const indexes = Array.from(
-    { length: columns },
-    (_, column) => Math.ceil(((column + 1) * count) / columns) - 1,
-  );
-  const rows = (sign: number, half: string): string[] =>
-    Array.from({ length: height }, (_, row) =>
-      indexes
-        .map((index) => {
-          const halves = Math.ceil((sign * values[index] * 2 * height) / scale) - 2 * row;
-          return halves >= 2 ? glyphs.full : halves === 1 ? half : ' ';
-        })
-        .join(''),
-    );
-  const markedColumn = marked === null ? -1 : indexes.findIndex((index) => index >= marked);
-  return {
-    above: rows(1, glyphs.lowerHalf).reverse(),
-    axis: indexes.map((_, column) => (column === markedColumn ? glyphs.marker : glyphs.axis)).join(''),
-    below: rows(-1, glyphs.upperHalf),
-    scale,
-  };
+/**
+ * One character of a line chart of values from -1 to 1. `row` counts from the axis: 1 is the row above it, and
+ * -1 the one below. There are `height` rows each way, and the line is half a row thick.
+ */
+export function chartCharacter(value: number, row: number, height: number, glyphs: ChartGlyphs): string {
+  const halves = Math.ceil(Math.sign(row) * value * 2 * height) - 2 * (Math.abs(row) - 1);
+  if (halves <= 0) return ' ';
+  if (halves > 2) return glyphs.fill;
+  return (halves === 1) === row > 0 ? glyphs.lowerHalf : glyphs.upperHalf;
 }

@@ -10,6 +10,12 @@ export interface Effort {
   readonly hints: number;
 }
 
+/** A wrong move, or a hint. */
+export type Setback = 'miss' | 'hint';
+
+/** A numbered puzzle, or the date of a daily. */
+export type PuzzleId = number | string;
+
 /** What the new-game form was last filled in with. */
 export interface Preferences {
   readonly blue?: string;
@@ -24,8 +30,11 @@ export type LadderResult = 'won' | 'drawn' | 'lost';
 export type ProgressEvent =
   | { readonly type: 'lesson'; readonly lesson: string }
   | ({ readonly type: 'puzzle'; readonly number: number } & Effort)
-  /** `on` is the local date when it was solved. */
-  | ({ readonly type: 'daily'; readonly date: string; readonly on: string } & Effort)
+  /** `on` is the local date when it was solved, and `begun` that when it was opened. */
+  | ({ readonly type: 'daily'; readonly date: string; readonly on: string; readonly begun?: string } & Effort)
+  /** Noted as it happens, so that leaving the puzzle forgets nothing. */
+  | { readonly type: Setback; readonly puzzle: PuzzleId }
+  | { readonly type: 'skip'; readonly number: number }
   | {
       readonly type: 'ladder';
       readonly id: string;
@@ -44,34 +53,27 @@ const isOneOf = (options: readonly unknown[], value: unknown): boolean => option
 const isName = (name: unknown): boolean =>
   name === undefined || (typeof name === 'string' && isPrintable(name));
 
+const isDateText = (date: unknown): boolean => typeof date === 'string' && isDate(date);
+const hasEffort = ({ misses, hints }: Unchecked): boolean => isCount(misses) && isCount(hints);
+const namesPuzzle = ({ puzzle }: Unchecked): boolean => isCount(puzzle) || isDateText(puzzle);
+
+const CHECKS: Record<ProgressEvent['type'], (entry: Unchecked) => boolean> = {
+  lesson: ({ lesson }) => typeof lesson === 'string',
+  puzzle: (entry) => hasEffort(entry) && isCount(entry.number),
+  daily: (entry) => hasEffort(entry) && isDateText(entry.date) && isDateText(entry.on),
+  miss: namesPuzzle,
+  hint: namesPuzzle,
+  skip: ({ number }) => isCount(number),
+  ladder: ({ id, level, result }) =>
+    typeof id === 'string' && isOneOf(LEVELS, level) && isOneOf(['won', 'drawn', 'lost'], result),
+  form: ({ blue, red, size, computer }) => {
+    const { level, side } = (computer ?? {}) as Unchecked;
+    const isComputer = computer === undefined || (isOneOf(LEVELS, level) && isOneOf(COMPUTER_SIDES, side));
+    return isName(blue) && isName(red) && isCount(size) && size >= MIN_SIZE && size <= MAX_SIZE && isComputer;
+  },
+};
+
 export function isProgressEntry(value: object): value is ProgressEntry {
   const entry = value as Unchecked;
-  const hasEffort = isCount(entry.misses) && isCount(entry.hints);
-  const computer = entry.computer as Unchecked | null | undefined;
-  switch (entry.type) {
-    case 'lesson':
-      return typeof entry.lesson === 'string';
-    case 'puzzle':
-      return hasEffort && isCount(entry.number);
-    case 'daily':
-      return hasEffort && [entry.date, entry.on].every((date) => typeof date === 'string' && isDate(date));
-    case 'ladder':
-      return (
-        typeof entry.id === 'string' &&
-        isOneOf(LEVELS, entry.level) &&
-        isOneOf(['won', 'drawn', 'lost'], entry.result)
-      );
-    case 'form':
-      return (
-        isName(entry.blue) &&
-        isName(entry.red) &&
-        isCount(entry.size) &&
-        entry.size >= MIN_SIZE &&
-        entry.size <= MAX_SIZE &&
-        (computer === undefined ||
-          (isOneOf(LEVELS, computer?.level) && isOneOf(COMPUTER_SIDES, computer?.side)))
-      );
-    default:
-      return false;
-  }
+  return Object.hasOwn(CHECKS, String(entry.type)) && CHECKS[entry.type as ProgressEvent['type']](entry);
 }

@@ -1,53 +1,117 @@
 import type { Level } from '../engine/levels.js';
-import { dayNumber } from '../text/dates.js';
-import type { Effort, LadderResult, Preferences, ProgressEvent } from './progress-events.js';
+import type {
+  Effort,
+  LadderResult,
+  Preferences,
+  ProgressEntry,
+  ProgressEvent,
+  PuzzleId,
+  Setback,
+} from './progress-events.js';
+import { PuzzleHistory, type PuzzleMark } from './puzzle-history.js';
+import { Streaks } from './streaks.js';
 
 export interface LevelRecord extends Record<LadderResult, number> {
   /** Won at least once with no hint, undo or head start. */
   unaided: boolean;
 }
 
-/** What a player's deeds add up to. */
+/** What a daily took, the first time that it was solved. */
+export interface DailyResult extends Effort {
+  /** In the order that they happened. */
+  readonly setbacks: readonly Setback[];
+}
+
+/** No result needs more marks than this, and a damaged count must not fill the memory. */
+const MOST_MARKS = 99;
+
+/** What the entries of the progress log add up to. */
 export class Progress {
   readonly lessons = new Set<string>();
-  readonly puzzles = new Set<number>();
-  /** What each date's puzzle took, the first time that it was solved. */
-  readonly dailies = new Map<string, Effort>();
+  readonly puzzles = new PuzzleHistory();
+  readonly dailies = new Map<string, DailyResult>();
+  readonly streaks = new Streaks();
   preferences: Preferences | undefined;
-  private readonly rungs = new Map<Level, LevelRecord>();
+  private readonly levels = new Map<Level, LevelRecord>();
   private readonly ladderGames = new Set<string>();
-  private readonly solvedOnTheDay = new Set<number>();
+  private readonly sinceLastSolve = new Map<PuzzleId, Setback[]>();
+
+  get hasSolvedAnything(): boolean {
+    return this.lessons.size + this.puzzles.solvedCount + this.dailies.size > 0;
+  }
 
   levelRecord(level: Level): LevelRecord {
-    return this.rungs.get(level) ?? { won: 0, drawn: 0, lost: 0, unaided: false };
+    return this.levels.get(level) ?? { won: 0, drawn: 0, lost: 0, unaided: false };
   }
 
   hasCounted(id: string): boolean {
     return this.ladderGames.has(id);
   }
 
-  /** The days in a row whose puzzle was solved on the day. Today's can still be to come. */
-  streak(today: string): number {
-    const last = dayNumber(today) - Number(!this.solvedOnTheDay.has(dayNumber(today)));
-    let days = 0;
-    while (this.solvedOnTheDay.has(last - days)) days++;
-    return days;
+  /** The wrong moves and hints in a puzzle since it was last solved, over any number of visits. */
+  effortSoFar(puzzle: PuzzleId): Effort {
+    const setbacks = this.sinceLastSolve.get(puzzle) ?? [];
+    const misses = setbacks.filter((each) => each === 'miss').length;
+    return { misses, hints: setbacks.length - misses };
   }
 
-  apply(deed: ProgressEvent): void {
-    if (deed.type === 'lesson') this.lessons.add(deed.lesson);
-    else if (deed.type === 'puzzle') this.puzzles.add(deed.number);
-    else if (deed.type === 'form') this.preferences = deed;
-    else if (deed.type === 'daily') {
-      if (!this.dailies.has(deed.date)) this.dailies.set(deed.date, deed);
-      if (deed.on === deed.date) this.solvedOnTheDay.add(dayNumber(deed.date));
-    } else if (!this.hasCounted(deed.id)) {
-      // As on the high-score board, a game's first result stands.
-      this.ladderGames.add(deed.id);
-      const levelRecord = this.levelRecord(deed.level);
-      levelRecord[deed.result]++;
-      levelRecord.unaided ||= deed.result === 'won' && deed.unaided === true;
-      this.rungs.set(deed.level, levelRecord);
+  dailyMark(date: string): PuzzleMark {
+    const result = this.dailies.get(date);
+    if (result) return result.setbacks.length === 0 ? 'clean' : 'helped';
+    return this.sinceLastSolve.has(date) ? 'tried' : 'new';
+  }
+
+  apply(entry: ProgressEntry): void {
+    switch (entry.type) {
+      case 'lesson':
+        this.lessons.add(entry.lesson);
+        break;
+      case 'miss':
+      case 'hint':
+        this.sinceLastSolve.set(entry.puzzle, [...(this.sinceLastSolve.get(entry.puzzle) ?? []), entry.type]);
+        if (typeof entry.puzzle === 'number') this.puzzles.noteTry(entry.puzzle);
+        break;
+      case 'skip':
+        this.puzzles.noteSkip(entry.number, this.sinceLastSolve.get(entry.number)?.length ?? 0);
+        break;
+      case 'puzzle':
+        this.puzzles.noteSolve(entry.number, entry.misses + entry.hints);
+        this.sinceLastSolve.delete(entry.number);
+        break;
+      case 'daily':
+        if (!this.dailies.has(entry.date)) this.dailies.set(entry.date, this.resultOf(entry.date, entry));
+        this.streaks.note(entry);
+        this.sinceLastSolve.delete(entry.date);
+        break;
+      case 'ladder':
+        this.countLadderGame(entry);
+        break;
+      case 'form':
+        this.preferences = entry;
+        break;
+      default:
+        entry satisfies never;
     }
+  }
+
+  /** Logs of format 1 have only the counts, and not the order. */
+  private resultOf(date: string, { misses, hints }: Effort): DailyResult {
+    const repeated = (setback: Setback, count: number): Setback[] =>
+      Array(Math.min(count, MOST_MARKS)).fill(setback);
+    const setbacks = this.sinceLastSolve.get(date) ?? [
+      ...repeated('miss', misses),
+      ...repeated('hint', hints),
+    ];
+    return { misses, hints, setbacks };
+  }
+
+  /** As on the high-score board, a game's first result stands. */
+  private countLadderGame({ id, level, result, unaided }: Extract<ProgressEvent, { type: 'ladder' }>): void {
+    if (this.hasCounted(id)) return;
+    this.ladderGames.add(id);
+    const record = this.levelRecord(level);
+    record[result]++;
+    record.unaided ||= result === 'won' && unaided === true;
+    this.levels.set(level, record);
   }
 }

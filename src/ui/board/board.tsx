@@ -1,14 +1,16 @@
 import { Box } from 'ink';
-import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Square } from '../../core/engine/square.js';
 import { useTerminal, useTheme } from '../contexts.js';
+import { useKeys } from '../hooks/use-keys.js';
+import { useStateFor } from '../hooks/use-state-for.js';
 import { type BoardGeometry, LEFT_MARGIN, RIGHT_MARGIN } from '../layout.js';
 import type { Locate } from '../runtime/mouse.js';
 import { Cells } from './cells.js';
 import { drawCells } from './draw.js';
 import { BottomEdge, LeftEdge, SideMarks, TopEdge } from './edges.js';
 import type { Scene } from './scene.js';
-import { follow, squaresAt } from './viewport.js';
+import { follow, panned, squaresAt, withinBoard } from './viewport.js';
 
 export interface SquareEvents {
   readonly onHover?: (square: Square) => void;
@@ -40,7 +42,17 @@ export function Board({ scene, geometry, onHover, onClick, onDrag }: BoardProps)
     [mouse],
   );
   // When the mouse chose the focus, scrolling ahead of it would move the square away from the pointer.
-  const corner = follow({ left, top }, scene.focus, size, geometry, scene.focus === pointed);
+  const followed = follow({ left, top }, scene.focus, size, geometry, scene.focus === pointed);
+  // After the wheel, the view stays where it was put until the focus moves.
+  const [isPanned, setPanned] = useStateFor<boolean>(useMemo(() => ({ focus: scene.focus }), [scene.focus]));
+  const corner = isPanned ? withinBoard({ left, top }, size, geometry) : followed;
+  const pan = (key: string): void => {
+    const next = panned(corner, key, size, geometry);
+    setLeft(next.left);
+    setTop(next.top);
+    setPanned(true);
+  };
+  useKeys({ pan: (geometry.rows < size || geometry.columns < size) && pan }, 'app');
   useLayoutEffect(() => {
     setLeft(corner.left);
     setTop(corner.top);

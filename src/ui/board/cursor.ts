@@ -13,8 +13,13 @@ const STEPS: Record<string, readonly [across: number, down: number]> = {
   'page-down': [0, FAR],
 };
 
+/** How far one of the cursor's keys goes. Home, End and the paging keys go past any edge. */
+export function stepOf(key: string): readonly [across: number, down: number] {
+  return STEPS[key];
+}
+
 /** Where one of the cursor's keys leads. */
 export function stepped(cursor: Square, key: string, size: number): Square {
-  const [across, down] = STEPS[key];
+  const [across, down] = stepOf(key);
   return squareAt(clamp(columnOf(cursor) + across, 0, size - 1), clamp(rowOf(cursor) + down, 0, size - 1));
 }

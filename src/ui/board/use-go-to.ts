@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { isOnBoard, type Square } from '../../core/engine/square.js';
-import { useKeys, useTyping } from '../hooks/use-keys.js';
+import { useKeys, useLettersAsText, useTyping } from '../hooks/use-keys.js';
 
 /**
  * Typing a square's name moves the cursor there as it is typed. Any key that is no part of a name ends the
@@ -17,6 +17,7 @@ export function useGoTo(
   const [reached, setReached] = useState<Square>();
   const isTyping = typed !== undefined && moveCursor !== undefined;
   useKeys({ goTo: moveCursor && (() => setTyped('')) });
+  useLettersAsText(isTyping);
   useTyping((keystroke) => {
     const key = keystroke.kind === 'key' ? keystroke.name : '';
     const isEnding = enterOnlyEnds && key === 'enter';

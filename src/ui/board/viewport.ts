@@ -3,6 +3,7 @@ import { clamp } from '../../core/text/numbers.js';
 import type { BoardGeometry } from '../layout.js';
 
 const LOOK_AHEAD = 2;
+const WHEEL_STEP = 2;
 
 /** The first column and row of a board that are in view. */
 export interface Corner {
@@ -23,6 +24,17 @@ export function follow(
     return clamp(clamp(first, wanted + margin + 1 - shown, wanted - margin), 0, size - shown);
   };
   return { left: scroll(left, columnOf(square), columns), top: scroll(top, rowOf(square), rows) };
+}
+
+/** Where a turn of the wheel leads. On a board that scrolls only sideways, any turn goes sideways. */
+export function panned({ left, top }: Corner, key: string, size: number, geometry: BoardGeometry): Corner {
+  const step = key === 'wheel-up' || key === 'wheel-left' ? -WHEEL_STEP : WHEEL_STEP;
+  const isSideways = key === 'wheel-left' || key === 'wheel-right' || geometry.rows >= size;
+  return withinBoard(isSideways ? { left: left + step, top } : { left, top: top + step }, size, geometry);
+}
+
+export function withinBoard({ left, top }: Corner, size: number, { columns, rows }: BoardGeometry): Corner {
+  return { left: clamp(left, 0, size - columns), top: clamp(top, 0, size - rows) };
 }
 
 /** The squares under a point of the cells: one, or more on the seam or line between them. */

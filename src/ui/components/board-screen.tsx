@@ -1,101 +1,155 @@
 import { Box } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { createContext, type ReactElement, type ReactNode, useMemo } from 'react';
 import { Board, type SquareEvents } from '../board/board.js';
 import type { Scene } from '../board/scene.js';
-import { useTheme, useWindow } from '../contexts.js';
-import { boardLayout, isNarrow, PANEL_GAP } from '../layout.js';
-import { Room } from './room.js';
+import { useProvided, useTheme, useWindow } from '../contexts.js';
+import { boardLayout, isNarrow, type Layout, PANEL_GAP, type SquareSize } from '../layout.js';
+import { byPriority, type FittedMessage, fitMessages, listed, type Message, wrapped } from '../messages.js';
+import { MessageList } from './message-list.js';
+import { Room, type Size } from './room.js';
 import { Screen, type ScreenProps } from './screen.js';
 
-interface BoardScreenProps extends ScreenProps, SquareEvents {
-  readonly scene: Scene;
-  /** Stands beside the board, where there is room. */
-  readonly panel: ReactNode;
-  /** One row that stands in for the panel. */
+/** What stands beside the board. */
+export interface Panel {
+  /** At the top, above any messages. */
+  readonly head: ReactNode;
+  readonly headHeight: (room: Size, square: SquareSize) => number;
+  /** Fills the rows that are left. */
+  readonly rest?: ReactNode;
+  /** One row that stands in for it all, where there is no room beside the board. */
   readonly summary: ReactNode;
-  /** A message for what the panel says and the summary does not. */
-  readonly insteadOfPanel?: ReactNode;
-  /** What is said alone in a narrow window, where the messages would cut each other short. */
-  readonly foremost?: ReactNode;
-  /** Takes the panel's place or, in a narrow window, the board's. */
-  readonly page?: ReactNode;
 }
 
-/** The columns that margins and word breaks take from a row. */
-const SLACK = 6;
-const WIDEST_PAGE = 48;
-const LEAST_PANEL_HEIGHT = 14;
+interface BoardScreenProps extends ScreenProps {
+  readonly scene: Scene;
+  readonly events?: SquareEvents;
+  readonly panel: Panel;
+  /** Takes the panel's place or, in a narrow window, the board's. */
+  readonly page?: ReactNode;
+  /** For messages that are to be selected with the mouse, which would take the board along from beside it. */
+  readonly keepsMessagesBelow?: boolean;
+}
 
-/** A screen with a board on it. */
+const WIDEST_PAGE = 48;
+/** In a large window the messages have this many rows, so that what is under them keeps still. */
+const ROWS_FOR_MESSAGES = 8;
+
+const SquareSizeContext = createContext<SquareSize | null>(null);
+
+/** The size of the board's squares, for whatever draws samples of them in the panel. */
+export function useSquareSize(): SquareSize {
+  return useProvided(SquareSizeContext);
+}
+
+/** A screen with a board on it. It decides where the panel and each message go. */
 export function BoardScreen({
   scene,
+  events,
   panel,
-  summary,
-  insteadOfPanel,
-  foremost,
-  messages = [],
   page,
-  onHover,
-  onClick,
-  onDrag,
-  ...stage
+  keepsMessagesBelow,
+  ...screen
 }: BoardScreenProps): ReactElement {
-  const theme = useTheme();
+  const { lined } = useTheme();
   const window = useWindow();
-  const said = isNarrow(window) ? foremost || insteadOfPanel : undefined;
-  const layout = boardLayout(
-    window,
-    scene.grid.length,
-    theme.lined,
-    page ? 'page' : 'panel',
-    rowsFor(said, window.columns),
+  const messages = listed(screen.messages ?? []);
+  const [foremost] = byPriority(messages);
+  const messageRows = foremost && isNarrow(window) ? wrapped(foremost.text, window.columns - 2).length : 0;
+  const size = scene.grid.length;
+  const hasPage = Boolean(page);
+  const layout = useMemo(
+    () => boardLayout(window, size, lined, { hasPage, messageRows, keepsMessagesBelow }),
+    [window, size, lined, hasPage, messageRows, keepsMessagesBelow],
   );
-  const { panelWidth, board } = layout;
-  const isBeside = panelWidth > 0;
-  const alone = (foremost || !isBeside) && said;
-  const isPageAlone = Boolean(page) && !isBeside;
-  // A page that stands alone says all there is to say.
-  const frame = isPageAlone
-    ? { ...layout, messageRows: 0, bodyHeight: layout.bodyHeight + layout.messageRows }
-    : layout;
-  const panelHeight = Math.min(frame.bodyHeight, Math.max(board.height, LEAST_PANEL_HEIGHT));
+  const board = <Board scene={scene} geometry={layout.board} {...events} />;
+
+  if (layout.panelWidth === 0 && page) {
+    const frame = { ...layout, messageRows: 0, bodyHeight: layout.bodyHeight + layout.messageRows };
+    return (
+      <Screen {...screen} frame={frame}>
+        <Room width={Math.min(WIDEST_PAGE, frame.width - 2)} height={frame.bodyHeight}>
+          {page}
+        </Room>
+      </Screen>
+    );
+  }
+  const column = layout.panelWidth > 0 ? arrangeColumn(layout, panel, hasPage, messages) : undefined;
+  const others = messages.filter((message) => !column?.messages.some((each) => each.message === message));
   return (
-    <Screen frame={frame} {...stage} messages={alone ? [alone] : [!isBeside && insteadOfPanel, ...messages]}>
-      <Box
-        flexDirection={isBeside ? 'row' : 'column-reverse'}
-        columnGap={PANEL_GAP}
-        alignItems="center"
-        paddingRight={Number(isBeside)}
-      >
-        {!isPageAlone && (
-          <Board scene={scene} geometry={board} onHover={onHover} onClick={onClick} onDrag={onDrag} />
-        )}
-        {page ? (
-          <Room width={panelWidth || Math.min(WIDEST_PAGE, frame.width - 2)} height={frame.bodyHeight}>
-            {page}
-          </Room>
-        ) : isBeside ? (
-          <Box
-            height={panelHeight}
-            paddingTop={Number(panelHeight > 8)}
-            overflowY="hidden"
-            alignItems="flex-start"
-          >
-            <Room width={panelWidth} height={panelHeight - Number(panelHeight > 8)}>
-              {panel}
+    <Screen {...screen} frame={layout} messages={others}>
+      <SquareSizeContext value={layout.board}>
+        <Box
+          flexDirection={column ? 'row' : 'column-reverse'}
+          columnGap={PANEL_GAP}
+          alignItems="center"
+          paddingRight={Number(Boolean(column))}
+        >
+          {board}
+          {column ? (
+            <SideColumn {...column} panel={panel} page={page} />
+          ) : (
+            <Room width={layout.width - 2} height={1}>
+              {panel.summary}
             </Room>
-          </Box>
-        ) : (
-          <Room width={frame.width - 2} height={1}>
-            {summary}
-          </Room>
-        )}
-      </Box>
+          )}
+        </Box>
+      </SquareSizeContext>
     </Screen>
   );
 }
 
-/** About how many rows a sentence wraps to. */
-function rowsFor(said: ReactNode, columns: number): number {
-  return typeof said === 'string' ? Math.ceil(said.length / (columns - SLACK)) : 0;
+/** The column beside the board, from the top: the panel's head or a page, messages, and the rest of the panel. */
+interface Column {
+  readonly room: Size;
+  readonly headHeight: number;
+  readonly messages: readonly FittedMessage[];
+  readonly messageRows: number;
+}
+
+function arrangeColumn(layout: Layout, panel: Panel, hasPage: boolean, messages: readonly Message[]): Column {
+  const takesAll = layout.messageRows === 0;
+  const margin = hasPage && !takesAll ? 0 : Number(layout.bodyHeight > 8) + Number(takesAll);
+  const room = { width: layout.panelWidth, height: layout.bodyHeight - margin };
+  const pageHeight = room.height - (takesAll ? ROWS_FOR_MESSAGES : 0);
+  const headHeight = hasPage ? pageHeight : Math.min(room.height, panel.headHeight(room, layout.board));
+  const free = room.height - headHeight;
+  const most = takesAll && panel.rest ? Math.min(free, ROWS_FOR_MESSAGES) : free;
+  const wanted = messages.filter(({ place }) => takesAll || place === 'beside');
+  // A blank row comes first, and the text lines up with the panel's.
+  const fitted = fitMessages(wanted, { width: room.width - 2, height: most - 1 }, takesAll);
+  return { room, headHeight, messages: fitted, messageRows: takesAll || fitted.length > 0 ? most : 0 };
+}
+
+function SideColumn({
+  room,
+  headHeight,
+  messages,
+  messageRows,
+  panel,
+  page,
+}: Column & { panel: Panel; page: ReactNode }): ReactElement {
+  const restHeight = room.height - headHeight - messageRows;
+  return (
+    <Box flexDirection="column" width={room.width} height={room.height} flexShrink={0}>
+      <Box height={headHeight} flexShrink={0} overflowY="hidden" alignItems="flex-start">
+        {page ? (
+          <Room width={Math.min(WIDEST_PAGE, room.width)} height={headHeight}>
+            {page}
+          </Room>
+        ) : (
+          <Room {...room}>{panel.head}</Room>
+        )}
+      </Box>
+      {messageRows > 1 && (
+        <Box flexDirection="column" paddingTop={1} paddingLeft={2} flexShrink={0}>
+          <MessageList messages={messages} height={messageRows - 1} />
+        </Box>
+      )}
+      {!page && restHeight > 0 && (
+        <Room width={room.width} height={restHeight}>
+          {panel.rest}
+        </Room>
+      )}
+    </Box>
+  );
 }

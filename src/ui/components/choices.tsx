@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 import { pad } from '../../core/text/columns.js';
 import { useTerminal, useTheme } from '../contexts.js';
 import { useKeys } from '../hooks/use-keys.js';
-import { type Action, capOf, KEYMAP } from '../keymap.js';
+import { type Action, capOf, IDLE, KEYMAP } from '../keymap.js';
 import { cut } from '../text.js';
 import { Clickable } from './clickable.js';
 import { useKeptInView } from './page.js';
@@ -20,18 +20,26 @@ interface ChoiceProps {
   /** On the right: its key, say. */
   readonly note?: string;
   readonly selected: boolean;
+  readonly isSuggested?: boolean;
   readonly onChoose: () => void;
   readonly onHover?: () => void;
 }
 
-export function Choice({ label, note = '', selected, onChoose, onHover }: ChoiceProps): ReactElement {
+export function Choice({
+  label,
+  note = '',
+  selected,
+  isSuggested,
+  onChoose,
+  onHover,
+}: ChoiceProps): ReactElement {
   const theme = useTheme();
   const labelWidth = useRoom().width - stringWidth(note) - 3;
   const text = pad(cut(label, labelWidth - Number(note !== '')), labelWidth);
   return (
     <Box ref={useKeptInView(selected)}>
       <Clickable onClick={onChoose} onHover={onHover}>
-        <Text inverse={selected} bold={selected}>
+        <Text {...(isSuggested && !selected && theme.gold)} inverse={selected} bold={selected || isSuggested}>
           {selected ? theme.glyphs.turn : ' '} {text}
           <Text {...(selected ? {} : theme.muted)}>{note} </Text>
         </Text>
@@ -42,28 +50,31 @@ export function Choice({ label, note = '', selected, onChoose, onHover }: Choice
 
 interface ActionListProps {
   readonly actions: readonly (Action | false | undefined)[];
+  /** Stands out from the others. */
+  readonly suggested?: Action;
   /** Where the keymap's label says too little. */
   readonly labels?: Partial<Record<Action, string>>;
 }
 
-/** Actions on offer, to choose from. Nothing is selected at first, so that a held Enter sweeps nothing away. */
-export function ActionList({ actions, labels }: ActionListProps): ReactElement {
+/** Actions on offer, to choose from. Nothing is selected at first, so that a held Enter chooses nothing. */
+export function ActionList({ actions, suggested, labels }: ActionListProps): ReactElement {
   const theme = useTheme();
   const { keyboard } = useTerminal();
   const [index, setIndex] = useState(-1);
-  const listed = actions.filter((action) => typeof action === 'string');
+  const offered = actions.filter((action) => typeof action === 'string');
   useKeys({
-    choose: (key) => setIndex(stepSelection(index, listed.length, key)),
-    go: () => index >= 0 && keyboard.run(listed[index]),
+    choose: (key) => setIndex(stepSelection(index, offered.length, key)),
+    go: index >= 0 ? () => keyboard.run(offered[index]) : IDLE,
   });
   return (
     <>
-      {listed.map((action, place) => (
+      {offered.map((action, place) => (
         <Choice
           key={action}
           label={labels?.[action] ?? KEYMAP[action].label}
           note={capOf(action, theme)}
           selected={place === index}
+          isSuggested={action === suggested}
           onChoose={() => keyboard.run(action)}
           onHover={() => setIndex(place)}
         />

@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { problemWith } from '../../app/play/messages.js';
 import { pad } from '../../core/text/columns.js';
 import { useTheme } from '../contexts.js';
 import { useKeys } from '../hooks/use-keys.js';
-import { capOf } from '../keymap.js';
+import { capOf, IDLE } from '../keymap.js';
 import { cut } from '../text.js';
 import { Choice, stepSelection } from './choices.js';
 import { Clickable } from './clickable.js';
@@ -13,7 +13,12 @@ import { Paragraph } from './paragraph.js';
 import { useRoom } from './room.js';
 import { TextField } from './text-field.js';
 
-export type Field = { readonly label: string; readonly text: string } & (
+export type Field = {
+  readonly label: string;
+  readonly text: string;
+  /** Shown under the form while the field is chosen. */
+  readonly help?: string;
+} & (
   | { readonly hint: string; readonly onType: (text: string) => void }
   | { readonly onTurn: (step: 1 | -1) => void }
 );
@@ -39,25 +44,32 @@ interface FormProps {
   readonly submit: string;
   /** Throws an `InputError` to refuse what was filled in. */
   readonly onSubmit: () => void;
-  readonly note?: ReactNode;
+  /** Said in place of the help, as a refusal is. */
+  readonly problem?: string;
 }
 
 const LABEL_WIDTH = 13;
 const OPTION_WIDTH = 18;
 
-export function Form({ fields: all, rows = all.length, submit, onSubmit, note }: FormProps): ReactElement {
+export function Form({
+  fields: all,
+  rows = all.length,
+  submit,
+  onSubmit,
+  problem: given,
+}: FormProps): ReactElement {
   const fields = all.filter((each) => typeof each === 'object');
   const theme = useTheme();
   // Past the last field is the button.
   const [index, setIndex] = useState(0);
   const [refusal, setRefusal] = useState<{ problem?: string; of: string }>();
   const filledIn = fields.map(({ text }) => text).join('\n');
-  const problem = refusal?.of === filledIn ? refusal.problem : undefined;
+  const problem = refusal?.of === filledIn ? refusal.problem : given;
   const field = fields.at(index);
   const send = (): void => setRefusal({ problem: problemWith(onSubmit), of: filledIn });
   useKeys({
     choose: (key) => setIndex(stepSelection(index, fields.length + 1, key)),
-    change: (key) => field && 'onTurn' in field && field.onTurn(key === 'left' ? -1 : 1),
+    change: field && 'onTurn' in field ? (key) => field.onTurn(key === 'left' ? -1 : 1) : IDLE,
     go: send,
   });
   const isRoomy = useRoom().height >= rows + 6;
@@ -70,7 +82,7 @@ export function Form({ fields: all, rows = all.length, submit, onSubmit, note }:
       </Box>
       <Choice label={submit} note={capOf('go', theme)} selected={index >= fields.length} onChoose={send} />
       <Box ref={useKeptInView(problem !== undefined)} marginTop={Number(isRoomy)} minHeight={isRoomy ? 2 : 0}>
-        <Paragraph {...(problem ? theme.danger : theme.muted)}>{problem ?? note}</Paragraph>
+        <Paragraph {...(problem ? theme.danger : theme.muted)}>{problem ?? field?.help}</Paragraph>
       </Box>
     </>
   );

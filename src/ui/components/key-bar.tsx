@@ -17,11 +17,11 @@ export const KeyBar = memo(function KeyBar({ width }: { width: number }): ReactE
     return keyboard.watch(() => setOffered(keyboard.offered));
   }, [keyboard]);
 
-  const claimOf = (action: Action): number => KEYMAP[action].bar ?? 0;
+  const priorityOf = (action: Action): number => KEYMAP[action].bar ?? 0;
   let room = width + GAP;
   const fitting = offered
-    .filter(claimOf)
-    .sort((a, b) => claimOf(a) - claimOf(b))
+    .filter(priorityOf)
+    .sort((a, b) => priorityOf(a) - priorityOf(b))
     .filter((action) => {
       room -= capOf(action, theme).length + 1 + KEYMAP[action].label.length + GAP;
       return room >= 0;
@@ -29,7 +29,7 @@ export const KeyBar = memo(function KeyBar({ width }: { width: number }): ReactE
   return (
     <Box columnGap={GAP} height={1}>
       {offered
-        .filter((action) => fitting.includes(action))
+        .filter((action) => fitting.includes(action) && !keyboard.isIdle(action))
         .map((action) => (
           <Clickable key={action} onClick={() => KEYMAP[action].cap ?? keyboard.run(action)}>
             <Text>

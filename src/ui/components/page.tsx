@@ -52,11 +52,13 @@ export function scrolled(first: number, key: string, shown: number, hidden: numb
 
 interface PageProps {
   readonly title: ReactNode;
+  /** Takes all its room whatever it holds, so that its top keeps still. */
+  readonly isTall?: boolean;
   readonly children: ReactNode;
 }
 
 /** A titled box, no taller than its room. What does not fit scrolls. */
-export function Page({ title, children }: PageProps): ReactElement {
+export function Page({ title, isTall, children }: PageProps): ReactElement {
   const theme = useTheme();
   const room = useRoom();
   const isBordered = room.height >= BORDERED_HEIGHT;
@@ -86,6 +88,7 @@ export function Page({ title, children }: PageProps): ReactElement {
         flexDirection="column"
         borderStyle={isBordered ? theme.glyphs.border : undefined}
         borderDimColor
+        flexGrow={Number(Boolean(isTall))}
         paddingX={isBordered ? 1 : 0}
       >
         <Box justifyContent="space-between" columnGap={1} flexShrink={0}>
@@ -115,14 +118,17 @@ export function FullPage({
   widest = 78,
   messageRows = 0,
   title,
+  isTall,
   children,
-  ...stage
+  ...screen
 }: PageProps & ScreenProps & { widest?: number; messageRows?: number }): ReactElement {
   const frame = pageFrame(useWindow(), widest, messageRows);
   return (
-    <Screen frame={frame} {...stage}>
+    <Screen frame={frame} {...screen}>
       <Room width={Math.min(widest, frame.width - 2)} height={frame.bodyHeight}>
-        <Page title={title}>{children}</Page>
+        <Page title={title} isTall={isTall}>
+          {children}
+        </Page>
       </Room>
     </Screen>
   );

@@ -3,54 +3,44 @@ import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { useTheme } from '../contexts.js';
 import type { Frame } from '../layout.js';
+import { fitMessages, listed, type Messages } from '../messages.js';
 import { cut } from '../text.js';
 import { KeyBar } from './key-bar.js';
-import { Paragraph } from './paragraph.js';
+import { MessageList } from './message-list.js';
 
 export interface ScreenProps {
   /** What the heading says on the right, in parts. */
   readonly about?: readonly string[];
   /** A word beside the title, where there is room. */
   readonly badge?: string;
-  /** The line under the heading, where there is room. */
-  readonly banner?: ReactNode;
-  /** What there is to say, the most important first. Those that are false or empty take no row. */
-  readonly messages?: readonly ReactNode[];
+  readonly messages?: Messages;
   /** Stands left of the key bar. */
   readonly buttons?: ReactNode;
 }
 
 const TITLE_WIDTH = 13;
-const BUTTONS_WIDTH = 23;
+const BUTTONS_WIDTH = 24;
 
 /** The heading, messages and keys around every screen's body. */
 export function Screen(props: ScreenProps & { frame: Frame; children: ReactNode }): ReactElement {
-  const { frame, about = [], banner, messages = [], buttons, children } = props;
+  const { frame, about = [], buttons, children } = props;
   const width = frame.width - 2;
+  const messages = listed(props.messages ?? []);
+  const top = messages.filter(({ place }) => place === 'top');
+  const below = messages.filter(({ place }) => place !== 'top');
   return (
-    <Box flexDirection="column" width={frame.width} alignItems="center" flexShrink={0}>
+    <Box flexDirection="column" width={frame.width} paddingX={1} flexShrink={0}>
       <Heading about={about} badge={props.badge} width={width} />
-      {frame.showsGoal && (
-        <Box width={width} height={1}>
-          {banner}
-        </Box>
-      )}
-      <Box width={frame.width} height={frame.bodyHeight} justifyContent="center" alignItems="center">
+      {frame.hasTopRow && <MessageList messages={fitMessages(top, { width, height: 1 }, false)} height={1} />}
+      <Box height={frame.bodyHeight} marginX={-1} justifyContent="center" alignItems="center">
         {children}
       </Box>
-      {/* Each message gets one row before any gets a second. The most important lies next to the keys. */}
-      <Box width={width} height={frame.messageRows} flexDirection="column-reverse">
-        {messages
-          .filter(Boolean)
-          .slice(0, frame.messageRows)
-          .map((message, place) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a message is known only by its place
-            <Box key={place} minHeight={1} overflowY="hidden">
-              <Paragraph>{message}</Paragraph>
-            </Box>
-          ))}
-      </Box>
-      <Box width={width}>
+      <MessageList
+        messages={fitMessages(below, { width, height: frame.messageRows }, true)}
+        height={frame.messageRows}
+        isUpwards
+      />
+      <Box>
         {buttons && <Box width={BUTTONS_WIDTH}>{buttons}</Box>}
         <KeyBar width={buttons ? width - BUTTONS_WIDTH : width} />
       </Box>
@@ -69,7 +59,7 @@ function Heading({ about, badge, width }: HeadingProps): ReactElement {
   const shownBadge = badge && width >= 70 ? `  ${badge}` : '';
   const room = width - TITLE_WIDTH - shownBadge.length;
   const parts = about.map((part) => cut(part, Math.max(20, room - 26)));
-  // The first parts give way.
+  // Where there is no room for all the parts, the first are left out.
   const endings = parts.map((_, first) => parts.slice(first).join(` ${theme.glyphs.separator} `));
   return (
     <Box width={width} justifyContent="space-between">

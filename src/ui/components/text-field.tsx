@@ -2,7 +2,7 @@ import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { characters, isPrintable } from '../../core/text/printable.js';
 import { useTheme } from '../contexts.js';
-import { useTyping } from '../hooks/use-keys.js';
+import { useLettersAsText, useTyping } from '../hooks/use-keys.js';
 import type { Keystroke } from '../runtime/input.js';
 import { cut } from '../text.js';
 
@@ -22,6 +22,7 @@ interface TextFieldProps {
 /** Shows the end of its text, which is where the typing is. */
 export function TextField({ text, hint, width, focused, onChange }: TextFieldProps): ReactElement {
   const theme = useTheme();
+  useLettersAsText(onChange !== undefined);
   useTyping((keystroke) => {
     const next = onChange && edited(text, keystroke);
     if (next !== undefined) onChange?.(next);

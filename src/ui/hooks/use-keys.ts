@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'react';
 import { useTerminal } from '../contexts.js';
-import { ACTIONS, type Action, type Handlers } from '../keymap.js';
+import { ACTIONS, type Action, type Handlers, IDLE } from '../keymap.js';
 import type { KeyInterceptor, Rank } from '../runtime/keyboard.js';
 import { useLatest } from './use-latest.js';
 
@@ -11,11 +11,19 @@ export function useKeys(handlers: Handlers, rank: Rank = 'screen'): void {
     const handler = handlers[action];
     if (handler) handler(key);
   });
+  // As text, so that the effect runs only when the lists change.
   const names = ACTIONS.filter((action) => handlers[action]).join();
-  useLayoutEffect(
-    () => (names ? keyboard.listen({ rank, actions: names.split(',') as Action[], run }) : undefined),
-    [keyboard, rank, names],
-  );
+  const idleNames = ACTIONS.filter((action) => handlers[action] === IDLE).join();
+  useLayoutEffect(() => {
+    const [actions, idle] = [names, idleNames].map((list) => list.split(',') as Action[]);
+    return names ? keyboard.listen({ rank, actions, idle, run }) : undefined;
+  }, [keyboard, rank, names, idleNames]);
+}
+
+/** While `isTyping`, letters are text, so the key bar lists none of them as a key. */
+export function useLettersAsText(isTyping: boolean): void {
+  const { keyboard } = useTerminal();
+  useLayoutEffect(() => (isTyping ? keyboard.startTyping() : undefined), [keyboard, isTyping]);
 }
 
 /** Sees each keystroke first, and keeps those for which it returns true. */

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTerminal } from '../contexts.js';
 import { useDelay } from './use-delay.js';
-import { useTyping } from './use-keys.js';
+import { useLettersAsText, useTyping } from './use-keys.js';
 
 /** Longer than a keyboard waits before a held key starts to repeat. */
 const PAUSE_MS = 700;
@@ -16,6 +16,7 @@ export function useTypingPause(wanted: boolean): boolean {
     wanted && performance.now() - keyboard.lastPressAt < PAUSE_MS ? {} : undefined,
   );
   useDelay(lastPress, PAUSE_MS, () => setLastPress(undefined));
+  useLettersAsText(lastPress !== undefined);
   useTyping(() => {
     if (lastPress) setLastPress({});
     return lastPress !== undefined;

@@ -120,11 +120,6 @@ export class FullScreen {
       );
   }
 
-  /** By OSC 52, which also reaches the clipboard through ssh. */
-  copy(text: string): void {
-    process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
-  }
-
   private enter(): void {
     // Raw mode first: in the background it stops the process before the shell's screen is touched.
     process.stdin.setRawMode(false).setRawMode(true);

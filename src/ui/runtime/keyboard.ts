@@ -9,6 +9,8 @@ export type Rank = (typeof RANKS)[number];
 export interface Listener {
   readonly rank: Rank;
   readonly actions: readonly Action[];
+  /** Those of the actions that can do nothing just now. */
+  readonly idle: readonly Action[];
   readonly run: (action: Action, key: string) => void;
 }
 
@@ -17,16 +19,36 @@ export type KeyInterceptor = (keystroke: Keystroke) => boolean;
 
 /** Takes each key to the one handler that has a use for it. Watchers hear when the actions on offer change. */
 export class Keyboard extends Watched {
-  /** In the keymap's order, without those whose key is taken by another. */
+  /** In the keymap's order, without those whose key is taken by another action or by typing. */
   offered: readonly Action[] = [];
   lastPressAt = -Infinity;
+  private openFields = 0;
   private listeners: readonly Listener[] = [];
   private interceptors: readonly KeyInterceptor[] = [];
 
   /** Returns the function that stops listening. */
   listen(listener: Listener): () => void {
-    this.seat([...this.listeners, listener]);
-    return () => this.seat(this.listeners.filter((each) => each !== listener));
+    this.setListeners([...this.listeners, listener]);
+    return () => this.setListeners(this.listeners.filter((each) => each !== listener));
+  }
+
+  /** Whether letters are text just now, rather than keys. */
+  get isTyping(): boolean {
+    return this.openFields > 0;
+  }
+
+  isIdle(action: Action): boolean {
+    return this.listeners.find(({ actions }) => actions.includes(action))?.idle.includes(action) === true;
+  }
+
+  /** Notes that letters are text from now on. Returns the function that ends that. */
+  startTyping(): () => void {
+    const count = (change: number): void => {
+      this.openFields += change;
+      this.setListeners(this.listeners);
+    };
+    count(1);
+    return () => count(-1);
   }
 
   /** One that comes `early` sees each keystroke before the text fields do. */
@@ -56,9 +78,12 @@ export class Keyboard extends Watched {
       .find((action) => KEYMAP[action].keys.includes(key));
   }
 
-  private seat(listeners: readonly Listener[]): void {
+  private setListeners(listeners: readonly Listener[]): void {
     this.listeners = listeners.toSorted((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
-    this.offered = ACTIONS.filter((action) => this.actionFor(KEYMAP[action].keys[0]) === action);
+    this.offered = ACTIONS.filter((action) => {
+      const [key] = KEYMAP[action].keys;
+      return this.actionFor(key) === action && !(this.isTyping && key.length === 1);
+    });
     this.changed();
   }
 }

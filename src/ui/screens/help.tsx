@@ -4,28 +4,41 @@ import { rules } from '../../app/play/messages.js';
 import { Legend } from '../board/legend.js';
 import { FullPage } from '../components/page.js';
 import { Paragraph } from '../components/paragraph.js';
+import { useRoom } from '../components/room.js';
 import { useTheme, useWindow } from '../contexts.js';
+import type { HelpTopic } from '../help-topic.js';
 import { useKeys } from '../hooks/use-keys.js';
 import { type Action, capOf, KEYMAP } from '../keymap.js';
 import { boardLayout } from '../layout.js';
 import { useNavigation } from '../navigation.js';
 
-const COLUMN_WIDTH = 24;
+const COLUMN_GAP = 2;
 
-export function HelpScreen({
-  stallLimit,
-  keys,
-  boardSize,
-}: {
-  stallLimit: number;
-  boardSize: number;
-  keys: readonly Action[];
-}): ReactElement {
-  const theme = useTheme();
-  const square = boardLayout(useWindow(), boardSize, theme.lined, 'panel', 0).board;
+export function HelpScreen({ topic, keys }: { topic: HelpTopic; keys: readonly Action[] }): ReactElement {
+  const window = useWindow();
+  const { board } = boardLayout(window, topic.boardSize, useTheme().lined);
   useKeys({ close: useNavigation().back });
+  const parts = [
+    <Rules key="rules" stallLimit={topic.stallLimit} />,
+    <Legend key="legend" square={board} />,
+    <KeyList key="keys" actions={keys.filter((action) => KEYMAP[action].help)} />,
+  ];
   return (
-    <FullPage title="How to play">
+    <FullPage
+      title={topic.isEditor ? 'How to make a board' : 'How to play'}
+      widest={window.columns >= 120 ? 110 : 78}
+    >
+      <Box flexDirection="column" rowGap={1}>
+        {topic.isEditor ? parts.reverse() : parts}
+      </Box>
+    </FullPage>
+  );
+}
+
+function Rules({ stallLimit }: { stallLimit: number }): ReactElement {
+  const theme = useTheme();
+  return (
+    <Box flexDirection="column">
       {rules(stallLimit).map((rule) => (
         <Box key={rule}>
           <Box width={2} flexShrink={0}>
@@ -34,19 +47,26 @@ export function HelpScreen({
           <Paragraph>{rule}</Paragraph>
         </Box>
       ))}
-      <Box marginY={1}>
-        <Legend itemWidth={COLUMN_WIDTH} square={square} />
-      </Box>
-      <Box flexWrap="wrap">
-        {keys
-          .filter((action) => KEYMAP[action].help)
-          .map((action) => (
-            <Box key={action} width={COLUMN_WIDTH}>
-              <Text bold>{capOf(action, theme).padEnd(theme.ascii ? 7 : 6)}</Text>
-              <Text>{KEYMAP[action].help}</Text>
-            </Box>
-          ))}
-      </Box>
-    </FullPage>
+    </Box>
+  );
+}
+
+/** In as many columns as fit, each as wide as the longest entry. */
+function KeyList({ actions }: { actions: readonly Action[] }): ReactElement {
+  const theme = useTheme();
+  const { width } = useRoom();
+  const longest = (texts: readonly (string | undefined)[]): number =>
+    Math.max(0, ...texts.map((text = '') => text.length));
+  const keyWidth = longest(actions.map((action) => capOf(action, theme))) + 1;
+  const columnWidth = keyWidth + longest(actions.map((action) => KEYMAP[action].help)) + COLUMN_GAP;
+  return (
+    <Box flexWrap="wrap" marginRight={-COLUMN_GAP}>
+      {actions.map((action) => (
+        <Box key={action} width={Math.min(width, columnWidth)}>
+          <Text bold>{capOf(action, theme).padEnd(keyWidth)}</Text>
+          <Text>{KEYMAP[action].help}</Text>
+        </Box>
+      ))}
+    </Box>
   );
 }

@@ -3,62 +3,23 @@ import { type ReactElement, useState } from 'react';
 import { Choice, stepSelection } from '../components/choices.js';
 import { FullPage } from '../components/page.js';
 import { Room, useRoom } from '../components/room.js';
-import { useTerminal, useTheme, useWindow } from '../contexts.js';
+import { useTerminal, useTheme } from '../contexts.js';
 import { useKeys } from '../hooks/use-keys.js';
-import { type Action, capOf, type Handlers, KEYMAP } from '../keymap.js';
+import { ACTIONS, type Action, capOf, type Handlers, KEYMAP, type MenuGroup } from '../keymap.js';
 import { useNavigation } from '../navigation.js';
 
-const COLUMNS: readonly Record<string, readonly Action[]>[] = [
-  {
-    'This board': [
-      'back',
-      'resume',
-      'undo',
-      'redo',
-      'hint',
-      'finish',
-      'resign',
-      'rematch',
-      'newBoard',
-      'review',
-      'save',
-      'saveCopy',
-      'details',
-      'tryOut',
-    ],
-  },
-  {
-    Play: ['newGame', 'ladder', 'lessons', 'puzzles', 'daily', 'editor'],
-    More: ['closeEditor', 'scores', 'help', 'quit'],
-  },
-];
-/** These belong to the app, and are on offer everywhere. */
+const COLUMNS: readonly (readonly MenuGroup[])[] = [['This board'], ['Play', 'More']];
+/** These belong to the stack of screens, and are on offer everywhere. */
 const ALWAYS: readonly Action[] = ['back', 'quit'];
-/** The rows of the longest menu without its groups' headings, and with them, its border and the stage. */
-const LEAST_ROWS = 12;
-const FULL_ROWS = 17;
+/** Back comes first, since it is selected at first. */
+const ORDER: readonly Action[] = ['back', ...ACTIONS.filter((action) => action !== 'back')];
+/** The rows that the longest column takes with its groups' headings. */
+const ROWS_WITH_HEADINGS = 13;
 
-/** Lists what the screen behind it can do, and the code of its board. */
-export function MenuScreen({ handlers, code }: { handlers: Handlers; code?: string }): ReactElement {
-  const theme = useTheme();
-  const window = useWindow();
-  const codeRows = Math.ceil((code?.length ?? 0) / (Math.min(window.columns, 80) - 2));
-  const spare = window.rows - (window.rows > FULL_ROWS ? FULL_ROWS : LEAST_ROWS);
-  // A code is never shown cut, and stands outside the border so that it can be copied.
-  const showsCode = codeRows < spare;
-  const words = showsCode ? 'To send this to a friend:' : 'Its code needs a larger window.';
+/** Lists what the screen behind it can do, in the keymap's groups. */
+export function MenuScreen({ handlers }: { handlers: Handlers }): ReactElement {
   return (
-    <FullPage
-      title="Menu"
-      widest={56}
-      messageRows={!code || spare < 1 ? 0 : showsCode ? codeRows + 1 : 1}
-      messages={[
-        showsCode && code,
-        <Text key="words" {...theme.muted}>
-          {words}
-        </Text>,
-      ]}
-    >
+    <FullPage title="Menu" widest={56}>
       <Items handlers={handlers} />
     </FullPage>
   );
@@ -70,8 +31,9 @@ function Items({ handlers }: { handlers: Handlers }): ReactElement {
   const { back } = useNavigation();
   const { width, height } = useRoom();
   const [selected, select] = useState<Action>('back');
-  const isOffered = (action: Action): boolean => Boolean(handlers[action]) || ALWAYS.includes(action);
-  const [left, right] = COLUMNS.map((groups) => Object.values(groups).flat().filter(isOffered));
+  const itemsOf = (group: MenuGroup): Action[] =>
+    ORDER.filter((action) => KEYMAP[action].menu === group && (handlers[action] || ALWAYS.includes(action)));
+  const [left, right] = COLUMNS.map((groups) => groups.flatMap(itemsOf));
   const items = [...left, ...right];
   const run = (action: Action): void => {
     const handler = handlers[action];
@@ -89,17 +51,17 @@ function Items({ handlers }: { handlers: Handlers }): ReactElement {
     cross: () => select(there[Math.min(here.indexOf(selected), there.length - 1)]),
     go: () => run(selected),
   });
-  const isRoomy = height >= LEAST_ROWS;
+  const isRoomy = height >= ROWS_WITH_HEADINGS;
   return (
     <Box justifyContent="space-between">
       {COLUMNS.map((groups) => (
-        <Room key={Object.keys(groups)[0]} width={Math.floor(width / 2) - Number(isRoomy)} height={height}>
-          {Object.entries(groups)
-            .filter(([, actions]) => actions.some(isOffered))
-            .map(([heading, actions], place) => (
+        <Room key={groups[0]} width={Math.floor(width / 2) - Number(isRoomy)} height={height}>
+          {groups
+            .filter((group) => itemsOf(group).length > 0)
+            .map((heading, place) => (
               <Box key={heading} flexDirection="column" marginTop={Number(isRoomy && place > 0)}>
                 {isRoomy && <Text {...theme.gold}>{heading}</Text>}
-                {actions.filter(isOffered).map((action) => (
+                {itemsOf(heading).map((action) => (
                   <Choice
                     key={action}
                     label={KEYMAP[action].label}

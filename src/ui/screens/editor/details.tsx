@@ -18,10 +18,18 @@ export function DetailsScreen({ editor }: { editor: BoardEditor }): ReactElement
   return (
     <FullPage title="Title and size" widest={56}>
       <Form
-        fields={[{ label: 'Title', hint: 'none', text: title, onType: setTitle }, sizeField(size, setSize)]}
+        fields={[
+          {
+            label: 'Title',
+            hint: 'none',
+            text: title,
+            onType: setTitle,
+            help: 'A new board is saved under a name made from its title.',
+          },
+          sizeField(size, setSize),
+        ]}
         submit="Done"
         onSubmit={apply}
-        note="A new board is saved under a name made from its title."
       />
     </FullPage>
   );

@@ -1,5 +1,4 @@
-import { Box, Text } from 'ink';
-import { type ReactElement, useMemo, useState, useSyncExternalStore } from 'react';
+import { type ComponentProps, type ReactElement, useMemo, useState } from 'react';
 import type { BoardEditor } from '../../../app/editor/board-editor.js';
 import {
   describeCopy,
@@ -17,36 +16,36 @@ import { createBoard } from '../../../core/engine/create-board.js';
 import { isOnBoard, type Square } from '../../../core/engine/square.js';
 import { writeCode } from '../../../core/notation/code.js';
 import { gameOn } from '../../../core/notation/design.js';
+import { ownName } from '../../../storage/own-boards.js';
 import { stepped } from '../../board/cursor.js';
 import { useGoTo } from '../../board/use-go-to.js';
-import { BoardScreen } from '../../components/board-screen.js';
-import { Paragraph } from '../../components/paragraph.js';
-import { useApp, useTheme, useWindow } from '../../contexts.js';
+import { BoardScreen, useSquareSize } from '../../components/board-screen.js';
+import { useApp, useTheme } from '../../contexts.js';
 import { useHelpAndMenu } from '../../hooks/use-help-and-menu.js';
 import { useKeys } from '../../hooks/use-keys.js';
+import { useModel } from '../../hooks/use-model.js';
 import { useStateFor } from '../../hooks/use-state-for.js';
 import { useThinker } from '../../hooks/use-thinker.js';
 import { useWarnings } from '../../hooks/use-warnings.js';
 import { capOf, type Handlers, KEYMAP } from '../../keymap.js';
-import { boardLayout } from '../../layout.js';
+import type { Message } from '../../messages.js';
 import { useNavigation } from '../../navigation.js';
 import { Palette } from './palette.js';
 
 const BRUSH_KEYS = ['mine', 'wall', 'bluePiece', 'redPiece', 'erase'] as const;
 /** A ring of walls can cut off hundreds of stars; the board marks them all. */
 const PROBLEMS_LISTED = 5;
+const NOT_PLAYABLE = 'It cannot be played yet.';
 
 /** Makes a board, and says as it goes what is wrong with it or how it plays. */
 export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement {
   const theme = useTheme();
   const app = useApp();
   const { open, back } = useNavigation();
-  const design = useSyncExternalStore(editor.watch, () => editor.design);
-  const hasChanges = useSyncExternalStore(editor.watch, () => editor.hasChanges);
+  const { design, hasChanges } = useModel(editor);
   const { board, title } = design;
   const size = board.grid.length;
-  const helpAndMenu = useHelpAndMenu(design.stallLimit, size);
-  const square = boardLayout(useWindow(), size, theme.lined, 'panel', 0).board;
+  const helpAndMenu = useHelpAndMenu({ stallLimit: design.stallLimit, boardSize: size, isEditor: true });
   const [firstDesign] = useState(design);
   const [aim, setAim] = useState<Square>('a1');
   const [brush, setBrush] = useState<Brush>(cellWorth(3));
@@ -72,13 +71,17 @@ export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement 
     const problem = problemWith(() => setNote(describeCopy(editor.saveCopy().file, app.home)));
     if (problem) setNote(problem);
   };
+  const shareArguments =
+    editor.file && !hasChanges ? [ownName(app.home, editor.file.file) ?? editor.file.file] : undefined;
   const inMenu: Handlers = {
     undo: () => editor.undo() || setNote(NOTHING_TO_UNDO),
     redo: () => editor.redo() || setNote(NOTHING_TO_REDO),
     save,
     saveCopy,
     details: () => open({ screen: 'details', editor }),
-    tryOut: () => (game ? open({ screen: 'trial', from: game }) : setNote('It cannot be played yet.')),
+    tryOut: () => (game ? open({ screen: 'trial', from: game }) : setNote(NOT_PLAYABLE)),
+    send: () =>
+      game ? open({ screen: 'send', code: writeCode(game), shareArguments }) : setNote(NOT_PLAYABLE),
     closeEditor: () => (editor.hasChanges ? open({ screen: 'unsaved', editor, onLeave: back }) : back()),
   };
   useKeys({
@@ -93,7 +96,7 @@ export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement 
     erase: () => put(cursor, EMPTY),
     resize: (key) => editor.resize(editor.size + (key === '>' ? 1 : -1)),
     help: helpAndMenu.help,
-    menu: () => helpAndMenu.menu(inMenu, game && writeCode(game)),
+    menu: () => helpAndMenu.menu(inMenu),
   });
   const goingTo = useGoTo(size, cursor, setAim, { enterOnlyEnds: true });
 
@@ -101,7 +104,6 @@ export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement 
   const more = problems.length > PROBLEMS_LISTED ? [`And ${problems.length - PROBLEMS_LISTED} more.`] : [];
   const faults = [...problems.slice(0, PROBLEMS_LISTED).map(({ message }) => sentence(message)), ...more];
   const findings = !game ? faults : verdict ? describeBoardVerdict(verdict) : [WORKING];
-  const tone = game ? {} : theme.danger;
   const keys = BRUSH_KEYS.map((action) => `${capOf(action, theme)} ${KEYMAP[action].label.toLowerCase()}`);
   return (
     <BoardScreen
@@ -112,29 +114,48 @@ export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement 
         focus: cursor,
         warnings: problems.flatMap(({ square }) => square ?? []),
       }}
-      onHover={setAim}
-      onClick={(square) => put(square, brush)}
-      onDrag={(square, from) => (from ? editor.drag(from, square, brush) : put(square, brush))}
+      events={{
+        onHover: setAim,
+        onClick: (square) => put(square, brush),
+        onDrag: (square, from) => (from ? editor.drag(from, square, brush) : put(square, brush)),
+      }}
       about={[
         'editor',
         `${size}${theme.glyphs.times}${size}`,
         ...(title ? [title] : []),
         ...(hasChanges ? ['unsaved'] : []),
       ]}
-      banner={
-        <Text {...theme.muted} wrap="truncate">
-          {['1-5 star', ...keys, '< > size'].join('   ')}
-        </Text>
-      }
-      panel={
-        <Box flexDirection="column" rowGap={1}>
-          <Palette square={square} brush={brush} onPick={setBrush} />
-          <Paragraph {...tone}>{findings.join(game ? '\n\n' : '\n')}</Paragraph>
-        </Box>
-      }
-      summary={<Palette square={square} brush={brush} onPick={setBrush} brief />}
-      messages={[goingTo || news || (design === firstDesign && describeOpening(editor)), ...useWarnings()]}
-      insteadOfPanel={!news && <Text {...tone}>{findings.join(' ')}</Text>}
+      panel={{
+        head: <BoardPalette brush={brush} onPick={setBrush} />,
+        headHeight: (room, square) => paletteHeight(square, room.width),
+        summary: <BoardPalette brush={brush} onPick={setBrush} brief />,
+      }}
+      messages={[
+        {
+          text: goingTo || news || (design === firstDesign ? describeOpening(editor) : ''),
+          priority: 'urgent',
+        },
+        ...useWarnings(),
+        ...findings.map(
+          (text, index): Message => ({
+            text,
+            tone: game ? (index === 0 ? 'strong' : 'plain') : 'danger',
+            priority: index === 0 ? 'high' : 'normal',
+            place: 'beside',
+          }),
+        ),
+        {
+          text: ['1-5 star', ...keys, '< > size'].join('   '),
+          short: 'Press ? for the keys.',
+          tone: 'muted',
+          priority: 'low',
+          place: 'top',
+        },
+      ]}
     />
   );
+}
+
+function BoardPalette(props: Omit<ComponentProps<typeof Palette>, 'square'>): ReactElement {
+  return <Palette {...props} square={useSquareSize()} />;
 }

@@ -40,17 +40,19 @@ export function NewDesignScreen({ current }: { current: GameRecord }): ReactElem
     <FullPage title="Make a board" widest={56}>
       <Form
         fields={[
-          choiceField(
-            'Start from',
-            [EMPTY, GENERATED, CURRENT, ...named.map(({ name }) => name)],
-            choice,
-            setChoice,
-          ),
+          {
+            ...choiceField(
+              'Start from',
+              [EMPTY, GENERATED, CURRENT, ...named.map(({ name }) => name)],
+              choice,
+              setChoice,
+            ),
+            help: listed?.about,
+          },
           (choice === EMPTY || choice === GENERATED) && sizeField(size, setSize),
         ]}
         submit="Edit"
         onSubmit={edit}
-        note={listed?.about}
       />
     </FullPage>
   );

@@ -1,34 +1,31 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, useMemo, useState } from 'react';
-import { fittingHeadStart } from '../../../app/play/even-up.js';
-import { nextLevel } from '../../../app/play/ladder.js';
+import { type ReactElement, useState } from 'react';
+import { rankingsAfter, unnamedSides } from '../../../app/play/after-game.js';
 import { describeRivalry, describeTally } from '../../../app/play/rival-messages.js';
-import type { Sitting } from '../../../app/play/series.js';
-import { SIDES, type Side } from '../../../core/engine/board.js';
-import { labelOf, levelOf, sideOf } from '../../../core/engine/players.js';
-import { allTimeStandings } from '../../../core/scores/standings.js';
+import type { Series } from '../../../app/play/series.js';
+import type { Side } from '../../../core/engine/board.js';
+import { labelOf } from '../../../core/engine/players.js';
 import { grouped } from '../../../core/text/numbers.js';
 import { ActionList } from '../../components/choices.js';
 import { useRoom } from '../../components/room.js';
 import { useApp, useTheme } from '../../contexts.js';
+import { useModel } from '../../hooks/use-model.js';
 import { useRead } from '../../hooks/use-read.js';
 import { useTypingPause } from '../../hooks/use-typing-pause.js';
 import { cut } from '../../text.js';
-import { useRecord } from './match-view.js';
 import { NamePrompt } from './name-prompt.js';
 import { ResultPage } from './result.js';
 
-/** What follows one of the app's own games: names for the high-score board, the ranks, and the next game. */
-export function Ending({ sitting }: { sitting: Sitting }): ReactElement {
-  const { match } = sitting;
-  const record = useRecord(match);
+/** What follows a game of the series: names for the high-score board, the ranks, and the next game. */
+export function Ending({ series }: { series: Series }): ReactElement {
+  const { game, offers } = useModel(series);
+  const { match } = game;
+  const { record } = match;
   const [skipped, setSkipped] = useState<readonly Side[]>([]);
-  const unnamed = SIDES.find(
-    (side) => sitting.counts && !levelOf(record, side) && !record[side] && !skipped.includes(side),
-  );
+  const unnamed = unnamedSides(game).find((side) => !skipped.includes(side));
   const isStillTyping = useTypingPause(unnamed !== undefined);
   if (isStillTyping) return <ResultPage record={record} />;
-  if (unnamed)
+  if (unnamed) {
     return (
       <NamePrompt
         key={unnamed}
@@ -37,25 +34,26 @@ export function Ending({ sitting }: { sitting: Sitting }): ReactElement {
         onSkip={() => setSkipped([...skipped, unnamed])}
       />
     );
-  const fitting = fittingHeadStart(record);
-  const level = nextLevel(record);
-  const { fairNext } = sitting;
+  }
+  const { suggested, headStart, nextLevel } = offers;
   return (
     <ResultPage record={record}>
-      <Standing sitting={sitting} />
+      <Ranks series={series} />
       <ActionList
         actions={[
-          fairNext,
-          level && 'nextLevel',
-          fitting && 'evenUp',
-          fairNext === 'rematch' ? 'newBoard' : 'rematch',
+          'rematch',
+          'newBoard',
+          nextLevel && 'nextLevel',
+          headStart && 'evenUp',
+          game.isByMessage && 'send',
           'review',
           'quit',
         ]}
+        suggested={suggested}
         labels={{
           rematch: 'Rematch, sides swapped',
-          nextLevel: `Next: level ${level}`,
-          evenUp: fitting && `Rematch, ${cut(labelOf(record, fitting.side), 10)} +${fitting.points}`,
+          nextLevel: `Next: level ${nextLevel}`,
+          evenUp: headStart && `Rematch, ${cut(labelOf(record, headStart.side), 10)} +${headStart.points}`,
         }}
       />
     </ResultPage>
@@ -66,24 +64,17 @@ export function Ending({ sitting }: { sitting: Sitting }): ReactElement {
 const ROWS_FOR_RANKS = 12;
 const ROWS_FOR_GAPS = 15;
 
-/** Where the two players stand: on the high-score board, in this sitting, and over all time. */
-function Standing({ sitting }: { sitting: Sitting }): ReactElement | null {
+/** Where the two players stand: on the high-score board, in this series, and over all time. */
+function Ranks({ series }: { series: Series }): ReactElement | null {
   const theme = useTheme();
   const app = useApp();
   const { width, height } = useRoom();
-  const { record } = sitting.match;
-  const ledger = useRead(() => (sitting.counts ? app.scores.read() : undefined));
-  const standings = useMemo(() => (ledger ? allTimeStandings(ledger, app.now()) : []), [ledger, app]);
-  const ranks = standings.flatMap((standing) => {
-    const side = sideOf(record, standing.name);
-    return side ? [{ ...standing, side }] : [];
-  });
-  const tally = describeTally(record, sitting.tally, theme.ascii);
-  const rivalry = describeRivalry(record, ledger);
+  const { record } = series.game.match;
+  const { ranks = [], allTime } = useRead(() => rankingsAfter(series, app.scores, app.now())) ?? {};
+  const tally = describeTally(record, series.tally, theme.ascii);
   if (height < ROWS_FOR_RANKS) return tally ? <Text {...theme.gold}>{cut(tally, width)}</Text> : null;
-  const gap = Number(height >= ROWS_FOR_GAPS);
   return (
-    <Box flexDirection="column" marginY={gap}>
+    <Box flexDirection="column" marginY={Number(height >= ROWS_FOR_GAPS)}>
       {ranks.map(({ rank, name, score, side }) => (
         <Box key={side} justifyContent="space-between" paddingRight={1}>
           <Text bold {...theme.side[side]}>
@@ -93,7 +84,7 @@ function Standing({ sitting }: { sitting: Sitting }): ReactElement | null {
         </Box>
       ))}
       {tally && <Text {...theme.gold}>{cut(tally, width)}</Text>}
-      {rivalry && <Text {...theme.muted}>{cut(rivalry, width)}</Text>}
+      {allTime && <Text {...theme.muted}>{cut(describeRivalry(record, allTime), width)}</Text>}
     </Box>
   );
 }

@@ -1,74 +1,115 @@
-import { Text } from 'ink';
-import type { ReactElement } from 'react';
-import { fittingHeadStart } from '../../../app/play/even-up.js';
-import { nextLevel } from '../../../app/play/ladder.js';
-import { BONUS_IS_ON, describeWaiting, FIRST_RESULT_STANDS } from '../../../app/play/messages.js';
+import { type ReactElement, useState } from 'react';
+import { describeCodeDue, describeCodeNews, NO_CODE_FOUND } from '../../../app/play/code-messages.js';
+import {
+  BONUS_IS_ON,
+  describeWaiting,
+  FIRST_RESULT_STANDS,
+  problemWith,
+} from '../../../app/play/messages.js';
 import { describeTally } from '../../../app/play/rival-messages.js';
-import type { Sitting } from '../../../app/play/series.js';
-import type { Setup } from '../../../app/play/setup.js';
-import { lessonCourse } from '../../../app/training/courses.js';
-import { dailyCourse, puzzleCourse } from '../../../app/training/puzzle-courses.js';
+import type { Series } from '../../../app/play/series.js';
+import { codeSetup, type Setup } from '../../../app/play/setup.js';
+import { type Course, LESSON_COURSE } from '../../../app/training/courses.js';
+import { DAILY_IS_WAITING } from '../../../app/training/daily-messages.js';
+import { dailyCourse, PUZZLE_COURSE } from '../../../app/training/puzzle-courses.js';
 import { useApp, useTheme } from '../../contexts.js';
+import { useCopy } from '../../hooks/use-copy.js';
+import { useModel } from '../../hooks/use-model.js';
+import { usePastedCode } from '../../hooks/use-pasted-code.js';
 import { useRead } from '../../hooks/use-read.js';
+import { useUntilInput } from '../../hooks/use-until-input.js';
 import { useWarnings } from '../../hooks/use-warnings.js';
-import { capOf, type Handlers } from '../../keymap.js';
+import { type Action, capOf, type Handlers } from '../../keymap.js';
+import type { Message } from '../../messages.js';
 import { useNavigation } from '../../navigation.js';
 import { Ending } from './ending.js';
-import { Game, useRecord } from './match-view.js';
+import { MatchView } from './match-view.js';
 
-/** One of the app's own games, which is saved and counted. Everything else is reached from here. */
-export function GameScreen({ sitting }: { sitting: Sitting }): ReactElement {
+/** The series' game, which is saved and counted. Everything else is reached from here. */
+export function GameScreen(_: object): ReactElement {
+  const series = useModel(useApp().series);
+  return <SeriesGameView key={series.gameNumber} series={series} />;
+}
+
+function SeriesGameView({ series }: { series: Series }): ReactElement {
   const theme = useTheme();
   const app = useApp();
-  const { open, startFrom } = useNavigation();
-  const { match } = sitting;
-  const record = useRecord(match);
+  const { open } = useNavigation();
+  const { game, offers } = series;
+  const { match, news, codeDue } = game;
+  const { record } = match;
   const isOver = match.ending !== null;
   const isFresh = record.id === undefined;
-  const waiting = useRead(() => (isFresh ? app.waitingGame() : undefined), isFresh);
+  const waiting = useRead(() => (isFresh ? series.waitingGame() : undefined), isFresh);
+  const isDailyWaiting = useRead(() => isFresh && series.gameNumber === 1 && app.isDailyWaiting(), isFresh);
   const isNewcomer = useRead(() => !isOver && !record.computer && app.isNewcomer(), isOver);
+  const copied = useCopy(codeDue);
 
-  const fitting = fittingHeadStart(record);
-  const level = nextLevel(record);
-  const goOnTo = (next: Sitting): void => startFrom({ screen: 'game', sitting: next });
-  const resuming = (setup: Setup | undefined): Handlers => ({
-    resume: setup && (() => goOnTo(app.sit(setup))),
+  const [pasteProblem, setPasteProblem] = useState<{ text: string | undefined }>();
+  const isPasteProblemNew = useUntilInput(pasteProblem);
+  usePastedCode((code) => {
+    const start = (found: string): void => void series.start(app.games.joinedToSave(codeSetup(found)));
+    setPasteProblem({ text: code ? problemWith(() => start(code)) : NO_CODE_FOUND });
   });
-  const notice = (text: string | false | undefined): ReactElement | undefined =>
-    text ? <Text {...theme.gold}>{text}</Text> : undefined;
+
+  const resuming = (setup: Setup | undefined): Handlers => ({ resume: setup && (() => series.start(setup)) });
+  const train = (course: Course): void => open({ screen: 'training', training: app.train(course) });
+  const key = (action: Action): string => capOf(action, theme);
+  const notice = (
+    text: string | false | undefined,
+    priority: Message['priority'] = 'normal',
+  ): Message | undefined => (text ? { text, tone: 'notice', priority } : undefined);
+  const { headStart, nextLevel } = offers;
   return (
-    <Game
+    <MatchView
       match={match}
+      counts={game.counts}
       kind={app.practice ? 'practice' : undefined}
       badge={app.bonusIsOn ? 'Monday bonus is on' : undefined}
-      tally={describeTally(record, sitting.tally, theme.ascii)}
+      tally={describeTally(record, series.tally, theme.ascii)}
       handlers={{
         ...resuming(waiting),
-        rematch: isOver && (() => goOnTo(sitting.rematch())),
-        evenUp: fitting && (() => goOnTo(sitting.rematch(fitting))),
-        newBoard: isOver && (() => goOnTo(sitting.newBoard())),
-        nextLevel: level && (() => goOnTo(app.climb(level))),
+        rematch: isOver && (() => series.rematch()),
+        evenUp: headStart && (() => series.rematch(headStart)),
+        newBoard: isOver && (() => series.newBoard()),
+        nextLevel: nextLevel && (() => series.playLevel(nextLevel)),
         review: isOver && (() => open({ screen: 'review', record })),
-        newGame: () => open({ screen: 'newGame', last: record, usual: app.usualChoices() }),
-        ladder: () => open({ screen: 'ladder' }),
-        lessons: () => open({ screen: 'exercise', course: lessonCourse(app) }),
-        puzzles: () => open({ screen: 'exercise', course: puzzleCourse(app) }),
-        daily: () => open({ screen: 'exercise', course: dailyCourse(app) }),
+        send: () =>
+          open({ screen: 'send', code: game.send(), shareArguments: game.saver?.hasSaved ? [] : undefined }),
+        newGame: () => open({ screen: 'newGame', last: record, usual: series.usualChoices() }),
+        ladder: () => open({ screen: 'progress', page: 'Computer' }),
+        lessons: () => train(LESSON_COURSE),
+        puzzles: () => train(PUZZLE_COURSE),
+        daily: () => train(dailyCourse(app.today)),
         editor: () => open({ screen: 'newDesign', current: record }),
+        progress: () => open({ screen: 'progress' }),
         scores: () => open({ screen: 'scores' }),
       }}
-      inMenu={() => resuming(app.waitingGame())}
-      notices={[
+      inMenu={() => resuming(series.waitingGame())}
+      keepsMessagesBelow={game.isByMessage}
+      messages={[
+        isPasteProblemNew &&
+          pasteProblem?.text && { text: pasteProblem.text, tone: 'danger', priority: 'urgent' },
         ...useWarnings(),
-        notice(waiting && `${describeWaiting(waiting.record)} Press ${capOf('resume', theme)} to resume.`),
-        notice(isOver && app.scores.wasRepeat && FIRST_RESULT_STANDS),
+        notice(news && describeCodeNews(news), 'high'),
+        codeDue && {
+          text: describeCodeDue(codeDue),
+          short: `Press ${key('send')} for the code to send.`,
+          priority: 'high',
+        },
+        copied,
+        notice(game.isRepeat && FIRST_RESULT_STANDS),
+        notice(waiting && `${describeWaiting(waiting.record)} Press ${key('resume')} to resume.`),
+        notice(isDailyWaiting && `${DAILY_IS_WAITING} Press ${key('daily')} to play it.`),
         notice(app.bonusIsOn && record.moves.length === 0 && BONUS_IS_ON),
+        notice(
+          isNewcomer &&
+            !game.isByMessage &&
+            `New here? Press ${key('lessons')} for the lessons, or ${key('ladder')} to play the computer.`,
+          'low',
+        ),
       ]}
-      aside={notice(
-        isNewcomer &&
-          `New here? Press ${capOf('lessons', theme)} for the lessons, or ${capOf('ladder', theme)} to play the computer.`,
-      )}
-      ending={<Ending sitting={sitting} />}
+      ending={<Ending series={series} />}
     />
   );
 }

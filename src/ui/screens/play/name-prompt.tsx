@@ -1,12 +1,10 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
+import { namesToOffer } from '../../../app/play/after-game.js';
 import type { Match } from '../../../app/play/match.js';
 import { problemWith } from '../../../app/play/messages.js';
-import { otherSide, type Side } from '../../../core/engine/board.js';
-import { personOn, SIDE_NAMES } from '../../../core/engine/players.js';
-import type { Ledger } from '../../../core/scores/ledger.js';
-import { playerKey } from '../../../core/scores/names.js';
-import { createScoreBoard } from '../../../core/scores/score-board.js';
+import type { Side } from '../../../core/engine/board.js';
+import { SIDE_NAMES } from '../../../core/engine/players.js';
 import { plural } from '../../../core/text/numbers.js';
 import { Choice, stepSelection } from '../../components/choices.js';
 import { Page, useKeptInView } from '../../components/page.js';
@@ -16,8 +14,6 @@ import { useApp, useTheme } from '../../contexts.js';
 import { useKeys } from '../../hooks/use-keys.js';
 import { useRead } from '../../hooks/use-read.js';
 import { capOf, KEYMAP } from '../../keymap.js';
-
-const EARLIER_NAMES_SHOWN = 7;
 
 interface NamePromptProps {
   readonly match: Match;
@@ -46,7 +42,7 @@ function NameForm({ match, side, onSkip }: NamePromptProps): ReactElement {
   const ledger = useRead(() => app.scores.read());
   // 0 is the field; then come the earlier names, and Skip.
   const [{ text, index, problem }, setForm] = useState({ text: '', index: 0, problem: '' });
-  const names = earlierNames(ledger, personOn(match.record, otherSide(side)), text);
+  const names = namesToOffer(ledger, match.record, side, text);
   const give = (name: string): void => {
     // A held Enter from the last move must not skip the question.
     const refusal =
@@ -55,7 +51,7 @@ function NameForm({ match, side, onSkip }: NamePromptProps): ReactElement {
   };
   useKeys({
     choose: (key) => setForm({ text, index: stepSelection(index, names.length + 2, key), problem: '' }),
-    go: () => (index > names.length ? onSkip() : give([text, ...names][index])),
+    go: () => (index > names.length ? onSkip() : give(names[index - 1]?.name ?? text)),
     skip: onSkip,
   });
 
@@ -76,8 +72,14 @@ function NameForm({ match, side, onSkip }: NamePromptProps): ReactElement {
           />
         </Text>
       </Box>
-      {names.map((name, place) => (
-        <Choice key={name} label={name} selected={index === place + 1} onChoose={() => give(name)} />
+      {names.map(({ name, playedLast }, place) => (
+        <Choice
+          key={name}
+          label={name}
+          note={playedLast ? 'last time' : ''}
+          selected={index === place + 1}
+          onChoose={() => give(name)}
+        />
       ))}
       <Choice
         label={KEYMAP.skip.label}
@@ -87,15 +89,4 @@ function NameForm({ match, side, onSkip }: NamePromptProps): ReactElement {
       />
     </>
   );
-}
-
-/** Those who have played most, of the names that start with the text. */
-function earlierNames(ledger: Ledger | undefined, rival: string | undefined, text: string): string[] {
-  const taken = [...createScoreBoard().keys(), rival ?? ''].map(playerKey);
-  const start = playerKey(text.trim());
-  return (ledger?.players ?? [])
-    .sort((a, b) => b.won + b.drawn + b.lost - (a.won + a.drawn + a.lost))
-    .map(({ name }) => name)
-    .filter((name) => !taken.includes(playerKey(name)) && playerKey(name).startsWith(start))
-    .slice(0, EARLIER_NAMES_SHOWN);
 }

@@ -1,38 +1,91 @@
 import { Box, Text } from 'ink';
-import { memo, type ReactElement } from 'react';
-import { describeRace } from '../../../app/play/rival-messages.js';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { safeScore, uncatchable } from '../../../core/engine/lead.js';
-import type { GameRecord } from '../../../core/engine/record.js';
-import type { Position } from '../../../core/engine/rules.js';
-import { useRoom } from '../../components/room.js';
-import { useTheme } from '../../contexts.js';
-import { cut, firstThatFits } from '../../text.js';
-import { MoveRow } from './moves.js';
-import { PlayerScores, playerScoresHeight } from './player-scores.js';
+import { type Players, SIDE_NAMES } from '../../../core/engine/players.js';
+import type { Move, Position } from '../../../core/engine/rules.js';
+import { clamp } from '../../../core/text/numbers.js';
+import { Legend } from '../../board/legend.js';
+import { type Panel, useSquareSize } from '../../components/board-screen.js';
+import { Phrases } from '../../components/message-list.js';
+import { Room, useRoom } from '../../components/room.js';
+import type { Phrase } from '../../messages.js';
+import { cut } from '../../text.js';
+import { MoveRow } from './move-row.js';
+import { PlayerScores, PlayerScoresRow, playerScoresHeight } from './player-scores.js';
 
-const MOST_MOVES = 10;
+/** The least width of a column of moves. */
+const MOVE_COLUMN_WIDTH = 30;
+/** The moves keep at least this many rows; the legend is shown only in what that leaves. */
+const LEAST_MOVE_ROWS = 8;
 
-interface GamePanelProps {
-  readonly record: GameRecord;
-  readonly position: Position;
-  readonly tally?: string;
+/** The scores, with some lines under them, and whatever else a screen has to show. */
+export function scoresPanel(
+  players: Players,
+  position: Position,
+  lines: readonly Phrase[],
+  rest?: ReactNode,
+): Panel {
+  return {
+    head: (
+      <>
+        <PlayerScores players={players} position={position} />
+        {lines.map((line) => (
+          <PanelLine key={line.text} {...line} />
+        ))}
+      </>
+    ),
+    headHeight: (room) => playerScoresHeight(room) + lines.length,
+    rest,
+    summary: <PlayerScoresRow players={players} position={position} />,
+  };
 }
 
-/** Beside a game: the players, the race between them, and the last moves. */
-export const GamePanel = memo(function GamePanel({ record, position, tally }: GamePanelProps): ReactElement {
-  const theme = useTheme();
-  const room = useRoom();
-  const rows = Math.min(MOST_MOVES, room.height - playerScoresHeight(room) - 2 - Number(tally !== undefined));
-  const brief = uncatchable(position) ? 'Decided' : `First to ${safeScore(position)} wins`;
+function PanelLine({ text, tone }: Phrase): ReactElement {
   return (
-    <>
-      <PlayerScores players={record} position={position} />
-      <Box flexDirection="column" paddingLeft={2} marginBottom={1}>
-        <Text {...theme.muted}>{firstThatFits(room.width - 2, describeRace(record, position), brief)}</Text>
-        {tally && <Text {...theme.gold}>{cut(tally, room.width - 2)}</Text>}
+    <Text>
+      <Phrases phrases={[{ text: `  ${cut(text, useRoom().width - 2)}`, tone }]} />
+    </Text>
+  );
+}
+
+/** Names the side by its colour, so that it fits the narrowest panel. */
+export function raceLine(position: Position): Phrase {
+  const leader = uncatchable(position);
+  return {
+    text: leader ? `${SIDE_NAMES[leader]} has enough to win` : `Get ${safeScore(position)} points to win`,
+    tone: 'muted',
+  };
+}
+
+/** The last moves and, in a large window, what the board's figures mean. */
+export const MovesAndLegend = memo(function MovesAndLegend({
+  moves,
+}: {
+  moves: readonly Move[];
+}): ReactElement {
+  const { width, height } = useRoom();
+  const square = useSquareSize();
+  const legendRows = legendHeight(square, width - 2);
+  const showsLegend = height - legendRows - 2 >= LEAST_MOVE_ROWS;
+  const rows = height - 1 - (showsLegend ? legendRows + 1 : 0);
+  const columns = clamp(Math.floor(width / MOVE_COLUMN_WIDTH), 1, 2);
+  const first = columns * Math.max(0, Math.ceil(moves.length / columns) - rows);
+  return (
+    <Box flexDirection="column" paddingTop={1} rowGap={1}>
+      <Box height={rows} flexDirection="column">
+        <Box flexWrap="wrap">
+          {moves.slice(first).map((move) => (
+            <Room key={move.position.moveCount} width={Math.floor(width / columns)} height={1}>
+              <MoveRow move={move} />
+            </Room>
+          ))}
+        </Box>
       </Box>
-      {rows > 0 &&
-        record.moves.slice(-rows).map((move) => <MoveRow key={move.position.moveCount} move={move} />)}
-    </>
+      {showsLegend && (
+        <Box paddingLeft={2}>
+          <Legend square={square} width={width - 2} />
+        </Box>
+      )}
+    </Box>
   );
 });

@@ -1,23 +1,23 @@
-import { Text } from 'ink';
-import { type ReactElement, useMemo, useState } from 'react';
-import { announcements, boardNames, describeMove, describeState } from '../../../app/play/messages.js';
+import { type ReactElement, useState } from 'react';
+import { announcements, boardNames, describeState } from '../../../app/play/messages.js';
 import { describeMoveReview, describeTurningMove } from '../../../app/review/messages.js';
-import { isComplete, type MoveReview, type Review, turningMove } from '../../../core/computer/review.js';
-import { playedOn } from '../../../core/engine/game.js';
-import type { GameRecord } from '../../../core/engine/record.js';
-import { positionAfter } from '../../../core/engine/record.js';
-import { clamp } from '../../../core/text/numbers.js';
+import { ReviewStepper } from '../../../app/review/review-stepper.js';
+import { isComplete, turningMove } from '../../../core/computer/review.js';
+import { endingOf, type GameRecord, positionAfter } from '../../../core/engine/record.js';
 import { lineAnimation } from '../../board/animations.js';
-import { type Scene, stillScene } from '../../board/scene.js';
+import { stillScene } from '../../board/scene.js';
 import { useAnimation } from '../../board/use-animation.js';
 import { BoardScreen } from '../../components/board-screen.js';
 import { useTheme } from '../../contexts.js';
+import { topicOf } from '../../help-topic.js';
 import { useHelpAndMenu } from '../../hooks/use-help-and-menu.js';
 import { useKeys } from '../../hooks/use-keys.js';
+import { useModel } from '../../hooks/use-model.js';
 import { useThinker } from '../../hooks/use-thinker.js';
 import { capOf } from '../../keymap.js';
 import { useNavigation } from '../../navigation.js';
-import { PlayerScores, PlayerScoresRow } from '../play/player-scores.js';
+import { moveMessage } from '../play/move-messages.js';
+import { scoresPanel } from '../play/panel.js';
 import { Timeline } from './timeline.js';
 
 const LEAPS: Record<string, number> = { 'page-up': -10, 'page-down': 10, home: -Infinity, end: Infinity };
@@ -26,112 +26,62 @@ const LEAPS: Record<string, number> = { 'page-up': -10, 'page-down': 10, home: -
 export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
   const theme = useTheme();
   const { open } = useNavigation();
-  const { help } = useHelpAndMenu(record.stallLimit, record.board.grid.length);
-  const { moves } = record;
-  // `aside` is how many moves of the better line stand in for the last of the `count` made.
-  const [{ count, aside }, setPlace] = useState({ count: 0, aside: 0 });
-  const [review, setReview] = useState<Review>([]);
+  const { help } = useHelpAndMenu(topicOf(record));
+  const [stepper] = useState(() => new ReviewStepper(record));
+  const { review, count, betterCount, moveReview, betterLine, shown, trialStart } = useModel(stepper);
   const [animated, show] = useAnimation();
-  useThinker('review', isComplete(record, review) ? undefined : record, (verdicts) =>
-    setReview((old) => withVerdicts(old, verdicts)),
-  );
-
-  const verdict = review[count - 1];
-  const line = useMemo(
-    () => (verdict ? playedOn(positionAfter(record, verdict.index), verdict.line) : []),
-    [record, verdict],
-  );
-  const shown: GameRecord = {
-    ...record,
-    moves: aside > 0 ? [...moves.slice(0, count - 1), ...line.slice(0, aside)] : moves.slice(0, count),
-    resigned: aside === 0 && count === moves.length ? record.resigned : undefined,
-  };
+  useThinker('review', isComplete(record, review) ? undefined : record, (found) => stepper.add(found));
   const position = positionAfter(shown);
   const lastMove = shown.moves.at(-1);
 
-  const goTo = (wanted: number): void => {
-    const next = clamp(wanted, 0, moves.length);
-    if (next === count + 1) show(lineAnimation(positionAfter(record, count), [moves[count]]));
-    setPlace({ count: next, aside: 0 });
+  /** A step that adds one move shows it sliding. */
+  const stepping = (step: () => void): void => {
+    step();
+    const after = stepper.shown;
+    const isOneOn = stepper.betterCount > betterCount || stepper.count === count + 1;
+    if (isOneOn) show(lineAnimation(positionAfter(after, after.moves.length - 1), after.moves.slice(-1)));
   };
-  const stepAside = (steps: number): void => {
-    const next = steps % (line.length + 1);
-    if (next > aside)
-      show(lineAnimation(line[next - 2]?.position ?? positionAfter(record, count - 1), [line[next - 1]]));
-    setPlace({ count, aside: next });
-  };
-  const better = aside === 0 ? line.at(0) : undefined;
-  // At a mistake, what there is to try is the position before it.
-  const trial = better ? { ...shown, moves: shown.moves.slice(0, -1) } : shown;
   useKeys({
-    previous: () => (aside > 0 ? stepAside(aside - 1) : goTo(count - 1)),
-    next: () => (aside > 0 ? stepAside(aside + 1) : goTo(count + 1)),
-    leap: (key) => goTo(count + LEAPS[key]),
-    mistakes: (key) => goTo(1 + (nextMistake(record, review, count - 1, key === 'tab') ?? count - 1)),
-    better: line.length > 0 && (() => stepAside(aside + 1)),
-    tryOut: positionAfter(trial).turn && (() => open({ screen: 'trial', from: trial })),
+    previous: () => stepper.step(-1),
+    next: () => stepping(() => stepper.step(1)),
+    leap: (key) => stepper.goTo(count + LEAPS[key]),
+    mistakes: (key) => stepper.goToMistake(key === 'tab' ? 1 : -1),
+    better: betterLine.length > 0 && (() => stepping(() => stepper.stepBetter())),
+    tryOut: trialStart && (() => open({ screen: 'trial', from: trialStart })),
     help,
   });
 
-  const scene: Scene = { ...stillScene(position, lastMove), better: better?.path };
-  const told = lastMove
-    ? [describeMove(record, lastMove), ...announcements(record, position)].join(' ')
-    : 'The start.';
   const turned = turningMove(record, review) === count - 1 ? 'The game turned here. ' : '';
-  const said = verdict && turned + describeMoveReview(record, verdict);
-  const story = describeTurningMove(record, review);
-  const onward = aside < line.length ? 'goes on' : 'goes back to the game';
+  const onward = betterCount < betterLine.length ? 'goes on' : 'goes back to the game';
   return (
     <BoardScreen
-      scene={animated(scene)}
+      scene={animated({
+        ...stillScene(position, lastMove),
+        better: betterCount === 0 ? betterLine.at(0)?.path : undefined,
+      })}
       about={[
         ...boardNames(record, theme.glyphs.times),
-        aside > 0 ? `instead of move ${count}` : `move ${count} of ${moves.length}`,
+        betterCount > 0 ? `instead of move ${count}` : `move ${count} of ${record.moves.length}`,
       ]}
-      panel={
-        <>
-          <PlayerScores players={record} position={position} />
-          <Timeline record={record} review={review} count={count} onPick={goTo} />
-        </>
-      }
-      summary={<PlayerScoresRow players={record} position={position} />}
-      foremost={aside === 0 && (count === 0 ? story : said)}
+      panel={scoresPanel(
+        record,
+        position,
+        [],
+        <Timeline record={record} review={review} count={count} onPick={(picked) => stepper.goTo(picked)} />,
+      )}
       messages={[
-        aside > 0 ? (
-          <Text
-            key="aside"
-            {...theme.good}
-          >{`What might have been: ${capOf('better', theme)} ${onward}.`}</Text>
-        ) : (
-          said
-        ),
-        position.result || shown.resigned ? describeState(shown, position) : told,
-        // At a mistake, the rows go to saying why.
-        line.length === 0 && (
-          <Text key="story" {...theme.gold}>
-            {story}
-          </Text>
-        ),
+        betterCount > 0
+          ? {
+              text: `What might have been: ${capOf('better', theme)} ${onward}.`,
+              tone: 'good',
+              priority: 'high',
+            }
+          : moveReview && { text: turned + describeMoveReview(record, moveReview), priority: 'urgent' },
+        endingOf(shown) && { text: describeState(shown, position), priority: 'normal' },
+        lastMove && { ...moveMessage(record, lastMove, 'normal'), tone: 'plain' },
+        { text: announcements(record, position).join(' '), priority: 'normal' },
+        { text: describeTurningMove(record, review), tone: 'notice', priority: count === 0 ? 'high' : 'low' },
       ]}
     />
   );
-}
-
-function withVerdicts(review: Review, verdicts: readonly MoveReview[]): Review {
-  const next = [...review];
-  for (const verdict of verdicts) next[verdict.index] = verdict;
-  return next;
-}
-
-/** From anywhere else, the move on which the game turned; from a mistake, the next one round. */
-function nextMistake(
-  record: GameRecord,
-  review: Review,
-  index: number,
-  forwards: boolean,
-): number | undefined {
-  const mistakes = review.flatMap((verdict) => (verdict?.mark || verdict?.doubtful ? verdict.index : []));
-  const place = mistakes.indexOf(index);
-  if (place < 0) return turningMove(record, review) ?? mistakes.at(-1);
-  return mistakes.at((place + (forwards ? 1 : -1)) % mistakes.length);
 }

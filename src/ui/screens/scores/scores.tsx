@@ -1,20 +1,20 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { mondayHeading, NO_MONDAY_YET, scoreTable } from '../../app/scores/messages.js';
-import { mondayAt } from '../../core/scores/monday.js';
-import { allTimeStandings, mondayBoard, rankedBy, type Standing } from '../../core/scores/standings.js';
-import { pad } from '../../core/text/columns.js';
-import { grouped } from '../../core/text/numbers.js';
-import { Big, bigHeight } from '../components/big.js';
-import { Clickable } from '../components/clickable.js';
-import { FullPage, scrolled } from '../components/page.js';
-import { useRoom } from '../components/room.js';
-import { useApp, useTheme, useWindow } from '../contexts.js';
-import { useDelay } from '../hooks/use-delay.js';
-import { useKeys } from '../hooks/use-keys.js';
-import { useRead } from '../hooks/use-read.js';
-import { useWarnings } from '../hooks/use-warnings.js';
-import { cut } from '../text.js';
+import { mondayHeading, NO_MONDAY_YET, scoreTable } from '../../../app/scores/messages.js';
+import { mondayAt } from '../../../core/scores/monday.js';
+import { allTimeStandings, mondayBoard, rankedBy, type Standing } from '../../../core/scores/standings.js';
+import { pad } from '../../../core/text/columns.js';
+import { bigHeight } from '../../components/big.js';
+import { FullPage, scrolled } from '../../components/page.js';
+import { useRoom } from '../../components/room.js';
+import { stepTab, Tabs } from '../../components/tabs.js';
+import { useApp, useTheme, useWindow } from '../../contexts.js';
+import { useDelay } from '../../hooks/use-delay.js';
+import { useKeys } from '../../hooks/use-keys.js';
+import { useRead } from '../../hooks/use-read.js';
+import { useWarnings } from '../../hooks/use-warnings.js';
+import { cut } from '../../text.js';
+import { ScoreWall } from './score-wall.js';
 
 const BOARDS = ['all time', 'Monday', 'by wins'] as const;
 type BoardName = (typeof BOARDS)[number];
@@ -37,8 +37,7 @@ export function ScoresScreen(_: object): ReactElement {
   const midnight = found && mondayAt(found.at)?.endsAt;
   useDelay(midnight && found, (midnight ?? 0) - (found?.at ?? 0), () => setChange({}));
   useKeys({
-    otherBoard: (key) =>
-      show(BOARDS[(BOARDS.indexOf(shown) + (key === 'tab' || key === 'right' ? 1 : 2)) % BOARDS.length]),
+    otherBoard: (key) => show(stepTab(BOARDS, shown, key)),
   });
 
   const { standings, intro } = useMemo(() => {
@@ -56,19 +55,12 @@ export function ScoresScreen(_: object): ReactElement {
   return (
     <FullPage
       title="High scores"
-      widest={isWall ? 150 : 72}
+      widest={isWall ? window.columns - 4 : 72}
+      isTall={isWall}
       messages={warnings}
       messageRows={2 * Math.min(1, warnings.length)}
     >
-      <Box>
-        {BOARDS.map((name) => (
-          <Clickable key={name} onClick={() => show(name)}>
-            <Text inverse={name === shown} bold={name === shown}>
-              {name === shown ? `[${name}]` : ` ${name} `}
-            </Text>
-          </Clickable>
-        ))}
-      </Box>
+      <Tabs names={BOARDS} shown={shown} onPick={show} />
       <Text wrap={standings ? 'truncate' : 'wrap'}>{intro ?? ' '}</Text>
       {standings && (
         <Ranking key={shown} standings={standings} isWall={isWall} byWins={shown === 'by wins'} />
@@ -94,28 +86,7 @@ function Ranking({ standings, isWall, byWins }: RankingProps): ReactElement {
   useKeys({ scroll: hidden > 0 && ((key) => setWanted(scrolled(first, key, count, hidden))) });
   const rows = standings.slice(first, first + count);
   const toneOf = ({ rank }: Standing): typeof theme.gold => (rank === 1 ? theme.gold : {});
-  if (isWall && rows.length > 0) {
-    return (
-      <Box flexDirection="column" rowGap={1}>
-        {rows.map((standing) => (
-          <Box key={standing.name} height={bigHeight(1)} alignItems="center">
-            <Box width={16}>
-              <Big text={String(standing.rank)} scale={1} tone={theme.muted} width={15} />
-            </Box>
-            <Box flexGrow={1}>
-              <Big text={standing.name} scale={1} tone={toneOf(standing)} width={width - 62} />
-            </Box>
-            <Big
-              text={grouped(byWins ? standing.won : standing.score)}
-              scale={1}
-              tone={toneOf(standing)}
-              width={44}
-            />
-          </Box>
-        ))}
-      </Box>
-    );
-  }
+  if (isWall && rows.length > 0) return <ScoreWall standings={rows} height={height - 2} />;
   const isBrief = width < FULL_TABLE_WIDTH;
   const withNamesOf = (columns: number): string[] =>
     scoreTable(

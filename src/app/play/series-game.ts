@@ -1,0 +1,85 @@
+import { leadsTo } from '../../core/engine/line-of-play.js';
+import { codeToSend } from '../../core/notation/code.js';
+import type { OutputFile } from '../../storage/game-files.js';
+import { Watched } from '../watched.js';
+import type { GameSaver } from './game-saver.js';
+import type { GameStore } from './game-store.js';
+import { Match } from './match.js';
+import { type CodeNews, type Setup, withChanges } from './setup.js';
+
+/** One game of a series. Unlike a trial it is saved and counted, and can be sent to a friend. */
+export class SeriesGame extends Watched {
+  readonly match: Match;
+  readonly saver: GameSaver | undefined;
+  private shared: boolean;
+
+  /** `copy` is a file that keeps this game as well. */
+  constructor(
+    private readonly opened: Setup,
+    private readonly games: GameStore,
+    now: () => number,
+    copy?: OutputFile,
+  ) {
+    super();
+    const { record, origin } = opened;
+    this.match = new Match(record, now);
+    this.saver = games.saverFor(opened, copy);
+    this.shared = origin.kind === 'code' || games.isShared(record.id);
+    // A friend's moves are kept at once, whether or not they are answered.
+    if (origin.kind === 'code' && record.id && !this.saver?.isUpToDate(record)) this.save();
+    else if (record.moves.length > 0) this.saver?.writeCopy(record);
+    this.match.watch(() => this.save());
+  }
+
+  /** As it stands now, with any names given since the start. */
+  get setup(): Setup {
+    return withChanges(this.opened, this.match.record);
+  }
+
+  /** Whether the result goes on the high-score board. */
+  get counts(): boolean {
+    return this.saver !== undefined && this.match.record.counts !== false;
+  }
+
+  /** Whether the game has ended again, after an ending that was counted. */
+  get isRepeat(): boolean {
+    return this.match.ending !== null && this.saver?.isRepeat(this.match.record) === true;
+  }
+
+  /** How the code that opened the game compared with its save, until the game goes on. */
+  get news(): CodeNews | undefined {
+    return this.hasGoneOn ? undefined : this.opened.news;
+  }
+
+  /** Whether the game has begun, between people, and has been sent or received. */
+  get isByMessage(): boolean {
+    const { id, computer } = this.match.record;
+    return this.shared && id !== undefined && !computer;
+  }
+
+  /** In play by message, the code that the friend is waiting for. */
+  get codeDue(): string | undefined {
+    const { record } = this.match;
+    return this.isByMessage && !leadsTo(record, this.opened.record) ? codeToSend(record) : undefined;
+  }
+
+  /** Returns the game's code. From now on, each move is followed by the next one. */
+  send(): string {
+    const { record } = this.match;
+    this.shared = true;
+    if (record.id) this.games.markShared(record.id);
+    this.changed();
+    return codeToSend(record);
+  }
+
+  private get hasGoneOn(): boolean {
+    return this.match.record.moves !== this.opened.record.moves;
+  }
+
+  private save(): void {
+    const { record } = this.match;
+    this.saver?.save(record);
+    if (this.shared && record.id) this.games.markShared(record.id);
+    this.changed();
+  }
+}

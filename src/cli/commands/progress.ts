@@ -1,0 +1,44 @@
+import { App } from '../../app/app.js';
+import { LEVELS } from '../../core/engine/levels.js';
+import { LESSONS } from '../../core/training/lessons.js';
+import type { Progress } from '../../core/training/progress.js';
+import type { PuzzleMark } from '../../core/training/puzzle-history.js';
+import { GRADES, numbersOf } from '../../core/training/puzzles/grades.js';
+import { progressReport } from '../../plain/progress-report.js';
+import { dataFolder } from '../../storage/data-folder.js';
+import { type DisplayOptions, wantsPlain } from '../display.js';
+import { presentOnScreen } from '../front-ends.js';
+import { printJson, printVerbatim, warn } from '../output.js';
+
+export async function progress(options: DisplayOptions & { readonly json?: boolean }): Promise<void> {
+  const app = new App(dataFolder(), false, Date.now);
+  if (!options.json && !wantsPlain(options)) return presentOnScreen(app, options, { screen: 'progress' });
+  const found = app.progress.read();
+  if (options.json) printJson(asJson(found, app.today));
+  else printVerbatim(progressReport(found, app.today));
+  app.warnings.all.forEach(warn);
+}
+
+function asJson(found: Progress, today: string): object {
+  const { puzzles, dailies, streaks, lessons } = found;
+  const numbers = GRADES.flatMap(numbersOf);
+  const marked = (mark: PuzzleMark): number[] => numbers.filter((number) => puzzles.markOf(number) === mark);
+  return {
+    puzzles: {
+      solved: puzzles.solvedCount,
+      total: numbers.length,
+      next: puzzles.next ?? null,
+      clean: marked('clean'),
+      helped: marked('helped'),
+      tried: marked('tried'),
+    },
+    daily: {
+      solved: dailies.size,
+      streak: streaks.current(today),
+      bestStreak: streaks.best,
+      dates: [...dailies.keys()].sort(),
+    },
+    lessons: { solved: LESSONS.filter(({ name }) => lessons.has(name)).length, total: LESSONS.length },
+    ladder: LEVELS.map((level) => ({ level, ...found.levelRecord(level) })),
+  };
+}

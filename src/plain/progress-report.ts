@@ -1,0 +1,82 @@
+import { commandLine } from '../app/command-line.js';
+import { sentence } from '../app/play/messages.js';
+import {
+  describeLevelRecord,
+  describeStreaks,
+  LEVEL_STYLES,
+  MARK_NAMES,
+  UNAIDED,
+} from '../app/training/progress-messages.js';
+import { LEVELS } from '../core/engine/levels.js';
+import { dateOfDay, dayNumber, weekdayOf } from '../core/text/dates.js';
+import { LESSONS } from '../core/training/lessons.js';
+import type { Progress } from '../core/training/progress.js';
+import { GRADES, numbersOf } from '../core/training/puzzles/grades.js';
+
+/** How many days back the dailies are listed. */
+const RECENT_DAYS = 14;
+
+export function progressReport(progress: Progress, today: string): string[] {
+  return [
+    ...listPuzzles(progress),
+    '',
+    ...listDailies(progress, today),
+    '',
+    ...listLessons(progress),
+    '',
+    'Against the computer:',
+    ...listLadder(progress),
+  ];
+}
+
+function listPuzzles({ puzzles }: Progress): string[] {
+  const grades = GRADES.map((grade) => {
+    const marked = (['clean', 'helped', 'tried'] as const).flatMap((mark) => {
+      const numbers = numbersOf(grade).filter((number) => puzzles.markOf(number) === mark);
+      return numbers.length > 0 ? sentence(`${MARK_NAMES[mark]}: ${inRanges(numbers)}`) : [];
+    });
+    return `${sentence(`${grade.name}, ${grade.first} to ${grade.last}`)} ${marked.join(' ') || 'All new.'}`;
+  });
+  return [
+    `Puzzles: ${puzzles.solvedCount} of ${GRADES.at(-1)?.last} solved.`,
+    ...grades,
+    `Open any by its number: ${commandLine(['puzzle', String(puzzles.next ?? 1)])}`,
+  ];
+}
+
+/** Such as "1 to 4, 7". */
+function inRanges(numbers: readonly number[]): string {
+  const firsts = numbers.filter((number) => !numbers.includes(number - 1));
+  const lasts = numbers.filter((number) => !numbers.includes(number + 1));
+  return firsts
+    .map((first, index) => (first === lasts[index] ? first : `${first} to ${lasts[index]}`))
+    .join(', ');
+}
+
+function listDailies(progress: Progress, today: string): string[] {
+  const recent = Array.from({ length: RECENT_DAYS }, (_, back) => dateOfDay(dayNumber(today) - back));
+  const marked = recent.filter((date) => progress.dailyMark(date) !== 'new');
+  const open = recent.find((date) => !progress.dailies.has(date));
+  return [
+    `Dailies: ${progress.dailies.size} solved. ${describeStreaks(progress, today)}`,
+    ...marked.map((date) => `${weekdayOf(date)} ${date}: ${MARK_NAMES[progress.dailyMark(date)]}.`),
+    ...(open ? [`Open any by its date: ${commandLine(['daily', '--date', open])}`] : []),
+  ];
+}
+
+function listLessons({ lessons }: Progress): string[] {
+  return [
+    'Lessons:',
+    ...LESSONS.map(
+      ({ name, title }, index) => `${index + 1}. ${title}: ${lessons.has(name) ? 'done' : 'new'}.`,
+    ),
+  ];
+}
+
+export function listLadder(progress: Progress): string[] {
+  const levels = LEVELS.map((level) => {
+    const record = progress.levelRecord(level);
+    return `Level ${level}: ${describeLevelRecord(record)}${record.unaided ? ' *' : ''}. ${LEVEL_STYLES[level]}`;
+  });
+  return [...levels, `* ${UNAIDED}`];
+}

@@ -1,0 +1,61 @@
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { useTheme } from '../contexts.js';
+import { type FittedMessage, type MessageTone, type Phrase, rowsWithGaps } from '../messages.js';
+import type { Theme, Tone } from '../theme.js';
+import { Paragraph } from './paragraph.js';
+
+interface MessageListProps {
+  readonly messages: readonly FittedMessage[];
+  readonly height: number;
+  /** From the last row up, so that the first message lies next to the keys. */
+  readonly isUpwards?: boolean;
+}
+
+export function MessageList({ messages, height, isUpwards = false }: MessageListProps): ReactElement {
+  const theme = useTheme();
+  const hasRoomForGaps = !isUpwards && rowsWithGaps(messages) <= height;
+  return (
+    <Box
+      height={height}
+      flexShrink={0}
+      flexDirection={isUpwards ? 'column-reverse' : 'column'}
+      rowGap={Number(hasRoomForGaps)}
+    >
+      {messages.map(({ message, text }, place) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a message is known only by its place
+        <Paragraph key={place} {...styleOf(message.tone, theme)}>
+          {typeof text === 'string' ? text : <Phrases phrases={text} />}
+        </Paragraph>
+      ))}
+    </Box>
+  );
+}
+
+export function Phrases({ phrases }: { phrases: readonly Phrase[] }): ReactNode {
+  const theme = useTheme();
+  return phrases.map(({ text, tone }, place) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: a phrase is known only by its place
+    <Text key={place} {...styleOf(tone, theme)}>
+      {text}
+    </Text>
+  ));
+}
+
+function styleOf(tone: MessageTone = 'plain', theme: Theme): Tone {
+  switch (tone) {
+    case 'plain':
+      return {};
+    case 'strong':
+      return { bold: true };
+    case 'notice':
+      return theme.gold;
+    case 'muted':
+    case 'good':
+    case 'danger':
+      return theme[tone];
+    case 'blue':
+    case 'red':
+      return theme.side[tone];
+  }
+}
