@@ -1,18 +1,13 @@
-// Proves every shipped puzzle again. With `--judge`, it also times the judge on every move open to a player
-// who has followed the hints so far.
+// Proves every shipped puzzle and its explanation again. With `--judge`, it also times the judge on every move
+// open to a player who has followed the hints so far.
 import { previews } from '../../src/core/engine/game.js';
 import { positionAfter } from '../../src/core/engine/record.js';
-import { dateOfDay, dayNumber } from '../../src/core/text/dates.js';
-import {
-  DAILY_COUNT,
-  dailyPuzzle,
-  FIRST_DAILY,
-  numberedPuzzle,
-  PUZZLE_COUNT,
-} from '../../src/core/training/puzzles/collection.js';
+import { DAILY_COUNT, PUZZLE_COUNT } from '../../src/core/training/puzzles/collection.js';
 import { judgePuzzle } from '../../src/core/training/puzzles/judge.js';
 import type { Puzzle } from '../../src/core/training/puzzles/puzzle.js';
+import { explanationFaults } from './explanation-proof.js';
 import { faultsOf, hintedLine, WARM_UPS } from './proof.js';
+import { shippedDailies, shippedNumbered } from './shipped.js';
 
 const judged = { moves: 0, unproved: 0, slowest: 0, where: '' };
 const seen = new Set<string>();
@@ -21,7 +16,11 @@ let faulty = 0;
 function check(name: string, puzzle: Puzzle, isWarmUp: boolean): void {
   const { grid, pieces } = positionAfter(puzzle.record);
   const picture = JSON.stringify([grid, pieces]);
-  const faults = [...faultsOf(puzzle, isWarmUp), ...(seen.has(picture) ? ['it repeats another'] : [])];
+  const faults = [
+    ...faultsOf(puzzle, isWarmUp),
+    ...explanationFaults(puzzle),
+    ...(seen.has(picture) ? ['it repeats another'] : []),
+  ];
   seen.add(picture);
   for (const fault of faults) console.log(`${name}: ${fault}`);
   if (faults.length > 0) faulty++;
@@ -44,13 +43,8 @@ function timeJudge(name: string, puzzle: Puzzle): void {
 }
 
 const began = performance.now();
-for (let number = 1; number <= PUZZLE_COUNT; number++) {
-  check(`puzzle ${number}`, numberedPuzzle(number), number <= WARM_UPS);
-}
-for (let day = 0; day < DAILY_COUNT; day++) {
-  const date = dateOfDay(dayNumber(FIRST_DAILY) + day);
-  check(`daily ${date}`, dailyPuzzle(date), false);
-}
+for (const [index, { name, puzzle }] of shippedNumbered().entries()) check(name, puzzle, index < WARM_UPS);
+for (const { name, puzzle } of shippedDailies()) check(name, puzzle, false);
 const seconds = Math.round((performance.now() - began) / 1000);
 console.log(`${PUZZLE_COUNT} puzzles and ${DAILY_COUNT} dailies checked in ${seconds} s: ${faulty} faulty`);
 if (judged.moves > 0) {

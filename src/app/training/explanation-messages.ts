@@ -11,8 +11,8 @@ import { type NextCapture, type Plan, planOf, starsTaken } from '../../core/trai
 import type { Puzzle } from '../../core/training/puzzles/puzzle.js';
 
 const COUNTS = ['no', 'one', 'two', 'three', 'four', 'five'];
-/** More of the other side's stars than this are counted rather than named, to keep the sentence short. */
-const MOST_NAMED = 3;
+/** The length of the two lines' texts together, past which the tempting line's stars are only counted. */
+const ROOM = 220;
 
 /** The first hint, to follow "Hint: ". It names no square. */
 export function describeIdea(puzzle: Puzzle): string {
@@ -30,12 +30,18 @@ export function describeLaterIdea(position: Position, solution: Square): string 
 export function describeWinningLine(puzzle: Puzzle): string {
   const { winning } = explanationOf(puzzle);
   const { moves, next, later } = winning;
-  const deeds = [...firstMoveDeeds(winning), ...(next ? [describeNextCapture(next)] : [])];
-  const opening = `${moves[0].to} ${deeds.length > 0 ? listed(deeds) : 'waits'}.`;
+  const deeds = firstMoveDeeds(winning);
   const ending = describeEnding(moves);
-  if (!next) return `${opening} You ${ending}.`;
-  const then = later.length > 0 ? `, then ${listed(later)},` : '';
-  return `${opening} You get ${next.stars.length > 1 ? 'those' : 'it'}${then} and ${ending}.`;
+  if (next && (deeds.length === 0 || isNear(next))) {
+    const opening = `${moves[0].to} ${listed([...deeds, describeNextCapture(next)])}.`;
+    const then = later.length > 0 ? `, then ${listed(later)},` : '';
+    const you = next.exposed ? 'With best play you' : 'You';
+    return `${opening} ${you} get ${next.stars.length > 1 ? 'those' : 'it'}${then} and ${ending}.`;
+  }
+  const opening = `${moves[0].to} ${deeds.length > 0 ? listed(deeds) : 'waits'}.`;
+  return next
+    ? `${opening} Later you get ${starsOn([...next.stars, ...later])} and ${ending}.`
+    : `${opening} You ${ending}.`;
 }
 
 /** Why the most tempting other move fails. */
@@ -44,16 +50,18 @@ export function describeTemptingLine(puzzle: Puzzle): string {
   const [move] = moves;
   const appeal = `${move.to} ${gainOf(move) > 0 ? `gains ${plural(gainOf(move), 'point')}` : 'is tempting'}`;
   const answers = moves.filter(({ side }) => side !== move.side);
+  if (move.position.result)
+    return `${appeal}, but ends the game in a ${fault === 'draws' ? 'draw' : 'loss'}.`;
   if (answers.length === 0) return `${appeal}, but ${fault === 'draws' ? 'only draws' : 'loses'}.`;
-  const stars = lost.length > 0 ? lost : starsTaken(answers);
-  const deeds = [
-    `answers ${answers[0].to}`,
-    ...(stars.length > 0
-      ? [`gets ${stars.length > MOST_NAMED ? `${stars.length} stars` : starsOn(stars)}`]
-      : []),
-    fault === 'draws' ? 'draws' : 'wins',
-  ];
-  return `${appeal}, but ${opponentOf(move)} ${listed(deeds)}.`;
+  const sentence = (gets: readonly string[]): string => {
+    const deeds = [`answers ${answers[0].to}`, ...gets, fault === 'draws' ? 'draws' : 'wins'];
+    return `${appeal}, but ${opponentOf(move)} ${listed(deeds)}.`;
+  };
+  const conceded = starsTaken(answers);
+  if (conceded.length === 0) return sentence([]);
+  const named = sentence([`gets ${starsOn(lost.length > 0 ? lost : conceded)}`]);
+  const fits = describeWinningLine(puzzle).length + named.length < ROOM;
+  return fits ? named : sentence([`gets ${plural(conceded.length, 'star')}`]);
 }
 
 function describePlan(plan: Plan, opponent: string): string {
@@ -61,32 +69,45 @@ function describePlan(plan: Plan, opponent: string): string {
   const { next } = plan;
   if (!next) return plan.taken.length > 0 ? now : `${now}, and wait on a safe square`;
   const stars = counted(next.stars) + (next.paid > 0 ? ' despite a mine' : '');
-  if (next.via.length > 0)
-    return `${now}, and head for ${stars}, ${COUNTS[next.via.length + 1]} moves further on`;
+  if (!isNear(next)) return `${now}, to win ${counted(next.stars)} a few moves later`;
+  if (next.via.length > 0) return `${now}, and get ready to line up ${stars}`;
   return next.sameLine ? `${now}, and keep ${stars} for your next move` : `${now}, and line up ${stars}`;
 }
 
-function adviseFirstMove({ taken, paid, takesLess, denies }: Plan, opponent: string): string {
-  const take = `take ${counted(taken)}${denies === 'star' ? ` before ${opponent} can` : ''}`;
-  if (paid > 0) return taken.length > 0 ? `cross a mine to ${take}` : 'cross a mine';
-  if (denies === 'square') return `stand where ${opponent} wants to go`;
-  if (taken.length === 0) return 'take nothing yet';
-  return takesLess && !denies ? 'take less than you could' : take;
+/** Further off than this, the moves between may be only waiting, and the first need not aim at the capture. */
+function isNear({ via }: NextCapture): boolean {
+  return via.length <= 1;
 }
 
-function firstMoveDeeds({ moves, points, paid, denies }: WinningLine): string[] {
+function adviseFirstMove({ taken, paid, takesLess, contested, blocks }: Plan, opponent: string): string {
+  let take = `take ${counted(taken)}`;
+  if (contested.length > 0) {
+    take +=
+      contested.length === taken.length
+        ? ` before ${opponent} can`
+        : `, beating ${opponent} to ${COUNTS[contested.length] ?? 'most'}`;
+  }
+  if (paid > 0) return taken.length > 0 ? `cross a mine to ${take}` : 'cross a mine';
+  if (blocks) return `stand where ${opponent} wants to go`;
+  if (taken.length === 0) return 'take nothing yet';
+  return takesLess && contested.length === 0 ? 'take less than you could' : take;
+}
+
+function firstMoveDeeds({ moves, taken, points, paid, contested, blocks }: WinningLine): string[] {
   const opponent = opponentOf(moves[0]);
+  const isAllContested = contested.length === taken.length;
   return [
     paid > 0 && `pays ${paid} for a mine`,
-    points > 0 && `takes ${plural(points, 'point')}${denies === 'star' ? ` before ${opponent} can` : ''}`,
-    denies === 'square' && `keeps ${opponent} off that square`,
+    points > 0 && `takes ${plural(points, 'point')}${isAllContested ? ` before ${opponent} can` : ''}`,
+    contested.length > 0 && !isAllContested && `beats ${opponent} to ${listed(contested)}`,
+    blocks && `keeps ${opponent} off that square`,
   ].filter((deed) => typeof deed === 'string');
 }
 
 function describeNextCapture({ stars, via, sameLine, paid }: NextCapture): string {
   const target = starsOn(stars) + (paid > 0 ? ' despite a mine' : '');
   if (via.length > 0) return `heads by ${listed(via)} for ${target}`;
-  return sameLine ? `keeps ${target} for next` : `lines up ${target}`;
+  return sameLine ? `keeps ${target} for the next move` : `lines up ${target}`;
 }
 
 /** A phrase to follow "You". */

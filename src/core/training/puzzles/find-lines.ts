@@ -47,7 +47,7 @@ function temptingMove(position: Position, solution: Square): Move {
     .sort((a, b) => Number(burns(a)) - Number(burns(b)) || gainOf(b) - gainOf(a) || looks(b) - looks(a))[0];
 }
 
-/** Best play after a move that does not win, until the result is plain or the other side stops gaining. */
+/** Best play after a move that does not win, as far as the captures that settle the result. */
 function refute(wrong: Move): { moves: Move[]; fault: PuzzleLines['fault'] } {
   const solver = new Solver(SOLVER_MEGABYTES);
   const limits = { nodes: SOLVER_NODES };
@@ -58,9 +58,12 @@ function refute(wrong: Move): { moves: Move[]; fault: PuzzleLines['fault'] } {
     line.push(...playedOn(position, [keeping(outcome, position, solver, limits)]));
     position = line[line.length - 1].position;
   }
-  const lastGain = line.findLastIndex((move) => move.side !== wrong.side && gainOf(move) > 0);
+  // The losing side's last moves can be aimless, and show nothing unless they take a star.
+  const shown = line.findLastIndex(
+    (move) => gainOf(move) > 0 && (move.side !== wrong.side || isSettled(position)),
+  );
   return {
-    moves: isSettled(position) ? line : line.slice(0, Math.max(1, lastGain) + 1),
+    moves: position.result ? line : line.slice(0, Math.max(1, shown) + 1),
     fault: outcome === 'draw' ? 'draws' : 'loses',
   };
 }

@@ -11,10 +11,10 @@ g3,a2,g4 c1,d3,g1,g3 loses
 b5,d6,c5 b6,d5,b5,c5 loses
 d5,b2,d3 c5,d2,a5,d3,a3,b3 draws
 a3,c6,a6 d3,c6,b3,a6 loses
-f1,e6,f3,d6,d3 f4,e6,f6,d6,f5,d2,f2 loses
+f1,e6,f3,d6,d3 f4,e6,f6,d6,f5,d2 loses
 h1,b5,d1,d5,d2 h2,c6,h1,c2,d1,d2 loses
 f4,a4,d4,a5,d5 b4,a4,b6,f4,d6,d4,d5 draws
-d6,c6,d3,c5,b3 d1,d6,d3 loses
+d6,c6,d3,c5,b3 d1,d6 loses
 a4,a5,e4,e5,e2 b5,a4,e5,a5,e2 draws
 f8,h3,c8,a3,c7 f7,b3,f8,b7,h8,d7,h3 draws
 c5,a5,d5,a4,d3 d2,a5 loses
@@ -168,7 +168,7 @@ c7,a6,c5,a8,c8,e8,f8,e5,f5 d7,a6,d8,c6,e8,c8,e5,c5 loses
 b7,f2,b5,g2,b8,g7,b4,a7,c4 g7,b7,g3,b8,f3,b4 loses
 e3,b3,a3,c3,a4 c2,b3,d2,a3,d5,a4 draws
 d4,e3,a4,e7,a7,b7,f7,b6,f3 g6,e4,a6,a4,a7,f4,b7,f3 loses
-f6,c2,f2,e2,d2,e1,d4,e5 e4,c2,f4,f2,f3,d2,c3 loses
+f6,c2,f2,e2,d2,e1,d4,e5 e4,c2,f4,f2,f3 loses
 d3,e3,b3,f3,e3,a3,e6,a5,g6 d4,c5,d5,c3,f5,a3 loses
 d7,b8,b7,b2,e7,f2,e3,f3,h3 d6,c8,e6,c7,e2,b7 loses
 d8,d7,d2,d4,d6,c4,b6,c1,b5 b5,d2,b7,d7,e7,d4,e4,c4 loses
@@ -419,7 +419,7 @@ d2,e3,f2,e2,b2,e5,b4,d5,c4 f3,e2,f1,b2,f5,b4,e5,c4 loses
 b4,b2,e4,b3,f4,c3,f2,c2,d2 b5,b4,b2,f4,c2,f2,e2,c2,d2,c3 loses
 c5,e5,c2 c2,d5,c5,d1,e5,e1 draws
 b4,b2,d4,b1,d3 b2,b4,b5,d4 loses
-e4,b6,b4,b5,f4 e3,b6,d3,b4,d6,g4 loses
+e4,b6,b4,b5,f4 e3,b6,d3,b4,d6 loses
 c1,e2,c4,e4,d4 c4,e2,c5,c2,c1,c4,e1,d4 loses
 f2,c2,f5,c1,b5,a1,b4 c2,f2,d2,f5,e2,b5,e5,b4 loses
 b3,a5,b6,a7,b5,a5,d5,a6,d6 g3,b5,g6,b7,e6,a7 loses
@@ -592,7 +592,7 @@ b3,f6,f3,f1,b3,f5,b5 b5,b3,f5,f3,f2 draws
 c4,a2,b4,a5,b5,d5,b3,a5,f3 f3,b2,c3,b5,c5,d5 loses
 b4,b2,e4,c2,a4,a2,a5 a4,b4,a5,e4,a6,c4,a4,c2 draws
 c7,c2,c3,c7,c2,a7,f2,a8,f1 a7,c2,c7,c6,c2,f6,f2,f1 loses
-c4,a4,c2,c4,c5 a4,c4,e4,c5,c4,c2 loses
+c4,a4,c2,c4,c5 a4,c4,e4,c5 loses
 g7,d7,g2 b7,g7,d7,g1 loses
 e2,f1,e5 f2,e6,f3,e2,b3,b2,b6 draws
 f4,g4,c4,d4,c3,c4,b3 f7,g4,e7,c4,e1,c3,b1,b3 loses
@@ -600,7 +600,7 @@ a6,c6,a2,c2,e2,f2,e1 e6,d2,d6,f2,d5,a2 loses
 e2,c3,b2,c5,b5,a5,b4,b5,d4 c4,b3,c2,b2,c5,b5,a5 draws
 c2,a2,c4,b2,c3,b3,c2,b2,e2 e2,a3,c2,c3,c4 draws
 d4,a5,d6 b5,d4,b4,d6 draws
-g6,g1,g3,g5,b3 g1,g3,a1 loses
+g6,g1,g3,g5,b3 g1,g3 loses
 f3,g7,f7,d7,f5,e7,e5,d7,e3 e3,f2,f3,f7,f5,a7 loses
 f2,d3,b2,d5,b4,a5,b3,a6,e3 d2,d3,b2,f3,b5,f2,a5 draws
 f4,c2,a4,c3,a3,c5,a5 a3,f2,a5,f4,b5,c4,b6,c3 draws
@@ -643,7 +643,7 @@ b4,a6,b2,a3,b4,a4,e4,a3,e2 a3,b6,a4,b2,e4,e2 loses
 f5,d3,f2,d1,f5,b1,b5 a5,f3,f5,f2,f4,d2 draws
 f6,a6,f2,a5,e2 a6,f6,g6,f2,g3,e2 loses
 f5,f3,f6,a3,a6 d5,f3,d6,f6,a6 draws
-c8,a3,f8,c3,b8 c7,d3,e7,d8,e8,f8,e7,b8 loses
+c8,a3,f8,c3,b8 c7,d3,e7,d8,e8,f8 loses
 d2,f3,b2,f5,e2 b3,c4,b2,c1,b4,e1,f4,e2 draws
 h1,d7,f1,d1,g1,d2,g7 g4,d7,g1,d1,h1,g1,f1,g7 loses
 e7,f1,e1,f4,f1,f6,f4,g6,g4 b6,f1,e6,f6,e5,g6,f5,g3,f2,e3 loses
@@ -824,7 +824,7 @@ c5,f3,c2,e3,e2 d5,f3,b5,e3,b2,e2,a2,d2 loses
 c3,b5,c7,b7,c2,a7,f2,a4,f3 b7,c5,b6,c7,c6,c2,c1,g2,f1,g3 loses
 d3,d5,d4,e5,d1,e2,c1 e3,d5,c3,d1,c1,d2,c2,e2 draws
 c3,d5,f3,c5,f5 c1,b3,c5,f3,c6,f6 loses
-b5,e7,b6,a7,b5,a8,a5 a5,b5,c5,b7,c2,e7 loses
+b5,e7,b6,a7,b5,a8,a5 a5,b5,c5,b7 loses
 d7,g4,d4,g3,c4,e3,c2,e2,b2 c7,d4,c8,d6,g8,d4,g3,c4,f3,c2,f2,b2 draws
 b1,d2,b5,c2,b4,c4,b2,c2,e2 d2,d4,b2,b4,b5,b2,b4,e2 loses
 b7,g1,b3,f1,c3,f2,c1 a7,g1,b7,g2,b3,c2,c3,c1 loses
@@ -964,7 +964,7 @@ d6,b4,d1,b5,b1,b4,b2 b6,d4,d6,d1,d4,b1,c4,b2 loses
 e6,f5,e3,d5,d3,d1,f3,f1,f2 d6,f5,d5,f1,d3,d1,d2,d5,d1,a5 loses
 e4,e6,e5,d6,e4,d1,b4,d3,b5 f2,d2,e2,d4,e3,e4,e6,b4,b6,b5 loses
 d2,c3,e2 d4,c2,d2,e2 draws
-f2,g2,f6,e2,f1 g2,c3,e2,f3,f2,f6 loses
+f2,g2,f6,e2,f1 g2,c3,e2,f3 loses
 g6,g2,g4,g7,g6,h7,h6 h6,g2,h7,g7 loses
 b5,c5,f5,b5,f2,b1,e2 b6,c5,f6,f5 loses
 e4,d5,e5,d1,e1 d4,d1,d5,e1,f5,e2 draws
@@ -979,7 +979,7 @@ f3,e5,f2,d5,f6,d2,c6 c3,d5,f3,d6,f6,e6,c6,d6,f6,d2 loses
 h3,h4,h8,f4,b8,f5,d8,f1,d6 c8,h4,a8,h7,f8,d7,f3,d6 draws
 e4,e5,f4 e5,e4,e2,f4 loses
 f2,a2,f3 a2,f2,a4,f4,e4,c4,e8,c8,b8 draws
-b3,b5,d3,c5,d4,a5,e4,a1,e5 b5,b3,c5,d3,d5 loses
+b3,b5,d3,c5,d4,a5,e4,a1,e5 b5,b3,c5,d3 loses
 d8,g8,f8,d8,f3,d3,e3 f3,d8,f5,h8,b5,h6,b7 draws
 c4,d5,a4,c5,a7,c7,d7 d7,d5,c7,d4,c4,b4 draws
 f4,d6,b4,f6,c4,f1,c7,d1,d7 f1,e6,f4,e4,b4,e7,c4,d7 loses

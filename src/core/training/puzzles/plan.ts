@@ -1,5 +1,5 @@
 // What a winning move is for, read from the line that follows it.
-import { otherSide } from '../../engine/board.js';
+import { otherSide, type Side } from '../../engine/board.js';
 import { burns, gainOf, previews } from '../../engine/game.js';
 import type { Move, Position } from '../../engine/rules.js';
 import { rowOf, type Square } from '../../engine/square.js';
@@ -12,8 +12,10 @@ export interface Plan {
   readonly paid: number;
   /** Whether another move would gain more at once. */
   readonly takesLess: boolean;
-  /** `star`: it takes one that the other side is about to. `square`: it stands where they want to go. */
-  readonly denies?: 'star' | 'square';
+  /** Those of its stars that the other side was about to take. */
+  readonly contested: readonly Square[];
+  /** Whether it stands on the square that the other side wants next. */
+  readonly blocks: boolean;
   /** The player's next capture in the line. Without one, the first move's points are enough. */
   readonly next?: NextCapture;
   /** The stars that the player takes after that one. */
@@ -24,10 +26,12 @@ export interface NextCapture {
   readonly stars: readonly Square[];
   /** The player's moves between the first move and this capture. */
   readonly via: readonly Square[];
-  /** Whether it comes next, along the row or column that the first move slid on, so was lined up before. */
+  /** Whether it comes next, along the row or column of the first move: then nothing new was lined up. */
   readonly sameLine: boolean;
   /** What the mines that it crosses cost. */
   readonly paid: number;
+  /** Whether the other side could take one of these stars at once, though in the line it does not. */
+  readonly exposed: boolean;
 }
 
 /** `refutation` is a line that begins with a wrong move. It shows what the other side was really after. */
@@ -39,7 +43,7 @@ export function planOf(position: Position, line: readonly Move[], refutation?: r
     points: gainOf(first) + minesPaid(first),
     paid: minesPaid(first),
     takesLess: previews(position).some((move) => !burns(move) && gainOf(move) > Math.max(0, gainOf(first))),
-    denies: denied(position, first, refutation),
+    ...denied(position, first, refutation),
     next:
       capture < 0
         ? undefined
@@ -48,6 +52,9 @@ export function planOf(position: Position, line: readonly Move[], refutation?: r
             via: rest.slice(0, capture).map(({ to }) => to),
             sameLine: capture === 0 && isAlongRow(rest[0]) === isAlongRow(first),
             paid: minesPaid(rest[capture]),
+            exposed: starsTaken([rest[capture]]).some((star) =>
+              starsInReach(first.position, otherSide(first.side)).includes(star),
+            ),
           },
     later: starsTaken(rest.slice(capture + 1)),
   };
@@ -65,13 +72,27 @@ function isAlongRow({ from, to }: Move): boolean {
   return rowOf(from) === rowOf(to);
 }
 
-function denied(position: Position, first: Move, refutation?: readonly Move[]): Plan['denies'] {
+/** As if it were the side's turn. */
+function safeMoves(position: Position, side: Side): Move[] {
+  return previews({ ...position, turn: side }).filter((move) => !burns(move));
+}
+
+/** The stars that the side could take with a gain, in one move. */
+function starsInReach(position: Position, side: Side): Square[] {
+  return starsTaken(safeMoves(position, side).filter((move) => gainOf(move) > 0));
+}
+
+function denied(
+  position: Position,
+  first: Move,
+  refutation?: readonly Move[],
+): Pick<Plan, 'contested' | 'blocks'> {
   const other = otherSide(first.side);
-  const open = previews({ ...position, turn: other }).filter((move) => !burns(move));
   const answers = refutation?.filter(({ side }) => side === other);
-  const threatened = starsTaken(open.filter((move) => gainOf(move) > 0));
+  const threatened = starsInReach(position, other);
   const wanted = answers ? starsTaken(answers).filter((star) => threatened.includes(star)) : threatened;
-  if (starsTaken([first]).some((star) => wanted.includes(star))) return 'star';
-  const isWantedSquare = answers?.[0]?.to === first.to && open.some(({ to }) => to === first.to);
-  return isWantedSquare ? 'square' : undefined;
+  const contested = starsTaken([first]).filter((star) => wanted.includes(star));
+  const isWantedSquare =
+    answers?.[0]?.to === first.to && safeMoves(position, other).some(({ to }) => to === first.to);
+  return { contested, blocks: isWantedSquare && contested.length === 0 };
 }
