@@ -1,10 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { App } from '../../../src/app/app.js';
 import { lessonCourse } from '../../../src/app/training/courses.js';
+import { Solver } from '../../../src/core/computer/solver/solver.js';
 import { previews } from '../../../src/core/engine/game.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
-import { begin, judged, tried } from '../../../src/core/training/attempt.js';
-import { judge } from '../../../src/core/training/exercise.js';
+import { begin, gameOf, judged, tried } from '../../../src/core/training/attempt.js';
+import { judge, lessonExercise } from '../../../src/core/training/exercise.js';
 import { LESSONS } from '../../../src/core/training/lessons.js';
 import { PlainCourse } from '../../../src/plain/course.js';
 import { Sandbox } from '../../support/program.js';
@@ -33,3 +34,31 @@ test.each(LESSONS.map((lesson, index) => [lesson.name, lesson, index + 1]))(
     expect(app.progress.read().lessons).toEqual(new Set([name]));
   },
 );
+
+/** Every move that the learner can try, at every step, with what is made of it. */
+function triesFrom(attempt) {
+  return previews(positionAfter(gameOf(attempt))).flatMap((move) => {
+    const asked = tried(attempt, move);
+    const answered = judged(asked, judge(asked));
+    return [{ move, phase: answered.phase }, ...(answered.phase === 'choosing' ? triesFrom(answered) : [])];
+  });
+}
+
+test.each(LESSONS.map((lesson) => [lesson.name, lesson]))(
+  'in %s every refused move loses the game with best play, and every accepted move wins it',
+  (_, lesson) => {
+    const solver = new Solver(1);
+    const tries = triesFrom(begin(lessonExercise(lesson)));
+    expect(tries.map(({ move }) => [move.from, move.to, solver.prove(move.position).outcome])).toEqual(
+      tries.map(({ move, phase }) => [move.from, move.to, phase === 'wrong' ? 'red' : 'blue']),
+    );
+  },
+);
+
+test("the lessons keep their stored names, and use a child's words", () => {
+  expect(LESSONS.map(({ name }) => name).join(' ')).toBe(
+    'sliding line walls burning paying lining-up spoiling',
+  );
+  const words = LESSONS.flatMap(({ title, task, why, moral }) => [title, task, why, moral]).join(' ');
+  expect(words).not.toMatch(/in line with|in hand|rich|caught|seed|column/);
+});

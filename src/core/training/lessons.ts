@@ -10,98 +10,99 @@ export interface Lesson {
   readonly name: string;
   readonly title: string;
   readonly task: string;
-  /** Why a move that falls short does, unless it burns. */
+  /** Said of any refused move that does not burn. */
   readonly why: string;
   readonly moral: string;
-  /** The moves that Blue has, in which to get as far ahead as can be. */
+  /** How many moves Blue makes. A move is accepted if it leads to the biggest lead after that many. */
   readonly moves: number;
   readonly text: string;
 }
 
+/** On each board Red is one move behind Blue, so that every refused move loses the game. */
 export const LESSONS: readonly Lesson[] = [
   {
     name: 'sliding',
     title: 'Sliding',
     task: 'You are the blue piece: slide it to the star.',
-    why: 'The star is still there. You can slide as far as you like.',
-    moral: 'You slide along a row or a column, as far as you like.',
+    why: 'Red got the star first. Slide all the way to it.',
+    moral: 'You can slide left, right, up or down, as far as you like.',
     moves: 1,
     text: `B . . 3
            . . . .
            . . . .
-           . . R .`,
+           . . . R`,
   },
   {
     name: 'line',
     title: 'A whole line',
     task: 'Slide over three stars in one move, and take them all.',
-    why: 'That leaves some behind. Slide to the end of the line.',
+    why: 'Red got the biggest star. Slide down to the last star.',
     moral: 'Every star that you slide over is yours.',
     moves: 1,
     text: `B . . .
+           1 . . .
            2 . . .
-           3 . . R
-           4 . . .`,
+           5 . . R`,
   },
   {
     name: 'walls',
     title: 'Walls',
     task: 'Walls stop you, so find a way to the star in two moves.',
-    why: 'From there, you cannot slide straight to the star.',
+    why: 'That way, Red gets to the star first. Go down, then across to the star.',
     moral: 'Nobody gets through a wall, so look for the way round.',
     moves: 2,
     text: `B . . .
            . . # .
            . . 5 #
-           . . # R`,
+           . # . R`,
   },
   {
     name: 'burning',
     title: 'Mines',
     task: 'Take the first star, but stop before the mine.',
-    why: 'The first star is safe to take.',
-    moral: 'A mine takes points away. If it leaves you with 0 or less, you burn and lose.',
+    why: 'Red got that star. It is safe to take if you stop on it.',
+    moral: 'A mine takes points away. If it takes all your points, you burn and lose.',
     moves: 1,
-    text: `B 3 -5 4
+    text: `B 3 -5 2
            . . .  .
-           . . .  #
-           . . .  R`,
+           . . .  .
+           . R .  .`,
   },
   {
     name: 'paying',
     title: 'Paying for a mine',
-    task: 'Now you have 8 points, enough to pay for the mine: cross it and take the two big stars.',
-    why: 'The mine costs 5, but the two stars behind it give 10.',
-    moral: 'With points in hand, a mine can be worth crossing.',
+    task: 'You have 8 points, and this mine only takes 5. Slide over it and take both big stars.',
+    why: 'Now Red has more than you. The mine takes 5 points, but the two big stars give you 10.',
+    moral: 'If you have more points than a mine takes, you can slide over it.',
     moves: 1,
     text: `head-start: blue 8
            B -5 5 5
-           1 .  . .
-           . .  . #
+           1 .  . 2
+           . .  . 3
            . .  . R`,
   },
   {
     name: 'lining-up',
     title: 'Lining up',
-    task: 'Leave the small star, and line up to take all the big ones with your second move.',
-    why: 'That will not get them all. First stand in their row, then slide along it.',
-    moral: 'A move that takes nothing can be the best, if it lines up a rich row.',
+    task: 'Leave the small star. Get ready with one move, then take both big stars with the next.',
+    why: 'That way, Red gets the biggest star. Go down first, then slide across both big stars.',
+    moral: 'A move that takes nothing can be the best, if it gets you ready to take a lot.',
     moves: 2,
-    text: `B 1 . . .
+    text: `B 1 # . .
            . . . . .
-           . 5 4 5 .
+           . . 3 5 .
            . . . . #
-           . . . # R`,
+           . . # . R`,
   },
   {
     name: 'spoiling',
     title: 'Spoiling',
-    task: 'Red has lined up a big star: take it before Red does.',
-    why: 'Red got the big star. The small ones could have waited.',
-    moral: 'Look at what the other side wants, and get there first.',
+    task: 'Red is about to take the big star. Take it first!',
+    why: 'Red got the big star. It is worth more than both small ones.',
+    moral: 'Look at what the other player wants, and get there first.',
     moves: 1,
-    text: `3 # . R
-           3 # . .
+    text: `1 # . R
+           2 # . .
            B . . 5
            . . . .`,
   },
