@@ -96,7 +96,7 @@ function hintClaims(facts: Facts): Claim[] {
       (word, mine) => comes(0, word, mine) && !turnsCorner(first, rest[0]),
     ],
     [
-      `to win ${SOME_STARS} a few moves later`,
+      `win ${SOME_STARS} a few moves later`,
       (word) => isCount(word, capture) && !rest.slice(0, 2).some((move) => move === capture),
     ],
   ];

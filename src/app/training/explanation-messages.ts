@@ -69,7 +69,7 @@ function describePlan(plan: Plan, opponent: string): string {
   const { next } = plan;
   if (!next) return plan.taken.length > 0 ? now : `${now}, and wait on a safe square`;
   const stars = counted(next.stars) + (next.paid > 0 ? ' despite a mine' : '');
-  if (!isNear(next)) return `${now}, to win ${counted(next.stars)} a few moves later`;
+  if (!isNear(next)) return `${now}, and win ${counted(next.stars)} a few moves later`;
   if (next.via.length > 0) return `${now}, and get ready to line up ${stars}`;
   return next.sameLine ? `${now}, and keep ${stars} for your next move` : `${now}, and line up ${stars}`;
 }
