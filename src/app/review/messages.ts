@@ -1,19 +1,21 @@
 import { isComplete, type MoveReview, type Review, turningMove } from '../../core/computer/review.js';
-import { otherSide } from '../../core/engine/board.js';
+import { otherSide, type Side } from '../../core/engine/board.js';
+import { playedOn } from '../../core/engine/game.js';
 import { labelOf } from '../../core/engine/players.js';
 import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
+import { plural } from '../../core/text/numbers.js';
 import { describeChoice } from '../play/hint-messages.js';
 
 export function markOf(verdict: MoveReview | undefined): string {
   if (verdict?.mark) return { slip: '?', blunder: '??' }[verdict.mark];
+  if (verdict?.cost) return `-${verdict.cost}`;
   return verdict?.doubtful ? '?!' : '';
 }
 
-/** Empty for a move that changed nothing, as far as is known. */
-export function describeMoveReview(
-  record: GameRecord,
-  { index, best, mark, doubtful, before }: MoveReview,
-): string {
+/** Empty for a move with nothing known against it. */
+export function describeMoveReview(record: GameRecord, verdict: MoveReview): string {
+  const { index, best, mark, doubtful, cost, before } = verdict;
+  if (cost > 0) return describeCost(record, verdict);
   if (!best || !(mark || doubtful)) return '';
   const better = describeChoice(record, positionAfter(record, index), best);
   if (!mark) return `Perhaps a mistake, though that is not certain. Try ${better}.`;
@@ -23,19 +25,47 @@ export function describeMoveReview(
     : `A blunder: it loses a won game. The win was ${better}.`;
 }
 
-/** The game's story in a sentence or two, or that it is still to come. */
+function describeCost(record: GameRecord, { index, best, cost, line }: MoveReview): string {
+  const { side } = record.moves[index];
+  const moves = playedOn(positionAfter(record, index), line);
+  const { scores } = moves[moves.length - 1].position;
+  const lead = scores[side] - scores[otherSide(side)];
+  const taken = moves
+    .filter((move) => move.side === side)
+    .flatMap(({ events }) => events)
+    .reduce((sum, { points }) => sum + Math.max(0, points), 0);
+  const takes = taken > 0 ? `take ${plural(taken, 'point')} and ` : '';
+  const standing = `be ${describeLead(lead)}, not ${describeLead(lead - cost)}`;
+  return `It cost ${plural(cost, 'point')}. With ${best}, ${labelOf(record, side)} could soon ${takes}${standing}.`;
+}
+
+function describeLead(lead: number): string {
+  if (lead === 0) return 'level';
+  return lead > 0 ? `${lead} ahead` : `${-lead} behind`;
+}
+
+/** The game's story in a few sentences, or that it is still to come. */
 export function describeTurningMove(record: GameRecord, review: Review): string {
   if (record.moves.length === 0) return 'There are no moves to review.';
   const turning = turningMove(record, review);
-  if (turning !== null) return `The game turned on ${describeMistake(record, review, turning)}.`;
-  if (!isComplete(record, review)) return 'Reviewing, from the last move back...';
-
+  if (!isComplete(record, review) && turning === null) return 'Reviewing, from the last move back...';
   const outcome = review.at(-1)?.after;
+  const winner = endingOf(record)?.winner ?? outcome;
+  const loser = winner && winner !== 'draw' ? otherSide(winner) : undefined;
+  const costliest = isComplete(record, review) ? describeCostliest(record, review, loser) : undefined;
+  const story = (...sentences: (string | undefined)[]): string => sentences.filter(Boolean).join(' ');
+  if (turning !== null)
+    return story(`The game turned on ${describeMistake(record, review, turning)}.`, costliest);
+
   const settledAt = review.findLastIndex((verdict) => verdict?.before !== outcome) + 1;
   if (outcome && settledAt === 0) {
-    if (outcome === 'draw') return 'Nobody went wrong: with best play this board is a draw.';
-    const loser = labelOf(record, otherSide(outcome));
-    return `Against best play, ${loser} was lost from the first move. A rematch swaps sides.`;
+    if (outcome === 'draw') {
+      return costliest
+        ? `With best play this board is a draw. ${costliest}`
+        : 'Nobody went wrong: with best play this board is a draw.';
+    }
+    const lost = `Against best play, ${labelOf(record, otherSide(outcome))} was lost from the first move.`;
+    return costliest ? story(costliest, lost) : story(lost, 'A rematch swaps sides.');
   }
   let known = 'The game is too deep to be sure where it turned.';
   if (outcome && settledAt < review.length) {
@@ -43,13 +73,25 @@ export function describeTurningMove(record: GameRecord, review: Review): string 
       outcome === 'draw' ? 'it was a draw with best play' : `${labelOf(record, outcome)} could force a win`;
     known = `From move ${settledAt + 1} on, ${state}. Before that it is too deep to be sure.`;
   }
+  if (costliest) return story(costliest, known);
   const suspect = review.findLast(
-    (verdict) =>
-      verdict?.doubtful && record.moves[verdict.index].side !== (endingOf(record)?.winner ?? outcome),
+    (verdict) => verdict?.doubtful && record.moves[verdict.index].side !== winner,
   );
-  return suspect
-    ? `${known} It may have turned on ${describeMistake(record, review, suspect.index)}.`
-    : known;
+  return story(known, suspect && `It may have turned on ${describeMistake(record, review, suspect.index)}.`);
+}
+
+/** The loser's costly moves, costliest first. With no loser, those of the side that made the costliest. */
+function describeCostliest(record: GameRecord, review: Review, loser?: Side): string | undefined {
+  const sideOf = ({ index }: MoveReview): Side => record.moves[index].side;
+  const costly = review
+    .flatMap((verdict) => (verdict?.cost ? verdict : []))
+    .sort((a, b) => b.cost - a.cost || a.index - b.index);
+  const [worst, ...others] = costly.filter((verdict) => sideOf(verdict) === (loser ?? sideOf(costly[0])));
+  if (!worst) return undefined;
+  const numbers = others.map(({ index }) => index + 1).sort((a, b) => a - b);
+  const also =
+    numbers.length > 0 ? `; see also ${numbers.length > 1 ? 'moves' : 'move'} ${numbers.join(' and ')}` : '';
+  return `Move ${worst.index + 1} cost ${labelOf(record, sideOf(worst))} ${plural(worst.cost, 'point')}${also}.`;
 }
 
 function describeMistake(record: GameRecord, review: Review, index: number): string {

@@ -19,9 +19,9 @@ function reviewAsJson(game: Game): object {
   const verdicts = wholeReview(game);
   const turning = turningMove(game, verdicts);
   return {
-    moves: verdicts.map(({ index, best, mark, before, after }) => {
+    moves: verdicts.map(({ index, best, mark, before, after, cost }) => {
       const { side, to } = game.moves[index];
-      return { side, move: to, best, mark, before, after };
+      return { side, move: to, best, mark, before, after, cost };
     }),
     turningMove: turning === null ? null : turning + 1,
   };

@@ -1,8 +1,9 @@
 import { DEFAULT_SIZE } from '../engine/board.js';
-import type { Game } from '../engine/game.js';
+import { type Game, playedOn } from '../engine/game.js';
 import { endingOf, type GameRecord, positionAfter } from '../engine/record.js';
 import { type Move, type Position, play } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
+import { type Cost, costliestMoves } from './costs.js';
 import { type Advice, type Outlook, think } from './search/think.js';
 import { type Outcome, worthTo } from './solver/outcome.js';
 import { isWorthSolving, Solver } from './solver/solver.js';
@@ -20,12 +21,18 @@ export interface MoveReview {
   readonly mark: Mark | null;
   /** Nothing is proved against the move, but `best` looks much stronger. */
   readonly doubtful: boolean;
+  /** The points by which `best` is better within a few turns, for a side's costliest unmarked moves; else 0. */
+  readonly cost: number;
   readonly before: Outcome | null;
   readonly after: Outcome | null;
   /** Who is winning after the move: 1 is a proved win for Blue, and -1 for Red. */
   readonly balance: number;
-  /** After a marked or doubtful move, what might have been: `best`, then each side's moves in turn. */
+  /** After a move worth showing, what might have been: `best`, then each side's moves in turn. */
   readonly line: readonly Square[];
+}
+
+export function isWorthShowing(verdict: MoveReview | undefined): boolean {
+  return verdict !== undefined && (verdict.mark !== null || verdict.doubtful || verdict.cost > 0);
 }
 
 /** Verdicts at their indexes, with gaps for those still to come. */
@@ -33,19 +40,21 @@ export type Review = readonly (MoveReview | undefined)[];
 
 // Budgets in nodes, not time, so that a game gets the same review on every machine.
 const REVIEW_NODES = 14_000_000;
-/** The parts of it for one position's proof, one estimate, all estimates, and one move of a line. */
+/** One position's proof may spend this much of what is left. */
 const PROOF_SHARE = 1 / 2;
+/** The parts of the whole for one estimate, for all estimates, for one move of a line, and for all costs. */
 const ESTIMATE_SHARE = 1 / 140;
 const ALL_ESTIMATES_SHARE = 1 / 4;
 const LINE_SHARE = 1 / 500;
+const COSTS_SHARE = 1 / 2;
 /** Of a very long game, this many moves at each end are examined. */
 const EXAMINED = 150;
 const LINE_LENGTH = 8;
 /** A lead of this many points is most of the way to a win. */
 const SAFE_LEAD = 8;
-/** An estimate stays this far from a proof on the chart. */
+/** The largest balance that an estimate gets, so that the chart keeps full bars for proofs. */
 const SUREST_ESTIMATE = 0.66;
-/** The fall in promise that makes a move doubtful. */
+/** A move is doubtful if its balance is this much worse than the best move's. */
 const DOUBT = 0.3;
 
 /** Yields a verdict for each move, the last first, since each proof helps the one before it. */
@@ -59,11 +68,17 @@ export function* reviewGame(
   // A position takes longer to look at on a larger board.
   const share = Math.min(1, (DEFAULT_SIZE / game.board.grid.length) ** 2);
   const reviewer = new Reviewer(nodes * share, Math.min(length, 2 * EXAMINED), cancelled);
+  const isExamined = (index: number): boolean => index < EXAMINED || index >= length - EXAMINED;
+  const costs = costliestMoves(game, [...game.moves.keys()].filter(isExamined), {
+    nodes: nodes * share * COSTS_SHARE,
+    cancelled,
+  });
   let after = reviewer.prove(game.moves[length - 1].position).outcome;
   for (let index = length - 1; index >= 0; index--) {
     const move = game.moves[index];
-    const examined = index < EXAMINED || index >= length - EXAMINED;
-    const verdict = examined ? reviewer.examine(positionAfter(game, index), move, after) : skim(move, after);
+    const verdict = isExamined(index)
+      ? reviewer.review(positionAfter(game, index), move, after, costs.get(index))
+      : skim(move, after);
     // A search cut short would give another verdict than a whole one.
     if (cancelled?.()) return;
     yield { index, ...verdict };
@@ -73,16 +88,17 @@ export function* reviewGame(
 
 type Finding = Omit<MoveReview, 'index'>;
 
-/** The verdict that needs no search: a move that leaves a win was made from one. */
+/** What is known without a search: if the mover wins after the move, the position before it was won too. */
 function skim({ side, to, position: { scores } }: Move, after: Outcome | null): Finding {
   const balance = after
     ? worthTo('blue', after)
-    : promiseOf({ proved: false, lead: scores.blue - scores.red });
+    : balanceOf({ proved: false, lead: scores.blue - scores.red });
   const wins = after === side;
   return {
     best: wins ? to : null,
     mark: null,
     doubtful: false,
+    cost: 0,
     before: wins ? side : null,
     after,
     balance,
@@ -116,14 +132,30 @@ class Reviewer {
     return solution;
   }
 
-  examine(position: Position, move: Move, after: Outcome | null): Finding {
+  review(position: Position, move: Move, after: Outcome | null, cost?: Cost): Finding {
+    const finding = this.examine(position, move, after);
+    if (!cost || finding.mark) return finding;
+    const [better] = playedOn(position, cost.line);
+    return this.keeps(better, finding.before ?? finding.after)
+      ? { ...finding, doubtful: false, cost: cost.points, best: better.to, line: cost.line }
+      : finding;
+  }
+
+  /** Points are no reason to give up a win or a draw, so where one is proved, the move must be proved too. */
+  private keeps({ side, position }: Move, known: Outcome | null): boolean {
+    if (!known || worthTo(side, known) < 0) return true;
+    const { outcome } = this.solver.prove(position, { nodes: this.estimateNodes, cancelled: this.cancelled });
+    return outcome !== null && worthTo(side, outcome) >= worthTo(side, known);
+  }
+
+  private examine(position: Position, move: Move, after: Outcome | null): Finding {
     const { side, to } = move;
     const plain = { ...skim(move, after), best: to };
     if (plain.before) return plain;
     const { outcome: before, move: best } = this.prove(position);
     if (!before || !best) return this.estimate(position, move, plain);
     if (!after) {
-      // Whatever follows a lost position is lost, and the move that was proved keeps what it proved.
+      // The outcome after the move is known all the same if every move loses, or if this is the proof's move.
       const known = worthTo(side, before) < 0 || best === to;
       return known
         ? { ...plain, before, after: before, balance: worthTo('blue', before) }
@@ -145,9 +177,9 @@ class Reviewer {
     const ideal = think(position, limits, provedBest);
     const played = plain.after
       ? worthTo(side, plain.after)
-      : promiseOf(this.outlookAfter(position, move, ideal));
+      : balanceOf(this.outlookAfter(position, move, ideal));
     const doubtful =
-      ideal.move !== to && promiseOf(ideal.outlook) - played >= DOUBT && promiseOf(ideal.outlook) > -DOUBT;
+      ideal.move !== to && balanceOf(ideal.outlook) - played >= DOUBT && balanceOf(ideal.outlook) > -DOUBT;
     const balance = plain.after ? plain.balance : played * worthTo('blue', side);
     const reviewed = { ...plain, balance, best: provedBest ?? to };
     return doubtful
@@ -186,7 +218,7 @@ class Reviewer {
 }
 
 /** From -1 to 1, so that a point matters most in a close game. Only the solver's proofs reach the ends. */
-function promiseOf(outlook: Outlook): number {
+function balanceOf(outlook: Outlook): number {
   const sureness = outlook.proved
     ? { win: 1, draw: 0, loss: -1 }[outlook.result]
     : Math.tanh(outlook.lead / SAFE_LEAD);
