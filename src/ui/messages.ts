@@ -37,7 +37,9 @@ export interface FittedMessage {
 }
 
 export function listed(messages: Messages): Message[] {
-  return messages.filter((message): message is Message => Boolean(message && message.text));
+  return messages.filter(
+    (message): message is Message => typeof message === 'object' && Boolean(message?.text),
+  );
 }
 
 export function byPriority(messages: readonly Message[]): Message[] {

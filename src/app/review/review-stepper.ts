@@ -1,4 +1,4 @@
-import { type MoveReview, type Review, turningMove } from '../../core/computer/review.js';
+import { isWorthShowing, type MoveReview, type Review, turningMove } from '../../core/computer/review.js';
 import { playedOn } from '../../core/engine/game.js';
 import { type GameRecord, gameAfter, positionAfter, withMoves } from '../../core/engine/record.js';
 import type { Move } from '../../core/engine/rules.js';

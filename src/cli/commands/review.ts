@@ -5,23 +5,23 @@ import { reviewReport } from '../../plain/review-report.js';
 import { givenOrLastGame } from '../game-arguments.js';
 import { print, printJson } from '../output.js';
 
-export function review(file: string | undefined, options: { ascii?: boolean; json?: boolean }): void {
+export function review(file: string | undefined, options: { json?: boolean }): void {
   const record = givenOrLastGame(file);
   if (options.json) {
     printJson(reviewAsJson(record));
     return;
   }
   print(heading(record));
-  for (const line of reviewReport(record, options.ascii ?? false)) print(line);
+  for (const line of reviewReport(record)) print(line);
 }
 
 function reviewAsJson(game: Game): object {
   const verdicts = wholeReview(game);
   const turning = turningMove(game, verdicts);
   return {
-    moves: verdicts.map(({ index, best, mark, before, after }) => {
+    moves: verdicts.map(({ index, best, mark, before, after, cost }) => {
       const { side, to } = game.moves[index];
-      return { side, move: to, best, mark, before, after };
+      return { side, move: to, best, mark, before, after, cost };
     }),
     turningMove: turning === null ? null : turning + 1,
   };

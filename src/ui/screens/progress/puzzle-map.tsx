@@ -35,9 +35,9 @@ export function PuzzleMap({ progress: { puzzles }, onCaption }: ProgressPageProp
   const move = (key: string): void => {
     const row = rows.findIndex(({ numbers }) => numbers.includes(selected));
     const [across, down] = stepOf(key);
-    if (Math.abs(across) === 1) return select(clamp(selected + across, 1, PUZZLE_COURSE.count));
     const { numbers } = rows[clamp(row + down, 0, rows.length - 1)];
-    select(numbers[clamp(rows[row].numbers.indexOf(selected) + across, 0, numbers.length - 1)]);
+    const column = clamp(rows[row].numbers.indexOf(selected) + across, 0, numbers.length - 1);
+    select(Math.abs(across) === 1 ? clamp(selected + across, 1, PUZZLE_COURSE.count) : numbers[column]);
   };
   useKeys({ cursor: move, go: () => open(selected) });
   useCaption(

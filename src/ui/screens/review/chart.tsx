@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { balancesOf, type Review } from '../../../core/computer/review.js';
+import { balancesOf, isWorthShowing, type Review } from '../../../core/computer/review.js';
 import type { GameRecord } from '../../../core/engine/record.js';
 import { chartCharacter, chartColumns } from '../../../core/text/chart.js';
 import { Phrases } from '../../components/message-list.js';

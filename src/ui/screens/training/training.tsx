@@ -97,9 +97,10 @@ function ExerciseView({ training }: { training: Training }): ReactElement {
   useDelay(training.takesBackByItself && attempt, TAKE_BACK_MS, takeBack);
 
   const goOn = (): void => {
-    if (nextStep?.kind !== 'game') return training.goOn();
-    app.series.playLevel(nextStep.level);
-    startFrom({ screen: 'game' });
+    if (nextStep?.kind === 'game') {
+      app.series.playLevel(nextStep.level);
+      startFrom({ screen: 'game' });
+    } else training.goOn();
   };
   const hint = (): void => {
     training.hint();
