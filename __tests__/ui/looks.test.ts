@@ -35,7 +35,7 @@ test('no glyph is an emoji character, and the Linux console gets only what its f
   const font = fontFor(false, 'linux');
   for (const keys of ['', '?', 's', 'n']) {
     const { text } = new DrawnGame(gameOf(ALL), { font, colours: 1, columns: 160, rows: 50 }).type(keys);
-    expect(text).toMatch(/^[ -~\n·←↑→↓─│┌┬┐├┼┤└┴┘█]+$/);
+    expect(text).toMatch(/^[ -~\n·←↑→↓─│┌┬┐├┼┤└┴┘█▒]+$/);
   }
 });
 
@@ -45,7 +45,7 @@ test('a large window draws figures and scores in blocks, and a small one in text
   expect(blocksIn(36, 12)).toBe(0);
   const { lines } = new DrawnGame(gameOf(ALL), { colours: 3, columns: 200, rows: 50 });
   expect(lines.join('\n')).toContain('██  ██');
-  expect(faceOf(lines, 'f1')).not.toContain('5');
+  expect(faceOf(lines, 'f1')).toMatch(/^[ ▄]{2}5[ ▄]{2}$/);
 });
 
 test('taking stars has its moment, which a key cuts short without being lost', () => {

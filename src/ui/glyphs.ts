@@ -4,7 +4,7 @@ import { ASCII_CHART, BLOCK_CHART } from '../core/text/chart.js';
 // None is an emoji character, which some terminals draw in colours and at widths of their own.
 const UNICODE = {
   star: '★',
-  /** A star's five columns, by its worth: the richer, the more there is of it. */
+  /** A star's face on a board with grid lines, for each worth from 1. */
   stars: [' ✧ 1 ', ' ✦ 2 ', ' ★ 3 ', ' ★4★ ', '★★5★★'],
   sparkle: '✦',
   blast: '✸',
@@ -14,6 +14,7 @@ const UNICODE = {
   across: '─',
   down: '│',
   wall: '█',
+  shade: '▒',
   turn: '►',
   arrow: '→',
   arrows: '←↑↓→',
@@ -52,6 +53,7 @@ const ASCII: Glyphs = {
   across: '-',
   down: '|',
   wall: '#',
+  shade: '#',
   turn: '>',
   arrow: '->',
   arrows: 'arrows',
@@ -83,6 +85,7 @@ const SHARED_WITH_CONSOLE = [
   'across',
   'down',
   'wall',
+  'shade',
   'arrow',
   'arrows',
   'upDown',

@@ -1,6 +1,7 @@
 import { Chalk, type ChalkInstance, type ColorSupportLevel, type ForegroundColorName } from 'chalk';
 import type { TextProps } from 'ink';
 import type { BySide } from '../core/engine/board.js';
+import { type Rgb, rgbOf256 } from './board/rgb.js';
 import { type Font, GLYPHS, type Glyphs } from './glyphs.js';
 
 export type Paint = (text: string) => string;
@@ -11,6 +12,8 @@ export type Tone = Pick<TextProps, 'color' | 'backgroundColor' | 'bold' | 'dimCo
 export interface Colour {
   /** As Ink takes it. */
   readonly name: string;
+  /** As the terminal shows it, given 256 colours or more. */
+  readonly rgb: Rgb;
   readonly text: Paint;
   readonly fill: Paint;
 }
@@ -18,21 +21,25 @@ export interface Colour {
 /** Chosen for each depth by eye: rounding true colour down turns the dark tints all to black. */
 type Shades = readonly [trueColour: string, of256: number, of16: ForegroundColorName];
 
-// The board brings its own night sky, so it looks the same on any background.
+// The board paints its own background, so it looks the same in a dark terminal and a light one.
 const BOARD_COLOURS = {
   sky: ['#131933', 233, 'black'],
   skyLight: ['#1b2345', 235, 'black'],
   gridLine: ['#465078', 240, 'blackBright'],
-  wall: ['#626c8f', 60, 'white'],
-  wallJoint: ['#4b5474', 238, 'blackBright'],
-  star: ['#ffd75e', 221, 'yellowBright'],
-  starFaint: ['#c9b47c', 180, 'yellow'],
-  starDeep: ['#d98a00', 172, 'yellow'],
-  starRich: ['#ffbf1f', 220, 'yellowBright'],
+  wall: ['#68739a', 60, 'black'],
+  wallLight: ['#8792b8', 103, 'white'],
+  wallShade: ['#434b6b', 238, 'black'],
+  star1: ['#b5a37a', 180, 'yellow'],
+  star2: ['#d2b268', 179, 'yellow'],
+  star3: ['#eeb63c', 214, 'yellowBright'],
+  star4: ['#ffcc2e', 220, 'yellowBright'],
+  star5: ['#ffe94f', 227, 'yellowBright'],
+  gold: ['#ffd75e', 221, 'yellowBright'],
   mine: ['#ff7ad1', 212, 'magentaBright'],
-  mineSpike: ['#c2399f', 163, 'magenta'],
-  mineShell: ['#8c1a78', 90, 'black'],
-  better: ['#1c7a4d', 29, 'green'],
+  mineShell: ['#9c1f8a', 126, 'black'],
+  warning: ['#f4511e', 202, 'red'],
+  better: ['#17693f', 22, 'green'],
+  betterMark: ['#a6f2c6', 157, 'whiteBright'],
   white: ['#ffffff', 231, 'whiteBright'],
   cursor: ['#5ffbf1', 87, 'cyanBright'],
   black: ['#10101a', 16, 'black'],
@@ -58,6 +65,7 @@ export interface Theme {
   readonly glyphs: Glyphs;
   /** Whether squares can be told apart by tint. Without it they get marks and grid lines. */
   readonly tinted: boolean;
+  readonly hasTrueColour: boolean;
   /** Whether the board has grid lines, or is made of tiles that need none. */
   readonly lined: boolean;
   readonly board: Readonly<Record<BoardColour, Colour>>;
@@ -79,19 +87,23 @@ export function createTheme(level: ColorSupportLevel, font: Font): Theme {
     if (level > 1) return level === 3 ? chalk.bgHex(hex) : chalk.bgAnsi256(of256);
     return chalk[`bg${of16[0].toUpperCase()}${of16.slice(1)}` as `bg${Capitalize<ForegroundColorName>}`];
   };
-  // Text makes do with 256 colours: Ink reads each character of a colour's code in every frame.
+  // Text gets 256 colours even in true colour: their codes are shorter, and Ink parses them in every frame.
   const nameOf = (of256: number, of16: ForegroundColorName): string =>
     level > 1 ? `ansi256(${of256})` : of16;
   const tone = (of256: number, of16: ForegroundColorName): Tone => ({ color: nameOf(of256, of16) });
+  const rgbOf = ([hex, of256]: Shades): Rgb =>
+    level === 3 ? Number.parseInt(hex.slice(1), 16) : rgbOf256(of256);
   const colours = Object.entries(BOARD_COLOURS).map(([name, shades]) => [
     name,
-    { name: nameOf(shades[1], shades[2]), text: text(shades), fill: fill(shades) },
+    { name: nameOf(shades[1], shades[2]), rgb: rgbOf(shades), text: text(shades), fill: fill(shades) },
   ]);
   const tinted = level > 1;
   return {
     ascii,
-    glyphs: GLYPHS[font],
+    // Of 16 colours, no solid one shows on every background. White shading on black does.
+    glyphs: level === 1 ? { ...GLYPHS[font], wall: GLYPHS[font].shade } : GLYPHS[font],
     tinted,
+    hasTrueColour: level === 3,
     lined: ascii || !tinted,
     board: Object.fromEntries(colours),
     bold: chalk.bold,

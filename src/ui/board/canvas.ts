@@ -1,88 +1,106 @@
-import type { BoardColour, Theme } from '../theme.js';
+import type { Theme } from '../theme.js';
+import { blend, channelsOf, nearestOf256, type Rgb } from './rgb.js';
+import type { Shape } from './shapes.js';
 
 interface Letter {
   readonly character: string;
-  readonly ink: BoardColour;
+  readonly ink: Rgb;
 }
+
+/** A row of dots from the left. Where there is none, the terminal's own background shows. */
+export type DotRow = readonly (Rgb | undefined)[];
+
+/** Ends every painted line. */
+export const RESET = '\x1b[22;39;49m';
+
+const BOLD = '1';
+const NORMAL = '22';
+
+/** Edges are blended in this many steps. More would only add colour codes. */
+const BLEND_STEPS = 6;
+/** Anything fainter looks like a smudge beside the figure. */
+const FAINTEST_BLEND = 0.3;
+/** Above 1, an edge is narrower than a dot, which keeps small figures from blurring. */
+const EDGE_SHARPNESS = 1.25;
 
 /** Dots of colour, two to a character cell, with ordinary letters over them. */
 export class Canvas {
-  private readonly dots: (BoardColour | undefined)[];
-  private readonly letters: (Letter | undefined)[];
+  readonly rows: Rgb[][];
+  /** By the upper of the two rows that a letter covers. */
+  private readonly letters: (Letter | undefined)[][];
 
   constructor(
     readonly width: number,
-    readonly lineCount: number,
+    readonly height: number,
+    ground: Rgb,
   ) {
-    this.dots = Array(2 * width * lineCount);
-    this.letters = Array(width * lineCount);
+    this.rows = Array.from({ length: height }, () => Array<Rgb>(width).fill(ground));
+    this.letters = this.rows.map(() => []);
   }
 
-  fill(left: number, top: number, width: number, height: number, colour: BoardColour): void {
-    for (let y = top; y < top + height; y++)
-      this.dots.fill(colour, y * this.width + left, y * this.width + left + width);
+  fill(left: number, top: number, width: number, height: number, colour: Rgb): void {
+    for (const row of this.rows.slice(top, top + height)) row.fill(colour, left, left + width);
   }
 
-  /** `colourOf` is given each character of the rows, with its place; undefined leaves the dot as it is. */
-  stamp(
-    rows: readonly string[],
-    left: number,
-    top: number,
-    scale: number,
-    colourOf: (mark: string, x: number, y: number) => BoardColour | undefined,
-  ): void {
-    rows.forEach((row, y) => {
-      for (let x = 0; x < row.length; x++) {
-        const colour = colourOf(row[x], x, y);
-        if (colour) this.fill(left + x * scale, top + y * scale, scale, scale, colour);
+  /** Centres the shape. A dot on its edge is blended by how far inside it lies. */
+  draw(shape: Shape, colour: Rgb): void {
+    this.rows.forEach((row, y) => {
+      for (let x = 0; x < this.width; x++) {
+        const outside = shape(x - (this.width - 1) / 2, y - (this.height - 1) / 2);
+        const share = Math.round((0.5 - outside * EDGE_SHARPNESS) * BLEND_STEPS) / BLEND_STEPS;
+        if (share >= FAINTEST_BLEND) row[x] = share >= 1 ? colour : blend(row[x], colour, share);
       }
     });
   }
 
-  /** Spaces are see-through. */
-  write(text: string, left: number, line: number, ink: BoardColour): void {
+  /** The letters cover the rows `top` and `top + 1`. Without `paper`, spaces are see-through. */
+  write(text: string, left: number, top: number, ink: Rgb, paper?: Rgb): void {
+    if (paper !== undefined) this.fill(left, top, text.length, 2, paper);
     for (let x = 0; x < text.length; x++) {
-      if (text[x] !== ' ') this.letters[line * this.width + left + x] = { character: text[x], ink };
+      if (text[x] !== ' ') this.letters[top][left + x] = { character: text[x], ink };
+      else if (paper !== undefined) this.letters[top][left + x] = undefined;
     }
   }
 
-  eraseLetters(left: number, firstLine: number, width: number, lines: number): void {
-    for (let line = firstLine; line < firstLine + lines; line++) {
-      this.letters.fill(undefined, line * this.width + left, line * this.width + left + width);
-    }
-  }
-
-  lines({ board, bold }: Theme): string[] {
-    const { width, dots, letters } = this;
-    return Array.from({ length: this.lineCount }, (_, line) => {
-      let painted = '';
-      let run = {
-        text: '',
-        ink: undefined as BoardColour | undefined,
-        paper: undefined as BoardColour | undefined,
-        isLetter: false,
-      };
-      const endRun = (): void => {
-        const inked = run.ink ? board[run.ink].text(run.isLetter ? bold(run.text) : run.text) : run.text;
-        painted += run.paper ? board[run.paper].fill(inked) : inked;
-      };
-      for (let x = 0; x < width; x++) {
-        const upper = dots[2 * line * width + x];
-        const lower = dots[(2 * line + 1) * width + x];
-        const letter = letters[line * width + x];
-        const isSolid = !letter && upper === lower;
-        // A dot that is not there shows the terminal's own background.
-        const ink = letter?.ink ?? (isSolid ? undefined : (lower ?? upper));
-        const paper = letter || lower ? upper : undefined;
-        const isLetter = letter !== undefined;
-        if (paper !== run.paper || (!isSolid && (ink !== run.ink || isLetter !== run.isLetter))) {
-          endRun();
-          run = { text: '', ink, paper, isLetter };
-        }
-        run.text += letter?.character ?? (isSolid ? ' ' : lower ? '▄' : '▀');
-      }
-      endRun();
-      return painted;
+  /** Each pair of rows from `firstRow` on, as a line of text. */
+  lines(firstRow: number, theme: Theme): string[] {
+    return Array.from({ length: Math.floor((this.height - firstRow) / 2) }, (_, line) => {
+      const top = firstRow + 2 * line;
+      return paintedLine(this.rows[top], this.rows[top + 1], theme, this.letters[top]);
     });
   }
+}
+
+/**
+ * Two rows of dots in half blocks, with a code only where a colour changes. It may follow another such line
+ * directly, and the last must be followed by `RESET`.
+ */
+export function paintedLine(
+  uppers: DotRow,
+  lowers: DotRow,
+  { hasTrueColour }: Theme,
+  letters: readonly (Letter | undefined)[] = [],
+): string {
+  const codeOf = (rgb: Rgb): string =>
+    hasTrueColour ? `2;${channelsOf(rgb).join(';')}` : `5;${nearestOf256(rgb)}`;
+  const parts: string[] = [];
+  const current = { paper: '', ink: '', weight: NORMAL };
+  for (let x = 0; x < Math.max(uppers.length, lowers.length); x++) {
+    const [upper, lower, letter] = [uppers[x], lowers[x], letters[x]];
+    const isBlank = !letter && upper === lower;
+    const ink = letter?.ink ?? lower ?? upper;
+    const paper = lower === undefined ? undefined : upper;
+    const codes: string[] = [];
+    const set = (name: keyof typeof current, code: string): void => {
+      if (current[name] !== code) codes.push(code);
+      current[name] = code;
+    };
+    set('paper', paper === undefined ? '49' : `48;${codeOf(paper)}`);
+    if (!isBlank && ink !== undefined) set('ink', `38;${codeOf(ink)}`);
+    if (!isBlank) set('weight', letter ? BOLD : NORMAL);
+    if (codes.length > 0) parts.push(`\x1b[${codes.join(';')}m`);
+    parts.push(letter?.character ?? (isBlank ? ' ' : lower === undefined ? '▀' : '▄'));
+  }
+  if (current.weight === BOLD) parts.push(`\x1b[${NORMAL}m`);
+  return parts.join('');
 }

@@ -10,7 +10,7 @@ interface CellsProps {
   readonly locate?: Locate;
 }
 
-/** Painted squares, for which Ink only finds the place. */
+/** An empty box that the lines are painted over, so that Ink never parses their colour codes. */
 export function Cells({ lines, width, locate = () => undefined }: CellsProps): ReactElement {
   const { paintedAreas } = useTerminal();
   const box = useClick(locate);

@@ -1,13 +1,15 @@
-import { type Square, squareAt } from '../../core/engine/square.js';
+import { squareAt } from '../../core/engine/square.js';
 import type { BoardGeometry, SquareSize } from '../layout.js';
 import type { Theme } from '../theme.js';
+import { withBanner } from './banner.js';
 import { drawLined } from './draw-lined.js';
 import { drawTinted } from './draw-tinted.js';
 import type { Scene } from './scene.js';
-import { FACE_WIDTH, tileOf } from './tiles.js';
+import { FACE_WIDTH, type Tile, tileOf } from './tiles.js';
 import type { Corner } from './viewport.js';
 
-const ONE_LINE: SquareSize = { squareWidth: FACE_WIDTH, squareHeight: 1, ruled: false, seamed: false };
+/** The smallest size of square. */
+export const ONE_LINE: SquareSize = { squareWidth: FACE_WIDTH, squareHeight: 1, ruled: false, seamed: false };
 
 /** The lines of the squares that are in view. */
 export function drawCells(
@@ -16,23 +18,26 @@ export function drawCells(
   geometry: BoardGeometry,
   theme: Theme,
 ): string[] {
-  const squares = Array.from({ length: geometry.rows }, (_, row) =>
-    Array.from({ length: geometry.columns }, (_, column) => squareAt(left + column, top + row)),
+  const tiles = Array.from({ length: geometry.rows }, (_, row) =>
+    Array.from({ length: geometry.columns }, (_, column) =>
+      tileOf(scene, squareAt(left + column, top + row), theme),
+    ),
   );
-  return draw(scene, squares, geometry, theme);
+  const lines = drawTiles(tiles, geometry, theme);
+  return scene.banner && !theme.lined
+    ? withBanner(lines, widthOfTiles(geometry.columns, geometry), scene.banner, theme)
+    : lines;
 }
 
-/** One square at its smallest, as a sample. */
-export function drawSample(scene: Scene, square: Square, theme: Theme): string[] {
-  return draw(scene, [[square]], ONE_LINE, theme);
+/** Rows of tiles, all of one length, as lines of text. */
+export function drawTiles(tiles: readonly (readonly Tile[])[], size: SquareSize, theme: Theme): string[] {
+  return theme.lined ? drawLined(tiles, size, theme) : drawTinted(tiles, size, theme);
 }
 
-function draw(
-  scene: Scene,
-  squares: readonly (readonly Square[])[],
-  size: SquareSize,
-  theme: Theme,
-): string[] {
-  const tiles = squares.map((row) => row.map((square) => tileOf(scene, square, theme)));
-  return theme.lined ? drawLined(tiles, size, theme) : drawTinted(tiles, size, scene.banner, theme);
+export function widthOfTiles(columns: number, { squareWidth, ruled }: SquareSize): number {
+  return columns * (squareWidth + Number(ruled)) + Number(ruled);
+}
+
+export function heightOfTiles(rows: number, { squareHeight, seamed }: SquareSize): number {
+  return rows * squareHeight + Number(seamed);
 }

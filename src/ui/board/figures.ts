@@ -1,170 +1,151 @@
-import { dotsOf } from '../../core/text/block-font.js';
+// What stands on a square, as shapes. Lengths are in dots: a character is one dot wide and two tall.
+import type { Side } from '../../core/engine/board.js';
 import type { BoardColour } from '../theme.js';
+import {
+  box,
+  diamond,
+  disc,
+  grown,
+  mirrored,
+  moved,
+  outline,
+  rod,
+  type Shape,
+  star,
+  union,
+} from './shapes.js';
 import type { Figure } from './tiles.js';
 
-/** A figure in dots, two to a character's height. `#` is its body, `o` its trim, and a dot is see-through. */
-export interface Picture {
-  readonly rows: readonly string[];
-  /** The left and top of its label in block letters. Without this, the label is ordinary text. */
-  readonly labelAt?: readonly [number, number];
-  /** In place of the tile's own. */
-  readonly label?: string;
+export interface Layer {
+  readonly shape: Shape;
+  readonly colour: BoardColour;
 }
 
-const picture = (rows: string, labelAt?: Picture['labelAt']): Picture => ({
-  rows: rows.trim().split(/\s+/),
-  labelAt,
-});
+export interface Picture {
+  /** From the back to the front. */
+  readonly layers: readonly Layer[];
+  /** The colours of the characters that label it. */
+  readonly label?: { readonly ink: BoardColour; readonly paper: BoardColour };
+}
 
-const TINY: Partial<Record<Figure, Picture>> = {
-  star5: { ...picture('.###. .###.'), label: '★5★' },
-};
+/** The least heights of a square that can show a solid figure, one with points, and a small mark. */
+const SOLID_HEIGHT = 4;
+const POINTED_HEIGHT = 6;
+const MARK_HEIGHT = 8;
 
-const SMALL: Partial<Record<Figure, Picture>> = {
-  blue: picture('.###. ##### ##### .###.'),
-  red: picture('#...# ##### ##### .###.'),
-  mine: picture('o.o.o .###. .###. o.o.o'),
-  star5: { ...picture('..... .###. .###. .....'), label: '★5★' },
-};
-
-const MIDDLING: Partial<Record<Figure, Picture>> = {
-  blue: picture('..###.. .#####. ####### ####### .#####. ..###..'),
-  red: picture('#.....# ##...## ####### ####### .#####. ...#...'),
-  mine: picture('o..o..o ..###.. o#####o o#####o ..###.. o..o..o'),
-  star4: picture('....... ...#... .#####. ..###.. ..#.#.. .......'),
-  star5: picture('...#... ..###.. ####### .#####. .##.##. .#...#.'),
-};
-
-const LARGE: Partial<Record<Figure, Picture>> = {
-  blue: picture(
-    `..#####..
-     .#######.
-     #########
-     #########
-     #########
-     .#######.
-     ..#####..
-     .........`,
-    [3, 1],
-  ),
-  red: picture(
-    `#.......#
-     #########
-     #########
-     #########
-     #########
-     .#######.
-     ..#####..
-     ...###...`,
-    [3, 2],
-  ),
-  mine: picture(
-    `o...o...o
-     .o.###.o.
-     ..#####..
-     o#######o
-     o#######o
-     ..#####..
-     .o.###.o.
-     o...o...o`,
-  ),
-  star1: picture(
-    `.........
-     .........
-     .........
-     ..#......
-     .###.....
-     .#.#.....
-     .........
-     .........`,
-    [5, 2],
-  ),
-  star2: picture(
-    `.........
-     .........
-     ..#......
-     #####....
-     .###.....
-     .#.#.....
-     .........
-     .........`,
-    [6, 2],
-  ),
-  star3: picture(
-    `.........
-     .........
-     ..#......
-     #####....
-     .###.....
-     .###.....
-     .#.#.....
-     .........`,
-    [6, 2],
-  ),
-  star4: picture(
-    `.........
-     ....#....
-     ...###...
-     .#######.
-     ..#####..
-     ..#####..
-     ..#####..
-     ..#...#..`,
-    [3, 2],
-  ),
-  star5: picture(
-    `....#....
-     ...###...
-     #########
-     .#######.
-     ..#####..
-     ..#####..
-     .#######.
-     .##...##.`,
-    [3, 2],
-  ),
-  sparkle: picture(
-    `.........
-     ....#....
-     ....#....
-     ..##o##..
-     ....#....
-     ....#....
-     .........
-     .........`,
-  ),
-};
-
-const LARGE_SIZE = { width: 9, height: 8 };
-
-/** The picture for a square of this many dots, and how many times life size it is drawn. */
+/** `colour` is the tile's ink. Undefined if the figure would be a blur at this size, and so is better as text. */
 export function pictureOf(
   figure: Figure,
+  colour: BoardColour,
   width: number,
   height: number,
-): (Picture & { scale: number }) | undefined {
-  const scale = Math.floor(Math.min(width / LARGE_SIZE.width, height / LARGE_SIZE.height));
-  const found = (scale > 0 ? LARGE : height >= 6 ? MIDDLING : height >= 4 ? SMALL : TINY)[figure];
-  return found && { ...found, scale: Math.max(1, scale) };
+): Picture | undefined {
+  const radius = height / 2;
+  const mark = (shape: Shape): Picture | undefined =>
+    height < MARK_HEIGHT ? undefined : { layers: [{ shape, colour }] };
+  switch (figure.kind) {
+    case 'wall':
+      return wall(width, height);
+    case 'piece':
+      return height < SOLID_HEIGHT
+        ? undefined
+        : labelled(pieceShape(figure.side, radius), `${figure.side}Piece`, 'white');
+    case 'mine':
+      return height < SOLID_HEIGHT ? undefined : mine(radius);
+    case 'blast':
+      return height < SOLID_HEIGHT ? undefined : blast(radius);
+    case 'star':
+      return height < POINTED_HEIGHT ? undefined : labelled(starShape(figure.value, radius), colour, 'black');
+    case 'warning':
+      return height < POINTED_HEIGHT ? undefined : labelled(triangle(radius), 'warning', 'white');
+    case 'sparkle':
+      return mark(onDot(star(4, 0.8 * radius, 0.36 * radius)));
+    case 'origin':
+      return mark(outline(pieceShape(figure.side, 0.7 * radius), 0.9));
+    case 'step':
+      return mark(onDot(disc(1 + 0.1 * radius)));
+    case 'plus':
+      return mark(plus(radius));
+  }
 }
 
-/** The colours of a figure's body, its trim and its label. */
-export function coloursOf(
-  figure: Figure,
-  ink: BoardColour,
-  isUnderLabel: boolean,
-  isLabelLarge: boolean,
-): Record<'body' | 'trim' | 'ink', BoardColour> {
-  if (figure === 'blue' || figure === 'red') return { body: `${figure}Piece`, trim: 'white', ink };
-  if (figure === 'mine') return { body: 'mineShell', trim: 'mineSpike', ink: 'white' };
-  if (!isUnderLabel) return { body: ink, trim: 'white', ink };
-  // Dark block digits would look like holes in the star.
-  return isLabelLarge
-    ? { body: 'starDeep', trim: 'white', ink: 'white' }
-    : { body: ink, trim: 'white', ink: 'black' };
+function labelled(shape: Shape, paper: BoardColour, ink: BoardColour): Picture {
+  return { layers: [{ shape, colour: paper }], label: { ink, paper } };
 }
 
-/** The label in block letters, if the picture has a place that holds it. */
-export function labelDots({ labelAt }: Picture, label = ''): string[] | undefined {
-  return labelAt && label.length === 1 ? dotsOf(label) : undefined;
+/** A mark in each corner. */
+export function cursorShape(width: number, height: number): Shape {
+  const arm = height < POINTED_HEIGHT ? 1 : Math.round(height / 4);
+  const frame = outline(box(width / 2, height / 2), 1);
+  return (x, y) => Math.max(frame(x, y), width / 2 - arm - Math.abs(x), height / 2 - arm - Math.abs(y));
+}
+
+/** The middle of a square lies between two rows of dots, where a thin level line would be smeared over both. */
+function onDot(shape: Shape): Shape {
+  return moved(shape, 0, 0.5);
+}
+
+function starShape(value: number, radius: number): Shape {
+  const outer = radius * (0.725 + 0.075 * value);
+  // Sharp tips would fade out, so a smaller star is grown to size.
+  const blunt = grown(star(5, outer - 0.6, 0.5 * outer - 0.3), 0.3);
+  // A star reaches further above its centre than below it.
+  return moved(blunt, 0, 0.1 * outer);
+}
+
+function pieceShape(side: Side, radius: number): Shape {
+  return side === 'blue' ? disc(0.84 * radius + 0.42) : diamond(radius + 0.4, radius + 0.1);
+}
+
+function triangle(radius: number): Shape {
+  return moved(star(3, 1.1 * radius, 0.55 * radius), 0, 0.2 * radius);
+}
+
+function mine(radius: number): Picture {
+  const body = disc(0.62 * radius + 0.1);
+  const reach = radius - 0.5;
+  const slant = 0.74 * reach;
+  const eightSpikes = mirrored(union(rod(reach, 0, 1), rod(0, reach, 1), rod(slant, slant, 0.9)));
+  // In a small square, the label leaves no room for level spikes.
+  const sixSpikes = mirrored(union(rod(0, radius, 1), moved(rod(1.6, 1.6, 0.9), 0.5, 0)));
+  const isSmall = 2 * radius <= POINTED_HEIGHT;
+  return {
+    layers: [
+      { shape: isSmall ? sixSpikes : onDot(eightSpikes), colour: 'mine' },
+      { shape: isSmall ? disc(1.3 + 0.3 * radius) : onDot(body), colour: 'mineShell' },
+    ],
+    label: { ink: 'white', paper: 'mineShell' },
+  };
+}
+
+function blast(radius: number): Picture {
+  return {
+    layers: [
+      { shape: star(8, 1.5 * radius, 0.85 * radius), colour: 'warning' },
+      { shape: star(8, 1.1 * radius, 0.6 * radius), colour: 'blast' },
+    ],
+    label: { ink: 'black', paper: 'blast' },
+  };
+}
+
+function plus(radius: number): Shape {
+  const arm = Math.floor(radius / 2) + 0.5;
+  return onDot(union(box(arm, 0.5), box(0.5, arm)));
+}
+
+/** Courses of bricks that fill the square, so that walls side by side join up. */
+function wall(width: number, height: number): Picture {
+  const courses = height < POINTED_HEIGHT ? 1 : height < 10 ? 2 : 3;
+  const topOf = (course: number): number => Math.round((course * height) / courses) - height / 2;
+  const joints = Array.from({ length: courses }, (_, course) => {
+    const [top, bottom] = [topOf(course), topOf(course + 1)];
+    const bed = moved(box(width, 0.5), 0, bottom - 0.5);
+    const end = moved(
+      box(0.5, (bottom - top) / 2),
+      course % 2 === 0 ? (width - 1) / 2 : 0,
+      (top + bottom) / 2,
+    );
+    return union(bed, end);
+  });
+  return { layers: [{ shape: union(...joints), colour: 'wallShade' }] };
 }

@@ -1,12 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { cellWorth, EMPTY, WALL } from '../../core/engine/board.js';
+import { useRoom } from '../components/room.js';
 import { useTheme } from '../contexts.js';
 import type { SquareSize } from '../layout.js';
 import { Cells } from './cells.js';
-import { drawSample } from './draw.js';
+import { drawTiles, heightOfTiles, ONE_LINE, widthOfTiles } from './draw.js';
 import type { Scene } from './scene.js';
-import { FACE_WIDTH } from './tiles.js';
+import { tileOf } from './tiles.js';
 
 /** A small scene with one of everything, so that the legend is drawn exactly as the board is. */
 const SAMPLE: Scene = {
@@ -38,13 +39,72 @@ const MEANINGS = {
   b4: 'the last move',
 };
 
-export function Legend({ itemWidth }: { itemWidth: number; square: SquareSize }): ReactElement {
+const ENTRIES = Object.entries(MEANINGS);
+const CAPTION_WIDTH = Math.max(...ENTRIES.map(([, meaning]) => meaning.length));
+const CAPTION_GAP = 2;
+
+export interface LegendOptions {
+  /** The least width of a sample with its caption beside it, to line up with other columns. */
+  readonly itemWidth?: number;
+  /** With samples of one line, whatever the size of the board's squares. */
+  readonly brief?: boolean;
+}
+
+interface LegendProps extends LegendOptions {
+  /** The size of the squares on the board. */
+  readonly square: SquareSize;
+  /** By default, that of the room it is in. */
+  readonly width?: number;
+}
+
+interface Arrangement {
+  readonly size: SquareSize;
+  readonly isCaptionBelow: boolean;
+  readonly itemWidth: number;
+  readonly columns: number;
+  readonly height: number;
+}
+
+/** Captions go beside the samples, unless putting them below takes fewer rows. */
+function arrange(square: SquareSize, width: number, { itemWidth = 0, brief }: LegendOptions): Arrangement {
+  const size = brief ? ONE_LINE : square;
+  const sampleWidth = widthOfTiles(1, size);
+  const arranged = (isCaptionBelow: boolean, wanted: number): Arrangement => {
+    // Each item ends with a blank column, which the last in a row can do without.
+    const columns = Math.max(1, Math.floor((width + 1) / wanted));
+    const height = Math.ceil(ENTRIES.length / columns) * (heightOfTiles(1, size) + Number(isCaptionBelow));
+    return { size, isCaptionBelow, itemWidth: wanted, columns, height };
+  };
+  const besideWidth = sampleWidth + CAPTION_GAP + CAPTION_WIDTH;
+  const beside = arranged(false, Math.max(itemWidth, besideWidth + 1));
+  const below = arranged(true, Math.max(sampleWidth, CAPTION_WIDTH) + 1);
+  return besideWidth > width || (size.squareHeight > 2 && below.height < beside.height) ? below : beside;
+}
+
+/** The rows that a `Legend` with these props takes. */
+export function legendHeight(square: SquareSize, width: number, options: LegendOptions = {}): number {
+  return arrange(square, width, options).height;
+}
+
+/** One of everything that the board shows, with its meaning. */
+export function Legend({ square, width, ...options }: LegendProps): ReactElement {
   const theme = useTheme();
+  const room = useRoom();
+  const { size, isCaptionBelow, itemWidth, columns } = arrange(square, width ?? room.width, options);
   return (
-    <Box flexWrap="wrap">
-      {Object.entries(MEANINGS).map(([square, meaning]) => (
-        <Box key={square} width={itemWidth} columnGap={2}>
-          <Cells lines={drawSample(SAMPLE, square, theme)} width={FACE_WIDTH} />
+    <Box flexWrap="wrap" width={columns * itemWidth} marginRight={-1} flexShrink={0}>
+      {ENTRIES.map(([sample, meaning]) => (
+        <Box
+          key={sample}
+          width={itemWidth}
+          flexDirection={isCaptionBelow ? 'column' : 'row'}
+          alignItems={isCaptionBelow ? 'flex-start' : 'center'}
+          columnGap={CAPTION_GAP}
+        >
+          <Cells
+            lines={drawTiles([[tileOf(SAMPLE, sample, theme)]], size, theme)}
+            width={widthOfTiles(1, size)}
+          />
           <Text>{meaning}</Text>
         </Box>
       ))}

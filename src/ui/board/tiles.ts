@@ -7,134 +7,156 @@ import type { Scene } from './scene.js';
 
 export const FACE_WIDTH = 5;
 
-/** What stands on a square, for sizes that have room to picture it. */
-export type Figure = Side | 'wall' | 'mine' | 'blast' | 'sparkle' | `star${number}`;
+/** What is on a square, for sizes that have room to picture it. An origin is where the last move began. */
+export type Figure =
+  | { readonly kind: 'piece' | 'origin'; readonly side: Side }
+  | { readonly kind: 'star'; readonly value: number }
+  | { readonly kind: 'wall' | 'mine' | 'blast' | 'sparkle' | 'step' | 'plus' | 'warning' };
 
-/** How one square looks, at any size. */
-export interface Tile {
-  readonly fill: BoardColour;
-  readonly ink: BoardColour;
-  /** Five columns that tell it all, without colour or a figure. */
+interface Content {
+  /** Five columns of text, shown where there is no picture. */
   readonly face: string;
+  readonly ink: BoardColour;
+  /** The colour behind the face, if not the square's. */
+  readonly paper?: BoardColour;
   readonly figure?: Figure;
   /** What is written on the figure. */
   readonly label?: string;
-  readonly hasWarning?: boolean;
-  readonly hasCursor?: boolean;
 }
 
-const PIECE_SIDES = { blue: '()', red: '<>' };
+/** How one square looks, at any size. */
+export interface Tile extends Content {
+  readonly fill: BoardColour;
+  readonly hasWarning: boolean;
+  readonly hasCursor: boolean;
+}
+
+const PIECE_BRACKETS = { blue: '()', red: '<>' };
+const STAR_COLOURS = ['star1', 'star2', 'star3', 'star4', 'star5'] as const;
 
 export function tileOf(scene: Scene, square: Square, theme: Theme): Tile {
-  const ground = fillOf(scene, square);
-  const { fill, ink, face, figure, label } =
-    standingOn(scene, square, ground, theme) ?? lyingOn(scene, square, ground, theme);
+  const ground = groundOf(scene, square);
+  const { face, ink, paper, figure, label } =
+    pieceOrBlast(scene, square, theme) ?? cellContent(scene, square, ground, theme);
   return {
-    fill,
-    ink,
     face,
+    ink,
+    paper,
     figure,
     label,
+    fill: figure?.kind === 'wall' ? 'wall' : ground,
     hasCursor: square === scene.cursor,
-    hasWarning: scene.warnings?.includes(square),
+    hasWarning: scene.warnings?.includes(square) ?? false,
   };
-}
-
-/** The face with the cursor's brackets, where there is no room for a frame, and any warning. */
-export function faceOf({ face, hasCursor, hasWarning }: Tile, bracketed: boolean): string {
-  const isBracketed = hasCursor && bracketed;
-  const warned = !hasWarning ? face : /\w/.test(face) ? `${face.slice(0, -1)}!` : '  !  ';
-  return isBracketed ? `[${warned.slice(1, -1)}]` : warned;
 }
 
 const centred = (text: string): string =>
   text.padStart((FACE_WIDTH + text.length) / 2 + 0.5).padEnd(FACE_WIDTH);
 
-/** A piece, a wall or an explosion. */
-function standingOn(
-  scene: Scene,
-  square: Square,
-  fill: BoardColour,
-  { glyphs, tinted }: Theme,
-): Tile | undefined {
+function pieceOrBlast(scene: Scene, square: Square, { glyphs, tinted, lined }: Theme): Content | undefined {
   const { mover, haul } = scene;
   // The mover is on top while it slides over the other piece.
   const side = (mover ? [mover, otherSide(mover)] : SIDES).find((each) => scene.pieces[each] === square);
-  const letter = side && PIECE_LETTERS[side];
   if (scene.blasts?.includes(square) || (side && side === scene.burnt)) {
-    const label = glyphs.blast + (scene.burnt ? letter : glyphs.blast) + glyphs.blast;
-    return { fill: 'blast', ink: 'black', face: centred(label), figure: 'blast', label };
+    const label = glyphs.blast + (scene.burnt ? PIECE_LETTERS[scene.burnt] : glyphs.blast) + glyphs.blast;
+    return { face: centred(label), ink: 'black', paper: 'blast', figure: { kind: 'blast' }, label };
   }
-  if (side && letter) {
-    const points = haul?.square === square ? signed(haul.points).padEnd(3) : undefined;
-    const [left, right] = PIECE_SIDES[side];
-    const middle = points ?? (side === mover && !tinted ? `(${letter})` : ` ${letter} `);
-    const face = middle.length > 3 ? centred(middle) : left + middle + right;
-    return { fill, ink: points ? 'star' : 'white', face, figure: side, label: points ?? letter };
-  }
-  if (cellAt(scene.grid, square).kind !== 'wall') return undefined;
-  return { fill: 'wall', ink: 'wallJoint', face: glyphs.wall.repeat(FACE_WIDTH), figure: 'wall' };
+  if (!side) return undefined;
+  const letter = PIECE_LETTERS[side];
+  const points = haul?.square === square ? signed(haul.points) : undefined;
+  const [left, right] = PIECE_BRACKETS[side];
+  const middle = points?.padEnd(3) ?? (side === mover && !tinted ? `(${letter})` : ` ${letter} `);
+  const wide = middle.length > 3 ? middle : left + middle + right;
+  // Without grid lines the piece is narrow, which leaves the outer columns to the cursor.
+  const narrow = points?.padEnd(3) ?? left + letter + right;
+  return {
+    face: centred(lined ? wide : narrow),
+    ink: points ? 'gold' : 'white',
+    paper: `${side}Piece`,
+    figure: { kind: 'piece', side },
+    label: points ?? letter,
+  };
 }
 
-/** A star, a mine, or the marks on an empty square. */
-function lyingOn(scene: Scene, square: Square, fill: BoardColour, { glyphs, tinted }: Theme): Tile {
-  const { mover, lastMove } = scene;
+function cellContent(scene: Scene, square: Square, ground: BoardColour, theme: Theme): Content {
+  const { glyphs, lined } = theme;
   const cell = cellAt(scene.grid, square);
-  const line =
-    rowOf(square) === rowOf((mover && scene.pieces[mover]) || square) ? glyphs.across : glyphs.down;
-  const isBetter = scene.better?.includes(square);
-  const mark = isBetter
-    ? '+'
-    : scene.path?.includes(square)
-      ? line
-      : scene.reachable?.includes(square)
-        ? glyphs.dot
-        : ' ';
-  // Without a tint, marks stand at the sides. A minus sign on the path would run into the line.
-  const beside = mark === '-' ? '=' : mark;
-  const marked = (face: string): string =>
-    tinted || mark === ' ' ? face : beside + face.slice(1, -1) + beside;
-
-  if (cell.kind === 'star') {
-    const ink = cell.value < 3 ? 'starFaint' : cell.value < 5 ? 'star' : 'starRich';
-    return {
-      fill,
-      ink,
-      face: marked(glyphs.stars[cell.value - 1]),
-      figure: `star${cell.value}`,
-      label: String(cell.value),
-    };
+  switch (cell.kind) {
+    case 'wall':
+      return { face: glyphs.wall.repeat(FACE_WIDTH), ink: 'wallLight', figure: { kind: 'wall' } };
+    case 'star': {
+      const face = lined ? glyphs.stars[cell.value - 1] : ` ${glyphs.star} ${cell.value} `;
+      return {
+        face: withSideMarks(face, scene, square, theme),
+        ink: STAR_COLOURS[cell.value - 1],
+        figure: cell,
+        label: String(cell.value),
+      };
+    }
+    case 'mine': {
+      const label = String(-cell.power);
+      // With grid lines the paper fills the square, and would hide the tint of a move.
+      const hasShell = !lined || ground === 'sky' || ground === 'skyLight';
+      return {
+        face: withSideMarks(`${(glyphs.blast + label).padStart(4)} `, scene, square, theme),
+        ink: lined ? 'mine' : 'white',
+        paper: hasShell ? 'mineShell' : undefined,
+        figure: cell,
+        label,
+      };
+    }
+    case 'empty':
+      return emptyContent(scene, square, theme);
   }
-  if (cell.kind === 'mine') {
-    const label = String(-cell.power);
-    return {
-      fill,
-      ink: 'mine',
-      face: marked(`${(glyphs.blast + label).padStart(4)} `),
-      figure: 'mine',
-      label,
-    };
+}
+
+function emptyContent(scene: Scene, square: Square, theme: Theme): Content {
+  const { glyphs, tinted, lined } = theme;
+  const { lastMove } = scene;
+  if (scene.warnings?.includes(square)) {
+    const figure = { kind: 'warning' } as const;
+    return { face: centred('!'), ink: 'white', paper: lined ? undefined : 'warning', figure, label: '!' };
   }
   if (scene.sparkles?.includes(square))
-    return { fill, ink: 'star', face: centred(glyphs.sparkle), figure: 'sparkle' };
-  if (isBetter || scene.path?.includes(square)) {
-    return {
-      fill,
-      ink: 'white',
-      face: centred(!isBetter && (tinted || square === scene.cursor) ? glyphs.dot : mark),
-    };
-  }
+    return { face: centred(glyphs.sparkle), ink: 'gold', figure: { kind: 'sparkle' } };
+  if (scene.better?.includes(square))
+    return { face: centred('+'), ink: 'betterMark', figure: { kind: 'plus' } };
+  const mark = moveMark(scene, square, theme);
+  if (scene.path?.includes(square))
+    return { face: centred(tinted || square === scene.cursor ? glyphs.dot : mark), ink: 'white' };
   if (lastMove && (square === lastMove.from || lastMove.path.includes(square))) {
+    const isOrigin = square === lastMove.from;
     return {
-      fill,
+      face: withSideMarks(centred(isOrigin ? glyphs.origin : glyphs.trail), scene, square, theme),
       ink: `${lastMove.side}Mark`,
-      face: marked(centred(square === lastMove.from ? glyphs.origin : glyphs.trail)),
+      figure: isOrigin ? { kind: 'origin', side: lastMove.side } : { kind: 'step' },
     };
   }
-  return { fill, ink: `${mover ?? 'blue'}Mark`, face: centred(mark) };
+  return { face: centred(mark), ink: `${scene.mover ?? 'blue'}Mark` };
 }
 
-function fillOf({ mover, pieces, path, reachable, blasts, better }: Scene, square: Square): BoardColour {
+/** The character for a square on the better move, on the chosen path or in reach, and otherwise a space. */
+function moveMark(
+  { mover, pieces, better, path, reachable }: Scene,
+  square: Square,
+  { glyphs }: Theme,
+): string {
+  if (better?.includes(square)) return '+';
+  if (path?.includes(square))
+    return rowOf(square) === rowOf((mover && pieces[mover]) || square) ? glyphs.across : glyphs.down;
+  return reachable?.includes(square) ? glyphs.dot : ' ';
+}
+
+/** Where no tint can show a move, its mark takes the first and last columns of the face. */
+function withSideMarks(face: string, scene: Scene, square: Square, theme: Theme): string {
+  const mark = theme.tinted ? ' ' : moveMark(scene, square, theme);
+  if (mark === ' ') return face;
+  // A hyphen would run into a mine's minus sign.
+  const side = mark === '-' ? '=' : mark;
+  return side + face.slice(1, -1) + side;
+}
+
+function groundOf({ mover, pieces, path, reachable, blasts, better }: Scene, square: Square): BoardColour {
   const column = columnOf(square);
   const row = rowOf(square);
   if (blasts?.some((blast) => Math.abs(columnOf(blast) - column) + Math.abs(rowOf(blast) - row) === 1))
@@ -144,13 +166,4 @@ function fillOf({ mover, pieces, path, reachable, blasts, better }: Scene, squar
   const shade = (column + row) % 2 === 0 ? '' : 'Light';
   const isLit = mover && reachable && (reachable.includes(square) || pieces[mover] === square);
   return isLit ? `${mover}Reach${shade}` : `sky${shade}`;
-}
-
-/** With no figure drawn, a piece is told by its whole square. */
-export function flatFill({ figure, fill }: Tile): BoardColour {
-  return figure === 'blue' || figure === 'red'
-    ? `${figure}Piece`
-    : figure === 'mine' && fill.startsWith('sky')
-      ? 'mineShell'
-      : fill;
 }

@@ -3,47 +3,95 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { BRUSHES, type Brush, painted } from '../../../core/boards/painting.js';
 import { EMPTY } from '../../../core/engine/board.js';
+import type { UncheckedBoard } from '../../../core/engine/create-board.js';
 import { writeCells } from '../../../core/notation/cells.js';
+import { clamp } from '../../../core/text/numbers.js';
 import { Cells } from '../../board/cells.js';
-import { drawSample } from '../../board/draw.js';
-import { FACE_WIDTH } from '../../board/tiles.js';
+import { drawTiles, heightOfTiles, widthOfTiles } from '../../board/draw.js';
+import { type Tile, tileOf } from '../../board/tiles.js';
 import { Clickable } from '../../components/clickable.js';
+import { useRoom } from '../../components/room.js';
 import { useTheme } from '../../contexts.js';
 import type { SquareSize } from '../../layout.js';
+import type { Locate } from '../../runtime/mouse.js';
 
 interface PaletteProps {
   readonly brush: Brush;
   readonly onPick: (brush: Brush) => void;
   /** The size of the squares on the board. */
   readonly square: SquareSize;
+  /** By default, that of the room it is in. */
+  readonly width?: number;
   /** In one row, spelt as in a file. */
   readonly brief?: boolean;
 }
 
+/** A board of one square, with the brush's cell or piece on it. */
+const sampleOf = (brush: Brush): UncheckedBoard => painted({ grid: [[EMPTY]], starts: {} }, 'a1', brush);
+
+/** The fewest rows that hold every brush, filled as evenly as they can be. */
+function arrange(square: SquareSize, width: number): { columns: number; rows: number } {
+  const border = Number(square.ruled);
+  const mostColumns = Math.max(1, Math.floor((width - border) / (square.squareWidth + border)));
+  const rows = Math.ceil(BRUSHES.length / mostColumns);
+  return { columns: Math.ceil(BRUSHES.length / rows), rows };
+}
+
+/** The rows that a `Palette` with these props takes. */
+export function paletteHeight(square: SquareSize, width: number, { brief = false } = {}): number {
+  return brief ? 1 : heightOfTiles(arrange(square, width).rows, square);
+}
+
 /** Everything that can go on a square. A click picks one to click and drag with. */
-export const Palette = memo(function Palette({ brush, onPick, brief }: PaletteProps): ReactElement {
+export const Palette = memo(function Palette(props: PaletteProps): ReactElement {
+  return props.brief ? <BrushSpellings {...props} /> : <BrushTiles {...props} />;
+});
+
+/** A small board, with the cursor on the chosen brush. Squares left over at its end are empty, and erase. */
+function BrushTiles({ brush, onPick, square, width }: PaletteProps): ReactElement {
   const theme = useTheme();
+  const room = useRoom();
+  const { columns, rows } = arrange(square, width ?? room.width);
+  const picked = BRUSHES.findIndex((each) => isDeepStrictEqual(each, brush));
+  const tileAt = (column: number, row: number): Tile => {
+    const index = row * columns + column;
+    const { grid, starts } = sampleOf(BRUSHES[index] ?? EMPTY);
+    const cursor = index === picked ? 'a1' : undefined;
+    const tile = tileOf({ grid, pieces: starts, focus: 'a1', cursor }, 'a1', theme);
+    return tile.fill === 'sky' && (column + row) % 2 === 1 ? { ...tile, fill: 'skyLight' } : tile;
+  };
+  const tiles = Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => tileAt(column, row)),
+  );
+  const locate: Locate = (x, y) => {
+    const column = clamp(Math.floor(x / (square.squareWidth + Number(square.ruled))), 0, columns - 1);
+    const index = clamp(Math.floor(y / square.squareHeight), 0, rows - 1) * columns + column;
+    return { id: `brush ${index}`, click: () => onPick(BRUSHES[index] ?? EMPTY) };
+  };
   return (
-    <Box flexWrap="wrap" columnGap={1}>
-      {BRUSHES.map((each) => {
-        const { grid, starts } = painted({ grid: [[EMPTY]], starts: {} }, 'a1', each);
+    <Cells lines={drawTiles(tiles, square, theme)} width={widthOfTiles(columns, square)} locate={locate} />
+  );
+}
+
+/** Brackets mark the chosen brush without colour. They replace the spaces beside it, so nothing shifts. */
+function BrushSpellings({ brush, onPick }: PaletteProps): ReactElement {
+  const picked = BRUSHES.findIndex((each) => isDeepStrictEqual(each, brush));
+  const gapBefore = (index: number): string => (index === picked ? '[' : index === picked + 1 ? ']' : ' ');
+  return (
+    <Box>
+      {BRUSHES.map((each, index) => {
+        const { grid, starts } = sampleOf(each);
         const [[spelling]] = writeCells(grid, starts);
-        const isPicked = isDeepStrictEqual(each, brush);
-        const scene = { grid, pieces: starts, focus: 'a1', cursor: isPicked ? 'a1' : undefined };
-        const target = { id: `brush ${spelling}`, click: () => onPick(each) };
-        return brief ? (
-          <Clickable key={spelling} onClick={target.click}>
-            <Text inverse={isPicked}>{spelling}</Text>
+        return (
+          <Clickable key={spelling} onClick={() => onPick(each)}>
+            <Text>
+              {gapBefore(index)}
+              <Text inverse={index === picked}>{spelling}</Text>
+            </Text>
           </Clickable>
-        ) : (
-          <Cells
-            key={spelling}
-            lines={drawSample(scene, 'a1', theme)}
-            width={FACE_WIDTH}
-            locate={() => target}
-          />
         );
       })}
+      <Text>{gapBefore(BRUSHES.length)}</Text>
     </Box>
   );
-});
+}
