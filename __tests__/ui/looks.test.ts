@@ -21,7 +21,7 @@ test.each(['unicode', 'console', 'ascii'])(
   },
 );
 
-test('a star of 5 is more than a star of 1, besides its digit', () => {
+test('with grid lines, a star of 5 is more than a star of 1, besides its digit', () => {
   for (const { stars } of Object.values(GLYPHS))
     expect(new Set(stars.map((face) => face.replace(/\d/, ''))).size).toBe(5);
 });
@@ -40,9 +40,8 @@ test('no glyph is an emoji character, and the Linux console gets only what its f
 });
 
 test('a large window draws figures and scores in blocks, and a small one in text', () => {
-  const blocksIn = (columns, rows) =>
-    new DrawnGame(gameOf(ALL), { colours: 3, columns, rows }).text.match(/[▀▄█]/g)?.length ?? 0;
-  expect(blocksIn(36, 12)).toBe(0);
+  const small = new DrawnGame(gameOf(ALL), { colours: 3, columns: 36, rows: 12 }).lines;
+  expect(['a1', 'f1', 'b2'].map((square) => faceOf(small, square))).toEqual(['[(B)]', ' ★ 5 ', '✸-10 ']);
   const { lines } = new DrawnGame(gameOf(ALL), { colours: 3, columns: 200, rows: 50 });
   expect(lines.join('\n')).toContain('██  ██');
   expect(faceOf(lines, 'f1')).toMatch(/^[ ▄]{2}5[ ▄]{2}$/);

@@ -18,8 +18,6 @@ const NORMAL = '22';
 
 /** Edges are blended in this many steps. More would only add colour codes. */
 const BLEND_STEPS = 6;
-/** Anything fainter looks like a smudge beside the figure. */
-const FAINTEST_BLEND = 0.3;
 /** Above 1, an edge is narrower than a dot, which keeps small figures from blurring. */
 const EDGE_SHARPNESS = 1.25;
 
@@ -48,7 +46,7 @@ export class Canvas {
       for (let x = 0; x < this.width; x++) {
         const outside = shape(x - (this.width - 1) / 2, y - (this.height - 1) / 2);
         const share = Math.round((0.5 - outside * EDGE_SHARPNESS) * BLEND_STEPS) / BLEND_STEPS;
-        if (share >= FAINTEST_BLEND) row[x] = share >= 1 ? colour : blend(row[x], colour, share);
+        if (share > 0) row[x] = share >= 1 ? colour : blend(row[x], colour, share);
       }
     });
   }

@@ -5,11 +5,9 @@ import { withBanner } from './banner.js';
 import { drawLined } from './draw-lined.js';
 import { drawTinted } from './draw-tinted.js';
 import type { Scene } from './scene.js';
-import { FACE_WIDTH, type Tile, tileOf } from './tiles.js';
+import { widthOfTiles } from './tile-sizes.js';
+import { type Tile, tileOf } from './tiles.js';
 import type { Corner } from './viewport.js';
-
-/** The smallest size of square. */
-export const ONE_LINE: SquareSize = { squareWidth: FACE_WIDTH, squareHeight: 1, ruled: false, seamed: false };
 
 /** The lines of the squares that are in view. */
 export function drawCells(
@@ -32,12 +30,4 @@ export function drawCells(
 /** Rows of tiles, all of one length, as lines of text. */
 export function drawTiles(tiles: readonly (readonly Tile[])[], size: SquareSize, theme: Theme): string[] {
   return theme.lined ? drawLined(tiles, size, theme) : drawTinted(tiles, size, theme);
-}
-
-export function widthOfTiles(columns: number, { squareWidth, ruled }: SquareSize): number {
-  return columns * (squareWidth + Number(ruled)) + Number(ruled);
-}
-
-export function heightOfTiles(rows: number, { squareHeight, seamed }: SquareSize): number {
-  return rows * squareHeight + Number(seamed);
 }

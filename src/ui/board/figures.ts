@@ -137,15 +137,22 @@ function plus(radius: number): Shape {
 function wall(width: number, height: number): Picture {
   const courses = height < POINTED_HEIGHT ? 1 : height < 10 ? 2 : 3;
   const topOf = (course: number): number => Math.round((course * height) / courses) - height / 2;
+  const edge = (width - 1) / 2;
+  const quarter = Math.round(width / 4);
+  const endsOfBricks =
+    width < 11
+      ? [[edge], [0]]
+      : [
+          [0, edge],
+          [-quarter, quarter],
+        ];
   const joints = Array.from({ length: courses }, (_, course) => {
     const [top, bottom] = [topOf(course), topOf(course + 1)];
     const bed = moved(box(width, 0.5), 0, bottom - 0.5);
-    const end = moved(
-      box(0.5, (bottom - top) / 2),
-      course % 2 === 0 ? (width - 1) / 2 : 0,
-      (top + bottom) / 2,
+    const ends = endsOfBricks[course % 2].map((x) =>
+      moved(box(0.5, (bottom - top) / 2), x, (top + bottom) / 2),
     );
-    return union(bed, end);
+    return union(bed, ...ends);
   });
   return { layers: [{ shape: union(...joints), colour: 'wallShade' }] };
 }

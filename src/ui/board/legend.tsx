@@ -5,8 +5,9 @@ import { useRoom } from '../components/room.js';
 import { useTheme } from '../contexts.js';
 import type { SquareSize } from '../layout.js';
 import { Cells } from './cells.js';
-import { drawTiles, heightOfTiles, ONE_LINE, widthOfTiles } from './draw.js';
+import { drawTiles } from './draw.js';
 import type { Scene } from './scene.js';
+import { heightOfTiles, ONE_LINE, shrunkToFit, widthOfTiles } from './tile-sizes.js';
 import { tileOf } from './tiles.js';
 
 /** A small scene with one of everything, so that the legend is drawn exactly as the board is. */
@@ -46,6 +47,8 @@ const CAPTION_GAP = 2;
 export interface LegendOptions {
   /** The least width of a sample with its caption beside it, to line up with other columns. */
   readonly itemWidth?: number;
+  /** The samples shrink to keep it within this many rows, if they can. */
+  readonly maxHeight?: number;
   /** With samples of one line, whatever the size of the board's squares. */
   readonly brief?: boolean;
 }
@@ -65,9 +68,14 @@ interface Arrangement {
   readonly height: number;
 }
 
+function arrange(square: SquareSize, width: number, options: LegendOptions): Arrangement {
+  const { itemWidth = 0, maxHeight = Infinity, brief } = options;
+  const fits = (size: SquareSize): boolean => arrangeAt(size, width, itemWidth).height <= maxHeight;
+  return arrangeAt(brief ? ONE_LINE : shrunkToFit(square, fits), width, itemWidth);
+}
+
 /** Captions go beside the samples, unless putting them below takes fewer rows. */
-function arrange(square: SquareSize, width: number, { itemWidth = 0, brief }: LegendOptions): Arrangement {
-  const size = brief ? ONE_LINE : square;
+function arrangeAt(size: SquareSize, width: number, itemWidth: number): Arrangement {
   const sampleWidth = widthOfTiles(1, size);
   const arranged = (isCaptionBelow: boolean, wanted: number): Arrangement => {
     // Each item ends with a blank column, which the last in a row can do without.

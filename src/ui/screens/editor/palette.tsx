@@ -7,7 +7,8 @@ import type { UncheckedBoard } from '../../../core/engine/create-board.js';
 import { writeCells } from '../../../core/notation/cells.js';
 import { clamp } from '../../../core/text/numbers.js';
 import { Cells } from '../../board/cells.js';
-import { drawTiles, heightOfTiles, widthOfTiles } from '../../board/draw.js';
+import { drawTiles } from '../../board/draw.js';
+import { heightOfTiles, shrunkToFit, widthOfTiles } from '../../board/tile-sizes.js';
 import { type Tile, tileOf } from '../../board/tiles.js';
 import { Clickable } from '../../components/clickable.js';
 import { useRoom } from '../../components/room.js';
@@ -22,6 +23,8 @@ interface PaletteProps {
   readonly square: SquareSize;
   /** By default, that of the room it is in. */
   readonly width?: number;
+  /** The squares shrink to keep it within this many rows, if they can. By default, half those of its room. */
+  readonly maxHeight?: number;
   /** In one row, spelt as in a file. */
   readonly brief?: boolean;
 }
@@ -37,9 +40,14 @@ function arrange(square: SquareSize, width: number): { columns: number; rows: nu
   return { columns: Math.ceil(BRUSHES.length / rows), rows };
 }
 
+function sizeWithin(square: SquareSize, width: number, maxHeight: number): SquareSize {
+  return shrunkToFit(square, (size) => heightOfTiles(arrange(size, width).rows, size) <= maxHeight);
+}
+
 /** The rows that a `Palette` with these props takes. */
-export function paletteHeight(square: SquareSize, width: number, { brief = false } = {}): number {
-  return brief ? 1 : heightOfTiles(arrange(square, width).rows, square);
+export function paletteHeight(square: SquareSize, width: number, maxHeight: number): number {
+  const size = sizeWithin(square, width, maxHeight);
+  return heightOfTiles(arrange(size, width).rows, size);
 }
 
 /** Everything that can go on a square. A click picks one to click and drag with. */
@@ -48,10 +56,12 @@ export const Palette = memo(function Palette(props: PaletteProps): ReactElement 
 });
 
 /** A small board, with the cursor on the chosen brush. Squares left over at its end are empty, and erase. */
-function BrushTiles({ brush, onPick, square, width }: PaletteProps): ReactElement {
+function BrushTiles({ brush, onPick, ...props }: PaletteProps): ReactElement {
   const theme = useTheme();
   const room = useRoom();
-  const { columns, rows } = arrange(square, width ?? room.width);
+  const { width = room.width, maxHeight = room.height / 2 } = props;
+  const square = sizeWithin(props.square, width, maxHeight);
+  const { columns, rows } = arrange(square, width);
   const picked = BRUSHES.findIndex((each) => isDeepStrictEqual(each, brush));
   const tileAt = (column: number, row: number): Tile => {
     const index = row * columns + column;
