@@ -110,7 +110,7 @@ export class Drawn {
   }
 
   get record() {
-    return this.app.sitting.match.record;
+    return this.app.series.game.match.record;
   }
 
   get moves() {
@@ -155,7 +155,7 @@ export class Drawn {
 export class DrawnGame extends Drawn {
   constructor(record, options) {
     super(
-      (app) => ({ screen: 'game', sitting: app.sit(fileSetup({ file: 'game.txt', record }, false)) }),
+      (app) => { app.series.start(fileSetup({ file: 'game.txt', record }, false)); return { screen: 'game' }; },
       options,
     );
   }

@@ -1,13 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { App } from '../../../src/app/app.js';
-import { lessonCourse } from '../../../src/app/training/courses.js';
 import { Solver } from '../../../src/core/computer/solver/solver.js';
 import { previews } from '../../../src/core/engine/game.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { begin, gameOf, judged, tried } from '../../../src/core/training/attempt.js';
 import { judge, lessonExercise } from '../../../src/core/training/exercise.js';
 import { LESSONS } from '../../../src/core/training/lessons.js';
-import { PlainCourse } from '../../../src/plain/course.js';
 import { Sandbox } from '../../support/program.js';
 
 test.each(LESSONS.map((lesson, index) => [lesson.name, lesson, index + 1]))(

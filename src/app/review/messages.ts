@@ -6,16 +6,17 @@ import { endingOf, type GameRecord, positionAfter } from '../../core/engine/reco
 import { plural } from '../../core/text/numbers.js';
 import { describeChoice } from '../play/hint-messages.js';
 
-export function markOf(verdict: MoveReview | undefined): string {
-  if (verdict?.mark) return { slip: '?', blunder: '??' }[verdict.mark];
-  if (verdict?.cost) return `-${verdict.cost}`;
-  return verdict?.doubtful ? '?!' : '';
+export function markOf(moveReview: MoveReview | undefined): string {
+  if (moveReview?.mark) return { slip: '?', blunder: '??' }[moveReview.mark];
+  // Not the cost itself, which beside a move would read as a mine.
+  if (moveReview?.cost) return '*';
+  return moveReview?.doubtful ? '?!' : '';
 }
 
 /** Empty for a move with nothing known against it. */
-export function describeMoveReview(record: GameRecord, verdict: MoveReview): string {
-  const { index, best, mark, doubtful, cost, before } = verdict;
-  if (cost > 0) return describeCost(record, verdict);
+export function describeMoveReview(record: GameRecord, moveReview: MoveReview): string {
+  const { index, best, mark, doubtful, cost, before } = moveReview;
+  if (cost > 0) return describeCost(record, moveReview);
   if (!best || !(mark || doubtful)) return '';
   const better = describeChoice(record, positionAfter(record, index), best);
   if (!mark) return `Perhaps a mistake, though that is not certain. Try ${better}.`;
@@ -57,7 +58,7 @@ export function describeTurningMove(record: GameRecord, review: Review): string 
   if (turning !== null)
     return story(`The game turned on ${describeMistake(record, review, turning)}.`, costliest);
 
-  const settledAt = review.findLastIndex((verdict) => verdict?.before !== outcome) + 1;
+  const settledAt = review.findLastIndex((moveReview) => moveReview?.before !== outcome) + 1;
   if (outcome && settledAt === 0) {
     if (outcome === 'draw') {
       return costliest
@@ -75,7 +76,7 @@ export function describeTurningMove(record: GameRecord, review: Review): string 
   }
   if (costliest) return story(costliest, known);
   const suspect = review.findLast(
-    (verdict) => verdict?.doubtful && record.moves[verdict.index].side !== winner,
+    (moveReview) => moveReview?.doubtful && record.moves[moveReview.index].side !== winner,
   );
   return story(known, suspect && `It may have turned on ${describeMistake(record, review, suspect.index)}.`);
 }
@@ -84,9 +85,11 @@ export function describeTurningMove(record: GameRecord, review: Review): string 
 function describeCostliest(record: GameRecord, review: Review, loser?: Side): string | undefined {
   const sideOf = ({ index }: MoveReview): Side => record.moves[index].side;
   const costly = review
-    .flatMap((verdict) => (verdict?.cost ? verdict : []))
+    .flatMap((moveReview) => (moveReview?.cost ? moveReview : []))
     .sort((a, b) => b.cost - a.cost || a.index - b.index);
-  const [worst, ...others] = costly.filter((verdict) => sideOf(verdict) === (loser ?? sideOf(costly[0])));
+  const [worst, ...others] = costly.filter(
+    (moveReview) => sideOf(moveReview) === (loser ?? sideOf(costly[0])),
+  );
   if (!worst) return undefined;
   const numbers = others.map(({ index }) => index + 1).sort((a, b) => a - b);
   const also =

@@ -16,10 +16,10 @@ export function review(file: string | undefined, options: { json?: boolean }): v
 }
 
 function reviewAsJson(game: Game): object {
-  const verdicts = wholeReview(game);
-  const turning = turningMove(game, verdicts);
+  const moveReviews = wholeReview(game);
+  const turning = turningMove(game, moveReviews);
   return {
-    moves: verdicts.map(({ index, best, mark, before, after, cost }) => {
+    moves: moveReviews.map(({ index, best, mark, before, after, cost }) => {
       const { side, to } = game.moves[index];
       return { side, move: to, best, mark, before, after, cost };
     }),

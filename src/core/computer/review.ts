@@ -31,11 +31,11 @@ export interface MoveReview {
   readonly line: readonly Square[];
 }
 
-export function isWorthShowing(verdict: MoveReview | undefined): boolean {
-  return verdict !== undefined && (verdict.mark !== null || verdict.doubtful || verdict.cost > 0);
+export function isWorthShowing(moveReview: MoveReview | undefined): boolean {
+  return moveReview !== undefined && (moveReview.mark !== null || moveReview.doubtful || moveReview.cost > 0);
 }
 
-/** Verdicts at their indexes, with gaps for those still to come. */
+/** Reviews of moves at their indexes, with gaps for those still to come. */
 export type Review = readonly (MoveReview | undefined)[];
 
 // Budgets in nodes, not time, so that a game gets the same review on every machine.
@@ -57,7 +57,7 @@ const SUREST_ESTIMATE = 0.66;
 /** A move is doubtful if its balance is this much worse than the best move's. */
 const DOUBT = 0.3;
 
-/** Yields a verdict for each move, the last first, since each proof helps the one before it. */
+/** Yields a review for each move, the last first, since each proof helps the one before it. */
 export function* reviewGame(
   game: Game,
   cancelled?: () => boolean,
@@ -76,13 +76,13 @@ export function* reviewGame(
   let after = reviewer.prove(game.moves[length - 1].position).outcome;
   for (let index = length - 1; index >= 0; index--) {
     const move = game.moves[index];
-    const verdict = isExamined(index)
+    const moveReview = isExamined(index)
       ? reviewer.review(positionAfter(game, index), move, after, costs.get(index))
       : skim(move, after);
-    // A search cut short would give another verdict than a whole one.
+    // A search cut short would give another review than a whole one.
     if (cancelled?.()) return;
-    yield { index, ...verdict };
-    after = verdict.before;
+    yield { index, ...moveReview };
+    after = moveReview.before;
   }
 }
 
@@ -231,7 +231,7 @@ function balanceOf(outlook: Outlook): number {
  */
 export function turningMove(game: GameRecord, review: Review): number | null {
   const winner = endingOf(game)?.winner;
-  const last = review.findLast((verdict) => verdict?.mark);
+  const last = review.findLast((moveReview) => moveReview?.mark);
   return last && game.moves[last.index].side !== winner ? last.index : null;
 }
 

@@ -23,7 +23,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'sliding',
     title: 'Sliding',
-    task: 'You are the blue piece: slide it to the star.',
+    task: 'Slide your piece, B, to the star.',
     why: 'Red got the star first. Slide all the way to it.',
     moral: 'You can slide left, right, up or down, as far as you like.',
     moves: 1,

@@ -20,7 +20,7 @@ export function HelpScreen({ topic, keys }: { topic: HelpTopic; keys: readonly A
   useKeys({ close: useNavigation().back });
   const parts = [
     <Rules key="rules" stallLimit={topic.stallLimit} />,
-    <Legend key="legend" square={board} />,
+    <Legend key="legend" square={board} maxHeight={Math.floor(window.rows / 3)} />,
     <KeyList key="keys" actions={keys.filter((action) => KEYMAP[action].help)} />,
   ];
   return (

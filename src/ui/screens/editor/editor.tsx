@@ -30,7 +30,7 @@ import { useWarnings } from '../../hooks/use-warnings.js';
 import { capOf, type Handlers, KEYMAP } from '../../keymap.js';
 import type { Message } from '../../messages.js';
 import { useNavigation } from '../../navigation.js';
-import { Palette } from './palette.js';
+import { Palette, paletteHeight } from './palette.js';
 
 const BRUSH_KEYS = ['mine', 'wall', 'bluePiece', 'redPiece', 'erase'] as const;
 /** A ring of walls can cut off hundreds of stars; the board marks them all. */
@@ -126,8 +126,8 @@ export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement 
         ...(hasChanges ? ['unsaved'] : []),
       ]}
       panel={{
-        head: <BoardPalette brush={brush} onPick={setBrush} />,
-        headHeight: (room, square) => paletteHeight(square, room.width),
+        head: <Box paddingLeft={2}><BoardPalette brush={brush} onPick={setBrush} /></Box>,
+        headHeight: (room, square) => paletteHeight(square, room.width - 2, Math.floor(room.height / 2)),
         summary: <BoardPalette brush={brush} onPick={setBrush} brief />,
       }}
       messages={[
@@ -157,5 +157,5 @@ export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement 
 }
 
 function BoardPalette(props: Omit<ComponentProps<typeof Palette>, 'square'>): ReactElement {
-  return <Palette {...props} square={useSquareSize()} />;
+  return <Palette {...props} square={useSquareSize()} width={useRoom().width - 2} />;
 }

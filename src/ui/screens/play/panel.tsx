@@ -4,7 +4,7 @@ import { safeScore, uncatchable } from '../../../core/engine/lead.js';
 import { type Players, SIDE_NAMES } from '../../../core/engine/players.js';
 import type { Move, Position } from '../../../core/engine/rules.js';
 import { clamp } from '../../../core/text/numbers.js';
-import { Legend } from '../../board/legend.js';
+import { Legend, legendHeight } from '../../board/legend.js';
 import { type Panel, useSquareSize } from '../../components/board-screen.js';
 import { Phrases } from '../../components/message-list.js';
 import { Room, useRoom } from '../../components/room.js';
@@ -65,8 +65,9 @@ export const MovesAndLegend = memo(function MovesAndLegend({
 }): ReactElement {
   const { width, height } = useRoom();
   const square = useSquareSize();
-  const legendRows = legendHeight(square, width - 2);
-  const showsLegend = height - legendRows - 2 >= LEAST_MOVE_ROWS;
+  const maxHeight = height - LEAST_MOVE_ROWS - 2;
+  const legendRows = legendHeight(square, width - 2, { maxHeight });
+  const showsLegend = legendRows <= maxHeight;
   const rows = height - 1 - (showsLegend ? legendRows + 1 : 0);
   const columns = clamp(Math.floor(width / MOVE_COLUMN_WIDTH), 1, 2);
   const first = columns * Math.max(0, Math.ceil(moves.length / columns) - rows);
@@ -83,7 +84,7 @@ export const MovesAndLegend = memo(function MovesAndLegend({
       </Box>
       {showsLegend && (
         <Box paddingLeft={2}>
-          <Legend square={square} width={width - 2} />
+          <Legend square={square} width={width - 2} maxHeight={maxHeight} />
         </Box>
       )}
     </Box>

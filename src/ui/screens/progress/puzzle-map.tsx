@@ -11,7 +11,8 @@ import { useKeys } from '../../hooks/use-keys.js';
 import { MarkLegend, MarkRow, markPhrase } from './marks.js';
 import { type ProgressPageProps, useCaption, useOpenCourse } from './progress-page.js';
 
-const LABEL_WIDTH = 10;
+/** A grade's name, and the number of the row's first puzzle. */
+const LABEL_WIDTH = 13;
 
 /** Every numbered puzzle, by grade. */
 export function PuzzleMap({ progress: { puzzles }, onCaption }: ProgressPageProps): ReactElement {
@@ -51,7 +52,7 @@ export function PuzzleMap({ progress: { puzzles }, onCaption }: ProgressPageProp
         {rows.map(({ label, numbers }) => (
           <MarkRow
             key={numbers[0]}
-            label={label.padEnd(LABEL_WIDTH)}
+            label={label + String(numbers[0]).padStart(LABEL_WIDTH - label.length)}
             marks={numbers.map((number) => markPhrase(puzzles.markOf(number), glyphs))}
             selected={numbers.indexOf(selected)}
             onSelect={(place) => select(numbers[place])}
