@@ -39,7 +39,8 @@ test.each([0, 1])("the manual's example %i prints what it says, on the built pac
     index
   ];
   const box = new Sandbox({ 'example.mjs': example, 'node_modules/.keep': '' });
-  fs.symlinkSync(ROOT, box.path('node_modules/star-duel'));
+  // Windows lets anyone make a junction, and other systems make a symbolic link of it.
+  fs.symlinkSync(ROOT, box.path('node_modules/star-duel'), 'junction');
   const promised = Array.from(example.matchAll(/; \/\/ (.*)/g), ([, line]) => `${line}\n`);
   expect(promised.length).toBeGreaterThan(1);
   expect(await box.execute(process.execPath, ['example.mjs'])).toMatchObject({

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
 import { BLUE_WINS, FIRST_STEPS } from '../support/games.js';
-import { PROGRAM, Sandbox } from '../support/program.js';
+import { PLATFORM_HOME, PROGRAM, Sandbox } from '../support/program.js';
 
 const box = new Sandbox({
   'first.txt': `${FIRST_STEPS}moves: a3 d1`,
@@ -59,7 +60,7 @@ test.each([
 });
 
 test('an older Node is told which version it needs', async () => {
-  const pretend = `Object.defineProperty(process.versions, 'node', { value: '18.20.0' }); import('${PROGRAM}');`;
+  const pretend = `Object.defineProperty(process.versions, 'node', { value: '18.20.0' }); import("${pathToFileURL(PROGRAM)}");`;
   expect(await box.execute(process.execPath, ['-e', pretend])).toMatchObject({
     status: 1,
     err: 'star-duel needs Node 20 or later; this is Node 18.20.0.\n',
@@ -178,7 +179,6 @@ test('a piped replay prints the last game move by move', async () => {
 
 test("with no STAR_DUEL_HOME the data goes to the platform's folder", async () => {
   const other = new Sandbox();
-  await other.run('scores add Ada 1', '', { STAR_DUEL_HOME: '' });
-  const folder = process.platform === 'darwin' ? 'Library/Application Support' : '.local/share';
-  expect(fs.readdirSync(other.path(`${folder}/star-duel`))).toEqual(['scores.jsonl']);
+  await other.run('scores add Ada 1', '', { STAR_DUEL_HOME: '', XDG_DATA_HOME: '' });
+  expect(fs.readdirSync(other.path(PLATFORM_HOME))).toEqual(['scores.jsonl']);
 });

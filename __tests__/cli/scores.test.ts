@@ -46,9 +46,15 @@ describe('a finished game', () => {
 describe("the keeper's tools", () => {
   test('add, update, rename and remove', async () => {
     const box = sandbox();
-    const said = await box.shell(`star-duel scores add Ada 10; star-duel scores update ada -3
-      star-duel scores rename ADA Grace; star-duel scores remove 'the best ever'`);
-    expect(said.out.trim().split('\n')).toEqual([
+    const edits = [
+      ['add', 'Ada', '10'],
+      ['update', 'ada', '-3'],
+      ['rename', 'ADA', 'Grace'],
+      ['remove', 'the best ever'],
+    ];
+    let said = '';
+    for (const edit of edits) said += (await box.run(['scores', ...edit])).out;
+    expect(said.trim().split('\n')).toEqual([
       'Ada is number 2, with 10.',
       'Ada is number 2, with 7.',
       'Grace is number 2, with 7.',

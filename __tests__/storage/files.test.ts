@@ -40,7 +40,9 @@ test('UTF-16 with a byte-order mark is read, and Latin-1 refused', () => {
 });
 
 test("a save removes what a killed program left, and not a running one's", () => {
-  const [dead, live] = [spawnSync('true').pid, process.ppid].map((pid) => `.star-duel-${pid}.tmp`);
+  const [dead, live] = [spawnSync(process.execPath, ['--version']).pid, process.ppid].map(
+    (pid) => `.star-duel-${pid}.tmp`,
+  );
   const box = new Sandbox({ [dead]: '', [live]: '' });
   replaceFile(box.path('saved.txt'), '');
   expect(fs.readdirSync(box.folder).sort()).toEqual([live, 'saved.txt']);

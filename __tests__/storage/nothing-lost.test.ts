@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { readRecord } from '../../src/core/notation/read.js';
 import { BLUE_WINS, FIRST_STEPS } from '../support/games.js';
-import { ROOT, Sandbox } from '../support/program.js';
+import { posixTest } from '../support/posix.js';
+import { ROOT, requireOption, Sandbox } from '../support/program.js';
 
 const DUEL = '--board first.txt --blue Ada --red Grace';
 const LOG = 'data/scores.jsonl';
@@ -33,7 +34,7 @@ describe('at the same moment', () => {
   });
 });
 
-test.each([
+posixTest.each([
   ['a3 d1 c3 b1', { Ada: 6, Grace: 0 }],
   ['d1', { Ada: 0, Grace: 0 }],
 ])('in %s, kill -9 at each change to the disk costs at most the move being made', async (game, scores) => {
@@ -43,7 +44,7 @@ test.each([
   for (let change = 1; killed; change++) {
     const box = sandbox({ [LOG]: added('Alan', 7) });
     const env = {
-      NODE_OPTIONS: `${box.env.NODE_OPTIONS} --require "${ROOT}/__tests__/support/kill.cjs"`,
+      NODE_OPTIONS: `${box.env.NODE_OPTIONS} ${requireOption(`${ROOT}/__tests__/support/kill.cjs`)}`,
       KILL_AT: change,
     };
     const { out, signal } = await box.run(DUEL, moves.join(' '), env);
@@ -63,7 +64,7 @@ test.each([
 });
 
 describe('play goes on, and says what was not kept', () => {
-  test('on a full disk, where what was there stays whole', async () => {
+  posixTest('on a full disk, where what was there stays whole', async () => {
     const box = sandbox({ [LOG]: added('Alan', 7) });
     await box.run(`${DUEL} --save copy.txt`, 'b1 d1');
     const contents = () => [

@@ -1,13 +1,26 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import vm from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
+import { userFoldersIn } from './user-folders.js';
 
-/** In Jest's sandbox each use of a global is a slow call, which makes the search and Ink many times slower. */
 export default class extends TestEnvironment {
   constructor(...args) {
+    const home = fs.mkdtempSync(path.join(os.tmpdir(), 'star-duel-user-'));
+    // In the real environment, before Jest copies it: `os.homedir` and child processes never see the copy.
+    Object.assign(process.env, userFoldersIn(home));
     super(...args);
+    this.home = home;
+    // In Jest's sandbox each use of a global is a slow call, which makes the search and Ink many times slower.
     vm.runInContext(
       'const { Array, Boolean, Map, Math, Number, Object, Set, String, Symbol } = globalThis;',
       this.context,
     );
+  }
+
+  async teardown() {
+    await super.teardown();
+    fs.rmSync(this.home, { recursive: true, force: true });
   }
 }

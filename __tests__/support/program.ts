@@ -3,12 +3,25 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { afterAll } from '@jest/globals';
+import { userFoldersIn } from './user-folders.js';
 
 export const ROOT = path.resolve('.');
 export const PROGRAM = path.join(ROOT, 'bin/star-duel.js');
 
-const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'star-duel-test-')));
-afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
+/** Where each platform keeps a user's data, below the home folder. */
+const PLATFORM_HOMES = {
+  darwin: 'Library/Application Support/star-duel',
+  win32: 'AppData/Local/star-duel/Data',
+};
+export const PLATFORM_HOME = PLATFORM_HOMES[process.platform] ?? '.local/share/star-duel';
+
+const scratch = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'star-duel-test-')));
+afterAll(() => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+
+/** For `NODE_OPTIONS`, where a backslash within quotes escapes the next character. */
+export function requireOption(file) {
+  return `--require "${file.replace(/[\\"]/g, '\\$&')}"`;
+}
 
 /** A working folder with these files in it, and a data folder of its own. */
 export class Sandbox {
@@ -16,21 +29,27 @@ export class Sandbox {
   home = path.join(this.folder, 'data');
   env = {
     PATH: process.env.PATH,
-    HOME: this.folder,
-    STAR_DUEL_HOME: this.home,
+    ...userFoldersIn(this.folder),
     TERM: 'xterm-256color',
     TZ: 'UTC',
   };
 
   constructor(files = {}) {
     for (const [name, content] of Object.entries(files)) this.write(name, content);
+    this.env.NODE_OPTIONS = requireOption(path.join(ROOT, '__tests__/support/clock.cjs'));
     // Not a Monday, so that no result depends on the day of the test.
     this.setClock('2026-03-04T12:00:00Z');
   }
 
   setClock(time) {
-    this.env.NODE_OPTIONS = `--require "${path.join(ROOT, '__tests__/support/clock.cjs')}"`;
     this.env.TEST_NOW = time;
+  }
+
+  /** Has this CommonJS run first in each program that is started from now on. */
+  preload(source) {
+    const file = path.join(fs.mkdtempSync(path.join(scratch, 'preload-')), 'preload.cjs');
+    fs.writeFileSync(file, source);
+    this.env.NODE_OPTIONS += ` ${requireOption(file)}`;
   }
 
   path(name) {
@@ -58,7 +77,7 @@ export class Sandbox {
     return this.execute(process.execPath, [PROGRAM, ...words], input, env);
   }
 
-  /** `star-duel` in the script is the built program. */
+  /** `star-duel` in the script is the built program. Only for a `posixTest`. */
   shell(script, input = '') {
     const define = `star-duel() { "${process.execPath}" "${PROGRAM}" "$@"; }`;
     return this.execute('bash', ['-c', `${define}; ${script}`], input);
@@ -74,9 +93,9 @@ export class Sandbox {
       result.err += text;
     });
     child.stdin.on('error', () => {}).end(input && `${input.replaceAll(' ', '\n')}\n`);
-    return new Promise((resolve) =>
-      child.on('close', (status, signal) => resolve({ ...result, status, signal })),
-    );
+    return new Promise((resolve, reject) => {
+      child.on('error', reject).on('close', (status, signal) => resolve({ ...result, status, signal }));
+    });
   }
 
   async scores(...flags) {

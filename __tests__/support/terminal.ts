@@ -22,7 +22,10 @@ export async function eventually(condition, describe = () => String(condition)) 
   }
 }
 
-/** A program in a real pseudo-terminal, seen through a real terminal emulator. */
+/**
+ * A program in a real pseudo-terminal, seen through a real terminal emulator. Only for a `posixTest`: the
+ * console of Windows rewrites what passes through it.
+ */
 export class Terminal {
   raw = '';
   /** Whether the program's questions to the terminal are answered. */

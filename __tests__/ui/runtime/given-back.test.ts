@@ -1,6 +1,8 @@
 import fs from 'node:fs';
-import { describe, expect, test } from '@jest/globals';
+import os from 'node:os';
+import { describe, expect } from '@jest/globals';
 import { FIRST_STEPS } from '../../support/games.js';
+import { posixTest } from '../../support/posix.js';
 import { PROGRAM, Sandbox } from '../../support/program.js';
 import { eventually, KEYS, Terminal } from '../../support/terminal.js';
 
@@ -12,10 +14,10 @@ const PROBE = `require('node:fs').writeFileSync('pid', String(process.pid));
   process.on('SIGUSR2', () => { throw new TypeError('boom'); });`;
 
 async function gameInShell(command = 'star-duel --board first.txt') {
-  const box = new Sandbox({ 'first.txt': FIRST_STEPS, 'probe.cjs': PROBE, 'package.json': '{}' });
+  const box = new Sandbox({ 'first.txt': FIRST_STEPS, 'package.json': '{}' });
   fs.mkdirSync(box.path('node_modules/.bin'), { recursive: true });
   fs.symlinkSync(PROGRAM, box.path('node_modules/.bin/star-duel'));
-  box.env.NODE_OPTIONS += ` --require "${box.path('probe.cjs')}"`;
+  box.preload(PROBE);
   const shell = await Terminal.shell(box);
   await shell.type(`stty -g > before; seq -f 'old line %g' 50; ${command}\r`, 'Blue to move');
   return { box, shell, pid: Number(box.read('pid')) };
@@ -44,7 +46,7 @@ function isRunning(pid) {
 }
 
 describe('the terminal is given back after', () => {
-  test.each([
+  posixTest.each([
     ['q', 'q', 0],
     ['Ctrl+C', '\x03', 130],
   ])('%s, with the state and the way back', async (_, key, status) => {
@@ -57,7 +59,7 @@ describe('the terminal is given back after', () => {
     );
   });
 
-  test.each([
+  posixTest.each([
     ['SIGINT', 130],
     ['SIGTERM', 143],
     ['SIGHUP', 129],
@@ -67,7 +69,7 @@ describe('the terminal is given back after', () => {
     await expectGivenBack(box, shell, status);
   });
 
-  test('an unexpected error, which is told in one line', async () => {
+  posixTest('an unexpected error, which is told in one line', async () => {
     const { box, shell, pid } = await gameInShell();
     process.kill(pid, 'SIGUSR2');
     await expectGivenBack(box, shell, 1);
@@ -75,14 +77,14 @@ describe('the terminal is given back after', () => {
   });
 });
 
-test.each([
+posixTest.each([
   ['by itself', undefined],
   ['under npx', 'npx --offline star-duel --board first.txt'],
 ])('Ctrl+Z suspends and fg redraws, %s', async (_, command) => {
   const { box, shell } = await gameInShell(command);
   for (const rows of [30, 24]) {
     await shell.type('\x1a');
-    await expectGivenBack(box, shell, 148);
+    await expectGivenBack(box, shell, 128 + os.constants.signals.SIGTSTP);
     shell.emulator.resize(80, rows);
     shell.child.resize(80, rows);
     await shell.type('fg\r', 'Blue to move');
@@ -92,7 +94,7 @@ test.each([
   await shell.type(`${KEYS.right}\r`, 'Red to move');
 });
 
-test('closing the window leaves no process, even one that is thinking', async () => {
+posixTest('closing the window leaves no process, even one that is thinking', async () => {
   const { shell, pid } = await gameInShell('star-duel --size 26 --seed 1');
   await shell.type('t', 'Looking for the best move');
   expect(isRunning(pid)).toBe(true);
@@ -100,7 +102,7 @@ test('closing the window leaves no process, even one that is thinking', async ()
   await eventually(() => !isRunning(pid));
 });
 
-test.each([
+posixTest.each([
   ['--help', 0],
   ['--version', 0],
   ['--size 3', 1],
@@ -112,7 +114,7 @@ test.each([
   expect(terminal.raw).not.toContain('\x1b');
 });
 
-test.each(['--computer-side both --computer easy --size 26 --seed 1 --practice', 'replay long.txt'])(
+posixTest.each(['--computer-side both --computer easy --size 26 --seed 1 --practice', 'replay long.txt'])(
   'a closed pipe ends %s quietly',
   async (args) => {
     const box = new Sandbox({
@@ -123,7 +125,7 @@ test.each(['--computer-side both --computer easy --size 26 --seed 1 --practice',
   },
 );
 
-test('mouse reports still on their way at quitting do not reach the shell', async () => {
+posixTest('mouse reports still on their way at quitting do not reach the shell', async () => {
   const { box, shell } = await gameInShell();
   shell.answers = false;
   await shell.type('\x1b[<35;9;9Mq');
@@ -134,7 +136,7 @@ test('mouse reports still on their way at quitting do not reach the shell', asyn
   expect(shell.text).not.toMatch(/24m|8M|2c/);
 });
 
-test('with no alternate screen, the old lines are kept and the board is not', async () => {
+posixTest('with no alternate screen, the old lines are kept and the board is not', async () => {
   const { shell } = await gameInShell();
   await shell.type('q', 'Play this board again');
   shell.emulator.reset();
@@ -144,7 +146,7 @@ test('with no alternate screen, the old lines are kept and the board is not', as
   );
 });
 
-test.each([
+posixTest.each([
   ['standard input', 'cat first.txt | star-duel --board -'],
   ['a named pipe', 'mkfifo pipe; (cat first.txt > pipe &); star-duel --board pipe'],
 ])('a board from %s is played with the keyboard', async (_, command) => {

@@ -1,5 +1,6 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect } from '@jest/globals';
 import { BLUE_WINS, FIRST_STEPS } from '../../support/games.js';
+import { posixTest } from '../../support/posix.js';
 import { Sandbox } from '../../support/program.js';
 import { faceOf } from '../../support/screen-text.js';
 import { KEYS, Terminal } from '../../support/terminal.js';
@@ -10,7 +11,7 @@ const sandbox = () =>
 /** `BLUE_WINS` in arrows, hjkl, Caps Lock, Enter and Space. */
 const BY_KEYS = [`${right}\r`, `${up}${up}${up}\r`, 'h ', 'JJ\r', `${down}j\r`, `${left}\r`];
 
-test('a whole game by keys, with names for the high-score board and a rematch', async () => {
+posixTest('a whole game by keys, with names for the high-score board and a rematch', async () => {
   const box = sandbox();
   const game = await Terminal.game(box, '--board first.txt');
   for (const [index, keys] of BY_KEYS.slice(0, -1).entries()) await game.type(keys, `move ${index + 2}`);
@@ -25,7 +26,7 @@ test('a whole game by keys, with names for the high-score board and a rematch', 
   expect(await game.exited).toBe(0);
 });
 
-test('a whole game by mouse', async () => {
+posixTest('a whole game by mouse', async () => {
   const game = await Terminal.game(sandbox(), '--board first.txt --blue Ada');
   await game.type(game.report('a3', 35), 'Ada would have 5');
   for (const square of BLUE_WINS.split(' ')) await game.click(square, new RegExp(`moves .. to ${square}`));
@@ -35,7 +36,7 @@ test('a whole game by mouse', async () => {
   expect(game.text).toContain('Ada wins: the last star is taken. Ada 8, Red 5.\nPlay this board again');
 });
 
-test('keys and clicks that arrive together, or in pieces, are handled in order', async () => {
+posixTest('keys and clicks that arrive together, or in pieces, are handled in order', async () => {
   const game = await Terminal.game(sandbox(), '--board first.txt --practice');
   const click = game.report('a1');
   await game.type(BY_KEYS[0] + BY_KEYS[1] + click.slice(0, 5), 'move 3');
@@ -43,7 +44,7 @@ test('keys and clicks that arrive together, or in pieces, are handled in order',
   await game.type(`B${down}\r${left}\r`, 'Blue wins');
 });
 
-test('the wheel, other buttons, unknown sequences and a paste play nothing', async () => {
+posixTest('the wheel, other buttons, unknown sequences and a paste play nothing', async () => {
   const game = await Terminal.game(sandbox(), '--board first.txt');
   await game.type(down, 'a1 → a2');
   const buttons = [1, 2, 64, 65].map((button) => game.report('a3', button)).join('');
@@ -52,7 +53,7 @@ test('the wheel, other buttons, unknown sequences and a paste play nothing', asy
   expect(game.text).toContain('move 1');
 });
 
-test('the computer answers from its thread, and undo goes back to the person', async () => {
+posixTest('the computer answers from its thread, and undo goes back to the person', async () => {
   const game = await Terminal.game(sandbox(), '--board first.txt --computer hard');
   await game.type('t', /Hint: .., which/);
   await game.type('\r', 'move 3');
@@ -60,7 +61,7 @@ test('the computer answers from its thread, and undo goes back to the person', a
   expect(game.text).toContain('move 1');
 });
 
-test('a game killed on the screen is resumed from the menu', async () => {
+posixTest('a game killed on the screen is resumed from the menu', async () => {
   const box = sandbox();
   const first = await Terminal.game(box, '--board first.txt --blue Ada');
   await first.type(BY_KEYS[0], 'move 2');
@@ -71,7 +72,7 @@ test('a game killed on the screen is resumed from the menu', async () => {
   await second.type(`${down}\r`, 'Ada moves a1 to b1');
 });
 
-test('replay steps both ways and names the turning move', async () => {
+posixTest('replay steps both ways and names the turning move', async () => {
   const replay = await Terminal.game(sandbox(), 'replay over.txt');
   await replay.sees('The game turned on move');
   await replay.type(right + right, 'Red moves d4 to d1');
@@ -79,7 +80,7 @@ test('replay steps both ways and names the turning move', async () => {
   await replay.type('\x1b[F', 'Blue wins');
 });
 
-test('through every resize the game is kept, the cursor is in view and clicks land', async () => {
+posixTest('through every resize the game is kept, the cursor is in view and clicks land', async () => {
   const game = await Terminal.game(sandbox(), '--size 26 --seed 1 --no-color');
   // A spare key cuts the slide short.
   await game.type(`${down}\rx`, 'Red to move');
@@ -109,14 +110,14 @@ describe('for any player', () => {
     return game.raw;
   };
 
-  test('CI and DEV change nothing', async () => {
+  posixTest('CI and DEV change nothing', async () => {
     const [usual, ...others] = await Promise.all(
       [{}, { CI: 'true' }, { DEV: 'true' }].map((env) => firstFrame('', env)),
     );
     expect(others).toEqual([usual, usual]);
   });
 
-  test.each([
+  posixTest.each([
     ['true colour', '', { COLORTERM: 'truecolor' }, /\[48;2;/],
     ['256 colours', '', {}, /\[48;5;/],
     ['16 colours', '', { TERM: 'xterm' }, /\[44m/],
@@ -124,20 +125,20 @@ describe('for any player', () => {
     expect(await firstFrame(args, env)).toMatch(code);
   });
 
-  test.each([
+  posixTest.each([
     ['--no-color', {}],
     ['', { NO_COLOR: '1', FORCE_COLOR: '3' }],
   ])('%s %j draws no colour', async (args, env) => {
     expect(await firstFrame(args, env)).not.toMatch(/\[[\d;]+m/);
   });
 
-  test('--no-mouse leaves the mouse alone, and --ascii sends only ASCII', async () => {
+  posixTest('--no-mouse leaves the mouse alone, and --ascii sends only ASCII', async () => {
     const frame = await firstFrame('--no-mouse --ascii');
     expect(frame).not.toMatch(/\?100\dh/);
     expect(Buffer.byteLength(frame)).toBe(frame.length);
   });
 
-  test.each([
+  posixTest.each([
     ['', { TERM: 'dumb' }],
     ['', { INK_SCREEN_READER: 'true' }],
     ['--plain', {}],
@@ -150,14 +151,14 @@ describe('for any player', () => {
   });
 });
 
-test('plain mode asks a person before a burn', async () => {
+posixTest('plain mode asks a person before a burn', async () => {
   const game = await Terminal.game(sandbox(), '--board first.txt --plain');
   await game.type('d1\r', 'Burn on the mine at c1?');
   await game.type('\r', 'Not played');
   await game.type('d1\ryes\r', 'Red wins');
 });
 
-test('a board is edited and saved, and a draft survives a kill', async () => {
+posixTest('a board is edited and saved, and a draft survives a kill', async () => {
   const box = sandbox();
   const first = await Terminal.game(box, 'edit first.txt');
   await first.type(`${right}1`, 'unsaved');
