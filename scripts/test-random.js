@@ -1,0 +1,11 @@
+// Runs the random player for longer. An npm script has no way to set a variable that every shell takes.
+import { spawnSync } from 'node:child_process';
+
+const JEST = ['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'];
+
+const { status } = spawnSync(
+  process.execPath,
+  [...JEST, '__tests__/ui/random-player.test.ts', ...process.argv.slice(2)],
+  { stdio: 'inherit', env: { RANDOM_RUNS: '300', ...process.env } },
+);
+process.exitCode = status ?? 1;
