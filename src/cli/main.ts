@@ -2,9 +2,16 @@ import { InputError } from '../core/engine/error.js';
 import { fail } from './output.js';
 import { createProgram } from './program.js';
 
+function describe(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  if (!(error instanceof Error)) return `unexpected error: ${String(error)}`;
+  const { code, syscall, message } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT' && syscall === 'uv_cwd') return 'the working folder has been deleted';
+  return `unexpected error: ${message}`;
+}
+
 function crash(error: unknown): void {
-  const message = error instanceof Error ? error.message : String(error);
-  fail(error instanceof InputError ? message : `unexpected error: ${message}`);
+  fail(describe(error));
   process.exit();
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { InputError } from '../../../src/core/engine/error.js';
+import { writeCode } from '../../../src/core/notation/code.js';
 import { readRecord } from '../../../src/core/notation/read.js';
 import { writeRecord } from '../../../src/core/notation/write.js';
 import { drawPosition } from '../../../src/plain/reports.js';
@@ -28,6 +29,14 @@ describe('a file reads the same with', () => {
       'a drawn mine': CLEAN.replace('-5', '✖\ufe0f5'),
       'a bare title': CLEAN.replace('title: ', ''),
       'keys below the grid': `${FIRST_STEPS}moves: a3\ntitle: First steps\nformat: 1\nmoves: d1`,
+      'moves numbered in pairs': CLEAN.replace('a3 d1', '1. a3 d1'),
+      'each move numbered': CLEAN.replace('a3 d1', '1)a3 2)d1'),
+      "Red's move numbered as in chess": CLEAN.replace('a3 d1', '1. a3 1... d1'),
+      'moves from square to square': CLEAN.replace('a3 d1', 'a1-a3, d4-d1'),
+      'arrows in moves': CLEAN.replace('a3 d1', 'A1 -> A3, d4→d1'),
+      'moves in words, or run together': CLEAN.replace('a3 d1', '1. a1 to a3 2. d4d1'),
+      'the size above the grid': around(`4\n${FIRST_STEPS}`),
+      'the width and height above the grid': around(`4 4\n${FIRST_STEPS}`),
       commas: CSV,
       'a chat around a fence': `Try this one: it is hard\n\`\`\`text\n${CLEAN}\`\`\`\ngood luck, 1 2 3!`,
       'a fence on the lines of the board': `Look: \`\`\`${CLEAN.trim()}\`\`\` ok?`,
@@ -90,6 +99,11 @@ test.each([
   [`${FIRST_STEPS}moves: a3 d1 b2`, 'line 5: move 3 (b2) is illegal: b2 is not in the row or column of a3'],
   [`${FIRST_STEPS}moves: d1 d3`, 'line 5: move 2 (d3) comes after the end'],
   [`${FIRST_STEPS}moves: up`, 'line 5: move 1 is "up", which is not a square'],
+  [`${FIRST_STEPS}moves: a1-a3, d3-d1`, 'line 5: move 2 (d3-d1) starts from d3, but the red piece is on d4'],
+  [`${FIRST_STEPS}moves: a1-a3-c3`, 'line 5: move 1 is "a1-a3-c3", which is not a square'],
+  [`${FIRST_STEPS}moves: 1. a3 d1 2. b2`, 'line 5: move 3 (b2) is illegal'],
+  [`5 5\n${FIRST_STEPS}`, 'line 1: the grid is not square'],
+  [`4 5\n${FIRST_STEPS}`, 'line 1: the grid is not square'],
   ['format: 3\nwhatever: comes\n? ?', 'line 1: format 3 is newer'],
   [`stall-limit: -1\n${FIRST_STEPS}`, 'line 1: the stall limit must be a whole number'],
   [',,,\nB,,,1\n,,,\n,,,R\n,,,', 'line 1: the empty rows above or those below could complete the grid'],
@@ -113,6 +127,28 @@ test.each([
   ],
 ])('refusal %#', (text, message) => {
   expect(() => readRecord(text)).toThrow(message);
+});
+
+test.each(['1. a3 d2 2. a4 d1', 'a1-a3, d4-d2, a3-a4, d2-d1'])('the moves %s are all played', (moves) => {
+  expect(gameOf(FIRST_STEPS, moves).moves.map(({ to }) => to)).toEqual(['a3', 'd2', 'a4', 'd1']);
+});
+
+test.each([4, 5, 10, 26])('a first line that gives the size %i is no row and no title', (size) => {
+  const { board } = wildGame(size, size);
+  const grid = writeRecord({ ...gameOf(FIRST_STEPS), board }).replace(/^format.*\n/, '');
+  for (const line of [size, `${size} ${size}`]) {
+    expect(readRecord(`${line}\n${grid}`)).toMatchObject({ board, title: undefined });
+  }
+});
+
+test('a saved game with one name on both sides opens, with the name as Blue', () => {
+  const record = gameOf(FIRST_STEPS, 'a3', 'id: one\nblue: Ada\nred: ADA');
+  expect([record.blue, record.red]).toEqual(['Ada', undefined]);
+});
+
+test('a code is found in a message', () => {
+  const game = gameOf(FIRST_STEPS, 'a3 d1');
+  expect(readRecord(`Your turn! ${writeCode(game)}\nGood luck`).moves).toEqual(game.moves);
 });
 
 test('any text is read or refused in one printable line', () => {

@@ -86,10 +86,30 @@ test.each([
   ['a function key', '\x1b[15~\x1bOQ\x1b[[A'],
   ['a change of focus', '\x1b[I\x1b[O'],
   ['a reply from the terminal', '\x1b[?62;4c\x1b]11;rgb:00/00/00\x1b\\\x1bP>|quux\x07'],
-  ['the other buttons', '\x1b[<1;5;5M\x1b[<2;5;5M\x1b[<66;5;5M\x1b[<128;5;5M\x1b[M"qq'],
+  ['the other buttons', '\x1b[<1;5;5M\x1b[<2;5;5M\x1b[<128;5;5M\x1b[M"qq'],
   ['a click with Ctrl', '\x1b[<16;5;5M'],
 ])('%s is dropped whole', (_, sequence) => {
   expect(decoded(`a${sequence}b`)).toEqual(['a', 'b']);
+});
+
+test('a drag is known across chunks, and ends with the release', () => {
+  const held = [];
+  const decoder = new InputDecoder((inputs) => held.push(...inputs.map((input) => input.held)));
+  for (const report of ['0;1;1M', '32;2;1M', '0;2;1m', '32;3;1M']) decoder.write(`\x1b[<${report}`);
+  expect(held).toEqual([undefined, true, false]);
+});
+
+const CODE = 'sd1-21r7pc5f9jbnjcgw95mwh';
+
+test('a code that arrives at once is a paste, with what follows closely', () => {
+  expect(decoded(`try ${CODE}\r`, 100, 'q')).toEqual([`paste try ${CODE}\n`, 'q']);
+  expect(decoded(CODE.slice(0, 15), 10, CODE.slice(15))).toEqual([`paste ${CODE}`]);
+  expect(decoded(`${CODE}\x03`)).toEqual(['ctrl-c', `paste ${CODE}`]);
+});
+
+test('a code that is typed, and quick typing with no code, stay keys', () => {
+  expect(decoded(...[...CODE].flatMap((key) => [key, 80]))).toEqual([...CODE]);
+  expect(decoded('jjsd\r')).toEqual([...'jjsd', 'enter']);
 });
 
 test('Ctrl+C gets out of a paste that never ends', () => {
