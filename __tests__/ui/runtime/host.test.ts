@@ -9,25 +9,24 @@ import { createTheme } from '../../../src/ui/theme.js';
 beforeEach(() => void jest.spyOn(console, 'error').mockImplementation(() => {}));
 afterEach(() => void jest.restoreAllMocks());
 
+function ThrowsWhenNarrow() {
+  if (useContext(WindowContext).columns < 80) throw new TypeError('boom');
+  return createElement(Text, null, 'fine');
+}
+
 test.each([
-  ['at once', []],
-  ['after a frame', [['fine']]],
-])('what a component throws %s is passed on, and nothing is painted of it', async (_, frames) => {
-  const error = new TypeError('boom');
+  ['at once', [], []],
+  ['after a frame', [80], [['fine']]],
+])('what a component throws %s is passed on, and nothing is painted of it', async (_, widths, frames) => {
   const painted = [];
-  const terminal = { size: { columns: 80, rows: 24 }, paint: (lines) => painted.push(lines) };
-  function Fragile() {
-    if (painted.length >= frames.length) throw error;
-    return createElement(Text, null, 'fine');
-  }
-  function Screen() {
-    useContext(WindowContext);
-    return createElement(Fragile);
-  }
-  const host = new Host(createElement(Screen), terminal, { theme: createTheme(0, 'unicode') });
-  for (const _frame of frames) host.draw();
-  terminal.size = { columns: 81, rows: 24 };
-  expect(() => host.draw()).toThrow(error);
+  const terminal = { paint: (lines) => painted.push(lines) };
+  const host = new Host(createElement(ThrowsWhenNarrow), terminal, { theme: createTheme(0, 'unicode') });
+  const drawAt = (columns) => {
+    terminal.size = { columns, rows: 24 };
+    host.draw();
+  };
+  widths.forEach(drawAt);
+  expect(() => drawAt(40)).toThrow('boom');
   // Ink may write again once the present task is done.
   await new Promise(setImmediate);
   expect(painted).toEqual(frames);
