@@ -12,5 +12,7 @@ export default {
       },
     ],
   },
+  // Jest would keep a core free, and so use only one of two.
+  maxWorkers: '100%',
   testTimeout: 60_000,
 };
