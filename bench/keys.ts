@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { otherProgram } from './options.js';
 import { BARE_NODE, PROBE, PROGRAM, peakMemory, Window } from './processes.js';
-import { interleaved, report } from './report.js';
+import { interleaved, report, type Target } from './report.js';
 
 const RIGHT = '\x1b[C';
 const LEFT = '\x1b[D';
@@ -11,15 +12,27 @@ const BARE_GRID = 'node_modules/.cache/bench/bare-grid.js';
 const KEY_GAP_MS = 20;
 /** The squares in view at 80x24, across and down, and the rows that each takes. */
 const AREAS = { 8: ['8', '8', '2'], 26: ['15', '15', '1'] };
+/** The boards and windows in which another build is timed too. */
+const COMPARED: [string, [number, number]][] = [
+  ['8', [80, 24]],
+  ['26', [80, 24]],
+  ['8', [200, 50]],
+];
 
 export async function keys(): Promise<void> {
-  const game = (size: string, window?: [number, number]): Window =>
-    new Window([PROGRAM, '--size', size, '--seed', 'bench'], undefined, window);
+  const game = (size: string, window?: [number, number], program = PROGRAM): Window =>
+    new Window([program, '--size', size, '--seed', 'bench'], undefined, window);
   for (const [size, area] of Object.entries(AREAS)) {
-    await keyToFrame(`${size}x${size}`, game(size), new Window([BARE_GRID, ...area]), 'x bare', 2);
+    await keyToFrame(`${size}x${size}`, game(size), new Window([BARE_GRID, ...area]), 'x bare', { most: 2 });
   }
   for (const size of Object.keys(AREAS)) {
-    await keyToFrame(`${size}x${size} at 200x50`, game(size, [200, 50]), game(size), 'x 80x24', 3);
+    await keyToFrame(`${size}x${size} at 200x50`, game(size, [200, 50]), game(size), 'x 80x24', { most: 3 });
+  }
+  if (otherProgram) {
+    for (const [size, window] of COMPARED) {
+      const [ours, theirs] = [PROGRAM, otherProgram].map((program) => game(size, window, program));
+      await keyToFrame(`${size}x${size} at ${window.join('x')}`, ours, theirs, 'x other');
+    }
   }
   await longSitting();
 }
@@ -29,7 +42,7 @@ async function keyToFrame(
   game: Window,
   yardstick: Window,
   unit: string,
-  most: number,
+  target?: Target,
 ): Promise<void> {
   await Promise.all([game.frameAfter(''), yardstick.frameAfter('')]);
   await sleep(200);
@@ -39,7 +52,7 @@ async function keyToFrame(
   };
   const times = await interleaved(201, { game: press(game), yardstick: press(yardstick) });
   const detail = `${times.game.toFixed(1)} ms against ${times.yardstick.toFixed(1)} ms`;
-  report(`key press to frame, ${what}`, times.game / times.yardstick, unit, { most }, detail);
+  report(`key press to frame, ${what}`, times.game / times.yardstick, unit, target, detail);
   await Promise.all([game.close(), yardstick.close()]);
 }
 

@@ -2,13 +2,22 @@ import os from 'node:os';
 import { fairness } from './fairness.js';
 import { keys } from './keys.js';
 import { levels } from './levels.js';
-import { scale } from './scale.js';
+import { groupsAskedFor } from './options.js';
+import { scale, years } from './scale.js';
 import { solver } from './solver.js';
 import { start } from './start.js';
 
-const GROUPS: Record<string, () => void | Promise<void>> = { start, keys, scale, levels, solver, fairness };
+const GROUPS: Record<string, () => void | Promise<void>> = {
+  start,
+  keys,
+  scale,
+  years,
+  levels,
+  solver,
+  fairness,
+};
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+const wanted = groupsAskedFor.length > 0 ? groupsAskedFor : Object.keys(GROUPS);
 if (!wanted.every((name) => Object.hasOwn(GROUPS, name))) {
   console.error(`The groups are ${Object.keys(GROUPS).join(', ')}.`);
   process.exit(1);

@@ -4,6 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pty from '@lydell/node-pty';
+import stripAnsi from 'strip-ansi';
 
 export const PROGRAM = 'bin/star-duel.js';
 export const BARE_NODE = ['-e', '0'];
@@ -16,6 +17,7 @@ const PROBE_FILE = path.join(scratch, 'probe.json');
 const EMPTY_HOME = path.join(scratch, 'home');
 /** Both Ink and the game end each frame with this. */
 const FRAME_END = '\x1b[?2026l';
+const PATIENCE_MS = 60_000;
 
 export interface Reading {
   readonly peakMb: number;
@@ -55,6 +57,8 @@ export class Window {
   bytes = 0;
   private readonly child: pty.IPty;
   private readonly exited: Promise<unknown>;
+  /** What has come since the last keys were sent. */
+  private output = '';
   private onFrame = (): void => {};
 
   constructor(args: readonly string[], home = EMPTY_HOME, [cols, rows] = [80, 24]) {
@@ -63,19 +67,27 @@ export class Window {
     let tail = '';
     this.child.onData((data) => {
       this.bytes += data.length;
+      this.output += data;
       if ((tail + data).includes(FRAME_END)) this.onFrame();
       tail = (tail + data).slice(1 - FRAME_END.length);
     });
   }
 
-  /** Sends the keys, and gives the milliseconds until a whole frame has come back. */
-  async frameAfter(keys: string): Promise<number> {
-    const sentAt = performance.now();
-    await new Promise<void>((resolve) => {
-      this.onFrame = resolve;
+  /** Sends the keys, and gives the milliseconds until a whole frame has come back, with `shown` in it if given. */
+  frameAfter(keys: string, shown?: RegExp): Promise<number> {
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => reject(new Error(`no ${shown ?? 'frame'} in:\n${stripAnsi(this.output)}`));
+      const timer = setTimeout(giveUp, PATIENCE_MS);
+      const sentAt = performance.now();
+      this.output = '';
+      this.onFrame = () => {
+        const elapsed = performance.now() - sentAt;
+        if (shown && !shown.test(stripAnsi(this.output))) return;
+        clearTimeout(timer);
+        resolve(elapsed);
+      };
       if (keys) this.child.write(keys);
     });
-    return performance.now() - sentAt;
   }
 
   /** For a program started with `PROBE`. */
@@ -92,10 +104,14 @@ export class Window {
   }
 }
 
-export async function timeFirstFrame(args: readonly string[], home = EMPTY_HOME): Promise<number> {
+export async function timeFirstFrame(
+  args: readonly string[],
+  home = EMPTY_HOME,
+  shown?: RegExp,
+): Promise<number> {
   const startedAt = performance.now();
-  const window = new Window([PROGRAM, ...args], home);
-  await window.frameAfter('');
+  const window = new Window(args, home);
+  await window.frameAfter('', shown);
   const elapsed = performance.now() - startedAt;
   await window.close();
   return elapsed;

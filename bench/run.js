@@ -6,7 +6,7 @@ import { programBundle } from '../scripts/bundle-options.js';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 await build({
   ...programBundle,
-  entryPoints: ['bench/main.ts', 'bench/bare-grid.tsx'],
+  entryPoints: ['bench/main.ts', 'bench/bare-app.tsx', 'bench/bare-grid.tsx'],
   outdir: 'node_modules/.cache/bench',
   external: ['@lydell/node-pty'],
   splitting: false,

@@ -1,55 +1,20 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { generateBoard } from '../src/core/boards/generate.js';
-import { advise } from '../src/core/computer/levels.js';
-import { MEDIUM } from '../src/core/engine/levels.js';
-import { usualStart } from '../src/core/engine/start.js';
-import { writeRecord } from '../src/core/notation/write.js';
-import { mondayAt } from '../src/core/scores/monday.js';
-import { PROGRAM, peakMemory, runNode, scratch, timeFirstFrame, timeNode } from './processes.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { codeToSend, writeCode } from '../src/core/notation/code.js';
+import { addBoards, addGames, addProgress, emptyFolder, playedGame } from './data-folders.js';
+import { PROGRAM, peakMemory, timeFirstFrame, timeNode, Window } from './processes.js';
 import { interleaved, report } from './report.js';
-import { type Player, playOut } from './self-play.js';
 
-const PLAYERS = 200;
 const ROUNDS = 15;
-const THREE_YEARS_MS = 3 * 365 * 86_400_000;
-/** One game in this many is left unfinished. */
-const UNFINISHED = 20;
+const GAME = [PROGRAM, '--seed', 'bench'];
+const IN_PLAY = /to move/;
+/** Keys that open a screen from a game, and what shows that it is there. */
+const SCREENS = { n: /Opponent/, e: /Start from/, z: /Puzzle \d/ };
+/** A person's pause before the first key. */
+const PAUSE_MS = 200;
 
-/** A data folder as that many games would leave it, written without the waits for the disk. */
 function homeWith(games: number): string {
-  const home = path.join(scratch, `games-${games}`);
-  for (const folder of ['games', 'unfinished']) fs.mkdirSync(path.join(home, folder), { recursive: true });
-  const board = generateBoard(8, 'bench');
-  const medium: Player = (position) => advise(position, MEDIUM).move;
-  const moves = playOut(board, { blue: medium, red: medium });
-  const lines: string[] = [];
-  for (let game = 0; lines.length < games; game++) {
-    const id = `2024-01-01-${game.toString(16).padStart(12, '0')}`;
-    const first = Math.floor(game * 0.9) % PLAYERS;
-    const [blue, red] = [first, (first + 1 + (game % 197)) % PLAYERS].map((player) => `Player ${player}`);
-    const finished = game % UNFINISHED !== 0;
-    const record = {
-      ...usualStart(board),
-      id,
-      blue,
-      red,
-      moves: finished ? moves : moves.slice(0, 5),
-    };
-    fs.writeFileSync(path.join(home, 'games', `game-${id}.txt`), writeRecord(record));
-    if (!finished) {
-      fs.writeFileSync(path.join(home, 'unfinished', `game-${id}.txt`), '');
-      continue;
-    }
-    const at = Date.UTC(2022, 0, 1) + Math.floor((THREE_YEARS_MS * lines.length) / games);
-    const sides = { blue: { name: blue, points: 30 + (game % 7) }, red: { name: red, points: 29 } };
-    lines.push(
-      JSON.stringify({ format: 1, type: 'game', at, id, winner: 'blue', ...sides, monday: mondayAt(at) }),
-    );
-  }
-  fs.writeFileSync(path.join(home, 'scores.jsonl'), lines.map((line) => `\n${line}\n`).join(''));
-  const listed = JSON.parse(runNode([PROGRAM, 'scores', '--json'], home)).length - 1;
-  if (listed !== Math.min(games, PLAYERS)) throw new Error(`the board lists ${listed} players`);
+  const home = emptyFolder();
+  addGames(home, games, 20);
   return home;
 }
 
@@ -72,7 +37,45 @@ export async function scale(): Promise<void> {
     report(`${what}, 100,000 against 10,000`, found.most / found.many, 'x', { most: 10 });
   };
   await compare('scores', 'ms', (home) => timeNode([PROGRAM, 'scores'], home));
-  await compare('first frame', 'ms', (home) => timeFirstFrame(['--seed', 'bench'], home));
+  await compare('first frame', 'ms', (home) => timeFirstFrame(GAME, home));
   await compare('memory of scores', 'MB', (home) => peakMemory([PROGRAM, 'scores'], home));
-  await compare('memory of a start', 'MB', (home) => peakMemory([PROGRAM, '--seed', 'bench'], home));
+  await compare('memory of a start', 'MB', (home) => peakMemory(GAME, home));
+}
+
+/** After years of use: what has to look through the games, the boards or the progress. */
+export async function years(): Promise<void> {
+  const used = emptyFolder();
+  const unfinished = addGames(used, 10_000, 5);
+  addBoards(used, 1000);
+  addProgress(used, 50_000);
+  const compare = async (what: string, measure: (home: string, round: number) => Promise<number>) => {
+    const times = await interleaved(ROUNDS, {
+      empty: (round) => measure(emptyFolder(), round),
+      used: (round) => measure(used, round),
+    });
+    const detail = `${times.used.toFixed(0)} ms against ${times.empty.toFixed(0)} ms`;
+    report(what, times.used / times.empty, 'x empty', { most: 3 }, detail);
+  };
+  for (const [key, shown] of Object.entries(SCREENS)) {
+    await compare(`${key} in a game`, (home) => timeKey(key, shown, home));
+  }
+  const startOn = (code: string, home: string) => timeFirstFrame([PROGRAM, '--board', code], home, IN_PLAY);
+  // No saved game leads to it, so none can end the search early.
+  const unknown = playedGame('not saved');
+  const code = writeCode({ ...unknown, moves: unknown.moves.slice(0, 6) });
+  await compare('start on an sd1 code with moves', (home) => startOn(code, home));
+  // Another each round, since opening one may make it the newest.
+  await compare('start on the sd2 code of an old saved game', (home, round) =>
+    startOn(codeToSend(unfinished[round]), home),
+  );
+}
+
+/** In a fresh process, which has not yet read anything for that screen. */
+async function timeKey(key: string, shown: RegExp, home: string): Promise<number> {
+  const game = new Window(GAME, home);
+  await game.frameAfter('', IN_PLAY);
+  await sleep(PAUSE_MS);
+  const elapsed = await game.frameAfter(key, shown);
+  await game.close();
+  return elapsed;
 }

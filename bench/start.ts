@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
+import { otherProgram } from './options.js';
 import { BARE_NODE, PROGRAM, runNode, scratch, timeFirstFrame, timeNode } from './processes.js';
-import { interleaved, report } from './report.js';
+import { interleaved, report, type Target } from './report.js';
 
 const ROUNDS = 31;
+const BARE_APP = 'node_modules/.cache/bench/bare-app.js';
 
 /** In a fresh process, as a player meets it: before the compiler has warmed up. */
 function timeGeneration(size: number, seed: string): number {
@@ -14,12 +16,27 @@ function timeGeneration(size: number, seed: string): number {
   return Number(runNode(['--input-type=module', '-e', script]));
 }
 
+async function firstFrame(): Promise<void> {
+  const timeGame = (program: string, round: number) => timeFirstFrame([program, '--seed', `bench ${round}`]);
+  const times = await interleaved(ROUNDS, {
+    game: (round) => timeGame(PROGRAM, round),
+    bare: () => timeFirstFrame([BARE_APP]),
+    other: (round) => (otherProgram ? timeGame(otherProgram, round) : 0),
+  });
+  const against = (yardstick: number, unit: string, target?: Target): void => {
+    const detail = `${times.game.toFixed(0)} ms against ${yardstick.toFixed(0)} ms`;
+    report('first frame of the default game', times.game / yardstick, unit, target, detail);
+  };
+  against(times.bare, 'x bare', { most: 1.5 });
+  if (otherProgram) against(times.other, 'x other');
+}
+
 export async function start(): Promise<void> {
+  await firstFrame();
   const file = path.join(scratch, 'board.txt');
   runNode([PROGRAM, 'generate', '--seed', 'bench', '-o', file]);
   const times = await interleaved(ROUNDS, {
     node: () => timeNode(BARE_NODE),
-    'first frame of the default game': (round) => timeFirstFrame(['--seed', `bench ${round}`]),
     '--help': () => timeNode([PROGRAM, '--help']),
     show: () => timeNode([PROGRAM, 'show', file]),
     scores: () => timeNode([PROGRAM, 'scores']),
@@ -29,7 +46,6 @@ export async function start(): Promise<void> {
   report('node -e 0', times.node, 'ms');
   const against = (what: keyof typeof times, most: number): void =>
     report(what, times[what] / times.node, 'x node', { most }, `${times[what].toFixed(0)} ms`);
-  against('first frame of the default game', 10);
   against('--help', 4);
   against('show', 4);
   against('scores', 4);
