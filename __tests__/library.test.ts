@@ -38,9 +38,10 @@ test.each([0, 1])("the manual's example %i prints what it says, on the built pac
   const [, example] = [...fs.readFileSync(`${ROOT}/docs/library.md`, 'utf8').matchAll(/```js\n(.*?)```/gs)][
     index
   ];
-  const box = new Sandbox({ 'example.mjs': example, 'node_modules/.keep': '' });
-  // Windows lets anyone make a junction, and other systems make a symbolic link of it.
-  fs.symlinkSync(ROOT, box.path('node_modules/star-duel'), 'junction');
+  const box = new Sandbox({ 'example.mjs': example });
+  for (const name of ['package.json', 'dist/index.js']) {
+    box.write(`node_modules/star-duel/${name}`, fs.readFileSync(`${ROOT}/${name}`));
+  }
   const promised = Array.from(example.matchAll(/; \/\/ (.*)/g), ([, line]) => `${line}\n`);
   expect(promised.length).toBeGreaterThan(1);
   expect(await box.execute(process.execPath, ['example.mjs'])).toMatchObject({
