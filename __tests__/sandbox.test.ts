@@ -6,7 +6,7 @@ import { requireOption, Sandbox } from './support/program.js';
 
 test("a test's own process cannot find the user's data folder", () => {
   const folders = [dataFolder(), envPaths('star-duel').data, os.homedir()];
-  expect(folders).toEqual(Array(3).fill(expect.stringContaining('star-duel-user-')));
+  expect(folders).toEqual(Array(3).fill(expect.stringContaining(process.env.TEST_FOLDER)));
 });
 
 test('a preloaded file may have backslashes and spaces in its path', async () => {

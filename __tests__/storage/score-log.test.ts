@@ -1,6 +1,7 @@
 import fs from 'node:fs';
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { ScoreLog } from '../../src/storage/score-log.js';
+import { posixTest } from '../support/posix.js';
 import { Sandbox } from '../support/program.js';
 import { eventually } from '../support/terminal.js';
 
@@ -52,27 +53,35 @@ test('the record between two players follows late names, renames and removals', 
   expect(record('Ada', 'Alan')).toEqual([0, 0, 1]);
 });
 
-test('watching writes nothing, and sees a folder come, go and come again', async () => {
-  const box = new Sandbox();
-  const log = new ScoreLog(box.path('deep/down'));
-  let names = '';
-  const stop = log.watch(() => {
-    names = log
-      .read()
-      .ledger.players.slice(1)
-      .map(({ name }) => name)
-      .join();
-  });
-  expect(fs.readdirSync(box.folder)).toEqual([]);
-  const add = (name) => log.edit({ type: 'add', name, points: 1 }, 0);
-  for (const [change, seen] of [
-    [() => add('Ada'), 'Ada'],
-    [() => add('Alan'), 'Ada,Alan'],
-    [() => fs.rmSync(box.path('deep'), { recursive: true }), ''],
-    [() => add('Grace'), 'Grace'],
-  ]) {
-    change();
-    await eventually(() => names === seen);
+describe('watching', () => {
+  const add = (name) => (log) => log.edit({ type: 'add', name, points: 1 }, 0);
+  const removeFolder = (_, box) => fs.rmSync(box.path('deep'), { recursive: true });
+
+  /** Each step is a change, and the names that are then seen. */
+  async function watchThrough(...steps) {
+    const box = new Sandbox();
+    const log = new ScoreLog(box.path('deep/down'));
+    let names = '';
+    const stop = log.watch(() => {
+      names = log
+        .read()
+        .ledger.players.slice(1)
+        .map(({ name }) => name)
+        .join();
+    });
+    expect(fs.readdirSync(box.folder)).toEqual([]);
+    for (const [change, seen] of steps) {
+      change(log, box);
+      await eventually(() => names === seen);
+    }
+    stop();
   }
-  stop();
+
+  test('writes nothing, and sees a folder come and its file grow', () =>
+    watchThrough([add('Ada'), 'Ada'], [add('Alan'), 'Ada,Alan']));
+
+  // Windows may keep a watched folder until the watcher lets go of it.
+  posixTest('sees a folder go and come again', () =>
+    watchThrough([add('Ada'), 'Ada'], [removeFolder, ''], [add('Grace'), 'Grace']),
+  );
 });

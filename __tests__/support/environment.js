@@ -5,13 +5,14 @@ import vm from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
 import { userFoldersIn } from './user-folders.js';
 
+/** Gives each test file a folder, TEST_FOLDER, which also stands in for the user's own. */
 export default class extends TestEnvironment {
   constructor(...args) {
-    const home = fs.mkdtempSync(path.join(os.tmpdir(), 'star-duel-user-'));
+    const folder = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'star-duel-test-')));
     // In the real environment, before Jest copies it: `os.homedir` and child processes never see the copy.
-    Object.assign(process.env, userFoldersIn(home));
+    Object.assign(process.env, userFoldersIn(folder), { TEST_FOLDER: folder });
     super(...args);
-    this.home = home;
+    this.folder = folder;
     // In Jest's sandbox each use of a global is a slow call, which makes the search and Ink many times slower.
     vm.runInContext(
       'const { Array, Boolean, Map, Math, Number, Object, Set, String, Symbol } = globalThis;',
@@ -21,6 +22,6 @@ export default class extends TestEnvironment {
 
   async teardown() {
     await super.teardown();
-    fs.rmSync(this.home, { recursive: true, force: true });
+    fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -1,8 +1,6 @@
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { afterAll } from '@jest/globals';
 import { userFoldersIn } from './user-folders.js';
 
 export const ROOT = path.resolve('.');
@@ -15,8 +13,7 @@ const PLATFORM_HOMES = {
 };
 export const PLATFORM_HOME = PLATFORM_HOMES[process.platform] ?? '.local/share/star-duel';
 
-const scratch = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'star-duel-test-')));
-afterAll(() => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+const scratch = process.env.TEST_FOLDER;
 
 /** For `NODE_OPTIONS`, where a backslash within quotes escapes the next character. */
 export function requireOption(file) {
