@@ -137,6 +137,7 @@ test('review marks the mistakes, draws who is winning and names the turning move
     move: BLUE_WINS.split(' ')[turningMove - 1],
     best: expect.any(String),
     mark: 'blunder',
+    cost: 0,
     before: expect.stringMatching(/red|draw/),
     after: 'blue',
   });

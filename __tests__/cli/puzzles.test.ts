@@ -14,8 +14,9 @@ test('a daily leaves a result that gives nothing away, and only its own day exte
     box.setClock(`${today}T12:00:00Z`);
     return (await box.run(date === today ? 'daily' : `daily --date ${date}`, first + answerFor(date))).out;
   };
-  expect((await solve('2027-01-31', '2027-01-31', 'hint ')).split('\n').slice(-4)).toEqual([
-    'Star Duel daily, Sunday 2027-01-31',
+  expect((await solve('2027-01-31', '2027-01-31', 'hint ')).split('\n').slice(-5)).toEqual([
+    'Star Duel daily, Sunday 2027-01-31, very hard',
+    '💡⭐',
     'Solved with no wrong moves and 1 hint. Streak: 1 day.',
     'Your turn: star-duel daily --date 2027-01-31',
     '',
@@ -59,4 +60,15 @@ test.each([
     out: '',
     err: expect.stringContaining(why),
   });
+});
+
+test('a script that names a puzzle goes on in order, and one that names none is given harder ones', async () => {
+  const answers = [1, 2].flatMap((number) => winningMoves(numberedPuzzle(number))).join(' ');
+  const [named, unnamed] = await Promise.all(
+    ['puzzle 1', 'puzzle'].map((command) => new Sandbox().run(command, answers)),
+  );
+  expect([named, unnamed].map(({ out }) => out.match(/Puzzle \d+/g).at(-1))).toEqual([
+    'Puzzle 3',
+    'Puzzle 51',
+  ]);
 });

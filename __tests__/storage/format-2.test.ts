@@ -32,11 +32,11 @@ test('its own board and its draft are whole', async () => {
 test('its progress is whole', () => {
   const app = new App(sample().home, false, () => 0);
   const progress = app.progress.read();
-  expect([[...progress.lessons], [...progress.puzzles], progress.streak('2026-12-26')]).toEqual([
-    ['sliding'],
-    [1],
-    1,
-  ]);
+  expect([
+    [...progress.lessons],
+    [progress.puzzles.solvedCount, progress.puzzles.isSolved(1)],
+    progress.streaks.current('2026-12-26'),
+  ]).toEqual([['sliding'], [1, true], 1]);
   expect([progress.levelRecord(1), progress.levelRecord(2)]).toMatchObject([
     { won: 1, unaided: true },
     { won: 1, unaided: false },

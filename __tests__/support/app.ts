@@ -1,4 +1,4 @@
-import { afterEach, jest } from '@jest/globals';
+import { afterEach, expect, jest } from '@jest/globals';
 import chalk from 'chalk';
 import { createElement } from 'react';
 import stringWidth from 'string-width';
@@ -7,6 +7,7 @@ import { App } from '../../src/app/app.js';
 import { JOBS } from '../../src/app/background/jobs.js';
 import { fileSetup } from '../../src/app/play/setup.js';
 import { characters } from '../../src/core/text/printable.js';
+import { KEYMAP } from '../../src/ui/keymap.js';
 import { Host } from '../../src/ui/runtime/host.js';
 import { InputDecoder } from '../../src/ui/runtime/input.js';
 import { ScreenStack } from '../../src/ui/screen-stack.js';
@@ -19,6 +20,33 @@ export const UP = '\x1b[A';
 export const DOWN = '\x1b[B';
 export const RIGHT = '\x1b[C';
 export const LEFT = '\x1b[D';
+
+export const ENTER = '\r';
+export const TAB = '\t';
+
+const NAMED_KEYS = {
+  escape: ESC,
+  enter: ENTER,
+  tab: TAB,
+  up: UP,
+  down: DOWN,
+  left: LEFT,
+  right: RIGHT,
+  'shift-tab': '\x1b[Z',
+  home: '\x1b[H',
+  end: '\x1b[F',
+  'page-up': '\x1b[5~',
+  'page-down': '\x1b[6~',
+  backspace: '\x7f',
+  delete: '\x1b[3~',
+  'wheel-up': '\x1b[<64;9;9M',
+  'wheel-down': '\x1b[<65;9;9M',
+  'wheel-left': '\x1b[<66;9;9M',
+  'wheel-right': '\x1b[<67;9;9M',
+};
+
+/** What a terminal sends for a key of the keymap. */
+export const bytesOf = (key) => NAMED_KEYS[key] ?? key;
 
 const shown = new Set();
 afterEach(() => {
@@ -70,9 +98,9 @@ export class Drawn {
     this.size = { columns, rows };
     this.app = new App(box.home, practice, () => now);
     const ask = (job, question, deliver) => {
-      const answer = () => {
+      const answer = (cancelled = () => false) => {
         this.answer = undefined;
-        for (const each of JOBS[job](question, () => false)) deliver(each);
+        for (const each of JOBS[job](question, cancelled)) deliver(each);
         return this.wait(0);
       };
       this.answer = answer;
@@ -126,6 +154,40 @@ export class Drawn {
     return this;
   }
 
+  /** Presses the key of each action in the keymap, as in `press('undo', 'redo')`. */
+  press(...actions) {
+    for (const action of actions) this.type(bytesOf(KEYMAP[action].keys[0]));
+    return this;
+  }
+
+  /** Moves the cursor to the square, by its name. */
+  goTo(square) {
+    return this.type(`/${square}`);
+  }
+
+  play(...squares) {
+    for (const square of squares) this.goTo(square).type(ENTER);
+    return this;
+  }
+
+  /** On `FIRST_STEPS`, the quickest end: Blue moves onto the mine, and says yes. */
+  burn() {
+    return this.play('c1').press('yes');
+  }
+
+  paste(text) {
+    return this.type(`\x1b[200~${text}\x1b[201~`);
+  }
+
+  /** The text with its rows joined, for a sentence that may be wrapped. */
+  get prose() {
+    return this.text.replace(/\s+/g, ' ');
+  }
+
+  get keyBar() {
+    return this.lines.findLast((line) => line.trim());
+  }
+
   click(target) {
     return this.type(mouseReport(this.lines, target));
   }
@@ -154,9 +216,25 @@ export class Drawn {
 
 export class DrawnGame extends Drawn {
   constructor(record, options) {
-    super(
-      (app) => { app.series.start(fileSetup({ file: 'game.txt', record }, false)); return { screen: 'game' }; },
-      options,
-    );
+    super((app) => {
+      app.series.start(fileSetup({ file: 'game.txt', record }, false));
+      return { screen: 'game' };
+    }, options);
   }
+}
+
+export class DrawnCourse extends Drawn {
+  constructor(course, number, options) {
+    super((app) => ({ screen: 'training', training: app.train(course, number) }), options);
+  }
+
+  /** Plays the square, and waits for its judgement and the answer on the board. */
+  try(square) {
+    return this.play(square).wait(400).answer().wait();
+  }
+}
+
+export function expectToFit({ lines, size: window }) {
+  const overflow = lines.filter((line, row) => stringWidth(line) > window.columns || row >= window.rows);
+  expect([window, overflow]).toEqual([window, []]);
 }

@@ -1,6 +1,10 @@
 import { beforeEach, describe, expect, jest, test } from '@jest/globals';
+import { describeMove, sumUpMove } from '../../src/app/play/messages.js';
+import { generatedSetup } from '../../src/app/play/setup.js';
 import { builtInBoard } from '../../src/core/boards/built-in.js';
-import { DOWN, DrawnGame, ESC, RIGHT } from '../support/app.js';
+import { playedOn } from '../../src/core/engine/game.js';
+import { positionAfter } from '../../src/core/engine/record.js';
+import { bytesOf, DOWN, DrawnGame, ENTER, ESC, RIGHT, TAB, UP } from '../support/app.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';
 import { faceOf, mouseReport } from '../support/screen-text.js';
@@ -14,7 +18,7 @@ beforeEach(() => {
 
 describe('choosing a move', () => {
   test('the first frame has the goal, the turn, the points left and the keys, and sets no timer', () => {
-    expect(open().text).toMatch(/Most points wins.*13 points left.*Blue to move.*enter go/s);
+    expect(open().text).toMatch(/Most points wins.*13 points left.*Blue to move.*Enter.*q quit/s);
     expect(jest.getTimerCount()).toBe(0);
   });
 
@@ -36,18 +40,18 @@ describe('choosing a move', () => {
 
   test('Tab goes round the moves that gain, richest first', () => {
     const game = open();
-    expect([1, 2, 3, 4].map(() => /→ (..)/.exec(game.type('\t').text)[1])).toEqual(['a3', 'a4', 'b1', 'a3']);
+    expect([1, 2, 3, 4].map(() => /→ (..)/.exec(game.type(TAB).text)[1])).toEqual(['a3', 'a4', 'b1', 'a3']);
   });
 
   test("a held Enter or a double click never plays the other side's turn", () => {
-    expect(open().type('l\r\r\r').moves).toBe('b1');
+    expect(open().play('b1').type(ENTER.repeat(2)).moves).toBe('b1');
     const game = open('a4');
     expect(game.type(mouseReport(game.lines, 'b4').repeat(2)).moves).toBe('a4 b4');
   });
 
   test('a burn is asked about, and neither a held Enter nor a double click says yes', () => {
     const game = open();
-    expect(game.type('ll\r').text).toContain('Burn on the mine at c1?');
+    expect(game.play('c1').text).toContain('Burn on the mine at c1?');
     expect(game.type('\r\r\r\r\r').click('c1').click('c1').click('c1').moves).toBe('');
     expect(game.type('Y').moves).toBe('c1');
   });
@@ -61,7 +65,7 @@ describe('choosing a move', () => {
 
 describe('a move', () => {
   test('slides and explodes within a third of a second', () => {
-    const game = open('a3 d3 a1 d4').type('lll\r');
+    const game = open('a3 d3 a1 d4').play('d1');
     expect(faceOf(game.lines, 'b1')).toContain('B');
     game.wait(200);
     expect(faceOf(game.lines, 'c1')).toContain('✸');
@@ -71,27 +75,27 @@ describe('a move', () => {
   });
 
   test('is cut short by a key, which is not lost', () => {
-    const game = open().type('jjj\r').type('k');
+    const game = open().play('a4').type(UP);
     expect([faceOf(game.lines, 'a4').trim(), jest.getTimerCount()]).toEqual(['( B )', 0]);
     expect(game.text).toContain('d4 → d3');
   });
 
   test('is undone and redone, until another takes its place', () => {
     const game = open('b1 d1 a1');
-    expect(game.type('uuuu').moves).toBe('');
-    expect(game.type('r').moves).toBe('b1');
-    expect(game.type('h\rurr').text).toContain('nothing to redo');
+    expect(game.press('undo', 'undo', 'undo', 'undo').moves).toBe('');
+    expect(game.press('redo').moves).toBe('b1');
+    expect(game.play('c4').press('undo', 'redo', 'redo').text).toContain('nothing to redo');
   });
 });
 
 describe('the computer', () => {
   test('moves after a pause, and undo and redo take both moves', () => {
-    const game = open('', 'computer: hard').type('l\rk\r');
+    const game = open('', 'computer: hard').play('b1', 'd3');
     game.answer();
     expect([game.moves, game.text]).toEqual(['b1', expect.stringContaining('Computer is thinking')]);
     game.wait();
     const { moves } = game;
-    expect([moves, game.type('u').moves, game.type('r').moves]).toEqual([
+    expect([moves, game.press('undo').moves, game.press('redo').moves]).toEqual([
       expect.stringMatching(/^b1 ..$/),
       '',
       moves,
@@ -99,11 +103,11 @@ describe('the computer', () => {
   });
 
   test('drops its answer to a position that has been undone', () => {
-    const thinking = open('', 'computer: hard').type('l\ru');
+    const thinking = open('', 'computer: hard').play('b1').press('undo');
     expect(thinking.answer).toBeUndefined();
-    const pausing = open('', 'computer: hard').type('l\r');
+    const pausing = open('', 'computer: hard').play('b1');
     pausing.answer();
-    pausing.type('u');
+    pausing.press('undo');
     pausing.wait();
     expect(pausing.moves).toBe('');
   });
@@ -117,7 +121,7 @@ describe('the computer', () => {
 
 describe('the menu and the form', () => {
   test('arrows, Enter and Esc reach everything', () => {
-    const pages = [5, 11, 12].map(
+    const pages = [6, 13, 14].map(
       (place) =>
         open()
           .type(ESC)
@@ -130,7 +134,7 @@ describe('the menu and the form', () => {
     expect(
       open()
         .type(ESC)
-        .type(`${DOWN.repeat(13)}\r`).hasQuit,
+        .type(`${DOWN.repeat(15)}\r`).hasQuit,
     ).toBe(true);
   });
 
@@ -141,7 +145,7 @@ describe('the menu and the form', () => {
   });
 
   test('the form refuses one player on both sides, and keeps what was typed', () => {
-    const game = open('', 'blue: Ada').type('n').click('Red').type('ada\r');
+    const game = open('', 'blue: Ada').press('newGame').click('Red').type('ada\r');
     expect(game.text).toMatch(/Red +ada.*cannot be both Blue and Red/s);
   });
 });
@@ -152,7 +156,7 @@ describe('the end', () => {
   test('offers earlier names, and a held Enter skips nothing', async () => {
     const box = new Sandbox({ 'first.txt': FIRST_STEPS });
     await box.run('--board first.txt --blue Ada --red Grace', BLUE_WINS);
-    const game = open(LAST_MOVE[0], '', { box }).type(`${LAST_MOVE[1]}\r\r`).wait().type('\r');
+    const game = open(LAST_MOVE[0], '', { box }).type(`${LAST_MOVE[1]}\r\r`).wait().type(ENTER);
     expect(game.text).toContain('Blue, enter your name');
     expect(game.type(`g${DOWN}\r`).type(ESC).type('\r\r').text).toMatch(
       /Grace wins.*No. 2 Grace +13.*Rematch/s,
@@ -164,7 +168,7 @@ describe('the end', () => {
   });
 
   test('a rematch swaps the sides on the same board', () => {
-    const game = open(BLUE_WINS, 'blue: Ada\ncomputer: easy').type('m');
+    const game = open(BLUE_WINS, 'blue: Ada\ncomputer: easy').press('rematch');
     expect(game.record).toMatchObject({
       red: 'Ada',
       computer: { side: 'blue' },
@@ -181,15 +185,15 @@ describe('the end', () => {
   });
 
   test('the smallest window shows what can be done next, and so does the menu', () => {
-    const game = open('', 'blue: Ada\nred: Grace', { columns: 36, rows: 12 }).type('ll\ry');
+    const game = open('', 'blue: Ada\nred: Grace', { columns: 36, rows: 12 }).burn();
     expect(game.text).toMatch(/Rematch.*Quit/s);
     expect(game.resize(80, 24).type(ESC).text).toMatch(/Menu.*Rematch.*Review/s);
   });
 
   test('the review is offered, and leads back', () => {
-    const game = open('d1').type('v');
+    const game = open('d1').press('review');
     game.answer();
-    expect(game.type('\t').text).toMatch(/The game turned here. A blunder: it loses/s);
+    expect(game.type(TAB).text).toMatch(/The game turned here. A blunder: it loses/s);
     expect(game.type(ESC).text).toContain('Rematch');
   });
 });
@@ -200,18 +204,18 @@ test('on a Monday the screen says that the bonus is on', () => {
 });
 
 test('a move that could not be saved is played, and the player is told', () => {
-  const game = open('', '', { box: new Sandbox({ data: 'in the way' }) }).type('l\r');
+  const game = open('', '', { box: new Sandbox({ data: 'in the way' }) }).play('b1');
   expect([game.moves, game.text]).toEqual(['b1', expect.stringContaining('The game was not saved')]);
 });
 
 test('a new board keeps the players and the rules', () => {
-  const game = open('d1', 'blue: Ada\ncomputer: easy\nstall-limit: 7').type('b');
+  const game = open('d1', 'blue: Ada\ncomputer: easy\nstall-limit: 7').press('newBoard');
   expect(game.record).toMatchObject({ blue: 'Ada', computer: { side: 'red' }, stallLimit: 7, moves: [] });
   expect(game.record.board).not.toEqual(gameOf(FIRST_STEPS).board);
 });
 
 test('the form keeps the stall limit', () => {
-  expect(open('', 'stall-limit: 7').type('n\r').record).toMatchObject({
+  expect(open('', 'stall-limit: 7').press('newGame', 'go').record).toMatchObject({
     stallLimit: 7,
     seed: expect.any(String),
   });
@@ -227,7 +231,7 @@ test.each([0, 3])('with colour level %i, the squares that would burn are marked'
 });
 
 test('a long page scrolls by arrows, the wheel and the paging keys, and no further than its ends', () => {
-  const help = open('', '', { columns: 36, rows: 12 }).type('?');
+  const help = open('', '', { columns: 36, rows: 12 }).press('help');
   const [top] = [help.text];
   const second = help.lines[3];
   expect(help.type(DOWN).lines[2]).toBe(second);
@@ -238,16 +242,18 @@ test('a long page scrolls by arrows, the wheel and the paging keys, and no furth
 });
 
 test("Tab on the high scores turns to Monday's board, and back", () => {
-  const game = open('', 'blue: Ada\nred: Grace', { now: new Date(2026, 2, 2, 12).getTime() }).type('ll\rys');
+  const game = open('', 'blue: Ada\nred: Grace', { now: new Date(2026, 2, 2, 12).getTime() })
+    .burn()
+    .press('scores');
   expect(game.text).toContain('The Best Ever');
-  expect(game.type('\t').text).toMatch(/Monday 2026-03-02.*Ada/s);
+  expect(game.type(TAB).text).toMatch(/Monday 2026-03-02.*Ada/s);
   expect(game.text).not.toContain('The Best Ever');
 });
 
 test('the key bar takes clicks, and shows only keys that do something', () => {
   const game = open('b1');
   expect(game.click('undo').moves).toBe('');
-  expect(game.type('?').lines.findLast(Boolean)).not.toContain('undo');
+  expect(game.press('help').lines.findLast(Boolean)).not.toContain('undo');
 });
 
 test.each(['', '?', 's', 'n', ESC, 'll\r'])('q quits after %j', (keys) => {
@@ -255,31 +261,31 @@ test.each(['', '?', 's', 'n', ESC, 'll\r'])('q quits after %j', (keys) => {
 });
 
 test('a screen behind another keeps its state, and takes no keys', () => {
-  const game = open('b1').type('k?u').type(ESC);
+  const game = open('b1').type(UP).press('help', 'undo').type(ESC);
   expect([game.moves, game.text]).toEqual(['b1', expect.stringContaining('d4 → d3')]);
 });
 
 test('keys still being pressed at the end stay out of the name, which is asked for after a pause', () => {
-  const game = open().type('ll\ry');
+  const game = open().burn();
   for (let repeat = 0; repeat < 4; repeat++) game.wait(500).type('y');
   expect(game.text).not.toContain('enter your name');
   expect(game.wait(700).type('Al\r').record.blue).toBe('Al');
 });
 
 test('a redo with nothing to redo does not ask for a skipped name again', () => {
-  const game = open('', 'red: Grace').type('ll\ry').wait().type(ESC);
-  expect(game.type('r').wait().text).toMatch(/Rematch.*nothing to redo/s);
+  const game = open('', 'red: Grace').burn().wait().type(ESC);
+  expect(game.press('redo').wait().text).toMatch(/Rematch.*nothing to redo/s);
 });
 
 test('the key that the notice names resumes the waiting game', () => {
-  const game = open('', '', { box: open('', 'blue: Ada').type('l\r').box });
+  const game = open('', '', { box: open('', 'blue: Ada').play('b1').box });
   expect(game.type(/Press (.) to resume/.exec(game.text)[1]).moves).toBe('b1');
 });
 
 test('in the smallest window a hint is said whole, and gives way at the next key', () => {
-  const game = open('a3 d1', '', { columns: 36, rows: 12 }).type('t').answer();
-  expect(game.text.replace(/\s+/g, ' ')).toMatch(/Hint: .*Blue can force a win\./);
-  expect(game.type('k').text).not.toContain('Hint:');
+  const game = open('a3 d1', '', { columns: 36, rows: 12 }).press('hint').answer();
+  expect(game.prose).toMatch(/Hint: .*Blue can force a win\./);
+  expect(game.type(UP).text).not.toContain('Hint:');
 });
 
 test.each([
@@ -287,6 +293,94 @@ test.each([
   [36, 12],
 ])('a long hint is said to its end in %ix%i', (columns, rows) => {
   const lesson = { ...builtInBoard('lesson'), headStart: { side: 'blue', points: 5 } };
-  const game = new DrawnGame(lesson, { columns, rows }).type('/a4\rt').answer();
-  expect(game.text.replace(/\s+/g, ' ')).toContain('Blue can force a win whatever is played.');
+  const game = new DrawnGame(
+    { ...lesson, computer: { level: 7, side: 'blue' }, moves: playedOn(positionAfter(lesson), ['a4']) },
+    { columns, rows },
+  );
+  game.press('hint').answer();
+  expect(game.prose).toContain('Computer can force a win whatever is played.');
+});
+
+test('a hint marks a game against the computer as helped', () => {
+  expect(open('', 'computer: 1').press('hint').record.helped).toBe(true);
+});
+
+test('a long move is told whole or summed up, and never hides its mine', () => {
+  const game = new DrawnGame(generatedSetup(8, 'a').record).play('a3', 'c8', 'f3').wait();
+  const move = game.record.moves[2];
+  expect(game.prose).toContain(describeMove({}, move));
+  expect(game.resize(50, 19).prose).toContain(describeMove({}, move));
+  expect(game.resize(60, 12).prose).toContain(sumUpMove({}, move));
+  expect(sumUpMove({}, move)).toMatch(/\d stars \+\d+, 1 mine -10\.$/);
+});
+
+describe('the key bar', () => {
+  test('offers Enter only when it would do something', () => {
+    const game = open('', 'blue: Ada\nred: Grace');
+    const offersEnter = () => game.keyBar.includes('enter go');
+    const steps = [
+      () => {},
+      () => game.goTo('b1'),
+      () => game.goTo('b2'),
+      () => game.burn(),
+      () => game.type(DOWN),
+    ];
+    expect(
+      steps.map((step) => {
+        step();
+        return offersEnter();
+      }),
+    ).toEqual([false, true, false, false, true]);
+  });
+
+  test('lists no letter while letters are text', () => {
+    const prompt = open().burn().wait();
+    expect([prompt.text.includes('enter your name'), prompt.keyBar]).toEqual([
+      true,
+      expect.not.stringMatching(/undo|new game|quit/),
+    ]);
+    const form = open().press('newGame');
+    expect([form.keyBar, form.click('Seed').keyBar].map((bar) => bar.includes('quit'))).toEqual([
+      true,
+      false,
+    ]);
+  });
+});
+
+test("the form's help is about the field that is chosen", () => {
+  const form = open().press('newGame');
+  expect(form.text).toContain('A fresh board');
+  expect(form.click('Head start').text).not.toContain('A fresh board');
+  expect(form.text).toContain('Points for the weaker player');
+});
+
+test("a win's banner has its moment, and then the final position is back", () => {
+  const board = (game) => game.rows.map((row) => row.split(new RegExp(`${ESC}\\[\\d+G`))[1]).join();
+  const game = open('', 'blue: Ada\nred: Grace', { colours: 3 })
+    .play(...BLUE_WINS.split(' '))
+    .wait(1500);
+  const withBanner = board(game);
+  const final = board(open(BLUE_WINS, '', { colours: 3 }).type(DOWN));
+  expect([withBanner === final, board(game.wait(1500)) === final, jest.getTimerCount()]).toEqual([
+    false,
+    true,
+    0,
+  ]);
+});
+
+test('the wheel scrolls a board that does not fit, until the cursor moves', () => {
+  const game = new DrawnGame(generatedSetup(26, '1').record);
+  const firstRow = () => /^ *(\d+)/m.exec(game.text)[1];
+  game.type(bytesOf('wheel-down').repeat(2));
+  expect(firstRow()).toBe('5');
+  game.type(RIGHT);
+  expect(firstRow()).toBe('1');
+});
+
+test('a large window has its messages and a legend beside the board', () => {
+  const { lines } = new DrawnGame(generatedSetup(8, '1').record, { columns: 200, rows: 50 });
+  const columns = ['Blue to move', "Blue's piece"].map((text) =>
+    lines.find((line) => line.includes(text)).indexOf(text),
+  );
+  expect(Math.min(...columns)).toBeGreaterThan(100);
 });

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { Drawn, ESC, RIGHT } from '../support/app.js';
+import { Drawn, ESC, RIGHT, TAB } from '../support/app.js';
 import { gameOf } from '../support/games.js';
 import { faceOf } from '../support/screen-text.js';
 
@@ -18,7 +18,7 @@ test('it can be stepped through before the verdicts come, and has no line of rul
 });
 
 test('the better move is drawn, and one key steps through what would have followed, and back', () => {
-  const screen = review().answer().type('\t').wait();
+  const screen = review().answer().type(TAB).wait();
   expect(['b1', 'd1', 'd2'].map((square) => faceOf(screen.lines, square).includes('+'))).toEqual([
     true,
     true,
@@ -30,7 +30,7 @@ test('the better move is drawn, and one key steps through what would have follow
 });
 
 test('a mistake can be played again from before it, which leaves no trace', () => {
-  const screen = review().answer().type('\tp/d1\r');
+  const screen = review().answer().press('mistakes', 'tryOut').play('d1');
   expect(screen.text).toMatch(/trial.*Computer is thinking/s);
   expect([screen.type(ESC).text, fs.existsSync(screen.box.home)]).toEqual([
     expect.stringContaining('A blunder'),

@@ -1,8 +1,7 @@
 import { beforeEach, describe, expect, jest, test } from '@jest/globals';
 import stringWidth from 'string-width';
 import { generatedSetup } from '../../src/app/play/setup.js';
-import { writeCode } from '../../src/core/notation/code.js';
-import { DOWN, DrawnGame, ESC, LEFT, RIGHT } from '../support/app.js';
+import { DOWN, DrawnGame, ENTER, ESC, LEFT, RIGHT } from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';
 import { eventually } from '../support/terminal.js';
@@ -12,37 +11,43 @@ const open = (moves, keys, options) => new DrawnGame(gameOf(FIRST_STEPS, moves, 
 
 beforeEach(() => void jest.useFakeTimers());
 
-test('the panel says what it takes to be out of reach, and then one key finishes the game', () => {
-  expect(open().type('f').text).toContain('First to 7 cannot be caught');
+test('the panel says what it takes to win, and then one key finishes the game', () => {
+  expect(open().press('finish').text).toContain('Get 7 points to win');
   const game = open('a3 d3 c3 d4', `${NAMES}\nhead-start: blue 2`);
-  expect(game.text).toContain('Ada cannot be caught. Press f to finish');
-  expect(game.type('f').wait(3000).text).toMatch(/Ada wins.*The last star is taken/s);
+  expect(game.text).toContain('Ada has enough points to win. Press f to finish');
+  expect(game.press('finish').wait(3000).text).toMatch(/Ada wins.*The last star is taken/s);
   expect(jest.getTimerCount()).toBe(0);
 });
 
-test('resigning is in the menu, and asks first', () => {
-  const game = open('b1', NAMES).type(ESC).click('Resign');
-  expect(game.text).toContain('Resign? Grace would lose');
-  expect(game.type('\r').record.resigned).toBeUndefined();
-  expect(game.type(ESC).click('Resign').type('y').text).toMatch(/Ada wins.*Grace resigned/s);
+test('resigning is in the menu, and asks who', () => {
+  const game = open('b1', NAMES).press('menu').click('Resign');
+  expect(game.text).toContain('Who resigns, and loses: Ada (Blue) or Grace (Red)?');
+  expect(game.type(ENTER).record.resigned).toBeUndefined();
+  expect(game.press('menu').click('Resign').press('blueResigns').text).toMatch(/Grace wins.*Ada resigned/s);
+  expect(game.press('undo').text).toContain('The result stays on the score board');
+});
+
+test('against the computer, resigning only asks whether', () => {
+  const game = open('b1', 'computer: 1').press('menu').click('Resign');
+  expect(game.press('yes').record.resigned).toBe('blue');
 });
 
 test('a strict game has no hint and no undo, by key or in the menu', () => {
-  const game = open('b1', 'strict: yes').type('ut');
+  const game = open('b1', 'strict: yes').press('undo', 'hint');
   expect([game.moves, game.answer]).toEqual(['b1', undefined]);
   expect(game.type(ESC).text).not.toMatch(/Undo|Hint/);
 });
 
-test('the end leads with the two players, and offers the other side of the board before a new one', () => {
-  const game = open('', NAMES).type('ll\ry');
-  expect(game.text).toMatch(/No\. 2 Ada.*Ada 0 – 1 Grace.*All time: Ada 0, Grace 1.*Rematch.*New board/s);
-  expect(game.text).not.toContain('The Best Ever');
+test('the end leads with the two players, and keeps its choices in one order', () => {
+  const game = open('', NAMES).burn();
+  expect(game.text).toMatch(/No\. 2 Ada.*Ada 0 – 1 Grace.*Rematch.*New board/s);
+  expect(game.text).not.toMatch(/The Best Ever|All time/);
   expect(game.type(`${DOWN}\r`).text).toContain('Grace 1 – 0 Ada');
-  expect(game.type('ll\ry').text).toMatch(/Grace 1 – 1 Ada.*New board.*Rematch/s);
+  expect(game.burn().text).toMatch(/Grace 1 – 1 Ada.*Rematch.*New board/s);
 });
 
 test('after a lopsided game, the loser is offered a head start, and takes it to the other side', () => {
-  const game = new DrawnGame(gameOf('B 5 5 5/# # # 5/1 . . #/. . . R', 'd1 a4 d2', NAMES)).type('k\r');
+  const game = new DrawnGame(gameOf('B 5 5 5/# # # 5/1 . . #/. . . R', 'd1 a4 d2', NAMES)).play('a3');
   expect(game.click('Rematch, Grace +10').record).toMatchObject({
     blue: 'Grace',
     headStart: { side: 'blue', points: 10 },
@@ -52,7 +57,7 @@ test('after a lopsided game, the loser is offered a head start, and takes it to 
 test.each(['👍🏽👍🏽Ann', '❤️❤️❤️Ann', '👍🏽'.repeat(32)])(
   'the name %s keeps its score, in line with the other',
   (name) => {
-    const { rows } = open('a3 d1', `blue: ${name}\nred: Grace`).type('/a1\r/c1\ry');
+    const { rows } = open('a3 d1', `blue: ${name}\nred: Grace`).play('a1', 'c1').press('yes');
     const ranks = rows.filter((row) => row.includes('No. '));
     expect(ranks.map((row) => /No\. .* (\d+) +│/.exec(row)?.[1])).toEqual(['5', '0']);
     expect(new Set(ranks.map((row) => stringWidth(row.split(`${ESC}[`)[0]))).size).toBe(1);
@@ -63,7 +68,7 @@ describe('/ and a square', () => {
   test('moves the cursor there, and Enter plays it', () => {
     const game = open().type('/A3');
     expect(game.text).toContain('a1 → a3');
-    expect(game.type('\r').moves).toBe('a3');
+    expect(game.type(ENTER).moves).toBe('a3');
   });
 
   test('takes letters that are keys elsewhere, and two digits', () => {
@@ -86,30 +91,16 @@ describe('the form', () => {
   test('remembers the names, the opponent and the size, unless in practice', () => {
     const filled = `n${DOWN}${RIGHT}${DOWN}${DOWN}${RIGHT}${DOWN}${DOWN}Ada\r`;
     const later = (practice) =>
-      open('', '', { box: open('', '', { practice }).type(filled).box }).type('n').text;
+      open('', '', { box: open('', '', { practice }).type(filled).box }).press('newGame').text;
     expect(later(false)).toMatch(/Size +< 9.*Level 1.*Blue +Ada/s);
     expect(later(true)).toMatch(/Size +< 8.*a friend/s);
-  });
-
-  test('takes a code pasted in any field, and the menu shows the next one', () => {
-    const code = writeCode(gameOf(FIRST_STEPS, 'a3', 'head-start: red 2'));
-    const game = open('', 'blue: Ada').type('n').click('Ada').type(`\x1b[200~${code}\n\x1b[201~\r`);
-    expect(game.record).toMatchObject({ blue: 'Ada', headStart: { points: 2 } });
-    expect(game.type('/d1\r').type(ESC).text).toContain(
-      writeCode(gameOf(FIRST_STEPS, 'a3 d1', 'head-start: red 2')),
-    );
-  });
-
-  test('refuses a cut code as such', () => {
-    const code = writeCode(gameOf(FIRST_STEPS)).slice(0, -2);
-    expect(open().type(`n\x1b[200~${code}\x1b[201~\r`).text).toContain('cut or mistyped');
   });
 });
 
 test('the score screen shows what another window adds, and ranks by wins', async () => {
   jest.useRealTimers();
   const box = new Sandbox({ 'first.txt': FIRST_STEPS });
-  const wall = open('', '', { box }).type('s');
+  const wall = open('', '', { box }).press('scores');
   await box.run('--board first.txt --blue Ada --red Grace', 'd1');
   await eventually(() => wall.text.includes('Grace'));
   expect(wall.click('by wins').text).toMatch(/1 +Grace.*2 +The Best Ever/s);
@@ -121,7 +112,7 @@ test("the form shows the rules of one's own board, and plays it as shown", () =>
   });
   const game = open('', '', { box }).type(`n${LEFT}${LEFT}`);
   expect(game.text).toMatch(/for Red.*7.*no hints/s);
-  expect(game.click('no hints').type('\r').record).toMatchObject({
+  expect(game.click('no hints').type(ENTER).record).toMatchObject({
     headStart: { points: 7 },
     strict: undefined,
     stallLimit: 9,

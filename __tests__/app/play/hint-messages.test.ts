@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { describeAdvice, describeChoice } from '../../../src/app/play/hint-messages.js';
-import { positionOf } from '../../support/games.js';
+import { describeAdvice, describeChoice, describeGameHint } from '../../../src/app/play/hint-messages.js';
+import { FIRST_STEPS, positionOf } from '../../support/games.js';
 
 test.each([
   ['B . . ./. . . ./. 4 5 #/# . # R', 'a3', 'a3, which lines up 9 points on row 3'],
@@ -24,5 +24,29 @@ test.each([
   [{ proved: false, lead: -2.2 }, 'Red looks about 2 points better off, but nothing is certain.'],
 ])('a hint keeps clear what is certain: %j', (outlook, words) => {
   const position = positionOf('B . . ./. . . ./. . # 1/. . . R');
-  expect(describeAdvice({}, position, { move: 'b1', outlook })).toBe(`Hint: b1. ${words}`);
+  expect(describeAdvice({}, position, { move: 'b1', outlook })).toBe(
+    `Hint: b1, which waits for a better chance. ${words}`,
+  );
+});
+
+test('a quiet move has a reason too', () => {
+  const position = positionOf('B . . #/# # . #/# # . 1/R . . #');
+  const advice = { move: 'c1', outlook: { proved: true, result: 'win' } };
+  expect(describeAdvice({}, position, advice)).toContain('c1, which gets nearer to the star on d3.');
+});
+
+test.each([
+  [undefined, false],
+  [1, false],
+  [6, false],
+  [7, true],
+  [8, true],
+])('in a game against level %j, whether a hint speaks of a proved loss is %j', (level, isTold) => {
+  const players = { computer: level && { level, side: 'red' } };
+  const advice = { move: 'a3', outlook: { proved: true, result: 'loss' } };
+  const hint = describeGameHint(players, positionOf(FIRST_STEPS), advice);
+  expect([hint.startsWith('Hint: a3, which takes 5 points'), hint.includes('force a win')]).toEqual([
+    true,
+    isTold,
+  ]);
 });

@@ -1,28 +1,20 @@
 import { describe, expect, test } from '@jest/globals';
-import { App } from '../../../src/app/app.js';
 import { fittingHeadStart } from '../../../src/app/play/even-up.js';
-import { Match } from '../../../src/app/play/match.js';
-import { fileSetup, generatedSetup } from '../../../src/app/play/setup.js';
+import { generatedSetup } from '../../../src/app/play/setup.js';
 import { playOut } from '../../../src/core/computer/play-out.js';
 import { burns } from '../../../src/core/engine/game.js';
 import { safeScore, uncatchable } from '../../../src/core/engine/lead.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { BLUE_WINS, FIRST_STEPS, forAllGames, gameOf, positionOf } from '../../support/games.js';
-import { Sandbox } from '../../support/program.js';
-
-const setupOf = (keys, moves = '') =>
-  fileSetup({ file: 'game.txt', record: gameOf(FIRST_STEPS, moves, keys) }, false);
-const playAll = ({ match }, moves) => {
-  for (const square of moves.split(' ')) match.play(square);
-};
+import { appIn, playAll, startGame } from '../../support/models.js';
 
 describe('a head start', () => {
   test('is real against a mine, and is taken off before the score counts, down to 0', () => {
-    const app = new App(new Sandbox().home, false, () => 0);
-    const sitting = app.sit(setupOf('blue: Ada\nred: Grace\nhead-start: blue 10'));
-    playAll(sitting, 'c1 d1');
-    sitting.match.resign();
-    expect(sitting.match.position.scores).toEqual({ blue: 8, red: 4 });
+    const app = appIn();
+    const game = startGame(app, 'blue: Ada\nred: Grace\nhead-start: blue 10');
+    playAll(game, 'c1 d1');
+    game.match.resign();
+    expect(game.match.position.scores).toEqual({ blue: 8, red: 4 });
     const ledger = app.scores.read();
     expect([ledger.find('Ada'), ledger.find('Grace')]).toMatchObject([
       { points: 0, lost: 1 },
@@ -31,10 +23,11 @@ describe('a head start', () => {
   });
 
   test('stays with its person in a rematch and on a new board, as strictness does', () => {
-    const app = new App(new Sandbox().home, true, () => 0);
-    const rematch = app.sit(setupOf('blue: Ada\nhead-start: blue 10\nstrict: yes')).rematch();
+    const app = appIn();
+    startGame(app, 'blue: Ada\nhead-start: blue 10\nstrict: yes');
+    const rematch = app.series.rematch();
     const expected = { red: 'Ada', headStart: { side: 'red', points: 10 }, strict: true };
-    expect([rematch.match.record, rematch.newBoard().match.record]).toMatchObject([expected, expected]);
+    expect([rematch.match.record, app.series.newBoard().match.record]).toMatchObject([expected, expected]);
   });
 
   const RICH = 'B 5 5 5/# # # 5/1 . . #/. . . R';
@@ -86,50 +79,4 @@ describe('a lead', () => {
     expect(rest.at(-1).position.result).toEqual({ winner: 'blue', reason: 'stars' });
     expect(rest.length).toBeLessThan(game.board.grid.length ** 2);
   });
-});
-
-test('a resigned game takes no move, and undo takes the resignation back', () => {
-  const match = new Match(gameOf(FIRST_STEPS, 'b1'), () => 0);
-  match.resign();
-  expect([match.ending, match.play('d1').reason]).toEqual([
-    { winner: 'blue', reason: 'resigned' },
-    'finished',
-  ]);
-  match.undo();
-  expect([match.turn, match.record.moves.length]).toEqual(['red', 1]);
-});
-
-test('the tally follows the people, counts a first result, and starts again with other players', () => {
-  const app = new App(new Sandbox().home, true, () => 0);
-  const first = app.sit(setupOf(''));
-  playAll(first, BLUE_WINS);
-  first.match.undo();
-  first.match.undo();
-  playAll(first, 'd1');
-  expect([first.tally, first.fairNext]).toEqual([{ blue: 1, red: 0 }, 'rematch']);
-  const second = first.rematch();
-  playAll(second, BLUE_WINS);
-  expect([second.tally, second.fairNext]).toEqual([{ blue: 1, red: 1 }, 'newBoard']);
-  const third = app.sit(setupOf('stall-limit: 2'));
-  playAll(third, 'a2 d3');
-  expect(third.tally).toEqual({ blue: 1.5, red: 1.5 });
-  expect(app.sit(setupOf('blue: Alan')).tally).toEqual({ blue: 0, red: 0 });
-});
-
-test('a game that is taken up again is not tallied twice', () => {
-  const app = new App(new Sandbox().home, false, () => 0);
-  const { match } = app.sit(setupOf(''));
-  match.play('b1');
-  match.resign();
-  match.undo();
-  app.sit(setupOf(''));
-  const again = app.sit(app.waitingGame());
-  again.match.resign();
-  expect(again.tally).toEqual({ blue: 1, red: 0 });
-});
-
-test('the next level keeps the stall limit', () => {
-  const app = new App(new Sandbox().home, true, () => 0);
-  app.sit(setupOf('stall-limit: 7'));
-  expect(app.climb(2).match.record.stallLimit).toBe(7);
 });

@@ -1,21 +1,19 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { App } from '../../../src/app/app.js';
 import { levelToTry, nextLevel } from '../../../src/app/play/ladder.js';
-import { fileSetup } from '../../../src/app/play/setup.js';
-import { BLUE_WINS, FIRST_STEPS, gameOf } from '../../support/games.js';
+import { BLUE_WINS } from '../../support/games.js';
+import { appIn, startGame } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
 
 const LOG = 'data/progress.jsonl';
-const appIn = (box, practice = false) => new App(box.home, practice, () => 0);
 const lessonsIn = (box) => [...appIn(box).progress.read().lessons];
 
-/** Moves for both sides, with `!` for a hint and `<` for an undo. */
+/** Moves for both sides, with the words `hint` and `undo` among them. */
 function play(app, moves, keys = 'computer: 2') {
-  const { match } = app.sit(fileSetup({ file: 'game.txt', record: gameOf(FIRST_STEPS, '', keys) }, false));
+  const { match } = startGame(app, keys);
   for (const word of moves.split(' ')) {
-    if (word === '!') match.help();
-    else if (word === '<') match.undo();
+    if (word === 'hint') match.askForHelp();
+    else if (word === 'undo') match.undo();
     else match.play(word);
   }
   return match;
@@ -24,11 +22,11 @@ function play(app, moves, keys = 'computer: 2') {
 describe('the ladder', () => {
   test.each([
     [BLUE_WINS, 'computer: 2', { won: 1, unaided: true }],
-    [`! ${BLUE_WINS}`, 'computer: 2', { won: 1, unaided: false }],
-    [`a2 < ${BLUE_WINS}`, 'computer: 2', { won: 1, unaided: false }],
+    [`hint ${BLUE_WINS}`, 'computer: 2', { won: 1, unaided: false }],
+    [`a2 undo ${BLUE_WINS}`, 'computer: 2', { won: 1, unaided: false }],
     [BLUE_WINS, 'computer: 2\nhead-start: blue 1', { won: 1, unaided: false }],
     [BLUE_WINS, 'computer: 2\ncomputer-side: blue', { won: 0, lost: 1 }],
-    [`d1 < ${BLUE_WINS}`, 'computer: 2', { won: 0, lost: 1 }],
+    [`d1 undo ${BLUE_WINS}`, 'computer: 2', { won: 0, lost: 1 }],
     ['a2 d3', 'computer: 2\nstall-limit: 2', { drawn: 1 }],
     [BLUE_WINS, 'computer: 2\ncomputer-side: both', { won: 0, lost: 0 }],
   ])('counts %s with %j', (moves, keys, levelRecord) => {
@@ -39,8 +37,8 @@ describe('the ladder', () => {
 
   test('a hint is still known after a resume', () => {
     const box = new Sandbox();
-    play(appIn(box), 'b1 d1 !');
-    expect(appIn(box).waitingGame().record.helped).toBe(true);
+    play(appIn(box), 'b1 d1 hint');
+    expect(appIn(box).series.waitingGame().record.helped).toBe(true);
   });
 
   test('a win offers the next level, for the same person', () => {
@@ -48,7 +46,10 @@ describe('the ladder', () => {
     expect(nextLevel(play(app, 'd1').record)).toBeUndefined();
     expect(nextLevel(play(app, BLUE_WINS, 'computer: 8').record)).toBeUndefined();
     expect(nextLevel(play(app, 'd1', 'computer: 2\ncomputer-side: blue\nred: Ada').record)).toBe(3);
-    expect(app.climb(3).match.record).toMatchObject({ blue: 'Ada', computer: { level: 3, side: 'red' } });
+    expect(app.series.playLevel(3).match.record).toMatchObject({
+      blue: 'Ada',
+      computer: { level: 3, side: 'red' },
+    });
     expect(levelToTry(app.progress.read())).toBe(8);
   });
 });
@@ -88,7 +89,7 @@ describe('progress', () => {
 
   test('is never written in practice', () => {
     const box = new Sandbox();
-    const app = appIn(box, true);
+    const app = appIn(box, { practice: true });
     app.progress.note(lesson('a'));
     play(app, BLUE_WINS);
     app.close();

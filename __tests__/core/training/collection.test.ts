@@ -14,7 +14,7 @@ import {
   numberedPuzzle,
   PUZZLE_COUNT,
 } from '../../../src/core/training/puzzles/collection.js';
-import { gradeOf } from '../../../src/core/training/puzzles/grades.js';
+import { GRADES, gradeOf, numbersOf } from '../../../src/core/training/puzzles/grades.js';
 import { THEMES } from '../../../src/core/training/puzzles/puzzle.js';
 
 const dateOf = (day) => dateOfDay(dayNumber(FIRST_DAILY) + day);
@@ -78,4 +78,13 @@ test.each([
   const far = [-9000, 9000].flatMap((from) => Array.from({ length: 7 }, (_, day) => dateOf(from + day)));
   const others = far.filter((date) => weekdayOf(date) === weekday).map((date) => gradeOf(dailyPuzzle(date)));
   expect(new Set([...graded, ...others])).toEqual(new Set([grade]));
+});
+
+test('the numbers listed for each grade are the puzzles of that grade', () => {
+  const listed = GRADES.flatMap((grade) => numbersOf(grade).map((number) => [number, grade.name]));
+  const found = Array.from({ length: PUZZLE_COUNT }, (_, index) => [
+    index + 1,
+    gradeOf(numberedPuzzle(index + 1)),
+  ]);
+  expect(listed).toEqual(found);
 });

@@ -52,7 +52,7 @@ test('a wrong move is refuted on the board, and can be tried again', () => {
   expect(explainWrong(wrong)).toBe(`b4 loses: Red answers ${wrong.played[1].to} and can force a win.`);
   const solved = after(after(takenBack(wrong), 'c3'), 'c6');
   expect(solved).toMatchObject({ phase: 'solved', misses: 1 });
-  expect(describeSolved(solved)).toBe('Solved! The idea was a star better left: c3 leaves the star on d3.');
+  expect(describeSolved(solved)).toMatch(/^Solved! c3 .*c6/);
 });
 
 test('a draw is not a win', () => {
@@ -80,7 +80,7 @@ test('a move that cannot be decided is not called a mistake', () => {
 });
 
 test('a hint gives the idea without a square, and then the move, at every turn', () => {
-  expect(describeTask(begin(GREEDY))).toContain('Blue to play and win');
+  expect(describeTask(begin(GREEDY))).toContain('You are Blue. Play and win');
   for (const [attempt, to] of [
     [begin(GREEDY), 'c3'],
     [playing(GREEDY, 'c3'), 'c6'],

@@ -1,9 +1,11 @@
 import { otherSide } from '../../core/engine/board.js';
 import { burns } from '../../core/engine/game.js';
+import { uncatchable } from '../../core/engine/lead.js';
 import { SIDE_NAMES } from '../../core/engine/players.js';
 import { positionAfter } from '../../core/engine/record.js';
 import { weekdayOf } from '../../core/text/dates.js';
 import type { Attempt } from '../../core/training/attempt.js';
+import { gameOf } from '../../core/training/attempt.js';
 import type { Exercise } from '../../core/training/exercise.js';
 import { gradeOf } from '../../core/training/puzzles/grades.js';
 import type { Puzzle } from '../../core/training/puzzles/puzzle.js';
@@ -67,10 +69,13 @@ export function explainWrong({ exercise, played, accepted, fault }: Attempt): st
 }
 
 /** The lesson's moral, or why the puzzle's solution wins. */
-export function describeSolved({ exercise }: Attempt): string {
-  return exercise.kind === 'lesson'
-    ? `Well done! ${exercise.lesson.moral}`
-    : `Solved! ${describeWinningLine(exercise)}`;
+export function describeSolved(attempt: Attempt): string {
+  const { exercise, played } = attempt;
+  if (exercise.kind === 'lesson') return `Well done! ${exercise.lesson.moral}`;
+  const position = positionAfter(gameOf(attempt));
+  const isPlain = position.result || uncatchable(position);
+  const rest = isPlain ? '' : ` ${SIDE_NAMES[played[0].side]} can force a win from here.`;
+  return `Solved! ${describeWinningLine(exercise)}${rest}`;
 }
 
 export function describeLine(puzzle: Puzzle, { line }: LineStep): string {

@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { type ComponentProps, type ReactElement, useMemo, useState } from 'react';
 import type { BoardEditor } from '../../../app/editor/board-editor.js';
 import {
@@ -20,6 +21,7 @@ import { ownName } from '../../../storage/own-boards.js';
 import { stepped } from '../../board/cursor.js';
 import { useGoTo } from '../../board/use-go-to.js';
 import { BoardScreen, useSquareSize } from '../../components/board-screen.js';
+import { useRoom } from '../../components/room.js';
 import { useApp, useTheme } from '../../contexts.js';
 import { useHelpAndMenu } from '../../hooks/use-help-and-menu.js';
 import { useKeys } from '../../hooks/use-keys.js';
@@ -126,7 +128,11 @@ export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement 
         ...(hasChanges ? ['unsaved'] : []),
       ]}
       panel={{
-        head: <Box paddingLeft={2}><BoardPalette brush={brush} onPick={setBrush} /></Box>,
+        head: (
+          <Box paddingLeft={2}>
+            <BoardPalette brush={brush} onPick={setBrush} />
+          </Box>
+        ),
         headHeight: (room, square) => paletteHeight(square, room.width - 2, Math.floor(room.height / 2)),
         summary: <BoardPalette brush={brush} onPick={setBrush} brief />,
       }}

@@ -1,0 +1,90 @@
+import { describe, expect, test } from '@jest/globals';
+import { namesToOffer, rankingsAfter } from '../../../src/app/play/after-game.js';
+import { generatedSetup } from '../../../src/app/play/setup.js';
+import { BLUE_WINS } from '../../support/games.js';
+import { appIn, playAll, startGame } from '../../support/models.js';
+import { Sandbox } from '../../support/program.js';
+
+const NAMES = 'blue: Ada\nred: Grace';
+
+test('the tally follows the people, counts a first result, and starts again with other players', () => {
+  const app = appIn(undefined, { practice: true });
+  const { series } = app;
+  const first = startGame(app);
+  playAll(first, BLUE_WINS);
+  first.match.undo();
+  first.match.undo();
+  playAll(first, 'c3 c1');
+  first.match.resign('blue');
+  expect([series.tally, series.offers.suggested]).toEqual([{ blue: 1, red: 0 }, 'rematch']);
+  playAll(series.rematch(), BLUE_WINS);
+  expect([series.tally, series.offers.suggested]).toEqual([{ blue: 1, red: 1 }, 'newBoard']);
+  playAll(startGame(app, 'stall-limit: 2'), 'a2 d3');
+  expect(series.tally).toEqual({ blue: 1.5, red: 1.5 });
+  startGame(app, 'blue: Alan');
+  expect(series.tally).toEqual({ blue: 0, red: 0 });
+});
+
+test('a game that is taken up again is not tallied twice', () => {
+  const app = appIn();
+  const { match } = startGame(app);
+  match.play('b1');
+  match.resign();
+  match.undo();
+  startGame(app);
+  app.series.start(app.series.waitingGame()).match.resign();
+  expect(app.series.tally).toEqual({ blue: 1, red: 0 });
+});
+
+describe('a game against a level', () => {
+  test('keeps the stall limit, and has no head start', () => {
+    const app = appIn();
+    startGame(app, 'stall-limit: 7\nhead-start: blue 5');
+    expect(app.series.playLevel(2).match.record).toMatchObject({
+      stallLimit: 7,
+      headStart: undefined,
+      computer: { level: 2, side: 'red' },
+    });
+  });
+
+  test.each([
+    [8, 8],
+    [6, 6],
+    [undefined, 5],
+  ])('after a start with size %j and a remembered size of 5, has size %i', (given, expected) => {
+    const { series, progress } = appIn();
+    progress.note({ type: 'form', size: 5 });
+    series.start(generatedSetup(given, '1'));
+    expect(series.playLevel(1).match.record.board.grid).toHaveLength(expected);
+  });
+});
+
+describe('after a game', () => {
+  test('the all-time line is left out while it only repeats the tally', () => {
+    const box = new Sandbox();
+    const allTimeAfterGame = (app) => {
+      playAll(startGame(app, NAMES), BLUE_WINS);
+      return rankingsAfter(app.series, app.scores, 0).allTime;
+    };
+    const app = appIn(box);
+    expect([allTimeAfterGame(app), allTimeAfterGame(app)]).toEqual([undefined, undefined]);
+    expect(allTimeAfterGame(appIn(box))).toEqual({ won: 3, drawn: 0, lost: 0 });
+  });
+
+  test('the last pair are offered first, each for their last side, before those who have played more', () => {
+    const app = appIn();
+    for (const names of [NAMES, NAMES, 'blue: Lin\nred: Kim']) playAll(startGame(app, names), BLUE_WINS);
+    const offered = (players, side) => namesToOffer(app.scores.read(), players, side).map(({ name }) => name);
+    expect(offered({}, 'blue')).toEqual(['Lin', 'Kim', 'Ada', 'Grace']);
+    expect(offered({ blue: 'kim' }, 'red')).toEqual(['Lin', 'Ada', 'Grace']);
+  });
+});
+
+test('warnings tell their watchers when they come and go, and not when they stay', () => {
+  const { warnings } = appIn();
+  const versions = ['a', 'a', undefined].map((text) => {
+    warnings.set('subject', text);
+    return warnings.version;
+  });
+  expect(versions).toEqual([1, 1, 2]);
+});

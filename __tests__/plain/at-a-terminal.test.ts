@@ -1,0 +1,82 @@
+import { expect, test } from '@jest/globals';
+import { LESSON_COURSE } from '../../src/app/training/courses.js';
+import { PUZZLE_COURSE } from '../../src/app/training/puzzle-courses.js';
+import { readCode } from '../../src/core/notation/code.js';
+import { numberedPuzzle } from '../../src/core/training/puzzles/collection.js';
+import { PlainSession } from '../../src/plain/session.js';
+import { PlainTraining } from '../../src/plain/training.js';
+import { appIn, startGame, talk } from '../support/models.js';
+import { winningMoves } from '../support/puzzles.js';
+
+function game(typed, app = appIn(), keys = '') {
+  startGame(app, keys);
+  return talk((options) => new PlainSession(app, options), typed);
+}
+
+function course(app, wanted, number, typed) {
+  return talk((options) => new PlainTraining(app, app.train(wanted, number), options), typed);
+}
+
+const RED_WINS = ['c1', 'yes'];
+
+test("the winner's name is asked for first, keeps its case, and is asked again if it is refused", async () => {
+  const app = appIn();
+  const { text } = await game([...RED_WINS, 'McAda', 'mcada', ''], app);
+  expect(text).toMatch(
+    /Red, type your name.*Blue, type your name.*cannot be both.*Blue, type.*McAda is number/s,
+  );
+  expect(app.scores.read().find('McAda')).toMatchObject({ name: 'McAda', won: 1 });
+});
+
+test('the last pair are offered by number, and a command is obeyed rather than taken as a name', async () => {
+  const app = appIn();
+  await game(RED_WINS, app, 'blue: Ada\nred: Grace');
+  const { text } = await game([...RED_WINS, '1', 'rematch', 'nonsense'], app);
+  expect(text).toMatch(/Or type 1 for Grace, or 2 for Ada.*Grace v Red.*Unknown square or command/s);
+  expect(app.scores.read().find('Grace').won).toBe(2);
+});
+
+test.each([
+  ['resign', 'Ada wins: Grace resigned'],
+  ['resign blue', 'Grace wins: Ada resigned'],
+  ['resign Ada', 'Grace wins: Ada resigned'],
+  ['resign green', '"green" is not playing'],
+])('%j is answered with %j', async (command, said) => {
+  expect((await game(['a3', command], appIn(), 'blue: Ada\nred: Grace')).text).toContain(said);
+});
+
+test('rematch in a trial starts the trial again, and leaves the game as it was', async () => {
+  const app = appIn();
+  const { text } = await game(['a3', 'd1', 'try 2', 'opponent', 'd3', 'rematch'], app);
+  expect(text.split('\n').at(-1)).toBe('Red to move. Blue 5, Red 0.');
+  expect(app.series.game.match.record.moves).toHaveLength(2);
+});
+
+test('once a game is shared, each move is followed by its code, which can be copied', async () => {
+  const { text, copied } = await game(['a3', 'share', 'd1', 'copy']);
+  expect(text.match(/Send your friend: .*/g)).toEqual([`Send your friend: ${copied[0]}`]);
+  expect(readCode(copied[0]).moves).toHaveLength(2);
+});
+
+test('the review is told in sentences, and the help in groups', async () => {
+  const { text } = await game([...RED_WINS, 'review', 'help']);
+  expect(text).toMatch(/1\. Blue plays c1\. A blunder.*\nLooking:\n {2}moves.*\nPlaying:\n {2}hint/s);
+  expect(text).toMatch(/^[ -~\n]+$/);
+});
+
+test('after a solve it waits, and tells both lines if asked', async () => {
+  const solution = winningMoves(numberedPuzzle(1));
+  const waiting = await course(appIn(), PUZZLE_COURSE, 1, [...solution, 'why', 'a1']);
+  expect(waiting.text).toMatch(
+    /Solved!.*Press Enter.*The winning line.* moves .*The tempting line.* moves /s,
+  );
+  expect(waiting.text).not.toContain('Puzzle 2 of');
+  expect((await course(appIn(), PUZZLE_COURSE, 1, [...solution, ''])).text).toContain('Puzzle 2 of');
+});
+
+test('the last lesson leads to a game against the computer, as on the screen', async () => {
+  const app = appIn();
+  const { solution } = LESSON_COURSE.exercise(LESSON_COURSE.count);
+  const { text } = await course(app, LESSON_COURSE, LESSON_COURSE.count, [solution, '', 'ladder']);
+  expect(text).toMatch(/Press Enter to play the computer.*Blue v Computer.*Level 1: not played/s);
+});

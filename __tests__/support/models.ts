@@ -1,0 +1,57 @@
+import { expect } from '@jest/globals';
+import { App } from '../../src/app/app.js';
+import { fileSetup } from '../../src/app/play/setup.js';
+import { play } from '../../src/core/engine/rules.js';
+import { burns, previews } from '../../src/core/engine/game.js';
+import { positionAfter } from '../../src/core/engine/record.js';
+import { converse } from '../../src/plain/conversation.js';
+import { FIRST_STEPS, gameOf } from './games.js';
+import { Sandbox } from './program.js';
+
+/** An app on the box's data folder. Its clock can be set through `clock.now`. */
+export function appIn(box = new Sandbox(), { practice = false, clock = { now: 0 } } = {}) {
+  return new App(box.home, practice, () => clock.now);
+}
+
+/** Starts a game on `FIRST_STEPS`, as from a file with these keys. */
+export function startGame(app, keys = '', copy = undefined) {
+  return app.series.start(
+    fileSetup({ file: 'game.txt', record: gameOf(FIRST_STEPS, '', keys) }, false),
+    copy,
+  );
+}
+
+export function playAll({ match }, squares) {
+  for (const square of squares.split(' ')) expect(match.play(square).legal).toBe(true);
+}
+
+/** Plays the square in an exercise, and has it judged. */
+export function attempt(training, square) {
+  const { exercise, played } = training.attempt;
+  training.play(play(played.at(-1)?.position ?? positionAfter(exercise.record), square));
+  training.judgeNow();
+}
+
+/** Solves the exercise with no hint. */
+export function solve(training) {
+  while (!training.nextStep) attempt(training, training.attempt.solution);
+}
+
+/** A first move that is refused, and does not burn. */
+export function wrongMoveIn({ record, solution }) {
+  return previews(positionAfter(record)).find((move) => move.to !== solution && !burns(move)).to;
+}
+
+/** Plain mode as a person at a terminal has it. Returns all that was said, and what was copied. */
+export async function talk(subjectFor, typed) {
+  const [said, copied] = [[], []];
+  const options = {
+    interactive: true,
+    ascii: true,
+    print: (line) => said.push(line),
+    copy: (text) => copied.push(text),
+    afterSaying: () => {},
+  };
+  await converse(subjectFor(options), () => typed, options);
+  return { text: said.join('\n'), copied };
+}

@@ -1,0 +1,63 @@
+import { beforeEach, expect, jest, test } from '@jest/globals';
+import { DOWN, DrawnGame, LEFT, RIGHT } from '../support/app.js';
+import { FIRST_STEPS, gameOf } from '../support/games.js';
+import { appIn } from '../support/models.js';
+import { Sandbox } from '../support/program.js';
+
+const now = new Date(2027, 0, 6, 12).getTime();
+const game = (box) => new DrawnGame(gameOf(FIRST_STEPS), { now, box });
+
+beforeEach(() => void jest.useFakeTimers());
+
+function boxWithProgress() {
+  const box = new Sandbox();
+  const { progress } = appIn(box);
+  progress.note({ type: 'puzzle', number: 1, misses: 0, hints: 0 });
+  progress.note({ type: 'puzzle', number: 2, misses: 1, hints: 0 });
+  progress.note({ type: 'hint', puzzle: 4 });
+  for (const date of ['2027-01-01', '2027-01-02', '2027-01-05'])
+    progress.note({ type: 'daily', date, on: date, misses: 0, hints: 0 });
+  return box;
+}
+
+test('the map marks each puzzle, opens any, and is up to date on the way back', () => {
+  const screen = game(boxWithProgress()).press('progress');
+  expect(screen.text).toMatch(/2 of 300 solved.*very easy +1 ★ ✓\[·\]○ ·/s);
+  expect(screen.type(DOWN + DOWN + RIGHT).press('go').text).toContain('Puzzle 54 of 300');
+  expect(screen.press('hint', 'back').text).toContain('Puzzle 54, easy: tried.');
+  expect(screen.click('✓').text).toContain('Puzzle 2 of 300');
+});
+
+test('the calendar shows both streaks, and opens a missed day but no future one', () => {
+  const screen = game(boxWithProgress()).press('progress', 'otherTab');
+  expect(screen.text).toMatch(/Streak: 1 day\. Best: 2\..*January 2027.*1★ +2★ +3·/s);
+  expect(screen.type(RIGHT).click('20 ').text).toContain('Today: new.');
+  expect(screen.type(LEFT + LEFT).press('go').text).toContain('Monday 2027-01-04');
+  expect(screen.press('back', 'month').text).toContain('December 2026');
+});
+
+test('a lesson is opened from its list', () => {
+  expect(game().press('progress').click('Lessons').click('Walls').text).toContain('Lesson 3 of');
+});
+
+test('the ladder says how each level plays, and starts the one that is chosen', () => {
+  const ladder = () => game().press('ladder');
+  expect(ladder().text).toMatch(/Level 1 +Wanders.*Level 8 +Proves/s);
+  const started = [
+    ladder().press('go'),
+    ladder()
+      .type(DOWN + DOWN)
+      .press('go'),
+    ladder().click('Level 5'),
+  ];
+  expect(started.map(({ record }) => record.computer.level)).toEqual([1, 3, 5]);
+});
+
+test("the start tells someone who solves dailies that today's is waiting, and no longer calls them new", () => {
+  expect(game().text).not.toContain('waiting');
+  const { text } = game(boxWithProgress());
+  expect([text.includes("Today's puzzle is waiting. Press d"), text.includes('New here?')]).toEqual([
+    true,
+    false,
+  ]);
+});
