@@ -6,14 +6,15 @@ import { fileURLToPath } from 'node:url';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { computerMove, generateBoard, play, startPosition } from '../dist/index.js';
-import { animation, rowsOf } from './svg.js';
+import { animation, bandsOf } from './svg.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const [COLUMNS, ROWS] = [132, 47];
+const MOST_BYTES = 300_000;
 const SEED = '4821';
 const FRAME_END = '\x1b[?2026l';
-/** Has no meaning in the game, and so only cuts a moment short. */
+/** Has no meaning in the game, so it only ends a move's animation. */
 const SPARE_KEY = 'x';
 
 const home = fs.mkdtempSync(path.join(os.tmpdir(), 'star-duel-picture-'));
@@ -34,17 +35,29 @@ let onFrame = () => {};
 game.onData((data) => terminal.write(data, () => data.endsWith(FRAME_END) && onFrame()));
 const frames = [];
 
+const screenLines = () =>
+  Array.from({ length: ROWS }, (_, row) => terminal.buffer.active.getLine(row).translateToString());
+
+/** The place and size of the square a1, found from the letters and numbers round the board. */
+function firstSquare() {
+  const lines = screenLines();
+  const heading = lines.findIndex((line) => / a +b +c /.test(line));
+  const [a, b] = [' a ', ' b '].map((letter) => lines[heading].indexOf(letter) + 1);
+  const [one, two] = [/^ *1\b/, /^ *2\b/].map((number) =>
+    lines.findIndex((line, row) => row > heading && number.test(line.slice(0, a))),
+  );
+  return { left: a - Math.floor((b - a) / 2), top: heading + 1, width: b - a, height: two - one };
+}
+
+let square;
+
 async function capture(keys, wanted, seconds) {
   await new Promise((resolve) => {
-    onFrame = () => {
-      const lines = Array.from({ length: ROWS }, (_, row) =>
-        terminal.buffer.active.getLine(row).translateToString(),
-      );
-      if (lines.some((line) => line.includes(wanted))) resolve();
-    };
+    onFrame = () => screenLines().some((line) => line.includes(wanted)) && resolve();
     game.write(keys);
   });
-  frames.push({ rows: rowsOf(terminal), seconds });
+  square ??= firstSquare();
+  frames.push({ bands: bandsOf(terminal, square), seconds });
 }
 
 await capture('', 'Ada to move', 1.5);
@@ -61,4 +74,7 @@ for (let position = startPosition(generateBoard(8, SEED)); position.turn; ) {
 game.kill('SIGKILL');
 fs.rmSync(home, { recursive: true });
 // Where nothing is animated, the picture is the choice of the fifth move.
-fs.writeFileSync('docs/screen.svg', animation(frames, 9, COLUMNS));
+const picture = animation(frames, 9, COLUMNS, ROWS);
+const bytes = Buffer.byteLength(picture);
+if (bytes > MOST_BYTES) throw new Error(`The picture takes ${bytes} bytes, and may take ${MOST_BYTES}.`);
+fs.writeFileSync('docs/screen.svg', picture);

@@ -1,8 +1,8 @@
 // A terminal's cells as SVG.
 const [WIDTH, HEIGHT] = [8, 16];
 const [PAPER, INK] = ['#16161e', '#dddddd'];
-/** The top and the height of the part of a cell that each block character fills. */
-const BLOCKS = { '█': [0, 1], '▀': [0, 0.5], '▄': [0.5, 0.5] };
+/** Whether each block character fills the upper half of its cell, and the lower. */
+const BLOCKS = { '█': [true, true], '▀': [true, false], '▄': [false, true] };
 
 function colourOf(isRgb, code) {
   const hex = (parts) => `#${parts.map((part) => part.toString(16).padStart(2, '0')).join('')}`;
@@ -22,57 +22,75 @@ function cellsOf(line) {
         : INK
       : colourOf(cell.isFgRGB(), cell.getFgColor());
     const paper = cell.isBgDefault() ? undefined : colourOf(cell.isBgRGB(), cell.getBgColor());
-    return { x, text: cell.getChars().trim(), ink, paper, isBold: cell.isBold() !== 0 };
+    return { text: cell.getChars().trim(), ink, paper, isBold: cell.isBold() !== 0 };
   });
 }
 
-/** One path for each colour. */
-function shapesOf(boxes) {
+/** A half block is a square dot. Each run of dots is a stroke, and each colour one path. */
+function dotsOf(rows) {
+  const dots = rows.flatMap((cells) =>
+    [0, 1].map((half) => cells.map(({ text, ink, paper }) => (BLOCKS[text]?.[half] ? ink : paper))),
+  );
   const paths = new Map();
-  boxes.forEach(({ x, colour, top, height }, index) => {
-    const continues = (other, at) =>
-      other?.x === at && other.colour === colour && other.top === top && other.height === height;
-    if (continues(boxes[index - 1], x - 1)) return;
-    let length = 1;
-    while (continues(boxes[index + length], x + length)) length++;
-    const box = `M${x * WIDTH} ${top * HEIGHT}h${length * WIDTH}v${height * HEIGHT}H${x * WIDTH}z`;
-    paths.set(colour, (paths.get(colour) ?? '') + box);
+  dots.forEach((row, y) => {
+    row.forEach((colour, x) => {
+      if (!colour || row[x - 1] === colour) return;
+      let length = 1;
+      while (row[x + length] === colour) length++;
+      paths.set(colour, `${paths.get(colour) ?? ''}M${x} ${y}h${length}`);
+    });
   });
-  return Array.from(paths, ([colour, path]) => `<path fill="${colour}" d="${path}"/>`).join('');
+  const strokes = Array.from(paths, ([colour, path]) => `<path stroke="${colour}" d="${path}"/>`).join('');
+  return strokes && `<g transform="matrix(${WIDTH} 0 0 ${WIDTH} 0 ${WIDTH / 2})">${strokes}</g>`;
 }
 
 /** Each word starts in its own column, whatever the reader's font. */
-function lettersOf(cells) {
+function lettersOf(cells, y) {
   const words = [];
-  for (const cell of cells) {
+  for (const [x, cell] of cells.entries()) {
+    if (!cell.text || BLOCKS[cell.text]) continue;
     const word = words.at(-1);
     const goesOn =
-      word && word.x + word.text.length === cell.x && word.ink === cell.ink && word.isBold === cell.isBold;
+      word && word.x + word.text.length === x && word.ink === cell.ink && word.isBold === cell.isBold;
     if (goesOn) word.text += cell.text;
-    else words.push({ ...cell });
+    else words.push({ ...cell, x });
   }
   const draw = ({ x, ink, isBold, text }) =>
-    `<text x="${x * WIDTH}" y="12" fill="${ink}"${isBold ? ' font-weight="bold"' : ''}>${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</text>`;
+    `<text x="${x * WIDTH}" y="${y * HEIGHT + 12}" fill="${ink}"${isBold ? ' class="b"' : ''}>${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</text>`;
   return words.map(draw).join('');
 }
 
-export function rowsOf(terminal) {
-  return Array.from({ length: terminal.rows }, (_, row) => {
-    const cells = cellsOf(terminal.buffer.active.getLine(row));
-    const papers = cells
-      .filter(({ paper }) => paper)
-      .map(({ x, paper }) => ({ x, colour: paper, top: 0, height: 1 }));
-    const blocks = cells
-      .filter(({ text }) => BLOCKS[text])
-      .map(({ x, ink, text }) => ({ x, colour: ink, top: BLOCKS[text][0], height: BLOCKS[text][1] }));
-    return shapesOf(papers) + shapesOf(blocks) + lettersOf(cells.filter(({ text }) => text && !BLOCKS[text]));
-  });
+/** Where to cut a length so that one cut falls at `start`: the first and the end of each part. */
+function partsOf(length, start, step) {
+  const parts = [];
+  for (let at = (start % step) - step; at < length; at += step)
+    if (at + step > 0) parts.push([Math.max(0, at), at + step]);
+  return parts;
 }
 
-/** The frames lie side by side on a strip that steps past. A row that recurs is drawn once. */
-export function animation(frames, still, columns) {
-  const [width, height] = [columns * WIDTH, frames[0].rows.length * HEIGHT];
-  const rows = [...new Set(frames.flatMap((frame) => frame.rows))];
+/** The screen in bands of pieces, cut along the edges of the board's squares so that the same pieces recur. */
+export function bandsOf(terminal, square) {
+  const rows = Array.from({ length: terminal.rows }, (_, row) =>
+    cellsOf(terminal.buffer.active.getLine(row)),
+  );
+  return partsOf(terminal.rows, square.top, square.height).map(([top, bottom]) => ({
+    top,
+    pieces: partsOf(terminal.cols, square.left, square.width).map(([left, right]) => {
+      const cells = rows.slice(top, bottom).map((row) => row.slice(left, right));
+      return { left, drawing: dotsOf(cells) + cells.map(lettersOf).join('') };
+    }),
+  }));
+}
+
+/** The frames lie side by side on a strip that steps past. A piece or a band that recurs is drawn once. */
+export function animation(frames, still, columns, rows) {
+  const [width, height] = [columns * WIDTH, rows * HEIGHT];
+  const ids = new Map();
+  const use = (drawing, place) => {
+    if (!drawing) return '';
+    if (!ids.has(drawing)) ids.set(drawing, `p${ids.size.toString(36)}`);
+    return `<use href="#${ids.get(drawing)}" ${place}/>`;
+  };
   const total = frames.reduce((sum, { seconds }) => sum + seconds, 0);
   const shift = (index) => `transform:translateX(${-index * width}px)`;
   let elapsed = 0;
@@ -81,16 +99,20 @@ export function animation(frames, still, columns) {
     return `${((100 * (elapsed - seconds)) / total).toFixed(2)}%{${shift(index)}}`;
   });
   const strip = frames.map((frame, index) => {
-    const uses = frame.rows.map((row, y) =>
-      row ? `<use href="#r${rows.indexOf(row)}" y="${y * HEIGHT}"/>` : '',
+    const uses = frame.bands.map(({ top, pieces }) =>
+      use(
+        pieces.map(({ left, drawing }) => use(drawing, `x="${left * WIDTH}"`)).join(''),
+        `y="${top * HEIGHT}"`,
+      ),
     );
     return `<g transform="translate(${index * width})">${uses.join('')}</g>`;
   });
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-family="monospace" font-size="13.3" shape-rendering="crispEdges">
-<style>@keyframes play{${steps.join('')}100%{${shift(frames.length - 1)}}}
+<style>.b{font-weight:bold}
+@keyframes play{${steps.join('')}100%{${shift(frames.length - 1)}}}
 @media(prefers-reduced-motion:no-preference){#strip{animation:play ${total.toFixed(1)}s step-end infinite}}</style>
 <rect width="${width}" height="${height}" rx="8" fill="${PAPER}"/>
-<defs>${rows.map((row, index) => `<g id="r${index}">${row}</g>`).join('\n')}</defs>
+<defs>${Array.from(ids, ([drawing, id]) => `<g id="${id}">${drawing}</g>`).join('\n')}</defs>
 <g id="strip" transform="translate(${-still * width})">${strip.join('\n')}</g>
 </svg>
 `;

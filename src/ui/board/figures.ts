@@ -57,7 +57,7 @@ export function pictureOf(
     case 'star':
       return height < POINTED_HEIGHT ? undefined : labelled(starShape(figure.value, radius), colour, 'black');
     case 'warning':
-      return height < POINTED_HEIGHT ? undefined : labelled(triangle(radius), 'warning', 'white');
+      return height < MARK_HEIGHT ? undefined : labelled(triangle(radius), 'warning', 'white');
     case 'sparkle':
       return mark(onDot(star(4, 0.8 * radius, 0.36 * radius)));
     case 'origin':
@@ -86,7 +86,7 @@ function onDot(shape: Shape): Shape {
 }
 
 function starShape(value: number, radius: number): Shape {
-  const outer = radius * (0.725 + 0.075 * value);
+  const outer = radius * (0.58 + 0.075 * value) + 0.55;
   // Sharp tips would fade out, so a smaller star is grown to size.
   const blunt = grown(star(5, outer - 0.6, 0.5 * outer - 0.3), 0.3);
   // A star reaches further above its centre than below it.
@@ -98,24 +98,33 @@ function pieceShape(side: Side, radius: number): Shape {
 }
 
 function triangle(radius: number): Shape {
-  return moved(star(3, 1.1 * radius, 0.55 * radius), 0, 0.2 * radius);
+  // The base lies on the edge of a row of dots, which keeps it sharp.
+  const base = Math.round(0.45 * radius);
+  const inner = 0.3 * radius + 0.55;
+  return moved(star(3, 2 * inner, inner), 0, base - inner);
 }
 
 function mine(radius: number): Picture {
-  const body = disc(0.62 * radius + 0.1);
-  const reach = radius - 0.5;
-  const slant = 0.74 * reach;
-  const eightSpikes = mirrored(union(rod(reach, 0, 1), rod(0, reach, 1), rod(slant, slant, 0.9)));
-  // In a small square, the label leaves no room for level spikes.
-  const sixSpikes = mirrored(union(rod(0, radius, 1), moved(rod(1.6, 1.6, 0.9), 0.5, 0)));
-  const isSmall = 2 * radius <= POINTED_HEIGHT;
+  const [spikes, shell] = mineShapes(radius);
   return {
     layers: [
-      { shape: isSmall ? sixSpikes : onDot(eightSpikes), colour: 'mine' },
-      { shape: isSmall ? disc(1.3 + 0.3 * radius) : onDot(body), colour: 'mineShell' },
+      { shape: spikes, colour: 'mine' },
+      { shape: shell, colour: 'mineShell' },
     ],
     label: { ink: 'white', paper: 'mineShell' },
   };
+}
+
+/** Eight spikes, or six where the label takes up most of the square. */
+function mineShapes(radius: number): [spikes: Shape, shell: Shape] {
+  if (2 * radius < POINTED_HEIGHT)
+    return [mirrored(union(rod(2.3, 0, 1.6), moved(rod(0, radius, 1), 1, 0))), disc(1.5)];
+  if (2 * radius < MARK_HEIGHT)
+    return [mirrored(union(rod(0, radius, 1), moved(rod(1.9, 1.9, 0.9), 0.5, 0))), disc(2.2)];
+  const reach = radius - 0.5;
+  const slant = 0.74 * reach;
+  const spikes = mirrored(union(rod(reach, 0, 1), rod(0, reach, 1), rod(slant, slant, 0.9)));
+  return [onDot(spikes), onDot(disc(0.62 * radius + 0.1))];
 }
 
 function blast(radius: number): Picture {

@@ -9,7 +9,7 @@ const FIRST_OF_CUBE = 16;
 const FIRST_GREY = 232;
 const LAST_GREY = 255;
 /** Two channels that differ by more than this give a colour its hue. */
-const HUE_GAP = 12;
+const HUE_GAP = 3;
 
 export const channelsOf = (rgb: Rgb): Channels => [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
 
