@@ -1,9 +1,11 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
 import stripAnsi from 'strip-ansi';
+import { editTarget } from '../../src/app/editor/edit-target.js';
 import { generatedSetup } from '../../src/app/play/setup.js';
 import { fontFor, GLYPHS } from '../../src/ui/glyphs.js';
-import { DrawnGame } from '../support/app.js';
+import { Drawn, DrawnGame } from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
+import { Sandbox } from '../support/program.js';
 import { faceOf } from '../support/screen-text.js';
 
 const ALL = 'B 1 2 3 4 5/-5 -10 -15 -20 # ./. . . . . ./. . . . . ./. . . . . ./. . . . . R';
@@ -85,4 +87,19 @@ test('the line of rules gives way once play has begun', () => {
 test('a wrapped message keeps its colour to its end', () => {
   const { rows } = new DrawnGame(gameOf(FIRST_STEPS), { colours: 2, columns: 36, rows: 12 }).type('ll\r');
   expect(rows.find((row) => row.includes('lose the game'))).toContain('38;5;166m');
+});
+
+test('in 16 colours a wall is shaded on black, so that it shows on a white terminal', () => {
+  const { rows } = new DrawnGame(gameOf(ALL), { colours: 1 }).type('?');
+  expect(rows.find((row) => row.includes('a wall'))).toContain('\x1b[40m\x1b[1m\x1b[37m▒▒▒▒▒');
+});
+
+test('without colour, brackets show the chosen brush in both forms of the palette', () => {
+  const box = new Sandbox({ 'board.txt': FIRST_STEPS });
+  const editor = new Drawn(
+    (app) => ({ screen: 'editor', editor: app.edit(editTarget(box.path('board.txt'), box.home)) }),
+    { box },
+  );
+  expect(editor.click('-15').text).toContain('[-15]');
+  expect(editor.resize(36, 24).click('-20').text).toContain('1 2 3 4 5 -5 -10 -15[-20]# B R .');
 });

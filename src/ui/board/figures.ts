@@ -115,10 +115,9 @@ function mine(radius: number): Picture {
   };
 }
 
-/** Eight spikes, or six where the label takes up most of the square. */
+/** Eight spikes, or six or four where the label takes up most of the square. */
 function mineShapes(radius: number): [spikes: Shape, shell: Shape] {
-  if (2 * radius < POINTED_HEIGHT)
-    return [mirrored(union(rod(2.3, 0, 1.6), moved(rod(0, radius, 1), 1, 0))), disc(1.5)];
+  if (2 * radius < POINTED_HEIGHT) return [mirrored(moved(rod(0, radius, 1), 1, 0)), box(2.1, 1)];
   if (2 * radius < MARK_HEIGHT)
     return [mirrored(union(rod(0, radius, 1), moved(rod(1.9, 1.9, 0.9), 0.5, 0))), disc(2.2)];
   const reach = radius - 0.5;

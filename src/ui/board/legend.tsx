@@ -32,12 +32,12 @@ const MEANINGS = {
   a1: "Blue's piece",
   d4: "Red's piece",
   c2: 'a wall',
-  a2: 'a star worth 3',
+  a2: 'a star of 3',
   b2: 'a mine of 10',
   d1: 'in reach',
   c1: 'the cursor',
-  a3: 'you would burn',
-  b4: 'the last move',
+  a3: 'would burn',
+  b4: 'last move',
 };
 
 const ENTRIES = Object.entries(MEANINGS);
@@ -85,7 +85,7 @@ function arrangeAt(size: SquareSize, width: number, itemWidth: number): Arrangem
   };
   const besideWidth = sampleWidth + CAPTION_GAP + CAPTION_WIDTH;
   const beside = arranged(false, Math.max(itemWidth, besideWidth + 1));
-  const below = arranged(true, Math.max(sampleWidth, CAPTION_WIDTH) + 1);
+  const below = arranged(true, Math.max(sampleWidth + 1, CAPTION_WIDTH + CAPTION_GAP));
   return besideWidth > width || (size.squareHeight > 2 && below.height < beside.height) ? below : beside;
 }
 
