@@ -1,9 +1,10 @@
 import { expect, jest, test } from '@jest/globals';
 import xterm from '@xterm/headless';
 import { cellWorth, EMPTY, STAR_VALUES, WALL } from '../../src/core/engine/board.js';
+import { BoundedCache, MOST_CACHED } from '../../src/ui/board/bounded-cache.js';
 import { drawCells } from '../../src/ui/board/draw.js';
 import { blend, channelsOf, nearestOf256, rgbOf256 } from '../../src/ui/board/rgb.js';
-import { BoundedCache, cachedByTile, MOST_CACHED } from '../../src/ui/board/tile-cache.js';
+import { cachedByTile } from '../../src/ui/board/tile-cache.js';
 import { tileOf } from '../../src/ui/board/tiles.js';
 import { createTheme } from '../../src/ui/theme.js';
 

@@ -1,4 +1,5 @@
 import type { Theme } from '../theme.js';
+import { BoundedCache } from './bounded-cache.js';
 import { blend, channelsOf, nearestOf256, type Rgb } from './rgb.js';
 import type { Shape } from './shapes.js';
 
@@ -69,6 +70,10 @@ export class Canvas {
   }
 }
 
+const codesOf256 = new BoundedCache<string>();
+const codeOf256 = (rgb: Rgb): string => codesOf256.get(rgb, () => `5;${nearestOf256(rgb)}`);
+const trueColourCode = (rgb: Rgb): string => `2;${channelsOf(rgb).join(';')}`;
+
 /**
  * Two rows of dots in half blocks, with a code only where a colour changes. It may follow another such line
  * directly, and the last must be followed by `RESET`.
@@ -79,26 +84,30 @@ export function paintedLine(
   { hasTrueColour }: Theme,
   letters: readonly (Letter | undefined)[] = [],
 ): string {
-  const codeOf = (rgb: Rgb): string =>
-    hasTrueColour ? `2;${channelsOf(rgb).join(';')}` : `5;${nearestOf256(rgb)}`;
+  const codeOf = hasTrueColour ? trueColourCode : codeOf256;
   const parts: string[] = [];
-  const current = { paper: '', ink: '', weight: NORMAL };
+  // No colour is -1, so the first of each is always set.
+  let lastPaper: Rgb | undefined = -1;
+  let lastInk: Rgb = -1;
+  let wasBold = false;
   for (let x = 0; x < Math.max(uppers.length, lowers.length); x++) {
-    const [upper, lower, letter] = [uppers[x], lowers[x], letters[x]];
+    const upper = uppers[x];
+    const lower = lowers[x];
+    const letter = letters[x];
     const isBlank = !letter && upper === lower;
-    const ink = letter?.ink ?? lower ?? upper;
     const paper = lower === undefined ? undefined : upper;
+    const ink: Rgb = (isBlank ? undefined : (letter?.ink ?? lower ?? upper)) ?? lastInk;
+    const isBold: boolean = isBlank ? wasBold : letter !== undefined;
     const codes: string[] = [];
-    const set = (name: keyof typeof current, code: string): void => {
-      if (current[name] !== code) codes.push(code);
-      current[name] = code;
-    };
-    set('paper', paper === undefined ? '49' : `48;${codeOf(paper)}`);
-    if (!isBlank && ink !== undefined) set('ink', `38;${codeOf(ink)}`);
-    if (!isBlank) set('weight', letter ? BOLD : NORMAL);
+    if (paper !== lastPaper) codes.push(paper === undefined ? '49' : `48;${codeOf(paper)}`);
+    if (ink !== lastInk) codes.push(`38;${codeOf(ink)}`);
+    if (isBold !== wasBold) codes.push(isBold ? BOLD : NORMAL);
     if (codes.length > 0) parts.push(`\x1b[${codes.join(';')}m`);
     parts.push(letter?.character ?? (isBlank ? ' ' : lower === undefined ? '▀' : '▄'));
+    lastPaper = paper;
+    lastInk = ink;
+    wasBold = isBold;
   }
-  if (current.weight === BOLD) parts.push(`\x1b[${NORMAL}m`);
+  if (wasBold) parts.push(`\x1b[${NORMAL}m`);
   return parts.join('');
 }

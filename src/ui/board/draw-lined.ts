@@ -25,9 +25,10 @@ export function drawLined(tiles: readonly (readonly Tile[])[], size: SquareSize,
 const drawTile = cachedByTile((tile, { squareWidth: width, squareHeight, ruled }, theme): string[] => {
   const { board, glyphs, bold } = theme;
   const height = squareHeight - Number(ruled);
-  const pattern = tile.figure?.kind === 'wall' ? glyphs.wall : ' ';
+  const isWall = tile.figure?.kind === 'wall';
+  const pattern = isWall ? glyphs.wall : ' ';
   const isFramed = tile.hasCursor && height >= 3;
-  const ink = board[tile.ink].text;
+  const ink = board[isWall && tile.hasCursor ? 'white' : tile.ink].text;
   const frame = board.white.text;
   const padding = pattern.repeat((width - FACE_WIDTH) / 2);
   const drawLine = (line: number): string => {

@@ -1,9 +1,10 @@
 // The board in 256 colours or more: tiles and figures of half blocks.
 import type { SquareSize } from '../layout.js';
 import type { Theme } from '../theme.js';
+import { BoundedCache } from './bounded-cache.js';
 import { Canvas, type DotRow, paintedLine, RESET } from './canvas.js';
 import { cursorShape, pictureOf } from './figures.js';
-import { BoundedCache, cachedByTile } from './tile-cache.js';
+import { cachedByTile } from './tile-cache.js';
 import { FACE_WIDTH, type Tile } from './tiles.js';
 
 /** A row of dots that shares a line of text with the tile above or below. */

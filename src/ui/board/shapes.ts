@@ -24,7 +24,8 @@ export function star(points: number, outer: number, inner: number): Shape {
     // By symmetry, only the edge from one tip to the next notch is needed: turn the point to face it.
     const turn = Math.abs(((Math.abs(Math.atan2(x, -y)) + halfStep) % (2 * halfStep)) - halfStep);
     const radius = Math.hypot(x, y);
-    const [across, along] = [radius * Math.sin(turn), radius * Math.cos(turn) - outer];
+    const across = radius * Math.sin(turn);
+    const along = radius * Math.cos(turn) - outer;
     const isPastTip = across * edgeX + along * edgeY < 0;
     return isPastTip ? Math.hypot(across, along) : (along * edgeX - across * edgeY) / edgeLength;
   };

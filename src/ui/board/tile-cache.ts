@@ -1,23 +1,7 @@
 import type { SquareSize } from '../layout.js';
 import type { Theme } from '../theme.js';
+import { BoundedCache } from './bounded-cache.js';
 import type { Tile } from './tiles.js';
-
-/** Several times the kinds of tile that one game shows at one size. */
-export const MOST_CACHED = 1000;
-
-/** A cache that is emptied when it is full. */
-export class BoundedCache<Value> {
-  private readonly values = new Map<string, Value>();
-
-  get(key: string, make: () => Value): Value {
-    const known = this.values.get(key);
-    if (known !== undefined) return known;
-    if (this.values.size >= MOST_CACHED) this.values.clear();
-    const made = make();
-    this.values.set(key, made);
-    return made;
-  }
-}
 
 type DrawTile<Drawn> = (tile: Tile, size: SquareSize, theme: Theme) => Drawn;
 

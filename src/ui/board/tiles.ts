@@ -99,7 +99,7 @@ function cellContent(scene: Scene, square: Square, ground: BoardColour, theme: T
       const hasShell = !lined || ground === 'sky' || ground === 'skyLight';
       return {
         face: withSideMarks(`${(glyphs.blast + label).padStart(4)} `, scene, square, theme),
-        ink: lined ? 'mine' : 'white',
+        ink: theme.tinted ? 'white' : 'mine',
         paper: hasShell ? 'mineShell' : undefined,
         figure: cell,
         label,
