@@ -45,7 +45,8 @@ export function pictureOf(
     height < MARK_HEIGHT ? undefined : { layers: [{ shape, colour }] };
   switch (figure.kind) {
     case 'wall':
-      return wall(width, height);
+      // In one line, a joint would take half the wall: the square's own colour is enough.
+      return height < SOLID_HEIGHT ? { layers: [] } : wall(width, height);
     case 'piece':
       return height < SOLID_HEIGHT
         ? undefined
