@@ -3,6 +3,7 @@ import { fairness } from './fairness.js';
 import { keys } from './keys.js';
 import { levels } from './levels.js';
 import { groupsAskedFor } from './options.js';
+import { review } from './review.js';
 import { scale, years } from './scale.js';
 import { solver } from './solver.js';
 import { start } from './start.js';
@@ -14,6 +15,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   years,
   levels,
   solver,
+  review,
   fairness,
 };
 

@@ -127,10 +127,10 @@ test('hint gives a move for each file, and none for a finished game', async () =
   expect((await box.run('hint first.txt')).out).toMatch(/Blue to move. Hint: ...*Blue can force a win/);
 });
 
-test('review marks the mistakes, draws who is winning and names the turning move', async () => {
+test('review tells the mistakes and who is winning, and names the turning move', async () => {
   const { out } = await box.run('review over.txt');
   expect(out.match(/^\d\. (Blue|Red) /gm)).toHaveLength(6);
-  expect(out).toMatch(/\?\?.*Blue wins .*█.*The game turned on move \d: Red played/s);
+  expect(out).toMatch(/A blunder.*Blue can force a win.*The game turned on move \d: Red played/s);
   const [{ moves, turningMove }] = jsonLines(await box.run('review over.txt --json'));
   expect(moves[turningMove - 1]).toEqual({
     side: 'red',

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { FIRST_STEPS } from '../support/games.js';
+import { posixTest } from '../support/posix.js';
 import { Sandbox } from '../support/program.js';
 
 const box = new Sandbox({ 'first.txt': FIRST_STEPS });
@@ -12,7 +13,10 @@ test.each([
   ['stars mines walls', 'Stars: b1 +3, d1 +4, a3 +5, c3 +1.\nMines: c1 -5.\nWalls: b2.'],
   ['a3 undo redo', 'Took back a1 to a3.\nBlue to move. Blue 0, Red 0.\nBlue moves a1 to a3'],
   ['a3 d1 hint', 'Blue can force a win'],
-  ['a3 quit d1', 'Red to move. Blue 5, Red 0.\nPlay this board again: star-duel --board sd1-'],
+  [
+    'a3 quit d1',
+    'Red to move. Blue 5, Red 0.\nPlay this board again: star-duel --board first.txt --from-start\nSend your friend: sd2-',
+  ],
   ['scores', 'The Best Ever  1,000,000'],
   ['help', 'the legal moves, with what each gains'],
 ])('%j is answered', async (input, said) => {
@@ -32,7 +36,7 @@ test('--computer-side implies the computer, which can play a whole game', async 
   expect((await play('', '--computer-side both')).out).toMatch(/(Blue|Red) wins:|It is a draw/);
 });
 
-test('the command left in the shell gives the same board, whatever the seed', async () => {
+posixTest('the command left in the shell gives the same board, whatever the seed', async () => {
   const first = await box.run(['--seed', "it's $HOME", '--size', '5', '--stall-limit', '7', '--practice']);
   const again = await box.shell(`${/again: (.*)/.exec(first.out)[1]} --practice`);
   expect([again.out, first.out]).toEqual([first.out, expect.stringContaining('--stall-limit 7')]);

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { BLUE_WINS, FIRST_STEPS } from '../support/games.js';
+import { posixTest } from '../support/posix.js';
 import { Sandbox } from '../support/program.js';
 
 const DUEL = '--board first.txt --blue Ada --red Grace';
@@ -42,8 +43,8 @@ test('a strict game stays strict after a resume, with its head start', async () 
 test('finish is offered once, and plays a game out that then counts', async () => {
   const box = sandbox();
   const { out } = await box.run(`${DUEL} --head-start blue:10`, 'a3 d3 a1 finish');
-  expect(out.match(/Ada cannot be caught/g)).toHaveLength(1);
-  expect(out).toMatch(/Ada wins: the last star is taken.*All time: Ada 1, Grace 0/s);
+  expect(out.match(/Ada has enough points to win/g)).toHaveLength(1);
+  expect(out).toMatch(/Ada wins: the last star is taken.*Ada 1 – 0 Grace/s);
   expect((await box.run(DUEL, 'finish')).err).toContain('either side can still win');
 });
 
@@ -52,7 +53,7 @@ test('the tally runs through a rematch', async () => {
   expect(out).toMatch(/Ada 1 – 0 Grace.*Grace 0 – 2 Ada/s);
 });
 
-test('a row, a column and the threats are told in words', async () => {
+posixTest('a row, a column and the threats are told in words', async () => {
   const { out, err } = await sandbox().shell(
     "printf 'row 1\\ncolumn B\\nrow 2\\nthreats\\nrow 5\\n' | star-duel --board first.txt",
   );
@@ -93,20 +94,23 @@ test('a game by message stays one saved game on each machine, and counts on both
 test('a game handed to the computer at its end is no unaided win', async () => {
   const box = new Sandbox({ 'late.txt': `${FIRST_STEPS}moves: b1 d1 a1 d3 a3 d4` });
   expect((await box.run('--board late.txt --computer hard', 'c3 ladder')).out).toContain(
-    'Level 7 (hard): 1 won, 0 drawn, 0 lost\n',
+    'Level 7: 1 won, 0 drawn, 0 lost. ',
   );
 });
 
-test('a position is tried in plain mode, and the saved game and the scores stay as they were', async () => {
-  const box = sandbox();
-  const { out } = await box.shell(
-    `printf 'd1\\ntry 1\\nb1\\nundo\\nopponent\\na3\\nresign\\nback\\n' | star-duel ${DUEL}`,
-  );
-  expect(out).toMatch(
-    /A trial.*Computer moves.*Ada v Grace.*Grace resigned.*leave the trial.*Grace wins: Ada burnt/s,
-  );
-  expect([box.savedGames(), await box.scores()]).toEqual([
-    [expect.stringMatching(/moves: d1\n$/)],
-    expect.objectContaining({ Ada: 0 }),
-  ]);
-});
+posixTest(
+  'a position is tried in plain mode, and the saved game and the scores stay as they were',
+  async () => {
+    const box = sandbox();
+    const { out } = await box.shell(
+      `printf 'd1\\ntry 1\\nb1\\nundo\\nopponent\\na3\\nresign\\nback\\n' | star-duel ${DUEL}`,
+    );
+    expect(out).toMatch(
+      /A trial.*Computer moves.*Ada v Grace.*Grace resigned.*leave the trial.*Grace wins: Ada burnt/s,
+    );
+    expect([box.savedGames(), await box.scores()]).toEqual([
+      [expect.stringMatching(/moves: d1\n$/)],
+      expect.objectContaining({ Ada: 0 }),
+    ]);
+  },
+);

@@ -1,32 +1,34 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { writeCode } from '../../src/core/notation/code.js';
 import { FIRST_STEPS } from '../support/games.js';
+import { posixTest } from '../support/posix.js';
 import { ROOT, Sandbox } from '../support/program.js';
 import { Terminal } from '../support/terminal.js';
 
 const sandbox = (files) => new Sandbox({ 'game.txt': `blue: علی\n${FIRST_STEPS}moves: a3`, ...files });
 
-test('a code is one line, and goes on with the game on another machine', async () => {
+posixTest('a code is one line, and goes on with the game on another machine', async () => {
   const { out: code } = await sandbox().shell('star-duel share - < game.txt');
-  expect(code).toMatch(/^sd1-\w+\n$/);
-  expect((await new Sandbox().run(['--board', code], 'd1')).out).toContain('Blue 5, Red 4');
+  expect(code).toMatch(/^sd2-\w+\n$/);
+  expect((await new Sandbox().run(['--board', code], 'd1')).out).toContain('علی 5, Red 4');
   const { err } = await new Sandbox().run(['show', code.slice(2), code.slice(0, -2)]);
   expect(err).toMatch(/^(.*the code is cut or mistyped.*\n){2}$/);
 });
 
-test('with no terminal, a game from standard input is shown', async () => {
+posixTest('with no terminal, a game from standard input is shown', async () => {
   const { out, status } = await sandbox().shell('star-duel --board - < game.txt');
   expect([status, out]).toEqual([0, expect.stringContaining('Red to move')]);
 });
 
-test('the way back to a generated board keeps its rules', async () => {
+posixTest('the way back to a generated board keeps its rules', async () => {
   const { out } = await new Sandbox().shell(
     "(star-duel generate --size 4 --seed 2; echo 'head-start: red 3'; echo 'strict: yes') | star-duel --board -",
   );
   expect(out).toContain('again: star-duel --size 4 --seed 2 --head-start red:3 --strict\n');
 });
 
-test('boards lists those in a data folder that a relative XDG_DATA_HOME does not move', async () => {
+posixTest('boards lists those in a data folder that a relative XDG_DATA_HOME does not move', async () => {
   const folders = ['.local/share', 'Library/Application Support'];
   const box = sandbox(
     Object.fromEntries(folders.map((each) => [`${each}/star-duel/boards/mine.txt`, FIRST_STEPS])),
@@ -44,7 +46,7 @@ test('replay passes over a damaged save', async () => {
   });
 });
 
-test("a right-to-left name is closed on a terminal, and never in a pipe or a file's name", async () => {
+posixTest("a right-to-left name is closed on a terminal, and never in a pipe or a file's name", async () => {
   const box = sandbox({ 'דן.txt': `blue: علی\n${FIRST_STEPS}` });
   const terminal = Terminal.program(box, 'show דן.txt');
   await terminal.exited;
@@ -55,4 +57,19 @@ test("a right-to-left name is closed on a terminal, and never in a pipe or a fil
 test('every bundled package has the text of its licence', () => {
   const notices = fs.readFileSync(`${ROOT}/dist/THIRD-PARTY-NOTICES.txt`, 'utf8').split(/^-{78}$/m);
   expect(notices.filter((notice) => !/copyright.*permission/is.test(notice))).toEqual([]);
+});
+
+test('share --anonymous leaves out the names, and a file that holds a code is opened as the code', async () => {
+  const box = sandbox();
+  const [named, anonymous] = await Promise.all(
+    ['share game.txt', 'share game.txt --anonymous'].map((args) => box.run(args)),
+  );
+  expect(anonymous.out).toBe(`${writeCode(gameOf(FIRST_STEPS, 'a3'))}\n`);
+  box.write('message.txt', `Send your friend: ${named.out}`);
+  const { out } = await box.run('--board message.txt', 'd1');
+  expect(out).toMatch(/Last move: علی moves a1 to a3.*\nSend your friend: sd2-\w+\n$/s);
+  expect((await box.run('--board message.txt')).out).toMatch(
+    /^That code is an older one.*Last move: Red moves/s,
+  );
+  expect(box.savedGames()).toHaveLength(1);
 });

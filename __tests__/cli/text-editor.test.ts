@@ -1,9 +1,9 @@
-import { expect, test } from '@jest/globals';
+import { expect } from '@jest/globals';
 import { FIRST_STEPS } from '../support/games.js';
+import { posixTest } from '../support/posix.js';
 import { PROGRAM, Sandbox } from '../support/program.js';
 import { Terminal } from '../support/terminal.js';
 
-const onPosix = process.platform === 'win32' ? test.skip : test;
 const CTRL_C = '\x03';
 
 /** Like ed, it survives Ctrl+C and reads lines from standard input. It adds the first to the file. */
@@ -24,14 +24,14 @@ async function editing(script) {
   return { box, terminal };
 }
 
-onPosix('Ctrl+C in the text editor ends neither it nor the game', async () => {
+posixTest('Ctrl+C in the text editor ends neither it nor the game', async () => {
   const { box, terminal } = await editing('exec "$0" "$1" edit board.txt --plain');
   await terminal.type(CTRL_C, 'interrupted');
   await terminal.type('// typed\r', 'Play it');
   expect([await terminal.exited, box.read('board.txt')]).toEqual([0, `${FIRST_STEPS}// typed\n`]);
 });
 
-onPosix('after a board from a pipe, the text editor reads the terminal', async () => {
+posixTest('after a board from a pipe, the text editor reads the terminal', async () => {
   const { box, terminal } = await editing('cat board.txt | "$0" "$1" edit - --plain');
   await terminal.type('// typed\r', 'Play it');
   expect([await terminal.exited, box.read('data/boards/board.txt')]).toEqual([

@@ -10,6 +10,7 @@ import { BoardFile, saveOwnBoard } from '../../src/storage/board-file.js';
 import { Drafts } from '../../src/storage/drafts.js';
 import { boardName, freeBoardFile, ownBoards } from '../../src/storage/own-boards.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
+import { posixTest } from '../support/posix.js';
 import { Sandbox } from '../support/program.js';
 
 const titled = (title) => ({ ...readDesign(FIRST_STEPS), title });
@@ -127,7 +128,7 @@ describe('editing in a text editor', () => {
     return [playable, lines.join('\n')];
   }
 
-  test('a new file starts as an empty board, and its problems are told', () => {
+  posixTest('a new file starts as an empty board, and its problems are told', () => {
     const box = new Sandbox();
     expect(edit(box, box.path("it's new.txt"), "echo '// seen' >>")).toEqual([
       false,
@@ -136,7 +137,7 @@ describe('editing in a text editor', () => {
     expect(box.read("it's new.txt")).toMatch(/^\/\/ Change the grid.*R\n\/\/ seen\n$/s);
   });
 
-  test('a new spreadsheet has commas', () => {
+  posixTest('a new spreadsheet has commas', () => {
     const box = new Sandbox();
     edit(box, box.path('new.csv'), "echo '// seen' >>");
     expect([box.read('new.csv').includes('\nB,.,.'), readDesign(box.read('new.csv'))]).toEqual([
@@ -145,7 +146,7 @@ describe('editing in a text editor', () => {
     ]);
   });
 
-  test('a file that holds a code is copied', () => {
+  posixTest('a file that holds a code is copied', () => {
     const code = writeCode(gameOf(FIRST_STEPS));
     const box = new Sandbox({ 'code.txt': code });
     expect(edit(box, box.path('code.txt'), "echo '// mine' >>")).toEqual([
@@ -163,7 +164,7 @@ describe('editing in a text editor', () => {
     expect(() => textEditorCommand({}, 'linux')).toThrow('set VISUAL or EDITOR');
   });
 
-  test("without a file the board becomes one's own, named by its title", () => {
+  posixTest("without a file the board becomes one's own, named by its title", () => {
     const box = new Sandbox({ typed: `title: Two Towers\n${FIRST_STEPS}` });
     expect(edit(box, undefined, `cp "${box.path('typed')}"`)).toEqual([
       true,
@@ -171,7 +172,7 @@ describe('editing in a text editor', () => {
     ]);
   });
 
-  test('a game with moves and a built-in board are copied; an unchanged copy is not kept', () => {
+  posixTest('a game with moves and a built-in board are copied; an unchanged copy is not kept', () => {
     const box = new Sandbox({ 'game.txt': `${FIRST_STEPS}moves: a3` });
     edit(box, box.path('game.txt'), "echo '// mine' >>");
     edit(box, 'lesson', "echo '// mine' >>");

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { BLUE_WINS, FIRST_STEPS } from '../support/games.js';
+import { posixTest } from '../support/posix.js';
 import { Sandbox } from '../support/program.js';
 
 const sandbox = (files) => new Sandbox({ 'first.txt': FIRST_STEPS, ...files });
@@ -75,7 +76,7 @@ test('--board does not write even to a file in the data folder', async () => {
   expect((await box.run('games')).out).toMatch(/2 moves +unfinished .*\n.*1 move +unfinished \(older copy\)/);
 });
 
-test.each([
+posixTest.each([
   ['--board first.txt', /--board sd1-\w+$/],
   ['--board lesson', /--board lesson$/],
   ['--size 4 --seed 2', /--size 4 --seed 2$/],
@@ -126,7 +127,7 @@ describe('--save and -o', () => {
     expect(box.read('copy.txt')).toContain('moves: a3');
   });
 
-  test.each([{ 'real.txt': '' }, {}])('a link stays a link, beside %j', async (files) => {
+  posixTest.each([{ 'real.txt': '' }, {}])('a link stays a link, beside %j', async (files) => {
     const box = sandbox(files);
     fs.symlinkSync('real.txt', box.path('link.txt'));
     await box.run('generate --seed 1 -o link.txt');

@@ -1,9 +1,9 @@
 import { expect } from '@jest/globals';
 import { App } from '../../src/app/app.js';
 import { fileSetup } from '../../src/app/play/setup.js';
-import { play } from '../../src/core/engine/rules.js';
 import { burns, previews } from '../../src/core/engine/game.js';
 import { positionAfter } from '../../src/core/engine/record.js';
+import { play } from '../../src/core/engine/rules.js';
 import { converse } from '../../src/plain/conversation.js';
 import { FIRST_STEPS, gameOf } from './games.js';
 import { Sandbox } from './program.js';

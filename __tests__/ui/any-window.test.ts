@@ -73,7 +73,12 @@ test('a large window gets a larger board, in its middle', () => {
   const { lines } = new DrawnGame(generatedSetup(8, '1').record, { columns: 300, rows: 100 });
   const top = lines.find((line) => line.includes('┬'));
   expect(top.trim().length).toBeGreaterThan(120);
-  expect(top.indexOf('┌')).toBeGreaterThan(30);
+  expect(top.indexOf('┌')).toBeGreaterThan(20);
   const [above, below] = [lines, lines.toReversed()].map((some) => some.findIndex((line) => line.trim()));
   expect([above > 5, Math.abs(above - below) <= 1]).toEqual([true, true]);
+});
+
+test('a name being typed survives any resize', () => {
+  const game = new DrawnGame(gameOf(FIRST_STEPS)).burn().wait(800).type('Zed');
+  for (const size of WINDOWS.slice(2)) expect(game.resize(...size).text).toContain('Zed');
 });

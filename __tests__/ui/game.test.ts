@@ -222,7 +222,7 @@ test('the form keeps the stall limit', () => {
 });
 
 test.each([0, 3])('with colour level %i, the squares that would burn are marked', (colours) => {
-  const { lines } = open('', '', { colours });
+  const { lines } = open('', '', { colours, columns: 36, rows: 12 });
   expect(['b1', 'c1', 'd1'].map((square) => faceOf(lines, square).includes('!'))).toEqual([
     false,
     true,
@@ -282,10 +282,10 @@ test('the key that the notice names resumes the waiting game', () => {
   expect(game.type(/Press (.) to resume/.exec(game.text)[1]).moves).toBe('b1');
 });
 
-test('in the smallest window a hint is said whole, and gives way at the next key', () => {
+test('in the smallest window a hint is said whole, and after the next key gives way to the move under the cursor', () => {
   const game = open('a3 d1', '', { columns: 36, rows: 12 }).press('hint').answer();
   expect(game.prose).toMatch(/Hint: .*Blue can force a win\./);
-  expect(game.type(UP).text).not.toContain('Hint:');
+  expect(game.type(UP).text).toContain('Out of reach');
 });
 
 test.each([

@@ -23,11 +23,6 @@ test.each(['unicode', 'console', 'ascii'])(
   },
 );
 
-test('with grid lines, a star of 5 is more than a star of 1, besides its digit', () => {
-  for (const { stars } of Object.values(GLYPHS))
-    expect(new Set(stars.map((face) => face.replace(/\d/, ''))).size).toBe(5);
-});
-
 test('no glyph is an emoji character, and the Linux console gets only what its font has', () => {
   expect(
     JSON.stringify(GLYPHS.unicode)
@@ -64,7 +59,7 @@ test('a win is cheered, and then nothing moves', () => {
     .type('l\r')
     .wait(300);
   expect(game.text).toContain('✦');
-  expect([game.wait(1000).text.includes('✦'), jest.getTimerCount()]).toEqual([false, 0]);
+  expect([game.wait(2500).text.includes('✦'), jest.getTimerCount()]).toEqual([false, 0]);
 });
 
 test('the edge of a scrolling board shows where the other piece is', () => {

@@ -14,6 +14,7 @@ import type { GameRecord } from '../core/engine/record.js';
 import { endingOf } from '../core/engine/record.js';
 import { DEFAULT_STALL_LIMIT, startOf } from '../core/engine/start.js';
 import { codeToSend, writeCode } from '../core/notation/code.js';
+import { STANDARD_INPUT } from '../storage/files.js';
 import { ownName } from '../storage/own-boards.js';
 
 export function farewell(app: App, game: SeriesGame | undefined, ascii: boolean): string[] {
@@ -33,7 +34,11 @@ function gameLines({ match, setup, saver, isByMessage }: SeriesGame, scores: Sco
       ? [`Count it later: ${resume}, then ${record.resigned ? 'resign' : 'redo'}`]
       : [];
   if (isByMessage) return [...countLater, describeCodeDue(codeToSend(record))];
-  return [...(saver?.hasSaved && turn ? [`Go on with it: ${resume}`] : []), ...countLater, boardLine(setup)];
+  return [
+    ...(saver?.hasSaved && turn ? [`Go on with it: ${resume}`] : []),
+    ...countLater,
+    ...boardLines(setup),
+  ];
 }
 
 function editorLines({ editor, home, practice }: App): string[] {
@@ -52,17 +57,21 @@ function editorLines({ editor, home, practice }: App): string[] {
     : [];
 }
 
-function boardLine({ record, origin }: Setup): string {
+function boardLines({ record, origin, source }: Setup): string[] {
   const again = (...options: string[]): string => `Play this board again: ${commandLine(options)}`;
   // A seed or a name is shorter than a code, and can be said aloud.
   const known = origin.kind === 'generated' || origin.kind === 'built-in' ? origin : knownOrigin(record);
   if (known?.kind === 'generated')
-    return again('--size', String(known.size), '--seed', known.seed, ...ruleOptions(record));
-  if (known?.kind === 'built-in') return again('--board', known.name, ...ruleOptions(record));
-  // Whoever copies the one code in sight must get the game, and not its empty board.
-  const isBetweenPeople = record.moves.length > 0 && !endingOf(record) && !record.computer;
-  if (isBetweenPeople) return describeCodeDue(codeToSend(record));
-  return again('--board', writeCode({ ...startOf(record), moves: [] }));
+    return [again('--size', String(known.size), '--seed', known.seed, ...ruleOptions(record))];
+  if (known?.kind === 'built-in') return [again('--board', known.name, ...ruleOptions(record))];
+  const isUnderWay = record.moves.length > 0 && !endingOf(record) && !record.computer;
+  if (!isUnderWay) return [again('--board', writeCode({ ...startOf(record), moves: [] }))];
+  // Whoever copies a code now wants the game, and not its empty board, so the board is named by its file.
+  const file = source && !source.resumed && source.file !== STANDARD_INPUT ? [source.file] : [];
+  return [
+    ...file.map((name) => again('--board', name, '--from-start', ...ruleOptions(record))),
+    describeCodeDue(codeToSend(record)),
+  ];
 }
 
 function ruleOptions({ stallLimit, headStart, strict }: GameRecord): string[] {

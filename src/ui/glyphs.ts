@@ -5,7 +5,6 @@ import { ASCII_CHART, BLOCK_CHART } from '../core/text/chart.js';
 const UNICODE = {
   star: '★',
   /** A star's face on a board with grid lines, for each worth from 1. */
-  stars: [' ✧ 1 ', ' ✦ 2 ', ' ★ 3 ', ' ★4★ ', '★★5★★'],
   sparkle: '✦',
   blast: '✸',
   dot: '·',
@@ -44,7 +43,6 @@ export type Glyphs = typeof UNICODE;
 
 const ASCII: Glyphs = {
   star: '*',
-  stars: [" ' 1 ", ' + 2 ', ' * 3 ', ' *4* ', '**5**'],
   sparkle: '*',
   blast: '%',
   dot: '.',

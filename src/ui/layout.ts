@@ -59,6 +59,8 @@ export interface Layout extends Frame {
   readonly board: BoardGeometry;
   /** 0 if there is no room beside the board. */
   readonly panelWidth: number;
+  /** Whether all the messages stand beside the board. */
+  readonly hasMessagesBeside: boolean;
 }
 
 export interface LayoutWishes {
@@ -118,6 +120,7 @@ function largeLayout(window: WindowSize, size: number, lined: boolean): Layout |
     hasTopRow: false,
     bodyHeight: Math.min(room, Math.max(board.height, LARGE_PANEL.height) + 4),
     messageRows: 0,
+    hasMessagesBeside: true,
     board,
     panelWidth,
   };
@@ -162,6 +165,7 @@ function standardLayout(window: WindowSize, size: number, lined: boolean, wishes
     hasTopRow,
     bodyHeight: clamp(STANDARD_BODY, needed, room - lent),
     messageRows: messageRows + lent,
+    hasMessagesBeside: false,
     board,
     panelWidth,
   };

@@ -60,14 +60,20 @@ export function wrapped(text: Message['text'], width: number): string[] {
 export function fitMessages(messages: readonly Message[], room: Size, mayCut: boolean): FittedMessage[] {
   const fitted: FittedMessage[] = [];
   let rowsLeft = room.height;
-  for (const message of byPriority(messages)) {
+  const inOrder = byPriority(messages);
+  const rowsOf = (text: Message['text']): number => wrapped(text, room.width).length;
+  for (const [place, message] of inOrder.entries()) {
     if (rowsLeft <= 0) break;
     const wordings = [message.text, ...(message.short ? [message.short] : [])];
-    const whole = wordings.find((each) => wrapped(each, room.width).length <= rowsLeft);
+    const within = (rows: number): Message['text'] | undefined =>
+      wordings.find((each) => rowsOf(each) <= rows);
+    // The short form is better than leaving no row for a message that matters as much.
+    const whole =
+      within(rowsLeft - Number(inOrder[place + 1]?.priority === message.priority)) ?? within(rowsLeft);
     const mustShow = mayCut && (fitted.length === 0 || message.tone === 'danger');
     const text = whole ?? (mustShow && startOfText(message.text, room.width, rowsLeft));
     if (!text) continue;
-    const rows = wrapped(text, room.width).length;
+    const rows = rowsOf(text);
     fitted.push({ message, text, rows });
     rowsLeft -= rows;
   }

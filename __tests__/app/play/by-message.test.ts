@@ -180,7 +180,9 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
     for (const side of SIDES) for (const code of [...sent.toReversed(), ...sent]) open(boxes[side], code);
 
     const [ours, theirs] = SIDES.map((side) => boxes[side].savedGames());
-    expect([ours.length, theirs]).toEqual([1, ours]);
+    // A code carries the board, but not the seed that made it.
+    expect(theirs).toEqual([ours[0].replace(/seed: .*\n/, '')]);
+    expect(ours).toHaveLength(1);
     expect(writeCode(readRecord(ours[0]))).toBe(writeCode(readCode(sent.at(-1))));
     expect(totalsIn(boxes.red)).toEqual(totalsIn(boxes.blue));
     expect(totalsIn(boxes.blue).map(({ won, drawn, lost }) => won + drawn + lost)).toEqual([1, 1]);

@@ -14,7 +14,6 @@ test('the tally follows the people, counts a first result, and starts again with
   playAll(first, BLUE_WINS);
   first.match.undo();
   first.match.undo();
-  playAll(first, 'c3 c1');
   first.match.resign('blue');
   expect([series.tally, series.offers.suggested]).toEqual([{ blue: 1, red: 0 }, 'rematch']);
   playAll(series.rematch(), BLUE_WINS);

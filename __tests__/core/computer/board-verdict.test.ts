@@ -12,12 +12,16 @@ const wordsFor = (grid, keys) =>
   describeBoardVerdict([...verdictsOn(gameOf(grid, '', keys), { nodes: 100_000 })].at(-1)).join(' ');
 
 test.each([
-  [GIFT, '', /Blue wins.*Blue won 100 and Red 0 of 100.*Red has a head start of 19/],
-  [GIFT, 'head-start: red 19', /a draw.*about even\./],
-  [GIFT, 'head-start: red 30', /Red wins.*Red has a head start of 19/],
-  ['B 1 . ./# # # #/. . . ./. . 1 R', 'head-start: red 5', /Red wins.*even with no head start/],
-  ['B -20 # ./# # # ./. . . 1/. . . R', '', /Red wins.*Blue has a head start of 21/],
-  [RICH_TRAP, '', /Blue wins.*No head start/],
+  [
+    GIFT,
+    '',
+    /^This board favours Blue.*Red has a head start of 19.*Blue won 100 and Red 0 of 100.*Blue wins/,
+  ],
+  [GIFT, 'head-start: red 19', /^This board is about even\..*a draw/],
+  [GIFT, 'head-start: red 30', /favours Red.*Red has a head start of 19.*Red wins/],
+  ['B 1 . ./# # # #/. . . ./. . 1 R', 'head-start: red 5', /even with no head start.*Red wins/],
+  ['B -20 # ./# # # ./. . . 1/. . . R', '', /Blue has a head start of 21.*Red wins/],
+  [RICH_TRAP, '', /No head start.*Blue wins/],
 ])('the verdict on %s with %j', (grid, keys, words) => {
   expect(wordsFor(grid, keys)).toMatch(words);
 });
@@ -25,7 +29,7 @@ test.each([
 test('a first impression comes before the proof, and nothing comes after a cancel', () => {
   let isCancelled = false;
   const verdicts = verdictsOn(gameOf(GIFT), { cancelled: () => isCancelled });
-  expect(describeBoardVerdict(verdicts.next().value)[0]).toContain('working it out');
+  expect(describeBoardVerdict(verdicts.next().value).at(-1)).toContain('working it out');
   isCancelled = true;
   expect([...verdicts]).toEqual([]);
 });
@@ -36,7 +40,7 @@ test('solve prints it for a board, and not for a game under way', async () => {
     'solve a.txt b.txt',
   );
   expect(out).toMatch(
-    /^a.txt: .*Blue can force a win.*\nOrdinary players.*\n.*Red has a head start of 19.*\nb.txt: .*\n$/,
+    /^a.txt: .*Blue can force a win.*\n.*Red has a head start of 19.*\nOrdinary players.*\nb.txt: .*\n$/,
   );
 });
 

@@ -24,7 +24,7 @@ const LOST = gameOf('B . 2 4/. . . ./# # # #/R 5 5 5', 'a2 d4 a1 b4 d1');
 
 test('a loser who never had a chance is still shown a costly move, which is not called a blunder', () => {
   const review = wholeReview(LOST);
-  expect(review.filter(isWorthShowing).map(markOf)).toEqual(['-6']);
+  expect(review.filter(isWorthShowing).map(({ cost }) => cost)).toEqual([6]);
   expect(review[0]).toMatchObject({ cost: 6, mark: null, best: 'd1', before: 'red', after: 'red' });
   expect(describeMoveReview(LOST, review[0])).toBe(
     'It cost 6 points. With d1, Blue could soon take 6 points and be 9 behind, not 15 behind.',
@@ -55,7 +55,7 @@ test('each cost is what trying every line finds, and its line wins those points'
 test('a side is shown three costly moves at most', () => {
   const game = gameOf('B . 2 4/. . . ./# # # #/R 5 5 5', `a2 d4 ${'b2 c4 a2 d4 '.repeat(3)}`);
   const review = wholeReview(game);
-  expect(review.map(markOf).filter(Boolean)).toEqual(['-6', '-6', '-6']);
+  expect(review.map(markOf).filter(Boolean)).toEqual(['*', '*', '*']);
   expect(describeTurningMove(game, review)).toMatch(/^Move 1 cost Blue 6 points; see also moves 3 and 5\./);
 });
 

@@ -83,7 +83,7 @@ posixTest('replay steps both ways and names the turning move', async () => {
 posixTest('through every resize the game is kept, the cursor is in view and clicks land', async () => {
   const game = await Terminal.game(sandbox(), '--size 26 --seed 1 --no-color');
   // A spare key cuts the slide short.
-  await game.type(`${down}\rx`, 'Red to move');
+  await game.type(`${down}\rw`, 'Red to move');
   const first = game.text;
   await game.resize(20, 5);
   expect(game.text).toMatch(/too small\s+Needs 36×12/);
@@ -100,7 +100,7 @@ posixTest('through every resize the game is kept, the cursor is in view and clic
     await game.type('u', 'Took back z26 to z25');
   }
   await game.resize(80, 24);
-  await game.type('urx', 'Red to move');
+  await game.type('urw', 'Red to move');
   await game.sees(first);
 });
 

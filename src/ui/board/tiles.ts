@@ -85,7 +85,7 @@ function cellContent(scene: Scene, square: Square, ground: BoardColour, theme: T
     case 'wall':
       return { face: glyphs.wall.repeat(FACE_WIDTH), ink: 'wallLight', figure: { kind: 'wall' } };
     case 'star': {
-      const face = lined ? glyphs.stars[cell.value - 1] : ` ${glyphs.star} ${cell.value} `;
+      const face = ` ${glyphs.star} ${cell.value} `;
       return {
         face: withSideMarks(face, scene, square, theme),
         ink: STAR_COLOURS[cell.value - 1],

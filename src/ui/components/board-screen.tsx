@@ -61,30 +61,21 @@ export function BoardScreen({
     () => boardLayout(window, size, lined, { hasPage, messageRows, keepsMessagesBelow }),
     [window, size, lined, hasPage, messageRows, keepsMessagesBelow],
   );
-  const board = <Board scene={scene} geometry={layout.board} {...events} />;
-
-  if (layout.panelWidth === 0 && page) {
-    const frame = { ...layout, messageRows: 0, bodyHeight: layout.bodyHeight + layout.messageRows };
-    return (
-      <Screen {...screen} frame={frame}>
-        <Room width={Math.min(WIDEST_PAGE, frame.width - 2)} height={frame.bodyHeight}>
-          {page}
-        </Room>
-      </Screen>
-    );
-  }
-  const column = layout.panelWidth > 0 ? arrangeColumn(layout, panel, hasPage, messages) : undefined;
+  const isPageAlone = hasPage && layout.panelWidth === 0;
+  const frame = isPageAlone ? withPageAlone(layout) : layout;
+  const column = frame.panelWidth > 0 ? arrangeColumn(frame, panel, hasPage, messages) : undefined;
   const others = messages.filter((message) => !column?.messages.some((each) => each.message === message));
+  // One tree for every window, so that a page keeps what was typed in it through a resize.
   return (
-    <Screen {...screen} frame={layout} messages={others}>
+    <Screen {...screen} frame={frame} messages={others}>
       <SquareSizeContext value={layout.board}>
         <Box
           flexDirection={column ? 'row' : 'column-reverse'}
           columnGap={PANEL_GAP}
           alignItems="center"
-          paddingRight={Number(Boolean(column))}
+          paddingRight={Number(layout.panelWidth > 0)}
         >
-          {board}
+          {!isPageAlone && <Board scene={scene} geometry={layout.board} {...events} />}
           {column ? (
             <SideColumn {...column} panel={panel} page={page} />
           ) : (
@@ -98,6 +89,17 @@ export function BoardScreen({
   );
 }
 
+/** A page with no board beside it gets the messages' rows too, since it says all there is to say. */
+function withPageAlone(layout: Layout): Layout {
+  const { width, bodyHeight, messageRows } = layout;
+  return {
+    ...layout,
+    panelWidth: Math.min(WIDEST_PAGE, width - 2),
+    bodyHeight: bodyHeight + messageRows,
+    messageRows: 0,
+  };
+}
+
 /** The column beside the board, from the top: the panel's head or a page, messages, and the rest of the panel. */
 interface Column {
   readonly room: Size;
@@ -107,7 +109,7 @@ interface Column {
 }
 
 function arrangeColumn(layout: Layout, panel: Panel, hasPage: boolean, messages: readonly Message[]): Column {
-  const takesAll = layout.messageRows === 0;
+  const takesAll = layout.hasMessagesBeside;
   const margin = hasPage && !takesAll ? 0 : Number(layout.bodyHeight > 8) + Number(takesAll);
   const room = { width: layout.panelWidth, height: layout.bodyHeight - margin };
   const pageHeight = room.height - (takesAll ? ROWS_FOR_MESSAGES : 0);
