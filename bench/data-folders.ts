@@ -84,8 +84,8 @@ export function addProgress(home: string, lines: number): void {
     ][line % 4];
   });
   writeLog(path.join(home, 'progress.jsonl'), events);
-  if (!runNode([PROGRAM, 'puzzle'], home).includes(`Puzzle ${PUZZLES_SOLVED + 1}`))
-    throw new Error('the progress is not read');
+  const { puzzles } = JSON.parse(runNode([PROGRAM, 'progress', '--json'], home));
+  if (puzzles.solved !== PUZZLES_SOLVED) throw new Error('the progress is not read');
 }
 
 function idOf(game: number): string {

@@ -34,7 +34,7 @@ export async function keys(): Promise<void> {
       await keyToFrame(`${size}x${size} at ${window.join('x')}`, ours, theirs, 'x other');
     }
   }
-  await longSitting();
+  await longUse();
 }
 
 async function keyToFrame(
@@ -56,7 +56,7 @@ async function keyToFrame(
   await Promise.all([game.close(), yardstick.close()]);
 }
 
-async function longSitting(): Promise<void> {
+async function longUse(): Promise<void> {
   const game = new Window([...PROBE, PROGRAM, '--board', 'vault']);
   await game.frameAfter('');
   // Round a part of the board, then a move and its undoing: each key changes the frame.

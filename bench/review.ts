@@ -44,13 +44,13 @@ export function review(): void {
   const losers: { marked: boolean; costly: boolean }[] = [];
   const agreed: boolean[] = [];
   for (const game of benchSeeds(GAMES).map(gameOn)) {
-    const verdicts = wholeReview(game);
-    for (const { index, best, cost } of verdicts) {
+    const reviewed = wholeReview(game);
+    for (const { index, best, cost } of reviewed) {
       if (best && cost > 0) agreed.push(isNoWorse(positionAfter(game, index), best, game.moves[index].to));
     }
     const winner = positionAfter(game).result?.winner;
     if (!winner) continue;
-    const lost = verdicts.filter(({ index }) => game.moves[index].side !== winner);
+    const lost = reviewed.filter(({ index }) => game.moves[index].side !== winner);
     losers.push({ marked: lost.some(({ mark }) => mark), costly: lost.some(({ cost }) => cost > 0) });
   }
   const games = `${losers.length} games that were not drawn`;

@@ -15,7 +15,7 @@ const MOST_BYTES = 300_000;
 const SEED = '4821';
 const FRAME_END = '\x1b[?2026l';
 /** Has no meaning in the game, so it only ends a move's animation. */
-const SPARE_KEY = 'x';
+const SPARE_KEY = 'w';
 
 const home = fs.mkdtempSync(path.join(os.tmpdir(), 'star-duel-picture-'));
 // An empty score log, so that the game does not greet a newcomer.

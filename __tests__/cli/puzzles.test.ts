@@ -72,3 +72,14 @@ test('a script that names a puzzle goes on in order, and one that names none is 
     'Puzzle 51',
   ]);
 });
+
+test('progress tells in lines of text what has been solved and tried', async () => {
+  const box = new Sandbox();
+  await box.run('puzzle 1', winningMoves(numberedPuzzle(1)).join(' '));
+  await box.run('puzzle 3', 'hint');
+  await box.run('daily', answerFor('2026-03-04'));
+  const { out } = await box.run('progress');
+  expect(out).toContain('Very easy, 1 to 50. Solved cleanly: 1. Tried: 3.');
+  expect(out).toContain('Dailies: 1 solved. Streak: 1 day. Best: 1.');
+  expect(out).toContain('Level 1: not played. Wanders after one star.');
+});

@@ -43,7 +43,7 @@ describe('a finished game', () => {
   });
 });
 
-describe("the keeper's tools", () => {
+describe('editing the board', () => {
   test('add, update, rename and remove', async () => {
     const box = sandbox();
     const edits = [

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { writeCode } from '../../src/core/notation/code.js';
-import { FIRST_STEPS } from '../support/games.js';
+import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { posixTest } from '../support/posix.js';
 import { ROOT, Sandbox } from '../support/program.js';
 import { Terminal } from '../support/terminal.js';

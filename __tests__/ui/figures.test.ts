@@ -131,9 +131,9 @@ test('each kind of banner has its own colour, and that of a solved puzzle is gre
 
 test('each of the 256 colours rounds to itself, and dark gold does not round to olive', () => {
   for (let index = 16; index < 256; index++) expect(nearestOf256(rgbOf256(index))).toBe(index);
-  const { sky, star4 } = THEMES[2].board;
+  const { empty, star4 } = THEMES[2].board;
   for (let share = 0; share <= 1; share += 0.05) {
-    const [red, green, blue] = channelsOf(rgbOf256(nearestOf256(blend(sky.rgb, star4.rgb, share))));
+    const [red, green, blue] = channelsOf(rgbOf256(nearestOf256(blend(empty.rgb, star4.rgb, share))));
     expect(red > green || green === blue).toBe(true);
   }
 });

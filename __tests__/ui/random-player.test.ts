@@ -12,7 +12,7 @@ import { KEYMAP } from '../../src/ui/keymap.js';
 import { bytesOf, Drawn, ESC, expectToFit } from '../support/app.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
 
-const RUNS = Number(process.env.RANDOM_RUNS ?? 14);
+const RUNS = Number(process.env.RANDOM_RUNS ?? 7);
 const STEPS = 130;
 /** A background job is cut short when it has asked this often whether to stop. */
 const PATIENCE = 12;

@@ -4,7 +4,6 @@ import { ASCII_CHART, BLOCK_CHART } from '../core/text/chart.js';
 // None is an emoji character, which some terminals draw in colours and at widths of their own.
 const UNICODE = {
   star: '★',
-  /** A star's face on a board with grid lines, for each worth from 1. */
   sparkle: '✦',
   blast: '✸',
   dot: '·',

@@ -23,8 +23,8 @@ type Shades = readonly [trueColour: string, of256: number, of16: ForegroundColor
 
 // The board paints its own background, so it looks the same in a dark terminal and a light one.
 const BOARD_COLOURS = {
-  sky: ['#131933', 233, 'black'],
-  skyLight: ['#1b2345', 235, 'black'],
+  empty: ['#131933', 233, 'black'],
+  emptyLight: ['#1b2345', 235, 'black'],
   gridLine: ['#465078', 240, 'blackBright'],
   wall: ['#68739a', 60, 'black'],
   wallLight: ['#8792b8', 103, 'white'],

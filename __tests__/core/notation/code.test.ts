@@ -10,7 +10,9 @@ import { FIRST_STEPS, forAllGames, gameOf, wildGame } from '../../support/games.
 
 const GAME = gameOf(FIRST_STEPS, 'a3 d1');
 const CODE = writeCode(GAME);
-const PINNED = JSON.parse(fs.readFileSync('__tests__/fixtures/pinned-codes.json', 'utf8'));
+const PINNED = ['pinned-codes', 'pinned-codes-sd2'].flatMap((name) =>
+  JSON.parse(fs.readFileSync(`__tests__/fixtures/${name}.json`, 'utf8')),
+);
 
 test.each(PINNED)('pinned code %# opens as it always did', ({ code, file }) => {
   expect(writeRecord(readCode(code))).toBe(writeRecord(readRecord(file.join('\n'))));

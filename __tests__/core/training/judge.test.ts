@@ -66,9 +66,9 @@ test('a later move that throws the win away is wrong too', () => {
 });
 
 test('any move that still wins is accepted, and the fifth ends the puzzle', () => {
-  const dawdling = playing(IDLE, 'b1 c1 d1 c1');
-  expect(dawdling).toMatchObject({ phase: 'choosing', misses: 0 });
-  const solved = after(dawdling, 'd1');
+  const waiting = playing(IDLE, 'b1 c1 d1 c1');
+  expect(waiting).toMatchObject({ phase: 'choosing', misses: 0 });
+  const solved = after(waiting, 'd1');
   expect(solved.phase).toBe('solved');
   expect(describeSolved(solved)).toContain('Blue can force a win from here.');
 });

@@ -30,15 +30,15 @@ export function describeLaterIdea(position: Position, solution: Square): string 
 export function describeWinningLine(puzzle: Puzzle): string {
   const { winning } = explanationOf(puzzle);
   const { moves, next, later } = winning;
-  const deeds = firstMoveDeeds(winning);
+  const effects = firstMoveEffects(winning);
   const ending = describeEnding(moves);
-  if (next && (deeds.length === 0 || isNear(next))) {
-    const opening = `${moves[0].to} ${listed([...deeds, describeNextCapture(next)])}.`;
+  if (next && (effects.length === 0 || isNear(next))) {
+    const opening = `${moves[0].to} ${listed([...effects, describeNextCapture(next)])}.`;
     const then = later.length > 0 ? `, then ${listed(later)},` : '';
     const you = next.exposed ? 'With best play you' : 'You';
     return `${opening} ${you} get ${next.stars.length > 1 ? 'those' : 'it'}${then} and ${ending}.`;
   }
-  const opening = `${moves[0].to} ${deeds.length > 0 ? listed(deeds) : 'waits'}.`;
+  const opening = `${moves[0].to} ${effects.length > 0 ? listed(effects) : 'waits'}.`;
   return next
     ? `${opening} Later you get ${starsOn([...next.stars, ...later])} and ${ending}.`
     : `${opening} You ${ending}.`;
@@ -54,8 +54,8 @@ export function describeTemptingLine(puzzle: Puzzle): string {
     return `${appeal}, but ends the game in a ${fault === 'draws' ? 'draw' : 'loss'}.`;
   if (answers.length === 0) return `${appeal}, but ${fault === 'draws' ? 'only draws' : 'loses'}.`;
   const sentence = (gets: readonly string[]): string => {
-    const deeds = [`answers ${answers[0].to}`, ...gets, fault === 'draws' ? 'draws' : 'wins'];
-    return `${appeal}, but ${opponentOf(move)} ${listed(deeds)}.`;
+    const effects = [`answers ${answers[0].to}`, ...gets, fault === 'draws' ? 'draws' : 'wins'];
+    return `${appeal}, but ${opponentOf(move)} ${listed(effects)}.`;
   };
   const conceded = starsTaken(answers);
   if (conceded.length === 0) return sentence([]);
@@ -93,7 +93,7 @@ function adviseFirstMove({ taken, paid, takesLess, contested, blocks }: Plan, op
   return takesLess && contested.length === 0 ? 'take less than you could' : take;
 }
 
-function firstMoveDeeds({ moves, taken, points, paid, contested, blocks }: WinningLine): string[] {
+function firstMoveEffects({ moves, taken, points, paid, contested, blocks }: WinningLine): string[] {
   const opponent = opponentOf(moves[0]);
   const isAllContested = contested.length === taken.length;
   return [
@@ -101,7 +101,7 @@ function firstMoveDeeds({ moves, taken, points, paid, contested, blocks }: Winni
     points > 0 && `takes ${plural(points, 'point')}${isAllContested ? ` before ${opponent} can` : ''}`,
     contested.length > 0 && !isAllContested && `beats ${opponent} to ${listed(contested)}`,
     blocks && `keeps ${opponent} off that square`,
-  ].filter((deed) => typeof deed === 'string');
+  ].filter((effect) => typeof effect === 'string');
 }
 
 function describeNextCapture({ stars, via, sameLine, paid }: NextCapture): string {

@@ -8,13 +8,13 @@ import type { Square } from '../engine/square.js';
 import { think } from './search/think.js';
 
 /**
- * `dawdle` goes after one star, sees no other, and forgets how far it may slide. `grab` takes the most that it
+ * `oneStar` goes after one star, sees no other, and forgets how far it may slide. `grab` takes the most that it
  * can, or else heads for the nearest star. A number looks that many turns ahead.
  */
-export type Habit = 'dawdle' | 'grab' | number;
+export type Habit = 'oneStar' | 'grab' | number;
 
-/** The squares that `dawdle` moves at once. */
-const DAWDLE = 2;
+/** The squares that `oneStar` moves at once. */
+const ONE_STAR_STEP = 2;
 
 /** Whatever the habit, a win in one is taken, and a burn is played only when there is nothing else. */
 export function moveByHabit(position: Position, habit: Habit, random: Random): Square {
@@ -35,11 +35,11 @@ export function moveByHabit(position: Position, habit: Habit, random: Random): S
   const movesTo = distancesFrom(position.grid, star, ['wall', 'mine']);
   const unhurt = safe.filter((move) => gainOf(move) >= Math.min(0, gainOf(richest)));
   const { to, path } = anyBest(unhurt, (move) => -movesTo(move.to));
-  const partWay = habit === 'dawdle' ? path.at(DAWDLE - 1) : undefined;
+  const partWay = habit === 'oneStar' ? path.at(ONE_STAR_STEP - 1) : undefined;
   return unhurt.find((move) => move.to === partWay)?.to ?? to;
 }
 
-function starToSeek({ grid, pieces }: Position, side: Side, habit: 'dawdle' | 'grab'): Square | undefined {
+function starToSeek({ grid, pieces }: Position, side: Side, habit: 'oneStar' | 'grab'): Square | undefined {
   const movesTo = distancesFrom(grid, pieces[side], ['wall', 'mine']);
   const stars = squaresHolding(grid, 'star').filter((star) => movesTo(star) !== UNREACHABLE);
   // Ranked by a hash of its square, the same star is chosen on every turn until it is taken.

@@ -13,8 +13,8 @@ const MEDIUM_DEPTH = 3;
 
 /** For each level below `medium`: its better habit, its worse, and how many moves in 100 it plays by the better. */
 const HABITS = {
-  1: ['grab', 'dawdle', 0],
-  2: ['grab', 'dawdle', 53],
+  1: ['grab', 'oneStar', 0],
+  2: ['grab', 'oneStar', 53],
   3: [2, 'grab', 14],
   4: [2, 'grab', 55],
   5: [3, 'grab', 78],

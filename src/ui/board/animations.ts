@@ -13,7 +13,7 @@ export interface Animation {
 const STEP_MS = 40;
 const LONGEST_SLIDE_MS = 160;
 const BLAST_MS = 120;
-const HAUL_MS = 280;
+const GAIN_MS = 280;
 const RUSH_STEP_MS = 120;
 const LONGEST_RUSH_MS = 1200;
 const LINE_PAUSE_MS = 500;
@@ -40,7 +40,7 @@ export function movesAnimation(before: Position, moves: readonly Move[]): Animat
   return inTurn(
     rush(moves.slice(0, -1)),
     slide(moves.at(-2)?.position ?? before, move),
-    haul(move),
+    gain(move),
     ...(winner ? [cheer(move.position.pieces[winner])] : []),
   );
 }
@@ -51,7 +51,7 @@ export function lineAnimation(before: Position, moves: readonly Move[]): Animati
     ...moves.flatMap((move, index) => [
       slide(moves[index - 1]?.position ?? before, move),
       index === moves.length - 1
-        ? haul(move)
+        ? gain(move)
         : { milliseconds: LINE_PAUSE_MS, sceneAt: () => stillScene(move.position, move) },
     ]),
   );
@@ -77,12 +77,12 @@ function slide(before: Position, move: Move): Animation {
   };
 }
 
-function haul(move: Move): Animation {
+function gain(move: Move): Animation {
   const points = gainOf(move);
   const sparkles = move.events.filter(({ kind }) => kind === 'star').map(({ square }) => square);
   return {
-    milliseconds: points > 0 && !move.position.result ? HAUL_MS : 0,
-    sceneAt: (_, live) => ({ ...live, sparkles, haul: { square: move.to, points } }),
+    milliseconds: points > 0 && !move.position.result ? GAIN_MS : 0,
+    sceneAt: (_, live) => ({ ...live, sparkles, gain: { square: move.to, points } }),
   };
 }
 

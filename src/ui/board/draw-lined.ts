@@ -7,7 +7,7 @@ import { FACE_WIDTH, type Tile } from './tiles.js';
 export function drawLined(tiles: readonly (readonly Tile[])[], size: SquareSize, theme: Theme): string[] {
   const { squareWidth, ruled } = size;
   const { glyphs, board } = theme;
-  const faint = (text: string): string => board.sky.fill(board.gridLine.text(text));
+  const faint = (text: string): string => board.empty.fill(board.gridLine.text(text));
   const rule = ruled ? faint(glyphs.down) : '';
   const gridLine = ([first, joint, last]: string): string[] =>
     ruled ? [faint(first + tiles[0].map(() => glyphs.across.repeat(squareWidth)).join(joint) + last)] : [];

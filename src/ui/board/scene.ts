@@ -24,7 +24,7 @@ export interface Scene {
   readonly blasts?: readonly Square[];
   readonly sparkles?: readonly Square[];
   /** The points just taken, shown on the piece that took them. */
-  readonly haul?: { readonly square: Square; readonly points: number };
+  readonly gain?: { readonly square: Square; readonly points: number };
   readonly banner?: Banner;
 }
 

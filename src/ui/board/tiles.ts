@@ -54,7 +54,7 @@ const centred = (text: string): string =>
   text.padStart((FACE_WIDTH + text.length) / 2 + 0.5).padEnd(FACE_WIDTH);
 
 function pieceOrBlast(scene: Scene, square: Square, { glyphs, tinted, lined }: Theme): Content | undefined {
-  const { mover, haul } = scene;
+  const { mover, gain } = scene;
   // The mover is on top while it slides over the other piece.
   const side = (mover ? [mover, otherSide(mover)] : SIDES).find((each) => scene.pieces[each] === square);
   if (scene.blasts?.includes(square) || (side && side === scene.burnt)) {
@@ -63,7 +63,7 @@ function pieceOrBlast(scene: Scene, square: Square, { glyphs, tinted, lined }: T
   }
   if (!side) return undefined;
   const letter = PIECE_LETTERS[side];
-  const points = haul?.square === square ? signed(haul.points) : undefined;
+  const points = gain?.square === square ? signed(gain.points) : undefined;
   const [left, right] = PIECE_BRACKETS[side];
   const middle = points?.padEnd(3) ?? (side === mover && !tinted ? `(${letter})` : ` ${letter} `);
   const wide = middle.length > 3 ? middle : left + middle + right;
@@ -96,7 +96,7 @@ function cellContent(scene: Scene, square: Square, ground: BoardColour, theme: T
     case 'mine': {
       const label = String(-cell.power);
       // With grid lines the paper fills the square, and would hide the tint of a move.
-      const hasShell = !lined || ground === 'sky' || ground === 'skyLight';
+      const hasShell = !lined || ground === 'empty' || ground === 'emptyLight';
       return {
         face: withSideMarks(`${(glyphs.blast + label).padStart(4)} `, scene, square, theme),
         ink: theme.tinted ? 'white' : 'mine',
@@ -165,5 +165,5 @@ function groundOf({ mover, pieces, path, reachable, blasts, better }: Scene, squ
   if (mover && path?.includes(square)) return `${mover}Path`;
   const shade = (column + row) % 2 === 0 ? '' : 'Light';
   const isLit = mover && reachable && (reachable.includes(square) || pieces[mover] === square);
-  return isLit ? `${mover}Reach${shade}` : `sky${shade}`;
+  return isLit ? `${mover}Reach${shade}` : `empty${shade}`;
 }

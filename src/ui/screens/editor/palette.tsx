@@ -68,7 +68,7 @@ function BrushTiles({ brush, onPick, ...props }: PaletteProps): ReactElement {
     const { grid, starts } = sampleOf(BRUSHES[index] ?? EMPTY);
     const cursor = index === picked ? 'a1' : undefined;
     const tile = tileOf({ grid, pieces: starts, focus: 'a1', cursor }, 'a1', theme);
-    return tile.fill === 'sky' && (column + row) % 2 === 1 ? { ...tile, fill: 'skyLight' } : tile;
+    return tile.fill === 'empty' && (column + row) % 2 === 1 ? { ...tile, fill: 'emptyLight' } : tile;
   };
   const tiles = Array.from({ length: rows }, (_, row) =>
     Array.from({ length: columns }, (_, column) => tileAt(column, row)),
