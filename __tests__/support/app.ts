@@ -50,7 +50,11 @@ export const bytesOf = (key) => NAMED_KEYS[key] ?? key;
 
 const shown = new Set();
 afterEach(() => {
-  for (const screen of shown) screen.host.ink.unmount();
+  for (const { host } of shown) {
+    // It has failed its test already, and would be thrown again from the last frame.
+    host.failure = undefined;
+    host.ink.unmount();
+  }
   shown.clear();
 });
 

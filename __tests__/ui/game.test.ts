@@ -128,7 +128,7 @@ describe('the menu and the form', () => {
           .type(`${DOWN.repeat(place)}\r`).text,
     );
     expect(pages).toEqual(
-      [/Opponent/, /The Best Ever/, /a mine of 10/].map((text) => expect.stringMatching(text)),
+      [/Opponent/, /The Best Ever/, /mine of 10/].map((text) => expect.stringMatching(text)),
     );
     expect(open('b1').type(ESC).type(`${DOWN}\r`).moves).toBe('');
     expect(
@@ -379,7 +379,7 @@ test('the wheel scrolls a board that does not fit, until the cursor moves', () =
 
 test('a large window has its messages and a legend beside the board', () => {
   const { lines } = new DrawnGame(generatedSetup(8, '1').record, { columns: 200, rows: 50 });
-  const columns = ['Blue to move', "Blue's piece"].map((text) =>
+  const columns = ['Blue to move', 'star of 3'].map((text) =>
     lines.find((line) => line.includes(text)).indexOf(text),
   );
   expect(Math.min(...columns)).toBeGreaterThan(100);

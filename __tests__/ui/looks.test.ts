@@ -86,7 +86,7 @@ test('a wrapped message keeps its colour to its end', () => {
 
 test('in 16 colours a wall is shaded on black, so that it shows on a white terminal', () => {
   const { rows } = new DrawnGame(gameOf(ALL), { colours: 1 }).type('?');
-  expect(rows.find((row) => row.includes('a wall'))).toContain('\x1b[40m\x1b[1m\x1b[37m▒▒▒▒▒');
+  expect(rows.find((row) => row.includes('  wall'))).toContain('\x1b[40m\x1b[1m\x1b[37m▒▒▒▒▒');
 });
 
 test('without colour, brackets show the chosen brush in both forms of the palette', () => {
@@ -97,4 +97,14 @@ test('without colour, brackets show the chosen brush in both forms of the palett
   );
   expect(editor.click('-15').text).toContain('[-15]');
   expect(editor.resize(36, 24).click('-20').text).toContain('1 2 3 4 5 -5 -10 -15[-20]# B R .');
+});
+
+test.each([
+  [80, 24, '?'],
+  [120, 36, '?'],
+  [120, 36, ''],
+])('at %ix%i, after the keys %j, the legend draws a piece as the board does', (columns, rows, keys) => {
+  const game = new DrawnGame(generatedSetup(8, '7').record, { colours: 3, columns, rows }).type(keys);
+  expect(game.text).toContain('star of 3');
+  expect(game.text).not.toContain('(B)');
 });

@@ -37,7 +37,7 @@ function describeCost(record: GameRecord, { index, best, cost, line }: MoveRevie
     .reduce((sum, { points }) => sum + Math.max(0, points), 0);
   const takes = taken > 0 ? `take ${plural(taken, 'point')} and ` : '';
   const standing = `be ${describeLead(lead)}, not ${describeLead(lead - cost)}`;
-  return `It cost ${plural(cost, 'point')}. With ${best}, ${labelOf(record, side)} could soon ${takes}${standing}.`;
+  return `This move cost ${plural(cost, 'point')}. With ${best}, ${labelOf(record, side)} could soon ${takes}${standing}.`;
 }
 
 function describeLead(lead: number): string {

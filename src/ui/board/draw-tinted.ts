@@ -82,8 +82,9 @@ function drawFigure(canvas: Canvas, tile: Tile, { board }: Theme): void {
     return;
   }
   for (const { shape, colour } of picture.layers) canvas.draw(shape, board[colour].rgb);
-  if (picture.label && tile.label) {
+  const label = picture.showsFace ? tile.face.trim() : tile.label;
+  if (picture.label && label) {
     const { ink, paper } = picture.label;
-    canvas.write(tile.label, leftOf(tile.label), middleRow, board[ink].rgb, board[paper].rgb);
+    canvas.write(label, leftOf(label), middleRow, board[ink].rgb, board[paper].rgb);
   }
 }

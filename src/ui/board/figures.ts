@@ -26,6 +26,8 @@ export interface Picture {
   readonly layers: readonly Layer[];
   /** The colours of the characters that label it. */
   readonly label?: { readonly ink: BoardColour; readonly paper: BoardColour };
+  /** Whether the label is the tile's whole face, glyph and all, because the shape alone says too little. */
+  readonly showsFace?: boolean;
 }
 
 /** The least heights of a square that can show a solid figure, one with points, and a small mark. */
@@ -106,6 +108,8 @@ function triangle(radius: number): Shape {
 }
 
 function mine(radius: number): Picture {
+  // Spikes of one dot would read as a chequered box.
+  if (2 * radius < POINTED_HEIGHT) return { ...labelled(disc(2.1), 'mineShell', 'white'), showsFace: true };
   const [spikes, shell] = mineShapes(radius);
   return {
     layers: [
@@ -116,9 +120,8 @@ function mine(radius: number): Picture {
   };
 }
 
-/** Eight spikes, or six or four where the label takes up most of the square. */
+/** Eight spikes, or six where the label takes up most of the square. */
 function mineShapes(radius: number): [spikes: Shape, shell: Shape] {
-  if (2 * radius < POINTED_HEIGHT) return [mirrored(moved(rod(0, radius, 1), 1, 0)), box(2.1, 1)];
   if (2 * radius < MARK_HEIGHT)
     return [mirrored(union(rod(0, radius, 1), moved(rod(1.9, 1.9, 0.9), 0.5, 0))), disc(2.2)];
   const reach = radius - 0.5;

@@ -7,7 +7,7 @@ import type { SquareSize } from '../layout.js';
 import { Cells } from './cells.js';
 import { drawTiles } from './draw.js';
 import type { Scene } from './scene.js';
-import { heightOfTiles, ONE_LINE, shrunkToFit, widthOfTiles } from './tile-sizes.js';
+import { heightOfTiles, shrunkToFit, widthOfTiles } from './tile-sizes.js';
 import { tileOf } from './tiles.js';
 
 /** A small scene with one of everything, so that the legend is drawn exactly as the board is. */
@@ -29,13 +29,13 @@ const SAMPLE: Scene = {
 };
 
 const MEANINGS = {
-  a1: "Blue's piece",
-  d4: "Red's piece",
-  c2: 'a wall',
-  a2: 'a star of 3',
-  b2: 'a mine of 10',
+  a1: 'Blue',
+  d4: 'Red',
+  c2: 'wall',
+  a2: 'star of 3',
+  b2: 'mine of 10',
   d1: 'in reach',
-  c1: 'the cursor',
+  c1: 'cursor',
   a3: 'would burn',
   b4: 'last move',
 };
@@ -43,21 +43,16 @@ const MEANINGS = {
 const ENTRIES = Object.entries(MEANINGS);
 const CAPTION_WIDTH = Math.max(...ENTRIES.map(([, meaning]) => meaning.length));
 const CAPTION_GAP = 2;
+/** In fewer rows a star is drawn as text. */
+const SMALLEST_PICTURE_ROWS = 3;
 
-export interface LegendOptions {
-  /** The least width of a sample with its caption beside it, to line up with other columns. */
-  readonly itemWidth?: number;
-  /** The samples shrink to keep it within this many rows, if they can. */
-  readonly maxHeight?: number;
-  /** With samples of one line, whatever the size of the board's squares. */
-  readonly brief?: boolean;
-}
-
-interface LegendProps extends LegendOptions {
+interface LegendProps {
   /** The size of the squares on the board. */
   readonly square: SquareSize;
   /** By default, that of the room it is in. */
   readonly width?: number;
+  /** Pictures shrink to keep it within this many rows, as far as they still look like the board's. */
+  readonly maxHeight: number;
 }
 
 interface Arrangement {
@@ -68,14 +63,14 @@ interface Arrangement {
   readonly height: number;
 }
 
-function arrange(square: SquareSize, width: number, options: LegendOptions): Arrangement {
-  const { itemWidth = 0, maxHeight = Infinity, brief } = options;
-  const fits = (size: SquareSize): boolean => arrangeAt(size, width, itemWidth).height <= maxHeight;
-  return arrangeAt(brief ? ONE_LINE : shrunkToFit(square, fits), width, itemWidth);
+function arrange(square: SquareSize, width: number, maxHeight: number): Arrangement {
+  const fits = (size: SquareSize): boolean =>
+    size.squareHeight <= SMALLEST_PICTURE_ROWS || arrangeAt(size, width).height <= maxHeight;
+  return arrangeAt(shrunkToFit(square, fits), width);
 }
 
 /** Captions go beside the samples, unless putting them below takes fewer rows. */
-function arrangeAt(size: SquareSize, width: number, itemWidth: number): Arrangement {
+function arrangeAt(size: SquareSize, width: number): Arrangement {
   const sampleWidth = widthOfTiles(1, size);
   const arranged = (isCaptionBelow: boolean, wanted: number): Arrangement => {
     // Each item ends with a blank column, which the last in a row can do without.
@@ -84,21 +79,21 @@ function arrangeAt(size: SquareSize, width: number, itemWidth: number): Arrangem
     return { size, isCaptionBelow, itemWidth: wanted, columns, height };
   };
   const besideWidth = sampleWidth + CAPTION_GAP + CAPTION_WIDTH;
-  const beside = arranged(false, Math.max(itemWidth, besideWidth + 1));
+  const beside = arranged(false, besideWidth + 1);
   const below = arranged(true, Math.max(sampleWidth + 1, CAPTION_WIDTH + CAPTION_GAP));
-  return besideWidth > width || (size.squareHeight > 2 && below.height < beside.height) ? below : beside;
+  return besideWidth > width || (size.squareHeight > 1 && below.height < beside.height) ? below : beside;
 }
 
 /** The rows that a `Legend` with these props takes. */
-export function legendHeight(square: SquareSize, width: number, options: LegendOptions = {}): number {
-  return arrange(square, width, options).height;
+export function legendHeight(square: SquareSize, width: number, maxHeight: number): number {
+  return arrange(square, width, maxHeight).height;
 }
 
 /** One of everything that the board shows, with its meaning. */
-export function Legend({ square, width, ...options }: LegendProps): ReactElement {
+export function Legend({ square, width, maxHeight }: LegendProps): ReactElement {
   const theme = useTheme();
   const room = useRoom();
-  const { size, isCaptionBelow, itemWidth, columns } = arrange(square, width ?? room.width, options);
+  const { size, isCaptionBelow, itemWidth, columns } = arrange(square, width ?? room.width, maxHeight);
   return (
     <Box flexWrap="wrap" width={columns * itemWidth} marginRight={-1} flexShrink={0}>
       {ENTRIES.map(([sample, meaning]) => (

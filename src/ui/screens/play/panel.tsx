@@ -15,7 +15,7 @@ import { PlayerScores, PlayerScoresRow, playerScoresHeight } from './player-scor
 
 /** The least width of a column of moves. */
 const MOVE_COLUMN_WIDTH = 30;
-/** The moves keep at least this many rows; the legend is shown only in what that leaves. */
+/** A legend that leaves the moves fewer rows than this gives way once they need its room. */
 const LEAST_MOVE_ROWS = 8;
 
 /** The scores, with some lines under them, and whatever else a screen has to show. */
@@ -66,10 +66,11 @@ export const MovesAndLegend = memo(function MovesAndLegend({
   const { width, height } = useRoom();
   const square = useSquareSize();
   const maxHeight = height - LEAST_MOVE_ROWS - 2;
-  const legendRows = legendHeight(square, width - 2, { maxHeight });
-  const showsLegend = legendRows <= maxHeight;
-  const rows = height - 1 - (showsLegend ? legendRows + 1 : 0);
+  const legendRows = legendHeight(square, width - 2, maxHeight);
   const columns = clamp(Math.floor(width / MOVE_COLUMN_WIDTH), 1, 2);
+  const rowsAboveLegend = height - legendRows - 2;
+  const showsLegend = rowsAboveLegend >= clamp(Math.ceil(moves.length / columns), 2, LEAST_MOVE_ROWS);
+  const rows = showsLegend ? rowsAboveLegend : height - 1;
   const first = columns * Math.max(0, Math.ceil(moves.length / columns) - rows);
   return (
     <Box flexDirection="column" paddingTop={1} rowGap={1}>

@@ -1,4 +1,4 @@
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { markOf } from '../../../app/review/messages.js';
 import { clamp } from '../../../core/text/numbers.js';
@@ -18,13 +18,18 @@ export function Timeline(props: ChartProps): ReactElement {
   const room = useRoom();
   const { moves } = record;
   const hasChart = room.height >= LEAST_ROWS_FOR_CHART && moves.length > 0;
-  const height = room.height >= 22 ? 4 : 2;
-  const shown = room.height - (hasChart ? 2 * height + 2 : 0);
+  const isTall = room.height >= 22;
+  const height = isTall ? 4 : 2;
+  const shown = room.height - (hasChart ? 2 * height + (isTall ? 4 : 2) : 0);
   const first = clamp(count - Math.ceil(shown / 2), 0, Math.max(0, moves.length - shown));
   return (
     <>
-      {hasChart && <Text {...theme.muted}>{'  Who is winning:'}</Text>}
-      {hasChart && <Chart {...props} height={height} />}
+      {hasChart && (
+        <Box flexDirection="column" marginY={Number(isTall)} flexShrink={0}>
+          <Text {...theme.muted}>{'  Who is winning:'}</Text>
+          <Chart {...props} height={height} />
+        </Box>
+      )}
       {moves.slice(first, first + shown).map((move) => {
         const number = move.position.moveCount;
         return (
