@@ -86,7 +86,7 @@ test('a wrapped message keeps its colour to its end', () => {
 
 test('in 16 colours a wall is shaded on black, so that it shows on a white terminal', () => {
   const { rows } = new DrawnGame(gameOf(ALL), { colours: 1 }).type('?');
-  expect(rows.find((row) => row.includes('  wall'))).toContain('\x1b[40m\x1b[1m\x1b[37m▒▒▒▒▒');
+  expect(rows.join('\n')).toContain('\x1b[40m\x1b[1m\x1b[37m▒▒▒▒▒');
 });
 
 test('without colour, brackets show the chosen brush in both forms of the palette', () => {

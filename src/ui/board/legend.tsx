@@ -64,8 +64,10 @@ interface Arrangement {
 }
 
 function arrange(square: SquareSize, width: number, maxHeight: number): Arrangement {
+  // Between grid lines, everything is text at every size.
+  const leastRows = square.ruled ? 1 : SMALLEST_PICTURE_ROWS;
   const fits = (size: SquareSize): boolean =>
-    size.squareHeight <= SMALLEST_PICTURE_ROWS || arrangeAt(size, width).height <= maxHeight;
+    size.squareHeight <= leastRows || arrangeAt(size, width).height <= maxHeight;
   return arrangeAt(shrunkToFit(square, fits), width);
 }
 
@@ -74,8 +76,9 @@ function arrangeAt(size: SquareSize, width: number): Arrangement {
   const sampleWidth = widthOfTiles(1, size);
   const arranged = (isCaptionBelow: boolean, wanted: number): Arrangement => {
     // Each item ends with a blank column, which the last in a row can do without.
-    const columns = Math.max(1, Math.floor((width + 1) / wanted));
-    const height = Math.ceil(ENTRIES.length / columns) * (heightOfTiles(1, size) + Number(isCaptionBelow));
+    const rows = Math.ceil(ENTRIES.length / Math.max(1, Math.floor((width + 1) / wanted)));
+    const columns = Math.ceil(ENTRIES.length / rows);
+    const height = rows * (heightOfTiles(1, size) + Number(isCaptionBelow));
     return { size, isCaptionBelow, itemWidth: wanted, columns, height };
   };
   const besideWidth = sampleWidth + CAPTION_GAP + CAPTION_WIDTH;
