@@ -74,7 +74,9 @@ export function squaresHolding(grid: Grid, kind: Cell['kind']): Square[] {
 }
 
 export function pointsLeft(grid: Grid): number {
-  return grid.flat().reduce((sum, cell) => sum + Math.max(0, pointsOf(cell)), 0);
+  let points = 0;
+  for (const row of grid) for (const cell of row) points += Math.max(0, pointsOf(cell));
+  return points;
 }
 
 /** 1 for each square that holds one of the obstacles, row by row. */

@@ -7,7 +7,13 @@ import { Clickable } from './clickable.js';
 const GAP = 2;
 
 /** The keys that do something just now, as many as fit. */
-export const KeyBar = memo(function KeyBar({ width }: { width: number }): ReactElement {
+export const KeyBar = memo(function KeyBar({
+  width,
+  idleAction,
+}: {
+  width: number;
+  idleAction?: Action;
+}): ReactElement {
   const theme = useTheme();
   const { keyboard } = useTerminal();
   const [offered, setOffered] = useState<readonly Action[]>([]);
@@ -29,7 +35,7 @@ export const KeyBar = memo(function KeyBar({ width }: { width: number }): ReactE
   return (
     <Box columnGap={GAP} height={1}>
       {offered
-        .filter((action) => fitting.includes(action) && !keyboard.isIdle(action))
+        .filter((action) => fitting.includes(action) && action !== idleAction && !keyboard.isIdle(action))
         .map((action) => (
           <Clickable key={action} onClick={() => KEYMAP[action].cap ?? keyboard.run(action)}>
             <Text>

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { useTheme } from '../contexts.js';
+import type { Action } from '../keymap.js';
 import type { Frame } from '../layout.js';
 import { fitMessages, listed, type Messages } from '../messages.js';
 import { cut } from '../text.js';
@@ -16,6 +17,8 @@ export interface ScreenProps {
   readonly messages?: Messages;
   /** Stands left of the key bar. */
   readonly buttons?: ReactNode;
+  /** Left out of the key bar. For what changes with every key: `IDLE` would have Ink draw each frame twice. */
+  readonly idleAction?: Action;
 }
 
 const TITLE_WIDTH = 13;
@@ -42,7 +45,7 @@ export function Screen(props: ScreenProps & { frame: Frame; children: ReactNode 
       />
       <Box>
         {buttons && <Box width={BUTTONS_WIDTH}>{buttons}</Box>}
-        <KeyBar width={buttons ? width - BUTTONS_WIDTH : width} />
+        <KeyBar width={buttons ? width - BUTTONS_WIDTH : width} idleAction={props.idleAction} />
       </Box>
     </Box>
   );

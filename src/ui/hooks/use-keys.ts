@@ -11,9 +11,10 @@ export function useKeys(handlers: Handlers, rank: Rank = 'screen'): void {
     const handler = handlers[action];
     if (handler) handler(key);
   });
+  const offered = ACTIONS.filter((action) => handlers[action]);
   // As text, so that the effect runs only when the lists change.
-  const names = ACTIONS.filter((action) => handlers[action]).join();
-  const idleNames = ACTIONS.filter((action) => handlers[action] === IDLE).join();
+  const names = offered.join();
+  const idleNames = offered.filter((action) => handlers[action] === IDLE).join();
   useLayoutEffect(() => {
     const [actions, idle] = [names, idleNames].map((list) => list.split(',') as Action[]);
     return names ? keyboard.listen({ rank, actions, idle, run }) : undefined;

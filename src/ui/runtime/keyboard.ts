@@ -24,6 +24,7 @@ export class Keyboard extends Watched {
   lastPressAt = -Infinity;
   private openFields = 0;
   private listeners: readonly Listener[] = [];
+  private readonly actionByKey = new Map<string, Action>();
   private interceptors: readonly KeyInterceptor[] = [];
 
   /** Returns the function that stops listening. */
@@ -62,8 +63,8 @@ export class Keyboard extends Watched {
   press(keystroke: Keystroke): void {
     this.lastPressAt = performance.now();
     if (this.interceptors.some((interceptor) => interceptor(keystroke))) return;
-    const key = keysOf(keystroke).find((each) => this.actionFor(each));
-    const action = key && this.actionFor(key);
+    const key = keysOf(keystroke).find((each) => this.actionByKey.has(each));
+    const action = key && this.actionByKey.get(key);
     if (action) this.run(action, key);
   }
 
@@ -72,17 +73,18 @@ export class Keyboard extends Watched {
     this.listeners.find(({ actions }) => actions.includes(action))?.run(action, key);
   }
 
-  private actionFor(key: string): Action | undefined {
-    return this.listeners
-      .flatMap(({ actions }) => actions)
-      .find((action) => KEYMAP[action].keys.includes(key));
-  }
-
   private setListeners(listeners: readonly Listener[]): void {
     this.listeners = listeners.toSorted((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+    this.actionByKey.clear();
+    for (const { actions } of this.listeners) {
+      for (const action of actions) {
+        for (const key of KEYMAP[action].keys)
+          if (!this.actionByKey.has(key)) this.actionByKey.set(key, action);
+      }
+    }
     this.offered = ACTIONS.filter((action) => {
       const [key] = KEYMAP[action].keys;
-      return this.actionFor(key) === action && !(this.isTyping && key.length === 1);
+      return this.actionByKey.get(key) === action && !(this.isTyping && key.length === 1);
     });
     this.changed();
   }

@@ -155,6 +155,7 @@ export function MatchView({
         turn ? `move ${position.moveCount + 1}` : 'over',
       ]}
       panel={scoresPanel(record, position, lines, <MovesAndLegend moves={moves} />)}
+      idleAction={chooser.idleAction}
       page={!turn && ending}
       messages={[
         prompt(),
