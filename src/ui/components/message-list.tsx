@@ -1,7 +1,13 @@
 import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { useTheme } from '../contexts.js';
-import { type FittedMessage, type MessageTone, type Phrase, rowsWithGaps } from '../messages.js';
+import {
+  type FittedMessage,
+  type Message,
+  type MessageTone,
+  type Phrase,
+  rowsWithGaps,
+} from '../messages.js';
 import type { Theme, Tone } from '../theme.js';
 import { Paragraph } from './paragraph.js';
 
@@ -13,7 +19,6 @@ interface MessageListProps {
 }
 
 export function MessageList({ messages, height, isUpwards = false }: MessageListProps): ReactElement {
-  const theme = useTheme();
   const hasRoomForGaps = !isUpwards && rowsWithGaps(messages) <= height;
   return (
     <Box
@@ -24,13 +29,19 @@ export function MessageList({ messages, height, isUpwards = false }: MessageList
     >
       {messages.map(({ message, text }, place) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a message is known only by its place
-        <Paragraph key={place} {...styleOf(message.tone, theme)}>
-          {typeof text === 'string' ? text : <Phrases phrases={text} />}
-        </Paragraph>
+        <MessageText key={place} text={text} tone={message.tone} />
       ))}
     </Box>
   );
 }
+
+const MessageText = memo(function MessageText({ text, tone }: Pick<Message, 'text' | 'tone'>): ReactElement {
+  return (
+    <Paragraph {...styleOf(tone, useTheme())}>
+      {typeof text === 'string' ? text : <Phrases phrases={text} />}
+    </Paragraph>
+  );
+});
 
 export function Phrases({ phrases }: { phrases: readonly Phrase[] }): ReactNode {
   const theme = useTheme();

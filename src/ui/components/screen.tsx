@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { useTheme } from '../contexts.js';
 import type { Action } from '../keymap.js';
@@ -57,7 +58,7 @@ interface HeadingProps {
   readonly width: number;
 }
 
-function Heading({ about, badge, width }: HeadingProps): ReactElement {
+const Heading = memo(function Heading({ about, badge, width }: HeadingProps): ReactElement {
   const theme = useTheme();
   const shownBadge = badge && width >= 70 ? `  ${badge}` : '';
   const room = width - TITLE_WIDTH - shownBadge.length;
@@ -73,4 +74,4 @@ function Heading({ about, badge, width }: HeadingProps): ReactElement {
       <Text {...theme.muted}>{endings.find((text) => stringWidth(text) <= room)}</Text>
     </Box>
   );
-}
+}, isDeepStrictEqual);

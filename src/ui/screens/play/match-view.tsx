@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useMemo } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { describeGameHint } from '../../../app/play/hint-messages.js';
 import type { Match } from '../../../app/play/match.js';
 import * as say from '../../../app/play/messages.js';
@@ -6,7 +6,6 @@ import { describeHeadStart, describeSureWinner } from '../../../app/play/rival-m
 import { SIDES, type Side } from '../../../core/engine/board.js';
 import { burns } from '../../../core/engine/game.js';
 import { labelOf, SIDE_NAMES } from '../../../core/engine/players.js';
-import { positionAfter } from '../../../core/engine/record.js';
 import type { Move, Position } from '../../../core/engine/rules.js';
 import type { Square } from '../../../core/engine/square.js';
 import { movesAnimation } from '../../board/animations.js';
@@ -67,9 +66,8 @@ export function MatchView({
   ...screen
 }: MatchViewProps): ReactElement {
   const theme = useTheme();
-  const { record, turn, computerToMove, sureWinner, allowsHelp } = useModel(match);
+  const { record, position, turn, computerToMove, sureWinner, allowsHelp } = useModel(match);
   const { moves, headStart } = record;
-  const position = useMemo(() => positionAfter(record), [record]);
   const { help, menu } = useHelpAndMenu(topicOf(record));
   const lastMove = moves.at(-1);
   const isPersonsTurn = turn !== null && !computerToMove;
