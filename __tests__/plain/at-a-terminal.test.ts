@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { LESSON_COURSE } from '../../src/app/training/courses.js';
-import { PUZZLE_COURSE } from '../../src/app/training/puzzle-courses.js';
+import { LESSON_COURSE, PUZZLE_COURSE } from '../../src/app/training/courses.js';
 import { readCode } from '../../src/core/notation/code.js';
 import { numberedPuzzle } from '../../src/core/training/puzzles/collection.js';
 import { PlainSession } from '../../src/plain/session.js';

@@ -164,6 +164,15 @@ export class Drawn {
     return this;
   }
 
+  /** Moves down a form or a menu to the line with this label. */
+  select(label) {
+    for (let tries = 0; !this.text.includes(`► ${label}`); tries++) {
+      if (tries > 20) throw new Error(`no line ${label} in:\n${this.text}`);
+      this.type(DOWN);
+    }
+    return this;
+  }
+
   /** Moves the cursor to the square, by its name. */
   goTo(square) {
     return this.type(`/${square}`);

@@ -23,19 +23,19 @@ describe('choosing a move', () => {
   });
 
   test('without colour, the turn, the cursor, the reach and the last move differ by shape', () => {
-    const { lines } = open('a3 d3').type('l');
+    const { lines } = open('a3 d3').type(RIGHT);
     const faces = ['a3', 'd3', 'b3', 'a4', 'b4', 'd4'].map((square) => faceOf(lines, square).trim());
     expect(faces).toEqual(['((B))', '< R >', '·', '·', '', '○']);
     expect(lines.join('')).toMatch(/┌─+┐.*│ +· +│/);
   });
 
   test.each([
-    ['', 'll', /a1 → c1 +\+3 -5 +Blue would burn on c1/],
-    ['a3 d3 a1 d4', 'lll', /\+3 -5 \+4 +Blue would have 7/],
-    ['', 'jl', /Out of reach: b2 is not in the row or column of a1/],
-    ['a2 d3', 'll', /the wall on b2 is in the way/],
-  ])('after %j, the cursor at %s is explained', (moves, keys, said) => {
-    expect(open(moves).type(keys).text).toMatch(said);
+    ['', 'c1', /a1 → c1 +\+3 -5 +Blue would burn on c1/],
+    ['a3 d3 a1 d4', 'd1', /\+3 -5 \+4 +Blue would have 7/],
+    ['', 'b2', /Out of reach: b2 is not in the row or column of a1/],
+    ['a2 d3', 'c2', /the wall on b2 is in the way/],
+  ])('after %j, the cursor at %s is explained', (moves, square, said) => {
+    expect(open(moves).goTo(square).text).toMatch(said);
   });
 
   test('Tab goes round the moves that gain, richest first', () => {
@@ -52,7 +52,7 @@ describe('choosing a move', () => {
   test('a burn is asked about, and neither a held Enter nor a double click says yes', () => {
     const game = open();
     expect(game.play('c1').text).toContain('Burn on the mine at c1?');
-    expect(game.type('\r\r\r\r\r').click('c1').click('c1').click('c1').moves).toBe('');
+    expect(game.type(ENTER.repeat(5)).click('c1').click('c1').click('c1').moves).toBe('');
     expect(game.type('Y').moves).toBe('c1');
   });
 
@@ -121,25 +121,18 @@ describe('the computer', () => {
 
 describe('the menu and the form', () => {
   test('arrows, Enter and Esc reach everything', () => {
-    const pages = [6, 13, 14].map(
-      (place) =>
-        open()
-          .type(ESC)
-          .type(`${DOWN.repeat(place)}\r`).text,
-    );
-    expect(pages).toEqual(
-      [/Opponent/, /The Best Ever/, /mine of 10/].map((text) => expect.stringMatching(text)),
-    );
-    expect(open('b1').type(ESC).type(`${DOWN}\r`).moves).toBe('');
-    expect(
-      open()
-        .type(ESC)
-        .type(`${DOWN.repeat(15)}\r`).hasQuit,
-    ).toBe(true);
+    const choose = (item, moves) => open(moves).press('menu').select(item).type(ENTER);
+    expect(choose('New game').text).toContain('Opponent');
+    expect(choose('High scores').text).toContain('The Best Ever');
+    expect(choose('Help').text).toContain('mine of 10');
+    expect(choose('Undo', 'b1').moves).toBe('');
+    expect(choose('Quit').hasQuit).toBe(true);
   });
 
   test('the form takes letters that are shortcuts elsewhere, and starts the game', () => {
-    const game = open().type(`n${DOWN}${RIGHT}${DOWN}Quiz${DOWN}${RIGHT}${DOWN}${DOWN}junk\r`);
+    const game = open().press('newGame');
+    game.select('Size').type(RIGHT).select('Seed').type('Quiz');
+    game.select('Opponent').type(RIGHT).select('Blue').type('junk').type(ENTER);
     const { board, seed, blue, computer } = game.record;
     expect([board.grid.length, seed, blue, computer]).toEqual([9, 'quiz', 'junk', { level: 1, side: 'red' }]);
   });
@@ -151,16 +144,15 @@ describe('the menu and the form', () => {
 });
 
 describe('the end', () => {
-  const LAST_MOVE = ['b1 d1 a1 d3 a3', 'h\r'];
+  const ALL_BUT_LAST = 'b1 d1 a1 d3 a3';
 
   test('offers earlier names, and a held Enter skips nothing', async () => {
     const box = new Sandbox({ 'first.txt': FIRST_STEPS });
     await box.run('--board first.txt --blue Ada --red Grace', BLUE_WINS);
-    const game = open(LAST_MOVE[0], '', { box }).type(`${LAST_MOVE[1]}\r\r`).wait().type(ENTER);
+    const game = open(ALL_BUT_LAST, '', { box }).play('c3').type(ENTER.repeat(2)).wait().type(ENTER);
     expect(game.text).toContain('Blue, enter your name');
-    expect(game.type(`g${DOWN}\r`).type(ESC).type('\r\r').text).toMatch(
-      /Grace wins.*No. 2 Grace +13.*Rematch/s,
-    );
+    game.type('g').type(DOWN).press('go', 'skip');
+    expect(game.type(ENTER.repeat(2)).text).toMatch(/Grace wins.*No. 2 Grace +13.*Rematch/s);
   });
 
   test('a name keeps its letter case, even at the start of a sentence', () => {
@@ -235,10 +227,10 @@ test('a long page scrolls by arrows, the wheel and the paging keys, and no furth
   const [top] = [help.text];
   const second = help.lines[3];
   expect(help.type(DOWN).lines[2]).toBe(second);
-  expect(help.type('\x1b[F').text).toMatch(/more ▲\n.*q +quit.*q quit/s);
-  expect(help.type(`${DOWN}\x1b[H`).text).toBe(top);
-  expect(help.type('\x1b[<65;5;5M').text).not.toContain('Move your piece');
-  expect(help.type('\x1b[5~').text).toBe(top);
+  expect(help.type(bytesOf('end')).text).toMatch(/more ▲\n.*q +quit.*q quit/s);
+  expect(help.type(DOWN).type(bytesOf('home')).text).toBe(top);
+  expect(help.type(bytesOf('wheel-down')).text).not.toContain('Move your piece');
+  expect(help.type(bytesOf('page-up')).text).toBe(top);
 });
 
 test("Tab on the high scores turns to Monday's board, and back", () => {
@@ -256,7 +248,7 @@ test('the key bar takes clicks, and shows only keys that do something', () => {
   expect(game.press('help').lines.findLast(Boolean)).not.toContain('undo');
 });
 
-test.each(['', '?', 's', 'n', ESC, 'll\r'])('q quits after %j', (keys) => {
+test.each(['', '?', 's', 'n', ESC, `/c1${ENTER}`])('q quits after %j', (keys) => {
   expect(open().type(keys).wait(200).type('q').hasQuit).toBe(true);
 });
 

@@ -3,7 +3,7 @@ import stripAnsi from 'strip-ansi';
 import { editTarget } from '../../src/app/editor/edit-target.js';
 import { generatedSetup } from '../../src/app/play/setup.js';
 import { fontFor, GLYPHS } from '../../src/ui/glyphs.js';
-import { Drawn, DrawnGame } from '../support/app.js';
+import { Drawn, DrawnGame, UP } from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';
 import { faceOf } from '../support/screen-text.js';
@@ -45,9 +45,9 @@ test('a large window draws figures and scores in blocks, and a small one in text
 });
 
 test('taking stars has its moment, which a key cuts short without being lost', () => {
-  const game = new DrawnGame(gameOf(FIRST_STEPS)).type('jj\r').wait(200);
+  const game = new DrawnGame(gameOf(FIRST_STEPS)).play('a3').wait(200);
   expect(faceOf(game.lines, 'a3')).toContain('+5');
-  expect([faceOf(game.type('k').lines, 'a3'), game.text.includes('d4 → d3'), jest.getTimerCount()]).toEqual([
+  expect([faceOf(game.type(UP).lines, 'a3'), game.text.includes('d4 → d3'), jest.getTimerCount()]).toEqual([
     '( B )',
     true,
     0,
@@ -56,7 +56,7 @@ test('taking stars has its moment, which a key cuts short without being lost', (
 
 test('a win is cheered, and then nothing moves', () => {
   const game = new DrawnGame(gameOf('B 1 . ./. . . ./. . . ./. . . R', '', 'blue: Ada\nred: Grace'))
-    .type('l\r')
+    .play('b1')
     .wait(300);
   expect(game.text).toContain('✦');
   expect([game.wait(2500).text.includes('✦'), jest.getTimerCount()]).toEqual([false, 0]);
@@ -80,7 +80,7 @@ test('the line of rules gives way once play has begun', () => {
 });
 
 test('a wrapped message keeps its colour to its end', () => {
-  const { rows } = new DrawnGame(gameOf(FIRST_STEPS), { colours: 2, columns: 36, rows: 12 }).type('ll\r');
+  const { rows } = new DrawnGame(gameOf(FIRST_STEPS), { colours: 2, columns: 36, rows: 12 }).play('c1');
   expect(rows.find((row) => row.includes('lose the game'))).toContain('38;5;166m');
 });
 

@@ -2,8 +2,7 @@
 
 import { beforeEach, expect, jest, test } from '@jest/globals';
 import { fileSetup, generatedSetup, withPlayers } from '../../src/app/play/setup.js';
-import { LESSON_COURSE } from '../../src/app/training/courses.js';
-import { dailyCourse, PUZZLE_COURSE } from '../../src/app/training/puzzle-courses.js';
+import { dailyCourse, LESSON_COURSE, PUZZLE_COURSE } from '../../src/app/training/courses.js';
 import { randomFrom } from '../../src/core/boards/random.js';
 import { gainOf, previews } from '../../src/core/engine/game.js';
 import { codeToSend, writeCode } from '../../src/core/notation/code.js';

@@ -84,14 +84,17 @@ describe('/ and a square', () => {
 
 describe('the form', () => {
   test('sets a head start and a strict game', () => {
-    const game = open().type(`n${DOWN.repeat(6)}${RIGHT}${RIGHT}${DOWN}${RIGHT}${DOWN}${RIGHT}\r`);
+    const game = open().press('newGame').select('Head start').type(RIGHT.repeat(2));
+    game.select('Points').type(RIGHT).select('Strict').type(RIGHT).type(ENTER);
     expect(game.record).toMatchObject({ headStart: { side: 'red', points: 11 }, strict: true });
   });
 
   test('remembers the names, the opponent and the size, unless in practice', () => {
-    const filled = `n${DOWN}${RIGHT}${DOWN}${DOWN}${RIGHT}${DOWN}${DOWN}Ada\r`;
-    const later = (practice) =>
-      open('', '', { box: open('', '', { practice }).type(filled).box }).press('newGame').text;
+    const later = (practice) => {
+      const first = open('', '', { practice }).press('newGame');
+      first.select('Size').type(RIGHT).select('Opponent').type(RIGHT).select('Blue').type('Ada').type(ENTER);
+      return open('', '', { box: first.box }).press('newGame').text;
+    };
     expect(later(false)).toMatch(/Size +< 9.*Level 1.*Blue +Ada/s);
     expect(later(true)).toMatch(/Size +< 8.*a friend/s);
   });
@@ -110,7 +113,7 @@ test("the form shows the rules of one's own board, and plays it as shown", () =>
   const box = new Sandbox({
     'data/boards/den.txt': `head-start: red 7\nstrict: yes\nstall-limit: 9\n${FIRST_STEPS}`,
   });
-  const game = open('', '', { box }).type(`n${LEFT}${LEFT}`);
+  const game = open('', '', { box }).press('newGame').type(LEFT.repeat(2));
   expect(game.text).toMatch(/for Red.*7.*no hints/s);
   expect(game.click('no hints').type(ENTER).record).toMatchObject({
     headStart: { points: 7 },

@@ -1,6 +1,5 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { LESSON_COURSE } from '../../src/app/training/courses.js';
-import { dailyCourse, PUZZLE_COURSE } from '../../src/app/training/puzzle-courses.js';
+import { dailyCourse, LESSON_COURSE, PUZZLE_COURSE } from '../../src/app/training/courses.js';
 import { positionAfter } from '../../src/core/engine/record.js';
 import { LESSONS } from '../../src/core/training/lessons.js';
 import { dailyPuzzle, numberedPuzzle } from '../../src/core/training/puzzles/collection.js';

@@ -33,10 +33,10 @@ function timeJudge(name: string, puzzle: Puzzle): void {
     if (side !== line[0].side) continue;
     for (const move of previews(line[count - 1]?.position ?? positionAfter(puzzle.record))) {
       const began = performance.now();
-      const { verdict, fault } = judgePuzzle(puzzle, [...line.slice(0, count), move]);
+      const { kind, fault } = judgePuzzle(puzzle, [...line.slice(0, count), move]);
       const took = performance.now() - began;
       judged.moves++;
-      if (verdict === 'wrong' && (fault ?? 'unproved') === 'unproved') judged.unproved++;
+      if (kind === 'wrong' && (fault ?? 'unproved') === 'unproved') judged.unproved++;
       if (took > judged.slowest) Object.assign(judged, { slowest: took, where: name });
     }
   }

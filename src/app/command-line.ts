@@ -16,8 +16,8 @@ export function commandForFriend(options: readonly string[]): string {
 function wouldNpxWork(): boolean {
   const { npm_command: command, npm_config_local_prefix: project, npm_config_package: fetched } = process.env;
   if (command !== 'exec' || !project || fetched) return false;
-  const places = ['bin/star-duel.js', 'node_modules/.bin/star-duel'];
-  return places.some((place) => fs.existsSync(path.join(project, place)));
+  const programs = ['bin/star-duel.js', 'node_modules/.bin/star-duel'];
+  return programs.some((program) => fs.existsSync(path.join(project, program)));
 }
 
 function shellWord(word: string): string {

@@ -1,10 +1,13 @@
-// Every command, as the help lists them. Each one's code is loaded when it is asked for.
+// Every command, as the help lists them. Their code is loaded only when one is run.
 import type { Command } from 'commander';
 import { InputError } from '../core/engine/error.js';
 import { LEVEL_CHOICES, parseLevel } from '../core/engine/levels.js';
 import { parseName } from '../core/scores/names.js';
 import { displayOptions, parsedOption, seedOption, sizeOption, wholeNumber } from './options.js';
 import { onDemand, unknownCommand } from './routing.js';
+
+const interactive = () => import('./commands/interactive.js');
+const printing = () => import('./commands/printing.js');
 
 const JSON_LINES = 'one line of JSON for each file';
 const PRINT_POSITION = 'print the position as a game file';
@@ -28,29 +31,29 @@ function addAlone(program: Command): void {
       program.command(usage).description(description).option('--practice', 'keep no progress'),
     );
   course('learn [n]', 'learn the game in three minutes').action(
-    onDemand(async () => (await import('./commands/exercises.js')).learn),
+    onDemand(async () => (await interactive()).learn),
   );
   course('puzzle [n]', 'find the one move that wins')
     .option('--print', PRINT_POSITION)
-    .action(onDemand(async () => (await import('./commands/exercises.js')).puzzle));
+    .action(onDemand(async () => (await interactive()).puzzle));
   course('daily', "today's puzzle, the same for everyone")
     .option('--date <date>', "another day's, as YYYY-MM-DD")
     .option('--print', PRINT_POSITION)
-    .action(onDemand(async () => (await import('./commands/exercises.js')).daily));
+    .action(onDemand(async () => (await interactive()).daily));
   withDisplayOptions(program.command('progress'))
     .description('your puzzles, dailies, lessons and levels')
     .option('--json', 'as one JSON object')
-    .action(onDemand(async () => (await import('./commands/progress.js')).progress));
+    .action(onDemand(async () => (await interactive()).progress));
 }
 
 function addBoards(program: Command): void {
   program
     .command('boards')
     .description('list the built-in boards and your own')
-    .action(onDemand(async () => (await import('./commands/boards.js')).boards));
+    .action(onDemand(async () => (await printing()).boards));
   withDisplayOptions(program.command('edit [file]'))
     .description('make or change a board')
-    .action(onDemand(async () => (await import('./commands/edit.js')).edit));
+    .action(onDemand(async () => (await interactive()).edit));
   program
     .command('generate')
     .description('print a board file')
@@ -58,24 +61,24 @@ function addBoards(program: Command): void {
     .addOption(seedOption())
     .option('-o, --output <file>', 'write it to a new or empty file')
     .option('--force', 'overwrite a file that holds something else')
-    .action(onDemand(async () => (await import('./commands/generate.js')).generate));
+    .action(onDemand(async () => (await printing()).generate));
   program
     .command('show <file...>')
     .description('check a file, and print its position')
     .option('--json', JSON_LINES)
-    .action(onDemand(async () => (await import('./commands/show.js')).show));
+    .action(onDemand(async () => (await printing()).show));
   program
     .command('share [file]')
     .description('print a code to send to a friend')
     .option('--anonymous', "without the game's names, title and id")
-    .action(onDemand(async () => (await import('./commands/share.js')).share));
+    .action(onDemand(async () => (await printing()).share));
   program
     .command('solve <file...>')
     .description('prove who wins with perfect play')
     .addOption(parsedOption('--time <ms>', 'how long to try each file (default: 60000)', milliseconds))
     .option('--moves', 'also the outcome of every legal move')
     .option('--json', JSON_LINES)
-    .action(onDemand(async () => (await import('./commands/solve.js')).solve));
+    .action(onDemand(async () => (await printing()).solve));
 }
 
 function addGames(program: Command): void {
@@ -83,22 +86,22 @@ function addGames(program: Command): void {
     .command('games')
     .description('list saved games, newest first')
     .option('--json', 'as a JSON array')
-    .action(onDemand(async () => (await import('./commands/games.js')).games));
+    .action(onDemand(async () => (await printing()).games));
   withDisplayOptions(program.command('replay [file]'))
     .description('step through a game; the last, with no file')
-    .action(onDemand(async () => (await import('./commands/replay.js')).replay));
+    .action(onDemand(async () => (await interactive()).replay));
   program
     .command('review [file]')
     .description("print a game's mistakes, and where it turned")
     .option('--json', 'as one JSON object')
-    .action(onDemand(async () => (await import('./commands/review.js')).review));
+    .action(onDemand(async () => (await printing()).review));
   program
     .command('hint <file...>')
     .description('print the best move')
     .addOption(parsedOption('--level <level>', `that level's move: ${LEVEL_CHOICES}`, parseLevel))
     .addOption(parsedOption('--time <ms>', 'how long to think about each file', milliseconds))
     .option('--json', JSON_LINES)
-    .action(onDemand(async () => (await import('./commands/hint.js')).hint));
+    .action(onDemand(async () => (await printing()).hint));
 }
 
 function addScores(program: Command): void {

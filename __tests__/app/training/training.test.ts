@@ -1,8 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { LESSON_COURSE } from '../../../src/app/training/courses.js';
+import { dailyCourse, LESSON_COURSE, PUZZLE_COURSE } from '../../../src/app/training/courses.js';
 import { dailyResult } from '../../../src/app/training/daily-messages.js';
 import { describeHint } from '../../../src/app/training/messages.js';
-import { dailyCourse, PUZZLE_COURSE } from '../../../src/app/training/puzzle-courses.js';
 import { previews } from '../../../src/core/engine/game.js';
 import { play } from '../../../src/core/engine/rules.js';
 import { dailyPuzzle, numberedPuzzle } from '../../../src/core/training/puzzles/collection.js';

@@ -52,7 +52,7 @@ describe('the terminal is given back after', () => {
   ])('%s, with the state and the way back', async (_, key, status) => {
     const { box, shell } = await gameInShell();
     expect(shell.state).toEqual(BORROWED);
-    await shell.type(`jj\r${key}`);
+    await shell.type(`/a3\r${key}`);
     await expectGivenBack(box, shell, status);
     expect(shell.text).toContain(
       'Red to move. Blue 5, Red 0.\nGo on with it: star-duel --resume\nPlay this board again: star-duel --board first.txt --from-start\nSend your friend: sd2-',
@@ -151,7 +151,7 @@ posixTest.each([
   ['a named pipe', 'mkfifo pipe; (cat first.txt > pipe &); star-duel --board pipe'],
 ])('a board from %s is played with the keyboard', async (_, command) => {
   const { box, shell } = await gameInShell(command);
-  await shell.type('jj\r', 'Red to move');
+  await shell.type('/a3\r', 'Red to move');
   await shell.type('q');
   await expectGivenBack(box, shell, 0);
 });

@@ -100,7 +100,8 @@ posixTest('through every resize the game is kept, the cursor is in view and clic
     await game.type('u', 'Took back z26 to z25');
   }
   await game.resize(80, 24);
-  await game.type('urw', 'Red to move');
+  const [undo, redo, unusedKey] = 'urw';
+  await game.type(undo + redo + unusedKey, 'Red to move');
   await game.sees(first);
 });
 

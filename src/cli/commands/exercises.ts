@@ -1,5 +1,11 @@
 import { App } from '../../app/app.js';
-import { type Course, LESSON_COURSE } from '../../app/training/courses.js';
+import {
+  type Course,
+  dailyCourse,
+  LESSON_COURSE,
+  PUZZLE_COURSE,
+  PUZZLES_IN_ORDER,
+} from '../../app/training/courses.js';
 import { nameExercise } from '../../app/training/messages.js';
 import { InputError } from '../../core/engine/error.js';
 import { writeRecord } from '../../core/notation/write.js';
@@ -21,7 +27,6 @@ export function learn(number: string | undefined, options: ExerciseOptions): Pro
 }
 
 export async function puzzle(number: string | undefined, options: ExerciseOptions): Promise<void> {
-  const { PUZZLE_COURSE, PUZZLES_IN_ORDER } = await import('../../app/training/puzzle-courses.js');
   const isScript = number !== undefined && !process.stdin.isTTY;
   await workThrough(() => (isScript ? PUZZLES_IN_ORDER : PUZZLE_COURSE), number, options);
 }
@@ -30,7 +35,6 @@ export async function daily(options: ExerciseOptions & { readonly date?: string 
   const { date } = options;
   if (date !== undefined && !isDate(date))
     throw new InputError(`--date: ${quoted(date)} is not a date; write it as YYYY-MM-DD`);
-  const { dailyCourse } = await import('../../app/training/puzzle-courses.js');
   await workThrough((today) => dailyCourse(date ?? today), undefined, options);
 }
 

@@ -41,8 +41,8 @@ function trySetting(size: number, random: Random): Cell[] | null {
   const takesStar = (at: number): boolean => isFree(at) && !firstReach.has(at);
 
   // A lone mine is only a wall. In a line of rich stars, crossing it is a decision.
-  const lures = Math.floor((2 * share(MINE_PERCENT)) / 3);
-  for (let laid = 0, tries = 0; laid < lures; tries++) {
+  const starLines = Math.floor((2 * share(MINE_PERCENT)) / 3);
+  for (let laid = 0, tries = 0; laid < starLines; tries++) {
     if (tries > area) return null;
     const line = randomLine(size, random);
     if (!line.every(takesStar)) continue;
@@ -50,14 +50,14 @@ function trySetting(size: number, random: Random): Cell[] | null {
     laid++;
   }
   const forMines = open.filter(isFree);
-  for (let count = share(MINE_PERCENT) - lures; count > 0; count--) {
+  for (let count = share(MINE_PERCENT) - starLines; count > 0; count--) {
     cells[drawFrom(forMines)] = cellWorth(-5 * (1 + random(4)));
   }
 
   const moves = movesFrom(0, size, blockedBy(cells, ['wall', 'mine']));
   const joined = (at: number): boolean => moves[at] !== UNREACHABLE;
   const forStars = open.filter((at) => takesStar(at) && joined(at));
-  const looseStars = share(STAR_PERCENT) - 3 * lures;
+  const looseStars = share(STAR_PERCENT) - 3 * starLines;
   if (!joined(area - 1) || forStars.length < looseStars) return null;
   if (cells.some((cell, at) => cell.kind === 'star' && !joined(at))) return null;
   for (let count = looseStars; count > 0; count--) cells[drawFrom(forStars)] = cellWorth(1 + random(5));

@@ -58,7 +58,7 @@ export function* selfPlayOn(start: Start, cancelled?: () => boolean): Generator<
   if (!cancelled?.()) yield { ...resultsOf(margins), evenedBy };
 }
 
-/** Tries head starts, since points in hand also pay for mines. They are counted for Red, and below 0 for Blue. */
+/** Tries head starts, rather than adding points afterwards, since they also pay for mines. They are counted for Red, and below 0 for Blue. */
 function seekEven(
   start: Start,
   firstMargins: readonly number[],

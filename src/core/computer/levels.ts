@@ -36,9 +36,9 @@ export function advise(position: Position, level: Level, limits: Limits = {}): A
   if (level === MEDIUM) return think(position, { ...limits, depth: MEDIUM_DEPTH, everyLine: true });
   const { pieces, scores, moveCount } = position;
   // The outlook is the position's, whatever is made of it.
-  const glance = think(position, { depth: 1 });
+  const shallow = think(position, { depth: 1 });
   return {
-    ...glance,
+    ...shallow,
     move: casualMove(position, level, randomFrom(JSON.stringify([pieces, scores, moveCount]))),
   };
 }

@@ -10,21 +10,21 @@ import { createScoreBoard, MONDAY_BONUS, removePlayer, type ScoreBoard } from '.
 const MAX_EDIT_POINTS = 1_000_000_000;
 const TOO_LARGE = 'that total is too large to keep exactly';
 
-export interface Tally {
+export interface Totals {
   points: number;
   won: number;
   drawn: number;
   lost: number;
 }
 
-export interface MondayTally extends Tally {
+export interface MondayTotals extends Totals {
   bonusAt: number;
 }
 
 /** A player's points leave out any opening score, and the Monday bonuses, which depend on when one looks. */
-export interface Player extends Tally {
+export interface Player extends Totals {
   name: string;
-  readonly mondays: Map<string, MondayTally>;
+  readonly mondays: Map<string, MondayTotals>;
 }
 
 /** What the entries add up to. */
@@ -188,14 +188,14 @@ export class Ledger {
   }
 }
 
-function addResult(tally: Tally, points: number, side: Side, winner: Side | null): void {
-  tally.points += points;
-  if (winner === side) tally.won++;
-  else if (winner === null) tally.drawn++;
-  else tally.lost++;
+function addResult(total: Totals, points: number, side: Side, winner: Side | null): void {
+  total.points += points;
+  if (winner === side) total.won++;
+  else if (winner === null) total.drawn++;
+  else total.lost++;
 }
 
-function addTo<T extends Tally>(total: T, more: Tally): T {
+function addTo<T extends Totals>(total: T, more: Totals): T {
   total.points += more.points;
   total.won += more.won;
   total.drawn += more.drawn;

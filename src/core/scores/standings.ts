@@ -1,4 +1,4 @@
-import type { Ledger, Tally } from './ledger.js';
+import type { Ledger, Totals } from './ledger.js';
 import { mondayAt } from './monday.js';
 import { applyMondayBonus, MONDAY_BONUS, type ScoreBoard, updateScore } from './score-board.js';
 
@@ -33,24 +33,24 @@ export function allTimeStandings(ledger: Ledger, now: number): Standing[] {
 export function mondayBoard(ledger: Ledger, now: number): MondayBoard | null {
   const date = mondayAt(now)?.date ?? ledger.lastMonday;
   if (!date) return null;
-  const tallies = ledger.players.flatMap(({ name, mondays }) => {
-    const tally = mondays.get(date);
-    return tally ? [[name, tally] as const] : [];
+  const totals = ledger.players.flatMap(({ name, mondays }) => {
+    const total = mondays.get(date);
+    return total ? [[name, total] as const] : [];
   });
-  const boardOf = (some: typeof tallies): ScoreBoard =>
+  const boardOf = (some: typeof totals): ScoreBoard =>
     new Map(some.map(([name, { points }]) => [name, points]));
   // Midnight comes sooner for those who played in another time zone.
-  const paid = applyMondayBonus(boardOf(tallies.filter(([, { bonusAt }]) => bonusAt <= now)));
-  const standings = ranked(new Map([...boardOf(tallies), ...paid]), new Map(tallies));
+  const paid = applyMondayBonus(boardOf(totals.filter(([, { bonusAt }]) => bonusAt <= now)));
+  const standings = ranked(new Map([...boardOf(totals), ...paid]), new Map(totals));
   return {
     date,
     standings: standings.map((each) => ({ ...each, bonus: paid.has(each.name) ? MONDAY_BONUS : 0 })),
   };
 }
 
-function ranked(board: ScoreBoard, tallies: ReadonlyMap<string, Tally>): Standing[] {
+function ranked(board: ScoreBoard, totals: ReadonlyMap<string, Totals>): Standing[] {
   const unranked = Array.from(board, ([name, score]) => {
-    const { won = 0, drawn = 0, lost = 0 } = tallies.get(name) ?? {};
+    const { won = 0, drawn = 0, lost = 0 } = totals.get(name) ?? {};
     return { rank: 0, name, score, won, drawn, lost };
   });
   return rankedBy('score', unranked);

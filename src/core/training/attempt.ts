@@ -42,17 +42,17 @@ export function tried(attempt: Attempt, move: Move): Attempt {
 
 export function judged(
   attempt: Attempt,
-  { verdict, replies, fault, next = attempt.solution }: Judgement,
+  { kind, replies, fault, next = attempt.solution }: Judgement,
 ): Attempt {
   const played = [
     ...attempt.played,
     ...playedOn(attempt.played[attempt.played.length - 1].position, replies),
   ];
-  if (verdict === 'wrong') {
+  if (kind === 'wrong') {
     const misses = attempt.misses + (fault === 'unproved' ? 0 : 1);
     return { ...attempt, played, phase: 'wrong', misses, fault };
   }
-  const phase = verdict === 'solved' ? 'solved' : 'choosing';
+  const phase = kind === 'solved' ? 'solved' : 'choosing';
   return { ...attempt, played, accepted: played.length, phase, solution: next, hint: undefined };
 }
 

@@ -121,11 +121,11 @@ export function judgeLesson(lesson: Lesson, played: readonly Move[]): Judgement 
     leadAfter(move, movesLeft) <
     leadAfter(bestMove(positionAfter(lessonGame(lesson)), lesson.moves), lesson.moves - 1)
   ) {
-    return { verdict: 'wrong', replies: reply && gainOf(reply) > 0 ? [reply.to] : [] };
+    return { kind: 'wrong', replies: reply && gainOf(reply) > 0 ? [reply.to] : [] };
   }
-  if (movesLeft === 0) return { verdict: 'solved', replies: [] };
+  if (movesLeft === 0) return { kind: 'solved', replies: [] };
   return {
-    verdict: 'right',
+    kind: 'right',
     replies: reply ? [reply.to] : [],
     next: bestMove((reply ?? move).position, movesLeft).to,
   };

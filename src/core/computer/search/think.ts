@@ -29,7 +29,7 @@ export interface Limits {
   readonly cancelled?: () => boolean;
 }
 
-/** Once the result is proved, the search for the best way to it gets this much more: a blink. */
+/** Once the result is proved, the search for the best way to it gets this many more positions. */
 const FINISHING_NODES = 150_000;
 /** Further than this from losing, putting it off leaves the most room for the other side to slip. */
 const HOPELESS_TURNS = 3;

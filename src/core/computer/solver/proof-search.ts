@@ -93,7 +93,7 @@ export class ProofSearch {
   /** Whether the mover seems to be ahead. */
   get promising(): boolean {
     const { position } = this;
-    return position.lead + this.prospects.edge(position.bestGain(position.mover)) > 0;
+    return position.lead + this.prospects.expectedGain(position.bestGain(position.mover)) > 0;
   }
 
   /** Whether the mover can end with this lead or more: 1 to win, or 0 to draw. Null if it was stopped. */
@@ -174,21 +174,21 @@ export class ProofSearch {
     const { targets, gains } = this.slots;
     const end = position.listMoves(targets, gains, first);
     // A move that takes nothing leaves the other side the same best move.
-    const standingShot = position.bestGain(position.waiter);
+    const standingCapture = position.bestGain(position.waiter);
     for (let child = first; child < end; child++) {
       position.make(targets[child]);
       const isQuiet = position.quietTurns > 0;
       this.slots.quiet[child] = isQuiet ? 1 : 0;
-      const shot = isQuiet ? standingShot : position.bestGain(position.mover);
-      this.glance(child, -1 - margin - gains[child], this.turnsAfter(turnsLeft), shot);
+      const capture = isQuiet ? standingCapture : position.bestGain(position.mover);
+      this.guess(child, -1 - margin - gains[child], this.turnsAfter(turnsLeft), capture);
       position.unmake();
       if (this.slots.disproofs[child] === 0) return child + 1;
     }
     return end;
   }
 
-  /** Fills the slot with what can be said of the position without a search. `shot` is its mover's best gain. */
-  private glance(slot: number, margin: number, turnsLeft: number, shot: number): void {
+  /** Fills the slot with what can be said of the position without a search. `capture` is its mover's best gain. */
+  private guess(slot: number, margin: number, turnsLeft: number, capture: number): void {
     const { position, table } = this;
     const { pointsLeft } = position;
     const patient = this.isPatient(margin);
@@ -201,7 +201,7 @@ export class ProofSearch {
       this.settle(slot, patient, 0);
       return;
     }
-    if (margin + 2 * shot >= pointsLeft && this.clinches(margin)) {
+    if (margin + 2 * capture >= pointsLeft && this.clinches(margin)) {
       this.settle(slot, true, patient ? ANY_WAIT : -1);
       return;
     }
@@ -215,7 +215,7 @@ export class ProofSearch {
         return;
       }
     }
-    const odds = this.prospects.odds(margin, shot);
+    const odds = this.prospects.odds(margin, capture);
     const work = this.prospects.work();
     this.slots.proofs[slot] = work / odds;
     this.slots.disproofs[slot] = work * odds;

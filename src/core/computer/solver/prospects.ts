@@ -6,8 +6,8 @@ import { starDistances } from '../search/star-distances.js';
 // The other constants were tuned for the smallest proofs.
 
 /** What each point of the mover's best single move adds, and each of the waiter's takes away. */
-const MOVER_SHOT = 0.67;
-const WAITER_SHOT = 0.7;
+const MOVER_CAPTURE = 0.67;
+const WAITER_CAPTURE = 0.7;
 /** What each point of a star adds, by the moves that the mover (down) and the waiter (across) need: 1 to 4. */
 const SHARES = Float64Array.from(
   [
@@ -35,29 +35,29 @@ export class Prospects {
     this.distances = starDistances(position, grid, FAR);
   }
 
-  /** The points that the mover can expect to add to its lead. `shot` is the most that it can take now. */
-  edge(shot: number): number {
+  /** The points that the mover can expect to add to its lead. `capture` is the most that it can take now. */
+  expectedGain(capture: number): number {
     const { position, distances } = this;
     const { stars, starCount, points } = position;
     const fromMover = position.mover * points.length;
     const fromWaiter = position.waiter * points.length;
-    let edge = MOVER_SHOT * shot - WAITER_SHOT * position.bestGain(position.waiter);
+    let expectedGain = MOVER_CAPTURE * capture - WAITER_CAPTURE * position.bestGain(position.waiter);
     for (let each = 0; each < starCount; each++) {
       const star = stars[each];
-      edge +=
+      expectedGain +=
         points[star] * SHARES[(distances[fromMover + star] - 1) * FAR + distances[fromWaiter + star] - 1];
     }
-    return edge;
+    return expectedGain;
   }
 
   /** Above 1 if the mover looks like succeeding, and below if not. */
-  odds(margin: number, shot: number): number {
+  odds(margin: number, capture: number): number {
     const { pointsLeft } = this.position;
-    const surety = (margin + 0.5 + this.edge(shot)) / (DOUBT + DOUBT_PER_POINT * pointsLeft);
-    // Close to e ** surety where it matters, and much quicker.
-    const size = Math.abs(surety);
+    const confidence = (margin + 0.5 + this.expectedGain(capture)) / (DOUBT + DOUBT_PER_POINT * pointsLeft);
+    // Close to e ** confidence where it matters, and much quicker.
+    const size = Math.abs(confidence);
     const odds = 1 + size * (1 + size * (0.5 + size / 6));
-    return surety > 0 ? odds : 1 / odds;
+    return confidence > 0 ? odds : 1 / odds;
   }
 
   /** The size of a proof here if the game is close. */

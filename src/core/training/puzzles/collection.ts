@@ -1,4 +1,4 @@
-// The puzzles that are shipped. Load this only when one is wanted: it brings the data with it.
+// The puzzles that are shipped.
 import { readCode } from '../../notation/code.js';
 import { dayNumber } from '../../text/dates.js';
 import { DAILIES, NUMBERED } from './data.js';

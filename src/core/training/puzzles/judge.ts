@@ -24,18 +24,18 @@ export function judgePuzzle(puzzle: Puzzle, played: readonly Move[], given: Solv
   const defence = defend(position, side, movesLeft);
   if (!defence.next) {
     const { outcome } = solver.prove(position, limits);
-    if (!outcome) return { verdict: 'wrong', replies: [], fault: 'unproved' };
+    if (!outcome) return { kind: 'wrong', replies: [], fault: 'unproved' };
     if (outcome !== side) return refuted(move, outcome, solver, limits);
   }
-  if (movesLeft === 0 || isSettled(position)) return { verdict: 'solved', replies: [] };
+  if (movesLeft === 0 || isSettled(position)) return { kind: 'solved', replies: [] };
   const { replies, after } = defence;
-  if (isSettled(after)) return { verdict: 'solved', replies };
-  return { verdict: 'right', replies, next: defence.next ?? keeping(side, after, solver, limits) };
+  if (isSettled(after)) return { kind: 'solved', replies };
+  return { kind: 'right', replies, next: defence.next ?? keeping(side, after, solver, limits) };
 }
 
 /** Best play after a wrong move, as far as the other side's last capture within a few turns. */
 function refuted(wrong: Move, outcome: Outcome | null, solver: Solver, limits: SolveLimits): Judgement {
-  if (!outcome) return { verdict: 'wrong', replies: [] };
+  if (!outcome) return { kind: 'wrong', replies: [] };
   const line: Move[] = [];
   let { position } = wrong;
   while (position.turn && line.length < LONGEST_REFUTATION && (line.length === 0 || !isSettled(position))) {
@@ -45,7 +45,7 @@ function refuted(wrong: Move, outcome: Outcome | null, solver: Solver, limits: S
   const last = line.findLastIndex((move) => move.side !== wrong.side && gainOf(move) > 0);
   const shown = position.result ? line : line.slice(0, Math.max(0, last) + 1);
   return {
-    verdict: 'wrong',
+    kind: 'wrong',
     replies: shown.map(({ to }) => to),
     fault: outcome === 'draw' ? 'draws' : 'loses',
   };

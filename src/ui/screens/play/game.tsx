@@ -9,9 +9,8 @@ import {
 import { describeTally } from '../../../app/play/rival-messages.js';
 import type { Series } from '../../../app/play/series.js';
 import { codeSetup, type Setup } from '../../../app/play/setup.js';
-import { type Course, LESSON_COURSE } from '../../../app/training/courses.js';
+import { type Course, dailyCourse, LESSON_COURSE, PUZZLE_COURSE } from '../../../app/training/courses.js';
 import { DAILY_IS_WAITING } from '../../../app/training/daily-messages.js';
-import { dailyCourse, PUZZLE_COURSE } from '../../../app/training/puzzle-courses.js';
 import { useApp, useTheme } from '../../contexts.js';
 import { useCopy } from '../../hooks/use-copy.js';
 import { useModel } from '../../hooks/use-model.js';

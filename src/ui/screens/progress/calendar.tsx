@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
+import { dailyCourse } from '../../../app/training/courses.js';
 import { describeStreaks, MARK_NAMES } from '../../../app/training/progress-messages.js';
-import { dailyCourse } from '../../../app/training/puzzle-courses.js';
 import { dateOfDay, dayNumber, weekdayOf } from '../../../core/text/dates.js';
 import { clamp } from '../../../core/text/numbers.js';
 import { stepOf } from '../../board/cursor.js';

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
+import { PUZZLE_COURSE } from '../../../app/training/courses.js';
 import { MARK_NAMES } from '../../../app/training/progress-messages.js';
-import { PUZZLE_COURSE } from '../../../app/training/puzzle-courses.js';
 import { clamp } from '../../../core/text/numbers.js';
 import { GRADES, gradeIndexOf, numbersOf } from '../../../core/training/puzzles/grades.js';
 import { stepOf } from '../../board/cursor.js';

@@ -21,7 +21,7 @@ type BoardName = (typeof BOARDS)[number];
 
 /** Below this, games won, drawn and lost give way to the names. */
 const FULL_TABLE_WIDTH = 48;
-/** A window this large is taken for a wall, and gets block letters. */
+/** A window this large may be read from across a room, and gets block letters. */
 const WALL = { columns: 130, rows: 36 };
 
 /** The high-score boards, kept up to date with what other windows add. */
