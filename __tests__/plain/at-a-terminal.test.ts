@@ -79,3 +79,8 @@ test('the last lesson leads to a game against the computer, as on the screen', a
   const { text } = await course(app, LESSON_COURSE, LESSON_COURSE.count, [solution, '', 'ladder']);
   expect(text).toMatch(/Press Enter to play the computer.*Blue v Computer.*Level 1: not played/s);
 });
+
+test("after a move by message, resigning needs a side, since the turn is the other player's", async () => {
+  const { text } = await game(['a3', 'share', 'resign', 'resign blue']);
+  expect(text).toMatch(/Say who resigns.*Red wins: Blue resigned/s);
+});

@@ -63,7 +63,7 @@ describe("boards of one's own", () => {
 
 describe('drafts', () => {
   const NO_SUCH_PID = 99_999_999;
-  const withProc = fs.existsSync('/proc/self/stat') ? test : test.skip;
+  const onLinux = process.platform === 'linux' ? test : test.skip;
 
   /** Leaves a draft of the empty board, as the process `pid` would, and passes its text through `alter`. */
   function leftBy(pid, alter = (text) => text) {
@@ -74,17 +74,17 @@ describe('drafts', () => {
     return { box, file, drafts: new Drafts(box.home, emptyDesign()) };
   }
 
-  test('one is found by any path to its file, and then dropped', () => {
+  posixTest('one is found by any path to its file, and then dropped', () => {
     const box = new Sandbox({ 'real/mine.txt': FIRST_STEPS });
     new Drafts(box.home, box.path('real/mine.txt'), NO_SUCH_PID).keep(titled('Killed'), 'abc');
-    fs.symlinkSync(box.path('real'), box.path('link'), 'junction');
+    fs.symlinkSync(box.path('real'), box.path('link'));
     const drafts = new Drafts(box.home, box.path('link/mine.txt'));
     expect(drafts.restore()).toMatchObject({ design: titled('Killed'), base: 'abc' });
     drafts.drop();
     expect([drafts.restore(), box.read('real/mine.txt')]).toEqual([undefined, FIRST_STEPS]);
   });
 
-  withProc('one is hidden while its editor runs, or the editor that restored it', () => {
+  onLinux('one is hidden while its editor runs, or the editor that restored it', () => {
     expect(leftBy(process.ppid).drafts.restore()).toBeUndefined();
     const { box, drafts } = leftBy(NO_SUCH_PID);
     expect(drafts.restore()).toBeDefined();

@@ -14,10 +14,10 @@ export function appIn(box = new Sandbox(), { practice = false, clock = { now: 0 
 }
 
 /** Starts a game on `FIRST_STEPS`, as from a file with these keys. */
-export function startGame(app, keys = '', copy = undefined) {
+export function startGame(app, keys = '', outputFile = undefined) {
   return app.series.start(
     fileSetup({ file: 'game.txt', record: gameOf(FIRST_STEPS, '', keys) }, false),
-    copy,
+    outputFile,
   );
 }
 
@@ -43,7 +43,7 @@ export function wrongMoveIn({ record, solution }) {
 }
 
 /** Plain mode as a person at a terminal has it. Returns all that was said, and what was copied. */
-export async function talk(subjectFor, typed) {
+export async function talk(activityFor, typed) {
   const [said, copied] = [[], []];
   const options = {
     interactive: true,
@@ -52,6 +52,6 @@ export async function talk(subjectFor, typed) {
     copy: (text) => copied.push(text),
     afterSaying: () => {},
   };
-  await converse(subjectFor(options), () => typed, options);
+  await converse(activityFor(options), () => typed, options);
   return { text: said.join('\n'), copied };
 }

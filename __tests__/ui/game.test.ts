@@ -261,7 +261,7 @@ test('keys still being pressed at the end stay out of the name, which is asked f
   const game = open().burn();
   for (let repeat = 0; repeat < 4; repeat++) game.wait(500).type('y');
   expect(game.text).not.toContain('enter your name');
-  expect(game.wait(700).type('Al\r').record.blue).toBe('Al');
+  expect(game.wait(700).type('Al\r').record.red).toBe('Al');
 });
 
 test('a redo with nothing to redo does not ask for a skipped name again', () => {

@@ -72,3 +72,9 @@ test("the editor sends its board's code", () => {
   const editor = new Drawn((app) => ({ screen: 'editor', editor: app.edit({ design }) }));
   expect(editor.press('send', 'copy').clipboard).toBe(writeCode(gameOf(FIRST_STEPS)));
 });
+
+test("a code that is too long points to share, with its own game's file", () => {
+  const game = new DrawnGame(generatedSetup(26, '1').record, { columns: 40, rows: 12 });
+  game.play(legalMoves(game.app.series.game.match.position)[0]).press('send');
+  expect(game.text.replace(/\s/g, '')).toContain(`game-${game.record.id}.txt`);
+});

@@ -26,19 +26,19 @@ export function farewell(app: App, game: SeriesGame | undefined, ascii: boolean)
   ];
 }
 
-function gameLines({ match, setup, saver, isByMessage }: SeriesGame, scores: ScoreStore): string[] {
+function gameLines(
+  { match, setup, saver, isByMessage, isAsReceived }: SeriesGame,
+  scores: ScoreStore,
+): string[] {
   const { record, turn } = match;
-  const resume = commandLine(['--resume', ...(saver?.copy ? ['--save', saver.copy.file] : [])]);
+  const resume = commandLine(['--resume', ...(saver?.outputFile ? ['--save', saver.outputFile.file] : [])]);
   const countLater =
-    saver?.hasSaved && scores.owes(record.id)
+    saver?.hasSaved && scores.hasUnwrittenResult(record.id)
       ? [`Count it later: ${resume}, then ${record.resigned ? 'resign' : 'redo'}`]
       : [];
-  if (isByMessage) return [...countLater, describeCodeDue(codeToSend(record))];
-  return [
-    ...(saver?.hasSaved && turn ? [`Go on with it: ${resume}`] : []),
-    ...countLater,
-    ...boardLines(setup),
-  ];
+  const goOn = saver?.hasSaved && turn ? [`Go on with it: ${resume}`] : [];
+  if (!isByMessage) return [...goOn, ...countLater, ...boardLines(setup)];
+  return [...countLater, ...(isAsReceived ? goOn : [describeCodeDue(codeToSend(record))])];
 }
 
 function editorLines({ editor, home, practice }: App): string[] {

@@ -2,7 +2,7 @@
 
 import type { App } from '../app/app.js';
 import { describeState } from '../app/play/messages.js';
-import { converse, type PlainOptions, type Subject } from '../plain/conversation.js';
+import { type Activity, converse, type PlainOptions } from '../plain/conversation.js';
 import { linesFrom } from '../plain/input-lines.js';
 import type { Route } from '../ui/routes.js';
 import { copyThroughTerminal } from '../ui/runtime/clipboard.js';
@@ -14,7 +14,7 @@ export async function present(
   app: App,
   options: DisplayOptions,
   route: Route,
-  inLines: (options: PlainOptions) => Subject,
+  inLines: (options: PlainOptions) => Activity,
 ): Promise<void> {
   if (wantsPlain(options)) await presentInLines(app, options, inLines);
   else await presentOnScreen(app, options, route);
@@ -36,28 +36,34 @@ export async function presentOnScreen(app: App, options: DisplayOptions, route: 
 async function presentInLines(
   app: App,
   { ascii = false }: DisplayOptions,
-  inLines: (options: PlainOptions) => Subject,
+  inLines: (options: PlainOptions) => Activity,
 ): Promise<void> {
   const warned = new Set<string>();
-  const warnOfNews = (): void => {
+  const printNewWarnings = (): void => {
     for (const warning of app.warnings.all) {
       if (!warned.has(warning)) warn(warning);
       warned.add(warning);
     }
   };
+  let lastLine = '';
   const options = {
     interactive: process.stdin.isTTY === true,
     ascii,
-    print,
+    print: (line: string) => {
+      lastLine = line;
+      print(line);
+    },
     copy: process.stdout.isTTY ? copyThroughTerminal : undefined,
-    afterSaying: warnOfNews,
+    afterSaying: printNewWarnings,
   };
   try {
     await converse(inLines(options), () => linesFrom(process.stdin), options);
   } finally {
     app.close();
-    printVerbatim(farewell(app, app.series.hasGame ? app.series.game : undefined, ascii));
-    warnOfNews();
+    const lines = farewell(app, app.series.hasGame ? app.series.game : undefined, ascii);
+    // The code to send may have been printed just now.
+    printVerbatim(lines.filter((line) => line !== lastLine));
+    printNewWarnings();
     process.stdin.destroy();
   }
 }

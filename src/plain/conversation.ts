@@ -28,7 +28,7 @@ export interface Question {
 }
 
 /** Something played in lines of text: one square or command in, sentences out. */
-export interface Subject {
+export interface Activity {
   /** By the headings that `help` lists them under. */
   readonly commands: Readonly<Record<string, Commands>>;
   opening(): Lines;
@@ -40,8 +40,8 @@ export interface Subject {
   readonly question?: Question;
   /** Nothing more is to be typed. */
   readonly isOver?: boolean;
-  /** Set once another subject takes over. */
-  readonly successor?: Subject;
+  /** Set once another activity takes over. */
+  readonly successor?: Activity;
 }
 
 export interface PlainOptions {
@@ -57,47 +57,47 @@ export interface PlainOptions {
 
 /** Goes on until `quit` or the end of the input. */
 export async function converse(
-  first: Subject,
+  first: Activity,
   openInput: () => AsyncIterable<string>,
   options: PlainOptions,
 ): Promise<void> {
-  let subject = first;
+  let activity = first;
   const say = async (reply: Lines): Promise<void> => {
-    for (let lines: Lines | undefined = reply; lines; lines = subject.carryOn?.()) {
+    for (let lines: Lines | undefined = reply; lines; lines = activity.carryOn?.()) {
       for (const line of lines) options.print(line);
       options.afterSaying();
       // Gives a closed pipe the chance to be noticed.
       await new Promise(setImmediate);
     }
   };
-  await say(subject.opening());
-  if (subject.isOver) return;
+  await say(activity.opening());
+  if (activity.isOver) return;
   for await (const typed of openInput()) {
     if (['quit', 'q', 'exit'].includes(typed.trim().toLowerCase())) return;
     try {
-      await say(replyTo(subject, typed.trim()));
+      await say(replyTo(activity, typed.trim()));
     } catch (error) {
       if (!options.interactive || !(error instanceof InputError)) throw error;
-      await say([describeRefusal(error), subject.state()]);
+      await say([describeRefusal(error), activity.state()]);
     }
-    if (subject.successor) {
-      subject = subject.successor;
-      await say(subject.opening());
+    if (activity.successor) {
+      activity = activity.successor;
+      await say(activity.opening());
     }
-    if (subject.isOver) return;
+    if (activity.isOver) return;
   }
 }
 
-function replyTo(subject: Subject, typed: string): Lines {
-  const { question } = subject;
+function replyTo(activity: Activity, typed: string): Lines {
+  const { question } = activity;
   const line = typed.toLowerCase();
-  const obey = meaningOf(subject, line);
+  const obey = meaningOf(activity, line);
   if (question && !(obey && question.onCommand)) return question.answer(typed);
   question?.onCommand?.();
   if (obey) return obey();
   if (line === '') return [];
   const [name] = line.split(/\s+/);
-  const takes = commandNamed(subject, name)?.takes;
+  const takes = commandNamed(activity, name)?.takes;
   if (takes) throw new InputError(`${name} takes one word after it, as in "${name} ${takes}"`);
   if (findCode(line))
     throw new InputError(`to open a code, leave and run ${commandLine(['--board', 'CODE'])}`);
@@ -105,21 +105,21 @@ function replyTo(subject: Subject, typed: string): Lines {
 }
 
 /** What the line asks for, if it is a square or a whole command. */
-function meaningOf(subject: Subject, line: string): (() => Lines) | undefined {
-  if (isSquare(line)) return () => subject.play(line);
-  if (line === 'help' || line === '?') return () => help(subject);
+function meaningOf(activity: Activity, line: string): (() => Lines) | undefined {
+  if (isSquare(line)) return () => activity.play(line);
+  if (line === 'help' || line === '?') return () => help(activity);
   const [name, ...words] = line.split(/\s+/);
-  const command = commandNamed(subject, name);
+  const command = commandNamed(activity, name);
   const isWhole =
     words.length === Number(Boolean(command?.takes)) || (words.length === 0 && command?.isWordOptional);
   return command && isWhole ? () => command.run(words[0] ?? '') : undefined;
 }
 
-function commandNamed({ commands }: Subject, name: string): Command | undefined {
+function commandNamed({ commands }: Activity, name: string): Command | undefined {
   return Object.values(commands).find((group) => Object.hasOwn(group, name))?.[name];
 }
 
-function help({ commands }: Subject): string[] {
+function help({ commands }: Activity): string[] {
   const groups = Object.entries(commands).flatMap(([heading, group]) => [
     '',
     `${heading}:`,

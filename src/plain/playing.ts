@@ -8,7 +8,7 @@ import { SIDES } from '../core/engine/board.js';
 import { InputError } from '../core/engine/error.js';
 import { burns } from '../core/engine/game.js';
 import { sideOf } from '../core/engine/players.js';
-import { type Move, play } from '../core/engine/rules.js';
+import { type Move, play, type Refusal } from '../core/engine/rules.js';
 import type { Square } from '../core/engine/square.js';
 import { quoted } from '../core/text/printable.js';
 import type { Commands, Lines, Question } from './conversation.js';
@@ -18,6 +18,8 @@ export interface MatchPlace {
   readonly match: Match;
   /** Whether its ending goes on the high-score board. */
   readonly counts: boolean;
+  /** Whether a move has just been made for a friend elsewhere, so that the side to move may be theirs. */
+  readonly isCodeDue?: boolean;
   /** What is said after each move or resignation, besides the state of the game. */
   afterChange(): Lines;
 }
@@ -81,9 +83,7 @@ export class PlainMatch {
   }
 
   private move(to: Square): string[] {
-    const move = this.match.play(to);
-    if (!move.legal) throw new InputError(`illegal move ${to}: ${move.message}`);
-    return this.afterMoves([move]);
+    return this.afterMoves([legal(this.match.play(to), to)]);
   }
 
   private hint(): string[] {
@@ -106,6 +106,8 @@ export class PlainMatch {
   private resign(word: string): string[] {
     const side = SIDES.find((each) => each === word) ?? (word ? sideOf(this.match.record, word) : undefined);
     if (word && !side) throw new InputError(`${quoted(word)} is not playing; type resign blue or resign red`);
+    if (!side && this.interactive && this.match.turn && this.place().isCodeDue)
+      throw new InputError('say who resigns: type resign blue or resign red');
     this.match.resign(side);
     return [this.state(), ...this.place().afterChange()];
   }
@@ -119,4 +121,10 @@ export class PlainMatch {
     ]);
     return [...told, this.state(), ...this.offerToFinish(), ...this.place().afterChange()];
   }
+}
+
+/** Throws an `InputError` for a move that was refused. */
+export function legal(move: Move | Refusal, to: Square): Move {
+  if (!move.legal) throw new InputError(`illegal move ${to}: ${move.message}`);
+  return move;
 }

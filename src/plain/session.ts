@@ -3,6 +3,7 @@ import { commandLine } from '../app/command-line.js';
 import { describeCodeDue, describeCodeNews } from '../app/play/code-messages.js';
 import type { Match } from '../app/play/match.js';
 import * as say from '../app/play/messages.js';
+import { remindersFor } from '../app/play/reminders.js';
 import { describeHeadStart } from '../app/play/rival-messages.js';
 import type { SeriesGame } from '../app/play/series-game.js';
 import { Trial } from '../app/play/trial.js';
@@ -16,8 +17,8 @@ import { writeCode } from '../core/notation/code.js';
 import { allTimeStandings } from '../core/scores/standings.js';
 import { parseWholeNumber } from '../core/text/numbers.js';
 import { quoted } from '../core/text/printable.js';
-import { copyCommand, type Lines, type PlainOptions, type Question, type Subject } from './conversation.js';
-import { PlainEnding } from './ending.js';
+import { PlainAfterGame } from './after-game.js';
+import { type Activity, copyCommand, type Lines, type PlainOptions, type Question } from './conversation.js';
 import { lookingCommands, showBoard } from './looking.js';
 import { type MatchPlace, PlainMatch } from './playing.js';
 import { listLadder, progressReport } from './progress-report.js';
@@ -25,10 +26,10 @@ import { heading } from './reports.js';
 import { reviewReport } from './review-report.js';
 
 /** A series of games, and any trial from one of them, in lines of text. */
-export class PlainSession implements Subject {
-  readonly commands: Subject['commands'];
+export class PlainSession implements Activity {
+  readonly commands: Activity['commands'];
   private readonly playing: PlainMatch;
-  private ending: PlainEnding | undefined;
+  private afterGame: PlainAfterGame | undefined;
   private trial: Trial | undefined;
 
   constructor(
@@ -86,20 +87,19 @@ export class PlainSession implements Subject {
   }
 
   get question(): Question | undefined {
-    return this.playing.question ?? this.ending?.question;
+    return this.playing.question ?? this.afterGame?.question;
   }
 
   opening(): string[] {
     const { app } = this;
     const { news, match, isByMessage } = app.series.game;
-    const waiting = match.record.id ? undefined : app.series.waitingGame();
-    const isNew = !match.record.computer && !isByMessage && app.isNewcomer();
+    const { waitingGame: waiting, isDailyWaiting, isNewcomer } = remindersFor(app);
     const lines = [
       waiting && `${say.describeWaiting(waiting.record)} Go on with it: ${commandLine(['--resume'])}`,
-      !match.record.id && app.isDailyWaiting() && `${DAILY_IS_WAITING} Play it: ${commandLine(['daily'])}`,
+      isDailyWaiting && `${DAILY_IS_WAITING} Play it: ${commandLine(['daily'])}`,
       news && describeCodeNews(news),
       ...this.introduction(),
-      isNew &&
+      isNewcomer &&
         `New here? ${commandLine(['learn'])} has short lessons, and level 1 starts a game against the computer.`,
       ...(isByMessage && match.ending ? this.afterSeriesChange() : []),
     ];
@@ -124,8 +124,14 @@ export class PlainSession implements Subject {
 
   private get place(): MatchPlace {
     const { trial } = this;
-    const { match, counts } = this.app.series.game;
-    if (!trial) return { match, counts, afterChange: () => this.afterSeriesChange() };
+    const { match, counts, codeDue } = this.app.series.game;
+    if (!trial)
+      return {
+        match,
+        counts,
+        isCodeDue: codeDue !== undefined,
+        afterChange: () => this.afterSeriesChange(),
+      };
     const afterChange = (): string[] =>
       trial.match.ending ? ['Type rematch to try it again, or back to leave the trial.'] : [];
     return { match: trial.match, counts: false, afterChange };
@@ -133,8 +139,8 @@ export class PlainSession implements Subject {
 
   private afterSeriesChange(): string[] {
     const { match, codeDue } = this.app.series.game;
-    this.ending = match.ending ? new PlainEnding(this.app, this.options) : undefined;
-    return this.ending?.opening() ?? (codeDue ? [describeCodeDue(codeDue)] : []);
+    this.afterGame = match.ending ? new PlainAfterGame(this.app, this.options) : undefined;
+    return this.afterGame?.opening() ?? (codeDue ? [describeCodeDue(codeDue)] : []);
   }
 
   private review(): Lines {

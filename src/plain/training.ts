@@ -18,15 +18,16 @@ import { positionAfter } from '../core/engine/record.js';
 import { play } from '../core/engine/rules.js';
 import type { Square } from '../core/engine/square.js';
 import { gameOf } from '../core/training/attempt.js';
-import { copyCommand, type PlainOptions, type Question, type Subject } from './conversation.js';
+import { type Activity, copyCommand, type PlainOptions, type Question } from './conversation.js';
 import { lookingCommands, showBoard } from './looking.js';
+import { legal } from './playing.js';
 import { PlainSession } from './session.js';
 
 /** The lessons, the puzzles or a daily, in lines of text. */
-export class PlainTraining implements Subject {
+export class PlainTraining implements Activity {
   isOver = false;
-  successor: Subject | undefined;
-  readonly commands: Subject['commands'];
+  successor: Activity | undefined;
+  readonly commands: Activity['commands'];
 
   constructor(
     private readonly app: App,
@@ -61,9 +62,7 @@ export class PlainTraining implements Subject {
     if (training.nextStep) throw new InputError('this one is solved');
     const { accepted } = training.attempt;
     const record = gameOf(training.attempt);
-    const move = play(positionAfter(record), to);
-    if (!move.legal) throw new InputError(`illegal move ${to}: ${move.message}`);
-    training.play(move);
+    training.play(legal(play(positionAfter(record), to), to));
     training.judgeNow();
     const { attempt, mistake, nextStep } = training;
     const told = attempt.played.slice(accepted).map((each) => describeMove(record, each));

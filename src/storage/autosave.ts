@@ -13,6 +13,7 @@ import { gamesIn, markersIn, restoreMarkers, type Source, saveFileOf } from './s
 export class Autosave {
   /** Where the game was last saved. */
   file: string | undefined;
+  /** The text that a file must hold for this game to replace it. */
   private previous: string | undefined;
   private readonly readOnlyFile: string | undefined;
 
@@ -22,15 +23,15 @@ export class Autosave {
     start: GameRecord,
     source?: Source,
   ) {
-    // A finished file that is played on is kept as it ended. A game given other players matches no stored file.
-    const stored = source && (source.holds ?? (endingOf(start) ? undefined : start));
+    // With no `previous`, a finished game that is played on takes a new file, and the old one keeps its ending.
+    const stored = source && (source.savedRecord ?? (endingOf(start) ? undefined : start));
     this.previous = stored && writeRecord(stored);
     if (source?.resumed) this.file = source.file;
     else this.readOnlyFile = source?.file;
   }
 
   /** Whether the game has been saved just as it is. */
-  holds(record: GameRecord): boolean {
+  isSaved(record: GameRecord): boolean {
     return this.file !== undefined && this.previous === writeRecord(record);
   }
 
@@ -54,8 +55,8 @@ export class Autosave {
   private chooseFile(id: string): { file: string; superseded?: string } {
     if (this.file && this.holdsPrevious(this.file)) return { file: this.file };
     let superseded: string | undefined;
-    for (let copy = 1; ; copy++) {
-      const file = saveFileOf(this.home, id, copy);
+    for (let number = 1; ; number++) {
+      const file = saveFileOf(this.home, id, number);
       if (!fs.existsSync(file)) return { file, superseded };
       if (!this.holdsPrevious(file)) continue;
       if (!this.isReadOnly(file)) return { file, superseded };

@@ -15,7 +15,7 @@ export class BoardFile {
   /** As last read or saved; undefined while the file is new or blank. */
   design: Design | undefined;
   /** Set for a file that can be read but never saved, since a new grid would destroy this. */
-  readonly holds: "a game's moves" | 'a code' | undefined;
+  readonly otherContent: "a game's moves" | 'a code' | undefined;
   /** As last read or saved. */
   text: string;
   private readonly target: GuardedFile;
@@ -24,13 +24,13 @@ export class BoardFile {
     this.target = new GuardedFile(file);
     this.text = withFile(file, () => textIn(this.target.bytes));
     this.design = this.text.trim() === '' ? undefined : withFile(file, () => readDesign(this.text));
-    if (holdsCode(this.text)) this.holds = 'a code';
-    else if (holdsMoves(this.text)) this.holds = "a game's moves";
+    if (holdsCode(this.text)) this.otherContent = 'a code';
+    else if (holdsMoves(this.text)) this.otherContent = "a game's moves";
   }
 
   save(design: Design): void {
     withFile(this.file, () => {
-      if (this.holds) throw new InputError(`it holds ${this.holds}, so it is left alone`);
+      if (this.otherContent) throw new InputError(`it holds ${this.otherContent}, so it is left alone`);
       const text = writeDesign(design, this.text, separatorFor(this.file));
       if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw new InputError(TOO_LARGE);
       this.target.replace(text);

@@ -15,8 +15,8 @@ export interface GameInFile {
 export interface Source {
   readonly file: string;
   readonly resumed: boolean;
-  /** What the file holds, where a code has taken the game on from there. */
-  readonly holds?: GameRecord;
+  /** What the file holds, where a code has given the game other moves. */
+  readonly savedRecord?: GameRecord;
 }
 
 export interface DatedFile {
@@ -80,8 +80,8 @@ export function savesWithId(home: string, id: string, warn: Warn): GameInFile[] 
 }
 
 /** A game that has gone several ways has a file for each, numbered from 2. */
-export function saveFileOf(home: string, id: string, copy = 1): string {
-  return path.join(gamesIn(home), `${fileStemOf(id)}${copy === 1 ? '' : `-${copy}`}.txt`);
+export function saveFileOf(home: string, id: string, number = 1): string {
+  return path.join(gamesIn(home), `${fileStemOf(id)}${number === 1 ? '' : `-${number}`}.txt`);
 }
 
 /** An id from someone's file can be any text. */

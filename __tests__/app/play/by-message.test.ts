@@ -8,6 +8,7 @@ import { burns, previews } from '../../../src/core/engine/game.js';
 import { endingOf } from '../../../src/core/engine/record.js';
 import { codeToSend, readCode, writeCode } from '../../../src/core/notation/code.js';
 import { readRecord } from '../../../src/core/notation/read.js';
+import { OutputFile } from '../../../src/storage/game-files.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../../support/games.js';
 import { appIn, playAll, startGame } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
@@ -188,3 +189,34 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
     expect(totalsIn(boxes.blue).map(({ won, drawn, lost }) => won + drawn + lost)).toEqual([1, 1]);
   },
 );
+
+describe('in a game by message', () => {
+  test('the file given to --save goes on being written after a pasted reply', () => {
+    const box = new Sandbox();
+    const app = appIn(box);
+    const game = startGame(app, NAMES, new OutputFile(box.path('out.txt'), undefined, false));
+    playAll(game, 'a3');
+    playAll(app.series.openCode(answered(game.send(), 'd1')), 'a1');
+    expect(box.read('out.txt')).toContain('moves: a3 d1 a1');
+  });
+
+  test('a line that a code has replaced keeps its file, and is no longer offered', () => {
+    const { box, codes } = sentBy('a3 d3');
+    open(box, answered(codes[0], 'd1')).match.resign('blue');
+    expect([box.savedGames().length, appIn(box).games.waiting()]).toEqual([2, undefined]);
+  });
+
+  test('quitting without a move does not hand the friend their own code', () => {
+    const app = appIn();
+    const game = app.series.openCode(sentBy('a3').codes[0]);
+    expect(farewell(app, game, false)).toEqual(['Go on with it: star-duel --resume']);
+  });
+
+  test('a rematch is played by message too, whoever began', () => {
+    const app = appIn();
+    startGame(app, NAMES).send();
+    playAll(app.series.game, BLUE_WINS);
+    playAll(app.series.rematch(), 'a3');
+    expect(readCode(app.series.game.codeDue)).toMatchObject({ blue: 'Grace', red: 'Ada' });
+  });
+});

@@ -143,3 +143,10 @@ describe('a daily', () => {
     expect(state()).toEqual([true, false]);
   });
 });
+
+test('going back a puzzle is no skip', () => {
+  const app = appIn();
+  const training = app.train(PUZZLE_COURSE, 1);
+  training.browse(-1);
+  expect([training.number, app.progress.read().puzzles.next]).toEqual([300, 1]);
+});

@@ -82,7 +82,7 @@ export class BoardEditor extends Watched {
 
   /** Why a restored draft may not be saved over the file, if it may not. */
   get conflict(): string | undefined {
-    const wouldReplaceWork = this.hasChanges && this.file?.design && !this.file.holds;
+    const wouldReplaceWork = this.hasChanges && this.file?.design && !this.file.otherContent;
     if (!wouldReplaceWork || this.base === this.hashOfSaved()) return undefined;
     return `the file ${this.base ? 'has' : 'may have'} changed since the draft began`;
   }
@@ -158,7 +158,7 @@ export class BoardEditor extends Watched {
    * becomes the open file. Throws a `FileError`.
    */
   save(): BoardFile {
-    const writable = this.file?.holds ? undefined : this.file;
+    const writable = this.file?.otherContent ? undefined : this.file;
     if (writable && this.conflict)
       throw new FileError(writable.file, `${this.conflict}, so it is left alone`);
     writable?.save(this.current);

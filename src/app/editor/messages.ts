@@ -10,7 +10,9 @@ const OFFER_OF_COPY = 'The menu can save a copy.';
 export function describeOpening({ isRestored, conflict, file }: BoardEditor): string {
   if (conflict) return `Your unsaved draft is back, but ${conflict}. ${OFFER_OF_COPY}`;
   if (isRestored) return 'Your unsaved draft is back.';
-  return file?.holds ? `This file holds ${file.holds}, so saving makes a copy of its board.` : '';
+  return file?.otherContent
+    ? `This file holds ${file.otherContent}, so saving makes a copy of its board.`
+    : '';
 }
 
 /** Empty if the latest resizes removed nothing. */

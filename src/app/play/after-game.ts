@@ -13,9 +13,10 @@ import type { SeriesGame } from './series-game.js';
 
 const MOST_NAMES_OFFERED = 7;
 
-/** The sides whose points need a name to go on the high-score board. */
+/** The sides whose points need a name to go on the high-score board, the winner first. */
 export function unnamedSides({ counts, match: { record, ending } }: SeriesGame): Side[] {
-  return counts && ending ? SIDES.filter((side) => !levelOf(record, side) && !record[side]) : [];
+  const sides = ending?.winner ? [ending.winner, otherSide(ending.winner)] : SIDES;
+  return counts && ending ? sides.filter((side) => !levelOf(record, side) && !record[side]) : [];
 }
 
 export interface OfferedName {

@@ -13,20 +13,25 @@ export class GameSaver {
     private readonly autosave: Autosave,
     private readonly scores: ScoreStore,
     private readonly warnings: Warnings,
-    readonly copy?: OutputFile,
+    readonly outputFile?: OutputFile,
   ) {}
 
-  get hasSaved(): boolean {
-    return this.autosave.file !== undefined;
+  /** Where the game was last saved. */
+  get file(): string | undefined {
+    return this.autosave.file;
   }
 
-  /** Whether the game had been counted before, so that the ending it has now does not count. */
+  get hasSaved(): boolean {
+    return this.file !== undefined;
+  }
+
+  /** After `save`: whether the game had been counted before, so that the ending it has now does not count. */
   isRepeat(record: GameRecord): boolean {
     return this.scores.wasRepeat(record.id);
   }
 
   isUpToDate(record: GameRecord): boolean {
-    return this.autosave.holds(record);
+    return this.autosave.isSaved(record);
   }
 
   save(record: GameRecord): void {
@@ -39,21 +44,22 @@ export class GameSaver {
     // After a failure in between it is played again, under the same id, and counts once.
     if (!this.hasSaved && endingOf(record)) write(beforeEnd(record));
     scores.count(record, id);
-    write(scores.owes(id) ? beforeEnd(record) : record);
-    this.writeCopy(record);
+    write(scores.hasUnwrittenResult(id) ? beforeEnd(record) : record);
+    this.writeOutputFile(record);
   }
 
   /** Tries once more to save what could not be saved. */
   retry(record: GameRecord): void {
     const { warnings, scores } = this;
-    const hasFailed = scores.owes(record.id) || warnings.has(NOT_SAVED) || warnings.has(NOT_COPIED);
+    const hasFailed =
+      scores.hasUnwrittenResult(record.id) || warnings.has(NOT_SAVED) || warnings.has(NOT_COPIED);
     if (record.id && hasFailed) this.save(record);
     else scores.flush();
   }
 
-  writeCopy(record: GameRecord): void {
-    const { copy } = this;
-    if (copy) this.warnings.attempt(NOT_COPIED, () => copy.write(record));
+  writeOutputFile(record: GameRecord): void {
+    const { outputFile } = this;
+    if (outputFile) this.warnings.attempt(NOT_COPIED, () => outputFile.write(record));
   }
 }
 

@@ -17,11 +17,11 @@ export class GameStore {
     private readonly mayWrite: boolean,
   ) {}
 
-  /** Undefined if nothing may be written. `copy` is a file that keeps the game as well. */
-  saverFor(setup: Setup, copy?: OutputFile): GameSaver | undefined {
+  /** Undefined if nothing may be written. `outputFile` is a file that keeps the game as well. */
+  saverFor(setup: Setup, outputFile?: OutputFile): GameSaver | undefined {
     if (!this.mayWrite) return undefined;
     const autosave = new Autosave(this.home, setup.record, setup.source);
-    return new GameSaver(autosave, this.scores, this.warnings, copy);
+    return new GameSaver(autosave, this.scores, this.warnings, outputFile);
   }
 
   /** The last unfinished game, other than the one with this id. */

@@ -2,6 +2,7 @@ import { type Idea, ideasOf } from '../../core/computer/ideas.js';
 import type { Advice, Outlook } from '../../core/computer/search/think.js';
 import type { Outcome } from '../../core/computer/solver/outcome.js';
 import {
+  AVOIDED,
   cellAt,
   distancesFrom,
   otherSide,
@@ -87,7 +88,7 @@ function describeReasonFor(players: Players, position: Position, to: Square): st
   const choice = describeChoice(players, position, to);
   if (choice !== to) return choice;
   const [before, after] = [position.pieces[position.turn ?? 'blue'], to].map((square) =>
-    distancesFrom(position.grid, square, ['wall', 'mine']),
+    distancesFrom(position.grid, square, AVOIDED),
   );
   const [nearer] = squaresHolding(position.grid, 'star')
     .filter((star) => after(star) < before(star))

@@ -89,10 +89,7 @@ export class Match extends Watched {
     return !this.current.strict;
   }
 
-  /**
-   * Asks leave for a hint, or for a review of a game that is still on. If it is given, a game against the
-   * computer can no longer be won unaided.
-   */
+  /** Whether a hint or a review is allowed. If so, an unfinished game against the computer is marked as helped. */
   askForHelp(): boolean {
     if (!this.turn) return true;
     if (!this.allowsHelp) return false;
@@ -110,9 +107,10 @@ export class Match extends Watched {
       this.change({ resigned: undefined, helped });
       return { moves: [], resignation: true, wasOver };
     }
-    const turn = moves.findLastIndex((move) => this.isPerson(move.side));
-    const taken = turn < 0 ? [] : moves.slice(turn);
-    if (taken.length > 0) this.change({ moves: moves.slice(0, turn), undone: [...taken, ...undone], helped });
+    const index = moves.findLastIndex((move) => this.isPerson(move.side));
+    const taken = index < 0 ? [] : moves.slice(index);
+    if (taken.length > 0)
+      this.change({ moves: moves.slice(0, index), undone: [...taken, ...undone], helped });
     return { moves: taken, resignation: false, wasOver };
   }
 
@@ -120,8 +118,8 @@ export class Match extends Watched {
   redo(): Move[] {
     const { moves, undone = [] } = this.current;
     if (undone.length === 0 || !this.turn) return [];
-    const turn = undone.findIndex((move, index) => index > 0 && this.isPerson(move.side));
-    const again = turn < 0 ? [...undone] : undone.slice(0, turn);
+    const index = undone.findIndex((move, at) => at > 0 && this.isPerson(move.side));
+    const again = index < 0 ? [...undone] : undone.slice(0, index);
     this.change({ moves: [...moves, ...again], undone: undone.slice(again.length) });
     return again;
   }

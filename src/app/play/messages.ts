@@ -93,10 +93,10 @@ export function describeMove(players: Players, move: Move): string {
 /** As `describeMove`, with the stars added up, and the mines. */
 export function sumUpMove(players: Players, move: Move): string {
   if (move.events.length === 0) return describeMove(players, move);
-  const sums = (['star', 'mine'] as const).flatMap((kind) => {
+  const sums = [...new Set(move.events.map(({ kind }) => kind))].map((kind) => {
     const met = move.events.filter((event) => event.kind === kind);
     const points = met.reduce((sum, event) => sum + event.points, 0);
-    return met.length > 0 ? `${plural(met.length, kind)} ${signed(points)}` : [];
+    return `${plural(met.length, kind)} ${signed(points)}`;
   });
   const end = move.position.pieces[move.side];
   return `${labelOf(players, move.side)} moves ${move.from} to ${end}: ${sums.join(', ')}.`;

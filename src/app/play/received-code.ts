@@ -23,6 +23,7 @@ export function joinById(code: GameRecord, saves: readonly GameInFile[]): Setup 
   return {
     record: continued(saved, code),
     origin: { kind: 'code' },
+    source: { file, resumed: false, savedRecord: saved },
     news: { kind: 'another-way', atMove: sharedSteps(code, saved) + 1, file },
   };
 }
@@ -50,13 +51,13 @@ export function joinByMoves(
   return undefined;
 }
 
-/** One of the two leads to the other, and the longer stands. */
+/** One's moves begin with all of the other's, so the longer is kept. */
 function joined(code: GameRecord, { file, record: saved }: GameInFile): Setup {
   const lead = stepsOf(code).length - stepsOf(saved).length;
   return {
     record: lead > 0 ? continued(saved, code) : { ...saved, ...namesFrom(saved, code) },
     origin: { kind: 'code' },
-    source: { file, resumed: true, holds: saved },
+    source: { file, resumed: true, savedRecord: saved },
     news: lead < 0 ? { kind: 'older' } : undefined,
   };
 }
@@ -66,7 +67,7 @@ function continued(saved: GameRecord, code: GameRecord): GameRecord {
     ...withMoves(saved, code.moves),
     ...namesFrom(code, saved),
     resigned: code.resigned,
-    // Moves made elsewhere are no win over the computer.
+    // The code may hold moves made for the computer, so a win is no longer unaided.
     helped: saved.computer && true,
   };
 }

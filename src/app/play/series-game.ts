@@ -13,21 +13,21 @@ export class SeriesGame extends Watched {
   readonly saver: GameSaver | undefined;
   private shared: boolean;
 
-  /** `copy` is a file that keeps this game as well. */
+  /** `outputFile` is a file that keeps this game as well. */
   constructor(
     private readonly opened: Setup,
     private readonly games: GameStore,
     now: () => number,
-    copy?: OutputFile,
+    outputFile?: OutputFile,
   ) {
     super();
     const { record, origin } = opened;
     this.match = new Match(record, now);
-    this.saver = games.saverFor(opened, copy);
+    this.saver = games.saverFor(opened, outputFile);
     this.shared = origin.kind === 'code' || games.isShared(record.id);
     // A friend's moves are kept at once, whether or not they are answered.
     if (origin.kind === 'code' && record.id && !this.saver?.isUpToDate(record)) this.save();
-    else if (record.moves.length > 0) this.saver?.writeCopy(record);
+    else if (record.moves.length > 0) this.saver?.writeOutputFile(record);
     this.match.watch(() => this.save());
   }
 
@@ -61,6 +61,12 @@ export class SeriesGame extends Watched {
   get codeDue(): string | undefined {
     const { record } = this.match;
     return this.isByMessage && !leadsTo(record, this.opened.record) ? codeToSend(record) : undefined;
+  }
+
+  /** Whether the game stands just as the code that opened it had it, so that there is nothing to send. */
+  get isAsReceived(): boolean {
+    const { origin, news } = this.opened;
+    return origin.kind === 'code' && news?.kind !== 'older' && !this.codeDue;
   }
 
   /** Returns the game's code. From now on, each move is followed by the next one. */

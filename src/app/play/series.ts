@@ -12,6 +12,7 @@ import type { GameStore } from './game-store.js';
 import { againstLevel, ladderEvent, nextLevel } from './ladder.js';
 import { SeriesGame } from './series-game.js';
 import {
+  codeSetup,
   fromStart,
   generatedSetup,
   playedLike,
@@ -78,17 +79,27 @@ export class Series extends Watched {
     return { suggested: this.suggested, headStart: fittingHeadStart(record), nextLevel: nextLevel(record) };
   }
 
-  /** Leaves the game being played for another. `copy` is a file that keeps that game, and no later one. */
-  start(setup: Setup, copy?: OutputFile): SeriesGame {
-    return this.open(setup, this.tallyFor(setup.record), 'rematch', copy);
+  /** Leaves the game being played for another. `outputFile` is a file that keeps that game, and no later one. */
+  start(setup: Setup, outputFile?: OutputFile): SeriesGame {
+    const isSameGame = setup.record.id !== undefined && setup.record.id === this.current?.match.record.id;
+    const kept = isSameGame ? this.current?.saver?.outputFile : undefined;
+    return this.open(setup, this.tallyFor(setup.record), 'rematch', outputFile ?? kept);
+  }
+
+  /** Opens a code's game, or goes on with its save. Throws an `InputError` for a code that is cut or mistyped. */
+  openCode(code: string): SeriesGame {
+    return this.start(this.games.joinedToSave(codeSetup(code)));
   }
 
   /** The same board, with sides swapped. `headStart` is for the player who is on that side now. */
   rematch(headStart: HeadStart | undefined = this.game.match.record.headStart): SeriesGame {
-    const { setup, match } = this.game;
+    const { setup, match, isByMessage } = this.game;
     const next = withSidesSwapped(withChanges(fromStart(setup), { headStart }));
     const endsPair = this.suggested === 'rematch' && match.ending !== null;
-    return this.open(next, { blue: this.wins.red, red: this.wins.blue }, endsPair ? 'newBoard' : 'rematch');
+    const tally = { blue: this.wins.red, red: this.wins.blue };
+    const game = this.open(next, tally, endsPair ? 'newBoard' : 'rematch');
+    if (isByMessage) game.send();
+    return game;
   }
 
   newBoard(): SeriesGame {
@@ -107,7 +118,7 @@ export class Series extends Watched {
     );
   }
 
-  /** The players and size for the next game: those of this one where they were chosen, or else of the last form. */
+  /** Defaults for a new game: this game's players and size if they were chosen, or else those of the last form. */
   usualChoices(): Preferences {
     const setup = this.current?.setup;
     const remembered = this.progress.read().preferences;
@@ -134,10 +145,10 @@ export class Series extends Watched {
     setup: Setup,
     tally: BySide<number>,
     suggested: Offers['suggested'],
-    copy?: OutputFile,
+    outputFile?: OutputFile,
   ): SeriesGame {
     this.leave();
-    const game = new SeriesGame(uncountedIfOver(setup), this.games, this.now, copy);
+    const game = new SeriesGame(uncountedIfOver(setup), this.games, this.now, outputFile);
     this.current = game;
     this.gamesStarted++;
     this.wins = tally;

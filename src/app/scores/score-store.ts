@@ -58,7 +58,7 @@ export class ScoreStore {
   }
 
   /** Whether a named player's points from this game have yet to reach the disk. */
-  owes(id: string | undefined): boolean {
+  hasUnwrittenResult(id: string | undefined): boolean {
     return this.unwritten.some((entry) => entry.id === id && (entry.blue?.name || entry.red?.name));
   }
 

@@ -115,8 +115,10 @@ function describeEnding(moves: readonly Move[]): string {
   const { side } = moves[0];
   const { position } = moves[moves.length - 1];
   const score = `${position.scores[side]} to ${position.scores[otherSide(side)]}`;
-  if (position.result)
-    return position.result.reason === 'burnt' ? 'win when the other piece burns' : `win ${score}`;
+  if (position.result) {
+    const wins = { stars: `win ${score}`, stall: `win ${score}`, burnt: 'win when the other piece burns' };
+    return wins[position.result.reason];
+  }
   return uncatchable(position) === side
     ? `lead ${score} with ${plural(pointsLeft(position.grid), 'point')} left`
     : 'can force a win';

@@ -117,7 +117,7 @@ export class Training extends Watched {
   browse(step: 1 | -1): void {
     this.judgeNow();
     const { course, number } = this;
-    if (course.kind === 'puzzle' && this.current.phase !== 'solved')
+    if (course.kind === 'puzzle' && step > 0 && this.current.phase !== 'solved')
       this.progress.note({ type: 'skip', number });
     this.open(course, 1 + ((number - 1 + step + course.count) % course.count));
   }

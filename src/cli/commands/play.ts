@@ -47,11 +47,11 @@ export async function play(options: PlayOptions): Promise<void> {
   const app = new App(dataFolder(), options.practice === true, Date.now);
   const setup = options.resume ? resumedSetup(app.home) : chosenSetup(options, app.games);
   if (options.board === STANDARD_INPUT) takeKeyboard();
-  const copy =
+  const outputFile =
     options.save === undefined
       ? undefined
       : new OutputFile(options.save, setup.record.id, options.force === true);
-  app.series.start(setup, copy);
+  app.series.start(setup, outputFile);
   await present(app, options, { screen: 'game' }, (plain) => new PlainSession(app, plain));
 }
 

@@ -1,5 +1,6 @@
 import { randomFrom } from '../boards/random.js';
 import { DEFAULT_SIZE, type Side, squaresHolding } from '../engine/board.js';
+import { isDecidedByScores } from '../engine/record.js';
 import { firstPosition, play } from '../engine/rules.js';
 import { type HeadStart, headStartOf, MAX_HEAD_START, type Start } from '../engine/start.js';
 import { clamp } from '../text/numbers.js';
@@ -97,7 +98,8 @@ function marginOfGame(start: Start, game: number, cancelled?: () => boolean): nu
     position = move.position;
   }
   const { result, scores } = position;
-  return result?.reason === 'burnt' ? (result.winner === 'blue' ? BURN : -BURN) : scores.blue - scores.red;
+  if (!result || isDecidedByScores(result)) return scores.blue - scores.red;
+  return result.winner === 'blue' ? BURN : -BURN;
 }
 
 /** How far Blue's score is above a half. */

@@ -1,6 +1,6 @@
 // How the lower levels choose. Like people, they have a plan for each move, and often miss a better one.
 import { type Random, randomFrom } from '../boards/random.js';
-import { distancesFrom, type Side, squaresHolding } from '../engine/board.js';
+import { AVOIDED, distancesFrom, type Side, squaresHolding } from '../engine/board.js';
 import { UNREACHABLE } from '../engine/distance.js';
 import { burns, gainOf, previews } from '../engine/game.js';
 import type { Move, Position } from '../engine/rules.js';
@@ -32,7 +32,7 @@ export function moveByHabit(position: Position, habit: Habit, random: Random): S
   const richest = anyBest(safe, gainOf);
   const star = starToSeek(position, richest.side, habit);
   if (!star || (habit === 'grab' && gainOf(richest) > 0)) return richest.to;
-  const movesTo = distancesFrom(position.grid, star, ['wall', 'mine']);
+  const movesTo = distancesFrom(position.grid, star, AVOIDED);
   const unhurt = safe.filter((move) => gainOf(move) >= Math.min(0, gainOf(richest)));
   const { to, path } = anyBest(unhurt, (move) => -movesTo(move.to));
   const partWay = habit === 'oneStar' ? path.at(ONE_STAR_STEP - 1) : undefined;
@@ -40,7 +40,7 @@ export function moveByHabit(position: Position, habit: Habit, random: Random): S
 }
 
 function starToSeek({ grid, pieces }: Position, side: Side, habit: 'oneStar' | 'grab'): Square | undefined {
-  const movesTo = distancesFrom(grid, pieces[side], ['wall', 'mine']);
+  const movesTo = distancesFrom(grid, pieces[side], AVOIDED);
   const stars = squaresHolding(grid, 'star').filter((star) => movesTo(star) !== UNREACHABLE);
   // Ranked by a hash of its square, the same star is chosen on every turn until it is taken.
   const rank = habit === 'grab' ? movesTo : (star: Square): number => randomFrom(side + star)(1000);

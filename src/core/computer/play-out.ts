@@ -1,4 +1,4 @@
-import { type Cell, distancesFrom, type Side, squaresHolding } from '../engine/board.js';
+import { AVOIDED, BLOCKING, type Cell, distancesFrom, type Side, squaresHolding } from '../engine/board.js';
 import { UNREACHABLE } from '../engine/distance.js';
 import { burns, gainOf, previews } from '../engine/game.js';
 import { uncatchable } from '../engine/lead.js';
@@ -32,8 +32,8 @@ function isSafe(move: Move, leader: Side): boolean {
 
 function inOrderOfAppeal(position: Position, side: Side): Move[] {
   const isPatient = turnsUntilStall(position) <= LONGEST_WAIT;
-  const clear = towardsStar(position, side, ['wall', 'mine']);
-  const movesTo = clear ?? (isPatient ? undefined : towardsStar(position, side, ['wall']));
+  const clear = towardsStar(position, side, AVOIDED);
+  const movesTo = clear ?? (isPatient ? undefined : towardsStar(position, side, BLOCKING));
   const gain = (move: Move): number => (clear || isPatient ? gainOf(move) : Math.max(0, gainOf(move)));
   return previews(position).sort(
     (a, b) => gain(b) - gain(a) || (movesTo ? movesTo(a.to) - movesTo(b.to) : 0),

@@ -21,6 +21,18 @@ export type Cell =
 export const EMPTY: Cell = { kind: 'empty' };
 export const WALL: Cell = { kind: 'wall' };
 
+const EFFECTS: Record<Cell['kind'], 'blocks' | 'harms' | 'harmless'> = {
+  empty: 'harmless',
+  star: 'harmless',
+  wall: 'blocks',
+  mine: 'harms',
+};
+const KINDS = Object.keys(EFFECTS) as Cell['kind'][];
+/** The kinds of cell that a piece cannot enter. */
+export const BLOCKING: readonly Cell['kind'][] = KINDS.filter((kind) => EFFECTS[kind] === 'blocks');
+/** Those, and the kinds that a careful piece goes round. */
+export const AVOIDED: readonly Cell['kind'][] = KINDS.filter((kind) => EFFECTS[kind] !== 'harmless');
+
 /** Rows from the top, each with its cells from the left. */
 export type Grid = readonly (readonly Cell[])[];
 

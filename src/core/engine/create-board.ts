@@ -1,4 +1,5 @@
 import {
+  BLOCKING,
   type Board,
   type BySide,
   type Cell,
@@ -81,7 +82,7 @@ function starProblems({ grid, starts }: UncheckedBoard): Problem[] {
   );
   // A piece still to be placed could reach any star.
   if (placed.length < SIDES.length) return [];
-  const reaches = placed.map((start) => distancesFrom(grid, start, ['wall']));
+  const reaches = placed.map((start) => distancesFrom(grid, start, BLOCKING));
   return stars
     .filter((star) => reaches.every((movesTo) => movesTo(star) === UNREACHABLE))
     .map((square) => ({ square, message: `the star on ${square} is walled off from both pieces` }));

@@ -1,4 +1,4 @@
-import { distancesFrom, SIDES, squaresHolding } from './board.js';
+import { AVOIDED, BLOCKING, distancesFrom, SIDES, squaresHolding } from './board.js';
 import { legalMoves, type Move, type Position, play } from './rules.js';
 import type { Square } from './square.js';
 import { headStartOf, type Start } from './start.js';
@@ -40,7 +40,7 @@ export function stallsBeforeFirstStar(start: Start): boolean {
   const stars = squaresHolding(board.grid, 'star');
   const firstTurns = SIDES.map((side) => {
     // With no points yet, any mine burns.
-    const obstacles = headStartOf(start, side) > 0 ? (['wall'] as const) : (['wall', 'mine'] as const);
+    const obstacles = headStartOf(start, side) > 0 ? BLOCKING : AVOIDED;
     const moves = Math.min(...stars.map(distancesFrom(board.grid, board.starts[side], obstacles)));
     return side === 'blue' ? 2 * moves - 1 : 2 * moves;
   });

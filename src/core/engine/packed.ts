@@ -1,4 +1,4 @@
-import { type Cell, otherSide, pointsOf, type Side } from './board.js';
+import { BLOCKING, type Cell, otherSide, pointsOf, type Side } from './board.js';
 import { MAX_MOVES, type Position } from './rules.js';
 import { indexOf } from './square.js';
 
@@ -261,7 +261,7 @@ export class PackedPosition {
 function measureRoom(cells: readonly Cell[], size: number): Uint8Array {
   const room = new Uint8Array(cells.length * 4);
   const extend = (at: number, next: number, direction: number): void => {
-    if (cells[next].kind !== 'wall') room[at * 4 + direction] = room[next * 4 + direction] + 1;
+    if (!BLOCKING.includes(cells[next].kind)) room[at * 4 + direction] = room[next * 4 + direction] + 1;
   };
   for (let at = 0, opposite = cells.length - 1; opposite >= 0; at++, opposite--) {
     if (at % size > 0) {

@@ -41,6 +41,18 @@ export type Rules = Omit<Start, 'board'>;
 /** A result by the rules, or a resignation, which no move leads to. */
 export type Ending = Result | { readonly winner: Side; readonly reason: 'resigned' };
 
+/** Whether the higher score won, rather than one side losing outright. */
+export function isDecidedByScores({ reason }: Ending): boolean {
+  switch (reason) {
+    case 'stars':
+    case 'stall':
+      return true;
+    case 'burnt':
+    case 'resigned':
+      return false;
+  }
+}
+
 /** The position after the first `count` moves; after all of them by default. A resignation leaves nobody to move. */
 export function positionAfter(record: GameRecord, count: number = record.moves.length): Position {
   const position = count === 0 ? firstPosition(record) : record.moves[count - 1]?.position;

@@ -1,5 +1,6 @@
 import type { Cell } from './board.js';
 import {
+  BLOCKING,
   type Board,
   type BySide,
   cellAt,
@@ -191,7 +192,7 @@ function route(
   if (to === from) return refuse('same-square', `the piece is already on ${to}`);
   const path = pathBetween(from, to);
   if (!path) return refuse('not-in-line', `${to} is not in the row or column of ${from}`);
-  const wall = path.find((square) => cellAt(grid, square).kind === 'wall');
+  const wall = path.find((square) => BLOCKING.includes(cellAt(grid, square).kind));
   if (wall) return refuse('wall', wall === to ? `${to} is a wall` : `the wall on ${wall} is in the way`);
   if (to === pieces[otherSide(side)]) return refuse('occupied', `the other piece is on ${to}`);
   return { legal: true, path };

@@ -6,9 +6,10 @@ import {
   FIRST_RESULT_STANDS,
   problemWith,
 } from '../../../app/play/messages.js';
+import { remindersFor } from '../../../app/play/reminders.js';
 import { describeTally } from '../../../app/play/rival-messages.js';
 import type { Series } from '../../../app/play/series.js';
-import { codeSetup, type Setup } from '../../../app/play/setup.js';
+import type { Setup } from '../../../app/play/setup.js';
 import { type Course, dailyCourse, LESSON_COURSE, PUZZLE_COURSE } from '../../../app/training/courses.js';
 import { DAILY_IS_WAITING } from '../../../app/training/daily-messages.js';
 import { useApp, useTheme } from '../../contexts.js';
@@ -21,7 +22,7 @@ import { useWarnings } from '../../hooks/use-warnings.js';
 import { type Action, capOf, type Handlers } from '../../keymap.js';
 import type { Message } from '../../messages.js';
 import { useNavigation } from '../../navigation.js';
-import { Ending } from './ending.js';
+import { AfterGamePage } from './after-game.js';
 import { MatchView } from './match-view.js';
 
 /** The series' game, which is saved and counted. Everything else is reached from here. */
@@ -38,17 +39,14 @@ function SeriesGameView({ series }: { series: Series }): ReactElement {
   const { match, news, codeDue } = game;
   const { record } = match;
   const isOver = match.ending !== null;
-  const isFresh = record.id === undefined;
-  const waiting = useRead(() => (isFresh ? series.waitingGame() : undefined), isFresh);
-  const isDailyWaiting = useRead(() => isFresh && series.gameNumber === 1 && app.isDailyWaiting(), isFresh);
-  const isNewcomer = useRead(() => !isOver && !record.computer && app.isNewcomer(), isOver);
+  const reminders = useRead(() => remindersFor(app), [record.id, isOver, game.isByMessage].join());
+  const { waitingGame: waiting, isDailyWaiting, isNewcomer } = reminders ?? {};
   const copied = useCopy(codeDue);
 
   const [pasteProblem, setPasteProblem] = useState<{ text: string | undefined }>();
   const isPasteProblemNew = useUntilInput(pasteProblem);
   usePastedCode((code) => {
-    const start = (found: string): void => void series.start(app.games.joinedToSave(codeSetup(found)));
-    setPasteProblem({ text: code ? problemWith(() => start(code)) : NO_CODE_FOUND });
+    setPasteProblem({ text: code ? problemWith(() => series.openCode(code)) : NO_CODE_FOUND });
   });
 
   const resuming = (setup: Setup | undefined): Handlers => ({ resume: setup && (() => series.start(setup)) });
@@ -74,7 +72,11 @@ function SeriesGameView({ series }: { series: Series }): ReactElement {
         nextLevel: nextLevel && (() => series.playLevel(nextLevel)),
         review: isOver && (() => open({ screen: 'review', record })),
         send: () =>
-          open({ screen: 'send', code: game.send(), shareArguments: game.saver?.hasSaved ? [] : undefined }),
+          open({
+            screen: 'send',
+            code: game.send(),
+            shareArguments: game.saver?.file ? [game.saver.file] : undefined,
+          }),
         newGame: () => open({ screen: 'newGame', last: record, usual: series.usualChoices() }),
         ladder: () => open({ screen: 'progress', page: 'Computer' }),
         lessons: () => train(LESSON_COURSE),
@@ -103,12 +105,11 @@ function SeriesGameView({ series }: { series: Series }): ReactElement {
         notice(app.bonusIsOn && record.moves.length === 0 && BONUS_IS_ON),
         notice(
           isNewcomer &&
-            !game.isByMessage &&
             `New here? Press ${key('lessons')} for the lessons, or ${key('ladder')} to play the computer.`,
           'low',
         ),
       ]}
-      ending={<Ending series={series} />}
+      ending={<AfterGamePage series={series} />}
     />
   );
 }

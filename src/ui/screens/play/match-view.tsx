@@ -104,7 +104,7 @@ export function MatchView({
     players: record,
     position,
     lastMove,
-    turn: moves,
+    resetKey: moves,
     mode:
       question && isPersonsTurn ? 'held' : question || !turn ? 'off' : isPersonsTurn ? 'choosing' : 'looking',
     onChoose: (move) =>

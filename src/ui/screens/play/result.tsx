@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { describeReason, describeWinner, sentence } from '../../../app/play/messages.js';
 import { SIDES } from '../../../core/engine/board.js';
 import { labelOf, SIDE_NAMES } from '../../../core/engine/players.js';
-import { endingOf, type GameRecord, positionAfter } from '../../../core/engine/record.js';
+import { endingOf, type GameRecord, isDecidedByScores, positionAfter } from '../../../core/engine/record.js';
 import type { Scene } from '../../board/scene.js';
 import { Page } from '../../components/page.js';
 import { useRoom } from '../../components/room.js';
@@ -43,10 +43,8 @@ export function ResultPage({
   );
   return (
     <Page title={title}>
-      {/* These are told name first, and a name keeps its letter case. */}
-      <Text>
-        {result.reason === 'burnt' || result.reason === 'resigned' ? `${reason}.` : sentence(reason)}
-      </Text>
+      {/* Any other reason starts with the loser's name, which keeps its letter case. */}
+      <Text>{isDecidedByScores(result) ? sentence(reason) : `${reason}.`}</Text>
       <Text>
         <Text {...theme.side.blue}>{`${blue} ${scores.blue}`}</Text>,{' '}
         <Text {...theme.side.red}>{`${red} ${scores.red}`}</Text>

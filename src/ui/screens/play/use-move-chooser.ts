@@ -19,7 +19,7 @@ interface Choosing {
   readonly position: Position;
   readonly lastMove: Move | undefined;
   /** Whenever this is another object, the cursor goes back to the mover's piece, where a held Enter plays nothing. */
-  readonly turn: unknown;
+  readonly resetKey: unknown;
   /** `looking` moves the cursor but plays nothing; `held` shows the cursor but does not move it. */
   readonly mode: 'choosing' | 'looking' | 'held' | 'off';
   readonly onChoose: (move: Move) => void;
@@ -32,17 +32,17 @@ interface Chooser {
   readonly events: SquareEvents;
   /** `go`, while the cursor is on no move that can be played. */
   readonly idleAction: Action | undefined;
-  /** Within this turn, or one that is about to begin. */
-  readonly moveCursor: (square: Square, turn?: unknown) => void;
+  /** Under the present `resetKey`, or one that is about to take its place. */
+  readonly moveCursor: (square: Square, resetKey?: unknown) => void;
 }
 
 /** A person picking a move, by keys or by the mouse. */
-export function useMoveChooser({ players, position, lastMove, turn, mode, onChoose }: Choosing): Chooser {
+export function useMoveChooser({ players, position, lastMove, resetKey, mode, onChoose }: Choosing): Chooser {
   const { glyphs } = useTheme();
-  const [aim, setAim] = useStateFor<{ square: Square; note?: string }>(turn);
+  const [aim, setAim] = useStateFor<{ square: Square; note?: string }>(resetKey);
   const cursor = aim?.square ?? position.pieces[position.turn ?? 'blue'];
   const moves = useMemo(() => previews(position), [position]);
-  const moveCursor = (square: Square, within: unknown = turn): void => setAim({ square }, within);
+  const moveCursor = (square: Square, within: unknown = resetKey): void => setAim({ square }, within);
   const choose = (square: Square): void => {
     const move = moves.find(({ to }) => to === square);
     if (move) onChoose(move);

@@ -79,7 +79,7 @@ function ExerciseView({ training }: { training: Training }): ReactElement {
     players: record,
     position,
     lastMove,
-    turn: played,
+    resetKey: played,
     mode: phase === 'choosing' ? 'choosing' : 'off',
     onChoose: (move) => {
       training.play(move);
@@ -104,8 +104,8 @@ function ExerciseView({ training }: { training: Training }): ReactElement {
   };
   const hint = (): void => {
     training.hint();
-    const { hint: given, solution, played: turn } = training.attempt;
-    if (given === 'move') chooser.moveCursor(solution, turn);
+    const { hint: given, solution, played: resetKey } = training.attempt;
+    if (given === 'move') chooser.moveCursor(solution, resetKey);
   };
   const stepThroughLines = (): void => {
     lines?.stepOn();

@@ -17,7 +17,7 @@ import { NamePrompt } from './name-prompt.js';
 import { ResultPage } from './result.js';
 
 /** What follows a game of the series: names for the high-score board, the ranks, and the next game. */
-export function Ending({ series }: { series: Series }): ReactElement {
+export function AfterGamePage({ series }: { series: Series }): ReactElement {
   const { game, offers } = useModel(series);
   const { match } = game;
   const { record } = match;

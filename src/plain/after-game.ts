@@ -9,18 +9,14 @@ import { grouped, parseWholeNumber } from '../core/text/numbers.js';
 import type { PlainOptions, Question } from './conversation.js';
 
 /** What follows a game of the series: a person is asked for any missing names, then told the ranks and offers. */
-export class PlainEnding {
-  /** The winner first. */
+export class PlainAfterGame {
   private toAsk: Side[];
 
   constructor(
     private readonly app: App,
     private readonly options: PlainOptions,
   ) {
-    const { game } = app.series;
-    const winner = game.match.ending?.winner;
-    const sides = options.interactive ? unnamedSides(game) : [];
-    this.toAsk = sides.toSorted((a, b) => Number(b === winner) - Number(a === winner));
+    this.toAsk = options.interactive ? unnamedSides(app.series.game) : [];
   }
 
   get question(): Question | undefined {
