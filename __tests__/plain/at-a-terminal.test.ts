@@ -1,9 +1,11 @@
 import { expect, test } from '@jest/globals';
+import { builtInSetup } from '../../src/app/play/setup.js';
 import { LESSON_COURSE, PUZZLE_COURSE } from '../../src/app/training/courses.js';
-import { readCode } from '../../src/core/notation/code.js';
+import { codeToSend, readCode } from '../../src/core/notation/code.js';
 import { numberedPuzzle } from '../../src/core/training/puzzles/collection.js';
 import { PlainSession } from '../../src/plain/session.js';
 import { PlainTraining } from '../../src/plain/training.js';
+import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { appIn, startGame, talk } from '../support/models.js';
 import { winningMoves } from '../support/puzzles.js';
 
@@ -83,4 +85,17 @@ test('the last lesson leads to a game against the computer, as on the screen', a
 test("after a move by message, resigning needs a side, since the turn is the other player's", async () => {
   const { text } = await game(['a3', 'share', 'resign', 'resign blue']);
   expect(text).toMatch(/Say who resigns.*Red wins: Blue resigned/s);
+});
+
+test('a pasted message opens its code, and tells the last move', async () => {
+  const code = codeToSend(gameOf(FIRST_STEPS, 'a3', 'id: 7\nblue: Lin'));
+  const { text } = await game([`Send your friend: ${code}`, 'd1']);
+  expect(text).toMatch(/Last move: Lin moves a1 to a3.*Red moves d4 to d1.*Send your friend: sd2-/s);
+});
+
+test('the review says when a game was resigned that could be won', async () => {
+  const app = appIn();
+  app.series.start(builtInSetup('lesson'));
+  const { text } = await talk((options) => new PlainSession(app, options), ['a4', 'c5', 'resign', 'review']);
+  expect(text).toContain('Blue resigned a game that could still be won.');
 });

@@ -376,3 +376,9 @@ test('a large window has its messages and a legend beside the board', () => {
   );
   expect(Math.min(...columns)).toBeGreaterThan(100);
 });
+
+test('other keys than the one that ended the game do not put off the name prompt', () => {
+  const game = open().burn();
+  game.wait(400).type('q').wait(400);
+  expect([game.hasQuit, game.text]).toEqual([false, expect.stringContaining('enter your name')]);
+});

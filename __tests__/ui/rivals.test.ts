@@ -121,3 +121,8 @@ test("the form shows the rules of one's own board, and plays it as shown", () =>
     stallLimit: 9,
   });
 });
+
+test('with no names, a head start is offered to the loser, since the sides will swap', () => {
+  const game = new DrawnGame(gameOf('B 5 5 5/# # # 5/1 . . #/. . . R', 'd1 a4 d2')).play('a3');
+  expect(game.wait().press('skip', 'skip').text).toContain('Rematch, the loser +10');
+});

@@ -27,7 +27,7 @@ export function farewell(app: App, game: SeriesGame | undefined, ascii: boolean)
 }
 
 function gameLines(
-  { match, setup, saver, isByMessage, isAsReceived }: SeriesGame,
+  { match, setup, saver, isByMessage, hasCodeToSend }: SeriesGame,
   scores: ScoreStore,
 ): string[] {
   const { record, turn } = match;
@@ -38,7 +38,7 @@ function gameLines(
       : [];
   const goOn = saver?.hasSaved && turn ? [`Go on with it: ${resume}`] : [];
   if (!isByMessage) return [...goOn, ...countLater, ...boardLines(setup)];
-  return [...countLater, ...(isAsReceived ? goOn : [describeCodeDue(codeToSend(record))])];
+  return [...countLater, ...(hasCodeToSend ? [describeCodeDue(codeToSend(record))] : goOn)];
 }
 
 function editorLines({ editor, home, practice }: App): string[] {

@@ -33,6 +33,8 @@ export interface Activity {
   readonly commands: Readonly<Record<string, Commands>>;
   opening(): Lines;
   play(to: Square): Lines;
+  /** Opens a code that was typed or pasted. */
+  openCode?(code: string): Lines;
   /** Said again after a mistake. */
   state(): string;
   /** What happens next without being asked, such as the computer's move; undefined once a person is wanted. */
@@ -104,10 +106,12 @@ function replyTo(activity: Activity, typed: string): Lines {
   throw new InputError(`unknown square or command ${quoted(line)}; help lists the commands`);
 }
 
-/** What the line asks for, if it is a square or a whole command. */
+/** What the line asks for, if it is a square, a whole command, or holds a code. */
 function meaningOf(activity: Activity, line: string): (() => Lines) | undefined {
   if (isSquare(line)) return () => activity.play(line);
   if (line === 'help' || line === '?') return () => help(activity);
+  const code = findCode(line);
+  if (code && activity.openCode) return () => activity.openCode?.(code) ?? [];
   const [name, ...words] = line.split(/\s+/);
   const command = commandNamed(activity, name);
   const isWhole =

@@ -110,6 +110,13 @@ export class PlainSession implements Activity {
     return this.playing.play(to);
   }
 
+  openCode(code: string): string[] {
+    this.app.series.openCode(code);
+    this.trial = undefined;
+    this.afterGame = undefined;
+    return this.opening();
+  }
+
   carryOn(): string[] | undefined {
     return this.playing.computerMove();
   }
@@ -161,7 +168,7 @@ export class PlainSession implements Activity {
   }
 
   private changeOpponent(): string[] {
-    if (!this.trial) throw new InputError('that is for a trial; try 3 starts one');
+    if (!this.trial) throw new InputError('opponent is for a trial; try 3 starts one');
     this.trial.changeOpponent();
     return [`${say.describePlayers(this.match.record)}.`, this.state()];
   }
@@ -177,7 +184,7 @@ export class PlainSession implements Activity {
     const { headStart } = series.offers;
     if (headStart) return this.showGame(series.rematch(headStart));
     throw new InputError(
-      "that is for a game lost by a quarter of the board's points; --head-start sets one at any time",
+      "even is for a game lost by a quarter of the board's points; --head-start sets one at any time",
     );
   }
 

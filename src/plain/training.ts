@@ -121,7 +121,7 @@ export class PlainTraining implements Activity {
 
   private tellLines(): string[] {
     const { lines } = this.training;
-    if (!lines) throw new InputError('that is for a puzzle that you have just solved');
+    if (!lines) throw new InputError('why is for a puzzle that you have just solved at a terminal');
     const told = lines.steps.flatMap((step) => [
       ...(step.moves.length === 1 ? [describeLine(lines.puzzle, step)] : []),
       describeMove(lines.puzzle.record, step.moves[step.moves.length - 1]),
@@ -132,7 +132,7 @@ export class PlainTraining implements Activity {
   private result(): string[] {
     const { daily, progress, today } = this.app;
     const lines = daily ? dailyResult(progress.read(), daily, today, this.options.ascii) : [];
-    if (lines.length === 0) throw new InputError('that is for a daily that you have solved');
+    if (lines.length === 0) throw new InputError('copy is for a daily that you have solved');
     return lines;
   }
 

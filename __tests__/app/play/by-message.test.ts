@@ -210,6 +210,8 @@ describe('in a game by message', () => {
     const app = appIn();
     const game = app.series.openCode(sentBy('a3').codes[0]);
     expect(farewell(app, game, false)).toEqual(['Go on with it: star-duel --resume']);
+    const resumed = app.series.start(app.games.waiting());
+    expect(farewell(app, resumed, false)).toEqual(['Go on with it: star-duel --resume']);
   });
 
   test('a rematch is played by message too, whoever began', () => {

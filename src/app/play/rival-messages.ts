@@ -1,6 +1,7 @@
 import { type BySide, SIDES, type Side } from '../../core/engine/board.js';
 import { safeScore, uncatchable } from '../../core/engine/lead.js';
-import { labelOf, type Players } from '../../core/engine/players.js';
+import { labelOf, levelOf, type Players, personOn } from '../../core/engine/players.js';
+import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import type { Position } from '../../core/engine/rules.js';
 import type { HeadStart } from '../../core/engine/start.js';
 import type { HeadToHead } from '../../core/scores/rivalries.js';
@@ -8,6 +9,12 @@ import { plural } from '../../core/text/numbers.js';
 
 export function describeHeadStart(players: Players, { side, points }: HeadStart): string {
   return `${labelOf(players, side)} starts with ${plural(points, 'point')}`;
+}
+
+/** What to call a player in an offer of a rematch, where the name of a side would mean the other player. */
+export function nameForRematch(record: GameRecord, side: Side): string {
+  if (personOn(record, side) || levelOf(record, side)) return labelOf(record, side);
+  return endingOf(record)?.winner === side ? 'the winner' : 'the loser';
 }
 
 export function describeSureWinner(players: Players, side: Side): string {

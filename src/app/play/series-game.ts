@@ -12,6 +12,8 @@ export class SeriesGame extends Watched {
   readonly match: Match;
   readonly saver: GameSaver | undefined;
   private shared: boolean;
+  /** Whether the code has been asked for in this run. */
+  private wasSent = false;
 
   /** `outputFile` is a file that keeps this game as well. */
   constructor(
@@ -63,23 +65,24 @@ export class SeriesGame extends Watched {
     return this.isByMessage && !leadsTo(record, this.opened.record) ? codeToSend(record) : undefined;
   }
 
-  /** Whether the game stands just as the code that opened it had it, so that there is nothing to send. */
-  get isAsReceived(): boolean {
-    const { origin, news } = this.opened;
-    return origin.kind === 'code' && news?.kind !== 'older' && !this.codeDue;
+  /** Whether the friend may be waiting for a code. Not in a game that has only been looked at. */
+  get hasCodeToSend(): boolean {
+    return this.isByMessage && (this.codeDue !== undefined || this.wasSent || this.news?.kind === 'older');
   }
 
   /** Returns the game's code. From now on, each move is followed by the next one. */
   send(): string {
     const { record } = this.match;
     this.shared = true;
+    this.wasSent = true;
     if (record.id) this.games.markShared(record.id);
     this.changed();
     return codeToSend(record);
   }
 
   private get hasGoneOn(): boolean {
-    return this.match.record.moves !== this.opened.record.moves;
+    const { moves, resigned } = this.match.record;
+    return moves !== this.opened.record.moves || resigned !== this.opened.record.resigned;
   }
 
   private save(): void {

@@ -58,6 +58,10 @@ export function describeTurningMove(record: GameRecord, review: Review): string 
   if (turning !== null)
     return story(`The game turned on ${describeMistake(record, review, turning)}.`, costliest);
 
+  if (loser && outcome && outcome !== winner) {
+    const chance = outcome === 'draw' ? 'drawn' : 'won';
+    return story(`${labelOf(record, loser)} resigned a game that could still be ${chance}.`, costliest);
+  }
   const settledAt = review.findLastIndex((moveReview) => moveReview?.before !== outcome) + 1;
   if (outcome && settledAt === 0) {
     if (outcome === 'draw') {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { useState } from 'react';
 import { useTerminal } from '../contexts.js';
 import { useDelay } from './use-delay.js';
@@ -7,19 +8,21 @@ import { useLettersAsText, useTyping } from './use-keys.js';
 const PAUSE_MS = 700;
 
 /**
- * For a prompt that appears by itself: true until the typing that was going on has paused. Letters typed
- * meanwhile were meant for what came before, and are dropped.
+ * For a prompt that appears by itself just after a key: true for a moment, and for as long as that key is held.
+ * Letters typed meanwhile were meant for what came before, and are dropped.
  */
 export function useTypingPause(wanted: boolean): boolean {
-  const { keyboard } = useTerminal();
-  const [lastPress, setLastPress] = useState(() =>
-    wanted && performance.now() - keyboard.lastPressAt < PAUSE_MS ? {} : undefined,
+  const { lastPress } = useTerminal().keyboard;
+  const [held, setHeld] = useState(() =>
+    wanted && lastPress && performance.now() - lastPress.at < PAUSE_MS
+      ? { keystroke: lastPress.keystroke }
+      : undefined,
   );
-  useDelay(lastPress, PAUSE_MS, () => setLastPress(undefined));
-  useLettersAsText(lastPress !== undefined);
-  useTyping(() => {
-    if (lastPress) setLastPress({});
-    return lastPress !== undefined;
+  useDelay(held, PAUSE_MS, () => setHeld(undefined));
+  useLettersAsText(held !== undefined);
+  useTyping((keystroke) => {
+    if (held && isDeepStrictEqual(keystroke, held.keystroke)) setHeld({ keystroke });
+    return held !== undefined;
   });
-  return lastPress !== undefined;
+  return held !== undefined;
 }

@@ -21,7 +21,7 @@ export type KeyInterceptor = (keystroke: Keystroke) => boolean;
 export class Keyboard extends Watched {
   /** In the keymap's order, without those whose key is taken by another action or by typing. */
   offered: readonly Action[] = [];
-  lastPressAt = -Infinity;
+  lastPress: { readonly keystroke: Keystroke; readonly at: number } | undefined;
   private openFields = 0;
   private listeners: readonly Listener[] = [];
   private readonly actionByKey = new Map<string, Action>();
@@ -61,7 +61,7 @@ export class Keyboard extends Watched {
   }
 
   press(keystroke: Keystroke): void {
-    this.lastPressAt = performance.now();
+    this.lastPress = { keystroke, at: performance.now() };
     if (this.interceptors.some((interceptor) => interceptor(keystroke))) return;
     const key = keysOf(keystroke).find((each) => this.actionByKey.has(each));
     const action = key && this.actionByKey.get(key);

@@ -1,10 +1,9 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { rankingsAfter, unnamedSides } from '../../../app/play/after-game.js';
-import { describeRivalry, describeTally } from '../../../app/play/rival-messages.js';
+import { describeRivalry, describeTally, nameForRematch } from '../../../app/play/rival-messages.js';
 import type { Series } from '../../../app/play/series.js';
 import type { Side } from '../../../core/engine/board.js';
-import { labelOf } from '../../../core/engine/players.js';
 import { grouped } from '../../../core/text/numbers.js';
 import { ActionList } from '../../components/choices.js';
 import { useRoom } from '../../components/room.js';
@@ -53,7 +52,8 @@ export function AfterGamePage({ series }: { series: Series }): ReactElement {
         labels={{
           rematch: 'Rematch, sides swapped',
           nextLevel: `Next: level ${nextLevel}`,
-          evenUp: headStart && `Rematch, ${cut(labelOf(record, headStart.side), 10)} +${headStart.points}`,
+          evenUp:
+            headStart && `Rematch, ${cut(nameForRematch(record, headStart.side), 10)} +${headStart.points}`,
         }}
       />
     </ResultPage>

@@ -99,7 +99,7 @@ function SeriesGameView({ series }: { series: Series }): ReactElement {
           priority: 'high',
         },
         copied,
-        notice(game.isRepeat && FIRST_RESULT_STANDS),
+        notice(game.isRepeat && FIRST_RESULT_STANDS, 'high'),
         notice(waiting && `${describeWaiting(waiting.record)} Press ${key('resume')} to resume.`),
         notice(isDailyWaiting && `${DAILY_IS_WAITING} Press ${key('daily')} to play it.`),
         notice(app.bonusIsOn && record.moves.length === 0 && BONUS_IS_ON),

@@ -31,6 +31,7 @@ import { useStateFor } from '../../hooks/use-state-for.js';
 import { useThinker } from '../../hooks/use-thinker.js';
 import { useUntilInput } from '../../hooks/use-until-input.js';
 import { useWarnings } from '../../hooks/use-warnings.js';
+import { capOf } from '../../keymap.js';
 import type { Message, MessageTone } from '../../messages.js';
 import { useNavigation } from '../../navigation.js';
 import { moveMessage } from '../play/move-messages.js';
@@ -159,7 +160,10 @@ function ExerciseView({ training }: { training: Training }): ReactElement {
           ? { text: explainWrong(mistake), tone: 'danger', priority: answerPriority }
           : { text: hintText, tone: 'notice', priority: answerPriority },
         chooser.prompt,
-        nextStep && { text: `Press Enter ${describeNextStep(course, nextStep)}.`, priority: 'normal' },
+        nextStep && {
+          text: `Press ${step ? `${capOf('lines', theme)} for the next move, or ` : ''}Enter ${describeNextStep(course, nextStep)}.`,
+          priority: 'normal',
+        },
         copied,
         nextStep &&
           progress &&
