@@ -7,6 +7,7 @@ import { displayOptions, parsedOption, seedOption, sizeOption, wholeNumber } fro
 import { onDemand, unknownCommand } from './routing.js';
 
 const interactive = () => import('./commands/interactive.js');
+const lists = () => import('./commands/lists.js');
 const printing = () => import('./commands/printing.js');
 
 const JSON_LINES = 'one line of JSON for each file';
@@ -50,7 +51,7 @@ function addBoards(program: Command): void {
   program
     .command('boards')
     .description('list the built-in boards and your own')
-    .action(onDemand(async () => (await printing()).boards));
+    .action(onDemand(async () => (await lists()).boards));
   withDisplayOptions(program.command('edit [file]'))
     .description('make or change a board')
     .action(onDemand(async () => (await interactive()).edit));
@@ -86,7 +87,7 @@ function addGames(program: Command): void {
     .command('games')
     .description('list saved games, newest first')
     .option('--json', 'as a JSON array')
-    .action(onDemand(async () => (await printing()).games));
+    .action(onDemand(async () => (await lists()).games));
   withDisplayOptions(program.command('replay [file]'))
     .description('step through a game; the last, with no file')
     .action(onDemand(async () => (await interactive()).replay));
@@ -111,7 +112,7 @@ function addScores(program: Command): void {
     .option('--monday', "today's board on a Monday, otherwise the latest Monday's")
     .option('--wins', 'rank by games won')
     .option('--json', 'as a JSON array');
-  const edit = onDemand(async () => (await import('./commands/scores.js')).edit);
+  const edit = onDemand(async () => (await lists()).editScores);
   const descriptions = {
     add: 'put a new player on the all-time board',
     update: "add to a player's total (negative to subtract)",
@@ -133,7 +134,7 @@ function addScores(program: Command): void {
   // Last, since commands inherit the setting.
   command.allowExcessArguments().action(async (options) => {
     if (command.args.length > 0) throw unknownCommand(command, command.args[0]);
-    (await import('./commands/scores.js')).scores(options);
+    (await lists()).scores(options);
   });
 }
 

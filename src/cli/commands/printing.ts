@@ -1,6 +1,4 @@
-// The commands that read boards and games, and print something. They load as one, like those in `interactive.ts`.
-export { boards } from './boards.js';
-export { games } from './games.js';
+// The commands that work on one board or game, and print something. They load as one, like those in `interactive.ts`.
 export { generate } from './generate.js';
 export { hint } from './hint.js';
 export { review } from './review.js';
