@@ -37,13 +37,21 @@ export const KeyBar = memo(function KeyBar({
       {offered
         .filter((action) => fitting.includes(action) && action !== idleAction && !keyboard.isIdle(action))
         .map((action) => (
-          <Clickable key={action} onClick={() => KEYMAP[action].cap ?? keyboard.run(action)}>
-            <Text>
-              <Text bold>{capOf(action, theme)}</Text>{' '}
-              <Text {...theme.muted}>{KEYMAP[action].label.toLowerCase()}</Text>
-            </Text>
-          </Clickable>
+          <KeyLabel key={action} action={action} />
         ))}
     </Box>
+  );
+});
+
+const KeyLabel = memo(function KeyLabel({ action }: { action: Action }): ReactElement {
+  const theme = useTheme();
+  const { keyboard } = useTerminal();
+  return (
+    <Clickable onClick={() => KEYMAP[action].cap ?? keyboard.run(action)}>
+      <Text>
+        <Text bold>{capOf(action, theme)}</Text>{' '}
+        <Text {...theme.muted}>{KEYMAP[action].label.toLowerCase()}</Text>
+      </Text>
+    </Clickable>
   );
 });

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { describeGameHint } from '../../../app/play/hint-messages.js';
 import type { Match } from '../../../app/play/match.js';
 import * as say from '../../../app/play/messages.js';
@@ -140,7 +140,13 @@ export function MatchView({
     return chooser.prompt ?? { text: `${labelOf(record, turn)} is thinking...`, priority: 'normal' };
   };
   const kinds = [kind, !allowsHelp && 'strict'].filter((word) => typeof word === 'string');
-  const lines: Phrase[] = [raceLine(position), ...(tally ? [{ text: tally, tone: 'notice' } as const] : [])];
+  const panel = useMemo(() => {
+    const lines: Phrase[] = [
+      raceLine(position),
+      ...(tally ? [{ text: tally, tone: 'notice' } as const] : []),
+    ];
+    return scoresPanel(record, position, lines, <MovesAndLegend moves={record.moves} />);
+  }, [record, position, tally]);
   const closeQuestion = (): void => setQuestion(undefined);
   return (
     <BoardScreen
@@ -152,7 +158,7 @@ export function MatchView({
         ...kinds,
         turn ? `move ${position.moveCount + 1}` : 'over',
       ]}
-      panel={scoresPanel(record, position, lines, <MovesAndLegend moves={moves} />)}
+      panel={panel}
       idleAction={chooser.idleAction}
       page={!turn && ending}
       messages={[

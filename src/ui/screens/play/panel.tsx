@@ -40,13 +40,13 @@ export function scoresPanel(
   };
 }
 
-const PanelLine = memo(function PanelLine({ text, tone }: Phrase): ReactElement {
+function PanelLine({ text, tone }: Phrase): ReactElement {
   return (
     <Text>
       <Phrases phrases={[{ text: `  ${cut(text, useRoom().width - 2)}`, tone }]} />
     </Text>
   );
-});
+}
 
 /** Names the side by its colour, so that it fits the narrowest panel. */
 export function raceLine(position: Position): Phrase {
