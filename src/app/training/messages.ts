@@ -87,5 +87,5 @@ export function describeLine(puzzle: Puzzle, { line }: LineStep): string {
 /** To follow "Press Enter". */
 export function describeNextStep(course: Course, step: NextStep): string {
   if (step.kind === 'game') return 'to play the computer';
-  return step.course === course ? 'for the next one' : 'for more puzzles';
+  return step.course === course ? `for the next ${course.kind}` : 'for more puzzles';
 }
