@@ -30,7 +30,7 @@ export function createProgram(): Command {
   // Last, since commands inherit the setting.
   program.allowExcessArguments().action(async (options) => {
     if (program.args.length > 0) throw unknownCommand(program, program.args[0], '; --board opens a file');
-    await (await import('./commands/interactive.js')).play(options);
+    await (await import('./commands/play.js')).play(options);
   });
   acceptDisplayOptions(program);
   return program;

@@ -5,7 +5,7 @@ import { alternatives } from '../core/notation/values.js';
 import { quoted } from '../core/text/printable.js';
 import { displayOptions } from './options.js';
 
-/** A command's code is loaded when it is asked for, so that the help and the quick commands stay quick. */
+/** A command's code is loaded when it is asked for, so that no command pays for another. */
 export function onDemand<Args extends unknown[]>(
   load: () => Promise<(...args: Args) => void | Promise<void>>,
 ): (...args: Args) => Promise<void> {

@@ -49,8 +49,7 @@ export function byPriority(messages: readonly Message[]): Message[] {
 /** How Ink will wrap the text. */
 export function wrapped(text: Message['text'], width: number): string[] {
   const plain = typeof text === 'string' ? text : text.map((phrase) => phrase.text).join('');
-  // No character is more than two columns wide, so a short text needs no measuring.
-  const isOneRow = !plain.includes('\n') && (2 * plain.length <= width || stringWidth(plain) <= width);
+  const isOneRow = !plain.includes('\n') && stringWidth(plain) <= width;
   return isOneRow ? [plain] : wrapAnsi(plain, width, { trim: false, hard: true }).split('\n');
 }
 

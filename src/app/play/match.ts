@@ -21,14 +21,11 @@ export interface TakenBack {
 
 /** A game being played: its moves, undo and redo, what help is allowed, and whose turn it is. It saves nothing. */
 export class Match extends Watched {
-  private currentPosition: Position;
-
   constructor(
     private current: GameRecord,
     private readonly now: () => number,
   ) {
     super();
-    this.currentPosition = positionAfter(current);
   }
 
   get record(): GameRecord {
@@ -36,7 +33,7 @@ export class Match extends Watched {
   }
 
   get position(): Position {
-    return this.currentPosition;
+    return positionAfter(this.current);
   }
 
   get ending(): Ending | null {
@@ -143,7 +140,6 @@ export class Match extends Watched {
 
   private update(changes: Partial<GameRecord>): void {
     this.current = { ...this.current, ...changes };
-    this.currentPosition = positionAfter(this.current);
     this.changed();
   }
 }

@@ -1,7 +1,6 @@
 // What stands round the cells: letters and numbers, and signs of what lies out of view.
-import { isDeepStrictEqual } from 'node:util';
 import { Box, Text } from 'ink';
-import { memo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { SIDES, type Side } from '../../core/engine/board.js';
 import { columnLetter, columnOf, rowOf } from '../../core/engine/square.js';
 import { PIECE_LETTERS } from '../../core/notation/cells.js';
@@ -122,13 +121,7 @@ export function BottomEdge(view: View): ReactElement | null {
   );
 }
 
-const Labels = memo(function Labels({
-  labels,
-  lit,
-}: {
-  labels: readonly string[];
-  lit: number;
-}): ReactElement {
+function Labels({ labels, lit }: { labels: readonly string[]; lit: number }): ReactElement {
   const { muted } = useTheme();
   const at = lit >= 0 ? lit : labels.length;
   return (
@@ -138,4 +131,4 @@ const Labels = memo(function Labels({
       <Text {...muted}>{labels.slice(at + 1).join('')}</Text>
     </Text>
   );
-}, isDeepStrictEqual);
+}

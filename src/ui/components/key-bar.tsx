@@ -7,13 +7,7 @@ import { Clickable } from './clickable.js';
 const GAP = 2;
 
 /** The keys that do something just now, as many as fit. */
-export const KeyBar = memo(function KeyBar({
-  width,
-  idleAction,
-}: {
-  width: number;
-  idleAction?: Action;
-}): ReactElement {
+export const KeyBar = memo(function KeyBar({ width }: { width: number }): ReactElement {
   const theme = useTheme();
   const { keyboard } = useTerminal();
   const [offered, setOffered] = useState<readonly Action[]>([]);
@@ -35,7 +29,7 @@ export const KeyBar = memo(function KeyBar({
   return (
     <Box columnGap={GAP} height={1}>
       {offered
-        .filter((action) => fitting.includes(action) && action !== idleAction && !keyboard.isIdle(action))
+        .filter((action) => fitting.includes(action) && !keyboard.isIdle(action))
         .map((action) => (
           <KeyLabel key={action} action={action} />
         ))}

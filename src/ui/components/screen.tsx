@@ -1,9 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Box, Text } from 'ink';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { useTheme } from '../contexts.js';
-import type { Action } from '../keymap.js';
 import type { Frame } from '../layout.js';
 import { fitMessages, listed, type Messages } from '../messages.js';
 import { cut } from '../text.js';
@@ -18,8 +16,6 @@ export interface ScreenProps {
   readonly messages?: Messages;
   /** Stands left of the key bar. */
   readonly buttons?: ReactNode;
-  /** Left out of the key bar. For what changes with every key: `IDLE` would have Ink draw each frame twice. */
-  readonly idleAction?: Action;
 }
 
 const TITLE_WIDTH = 13;
@@ -46,7 +42,7 @@ export function Screen(props: ScreenProps & { frame: Frame; children: ReactNode 
       />
       <Box>
         {buttons && <Box width={BUTTONS_WIDTH}>{buttons}</Box>}
-        <KeyBar width={buttons ? width - BUTTONS_WIDTH : width} idleAction={props.idleAction} />
+        <KeyBar width={buttons ? width - BUTTONS_WIDTH : width} />
       </Box>
     </Box>
   );
@@ -58,7 +54,7 @@ interface HeadingProps {
   readonly width: number;
 }
 
-const Heading = memo(function Heading({ about, badge, width }: HeadingProps): ReactElement {
+function Heading({ about, badge, width }: HeadingProps): ReactElement {
   const theme = useTheme();
   const shownBadge = badge && width >= 70 ? `  ${badge}` : '';
   const room = width - TITLE_WIDTH - shownBadge.length;
@@ -74,4 +70,4 @@ const Heading = memo(function Heading({ about, badge, width }: HeadingProps): Re
       <Text {...theme.muted}>{endings.find((text) => stringWidth(text) <= room)}</Text>
     </Box>
   );
-}, isDeepStrictEqual);
+}

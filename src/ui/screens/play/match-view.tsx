@@ -6,6 +6,7 @@ import { describeHeadStart, describeSureWinner } from '../../../app/play/rival-m
 import { SIDES, type Side } from '../../../core/engine/board.js';
 import { burns } from '../../../core/engine/game.js';
 import { labelOf, SIDE_NAMES } from '../../../core/engine/players.js';
+import { positionAfter } from '../../../core/engine/record.js';
 import type { Move, Position } from '../../../core/engine/rules.js';
 import type { Square } from '../../../core/engine/square.js';
 import { movesAnimation } from '../../board/animations.js';
@@ -66,8 +67,9 @@ export function MatchView({
   ...screen
 }: MatchViewProps): ReactElement {
   const theme = useTheme();
-  const { record, position, turn, computerToMove, sureWinner, allowsHelp } = useModel(match);
+  const { record, turn, computerToMove, sureWinner, allowsHelp } = useModel(match);
   const { moves, headStart } = record;
+  const position = useMemo(() => positionAfter(record), [record]);
   const { help, menu } = useHelpAndMenu(topicOf(record));
   const lastMove = moves.at(-1);
   const isPersonsTurn = turn !== null && !computerToMove;
@@ -159,7 +161,6 @@ export function MatchView({
         turn ? `move ${position.moveCount + 1}` : 'over',
       ]}
       panel={panel}
-      idleAction={chooser.idleAction}
       page={!turn && ending}
       messages={[
         prompt(),

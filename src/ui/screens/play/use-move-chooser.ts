@@ -10,7 +10,7 @@ import { useGoTo } from '../../board/use-go-to.js';
 import { useTheme } from '../../contexts.js';
 import { useKeys } from '../../hooks/use-keys.js';
 import { useStateFor } from '../../hooks/use-state-for.js';
-import type { Action } from '../../keymap.js';
+import { IDLE } from '../../keymap.js';
 import type { Message } from '../../messages.js';
 import { previewAt } from './move-messages.js';
 
@@ -30,8 +30,6 @@ interface Chooser {
   /** What the move under the cursor would do, or the square's name that is being typed. */
   readonly prompt: Message | undefined;
   readonly events: SquareEvents;
-  /** `go`, while the cursor is on no move that can be played. */
-  readonly idleAction: Action | undefined;
   /** Under the present `resetKey`, or one that is about to take its place. */
   readonly moveCursor: (square: Square, resetKey?: unknown) => void;
 }
@@ -51,7 +49,7 @@ export function useMoveChooser({ players, position, lastMove, resetKey, mode, on
   const canLook = isChoosing || mode === 'looking';
   useKeys({
     cursor: canLook && ((key) => moveCursor(stepped(cursor, key, position.grid.length))),
-    go: canLook && (() => isChoosing && choose(cursor)),
+    go: canLook && (isChoosing && moves.some(({ to }) => to === cursor) ? () => choose(cursor) : IDLE),
     gains:
       canLook &&
       ((key) => {
@@ -77,7 +75,6 @@ export function useMoveChooser({ players, position, lastMove, resetKey, mode, on
     scene: scenes[mode](),
     prompt: said ? { text: said, priority: 'urgent' } : preview,
     events: { onHover: canLook ? moveCursor : undefined, onClick: isChoosing ? choose : undefined },
-    idleAction: canLook && !(isChoosing && moves.some(({ to }) => to === cursor)) ? 'go' : undefined,
     moveCursor,
   };
 }

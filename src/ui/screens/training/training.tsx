@@ -148,7 +148,6 @@ function ExerciseView({ training }: { training: Training }): ReactElement {
     <BoardScreen
       scene={animated({ ...chooser.scene, banner })}
       events={phase === 'wrong' ? { onClick: takeBack } : chooser.events}
-      idleAction={chooser.idleAction}
       about={[...heading, ...(progress && course.isSolved(progress, number) ? ['solved'] : [])]}
       panel={scoresPanel(record, position, [
         isLesson ? { text: exercise.lesson.title, tone: 'notice' } : raceLine(position),
