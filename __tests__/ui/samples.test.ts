@@ -57,6 +57,9 @@ test.each(CASES)(
         paletteHeight(square, width, maxHeight),
       ]);
       expect(palette.height).toBeLessThanOrEqual(maxHeight);
+      // Text shrinks to fit. Pictures shrink only as far as their smallest size.
+      const smallest = theme.lined ? 0 : legendHeight(square, width, 0);
+      expect(legend.height).toBeLessThanOrEqual(Math.max(maxHeight, smallest));
       expect(Math.max(legend.right, palette.right)).toBeLessThanOrEqual(width);
     }
   },

@@ -2,10 +2,15 @@ import type { App } from '../app/app.js';
 import { namesToOffer, rankingsAfter, unnamedSides } from '../app/play/after-game.js';
 import { describeCodeDue } from '../app/play/code-messages.js';
 import { FIRST_RESULT_STANDS, problemWith } from '../app/play/messages.js';
-import { describeRivalry, describeTally, nameForRematch } from '../app/play/rival-messages.js';
+import {
+  describeHeadStart,
+  describeRivalry,
+  describeTally,
+  nameForRematch,
+} from '../app/play/rival-messages.js';
 import type { Side } from '../core/engine/board.js';
 import { SIDE_NAMES } from '../core/engine/players.js';
-import { grouped, parseWholeNumber, plural } from '../core/text/numbers.js';
+import { grouped, parseWholeNumber } from '../core/text/numbers.js';
 import type { PlainOptions, Question } from './conversation.js';
 
 /** What follows a game of the series: a person is asked for any missing names, then told the ranks and offers. */
@@ -70,7 +75,7 @@ export class PlainAfterGame {
       nextLevel && `Type level ${nextLevel} for the next level.`,
       interactive &&
         headStart &&
-        `Or type even, for a rematch in which ${nameForRematch(record, headStart.side)} starts with ${plural(headStart.points, 'point')}.`,
+        `Or type even, for a rematch in which ${describeHeadStart(record, headStart, nameForRematch(record, headStart.side))}.`,
     ].filter((line) => typeof line === 'string');
   }
 }

@@ -83,7 +83,7 @@ export class PlainMatch {
   }
 
   private move(to: Square): string[] {
-    return this.afterMoves([legal(this.match.play(to), to)]);
+    return this.afterMoves([legalOrThrow(this.match.play(to), to)]);
   }
 
   private hint(): string[] {
@@ -124,7 +124,7 @@ export class PlainMatch {
 }
 
 /** Throws an `InputError` for a move that was refused. */
-export function legal(move: Move | Refusal, to: Square): Move {
+export function legalOrThrow(move: Move | Refusal, to: Square): Move {
   if (!move.legal) throw new InputError(`illegal move ${to}: ${move.message}`);
   return move;
 }

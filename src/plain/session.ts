@@ -131,14 +131,8 @@ export class PlainSession implements Activity {
 
   private get place(): MatchPlace {
     const { trial } = this;
-    const { match, counts, codeDue } = this.app.series.game;
-    if (!trial)
-      return {
-        match,
-        counts,
-        isCodeDue: codeDue !== undefined,
-        afterChange: () => this.afterSeriesChange(),
-      };
+    const { match, counts, isCodeDue } = this.app.series.game;
+    if (!trial) return { match, counts, isCodeDue, afterChange: () => this.afterSeriesChange() };
     const afterChange = (): string[] =>
       trial.match.ending ? ['Type rematch to try it again, or back to leave the trial.'] : [];
     return { match: trial.match, counts: false, afterChange };

@@ -20,7 +20,7 @@ import type { Square } from '../core/engine/square.js';
 import { gameOf } from '../core/training/attempt.js';
 import { type Activity, copyCommand, type PlainOptions, type Question } from './conversation.js';
 import { lookingCommands, showBoard } from './looking.js';
-import { legal } from './playing.js';
+import { legalOrThrow } from './playing.js';
 import { PlainSession } from './session.js';
 
 /** The lessons, the puzzles or a daily, in lines of text. */
@@ -62,7 +62,7 @@ export class PlainTraining implements Activity {
     if (training.nextStep) throw new InputError('this one is solved');
     const { accepted } = training.attempt;
     const record = gameOf(training.attempt);
-    training.play(legal(play(positionAfter(record), to), to));
+    training.play(legalOrThrow(play(positionAfter(record), to), to));
     training.judgeNow();
     const { attempt, mistake, nextStep } = training;
     const told = attempt.played.slice(accepted).map((each) => describeMove(record, each));

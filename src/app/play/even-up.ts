@@ -1,6 +1,6 @@
 import { otherSide, pointsLeft } from '../../core/engine/board.js';
 import { levelOf } from '../../core/engine/players.js';
-import { endingOf, type GameRecord, isDecidedByScores, positionAfter } from '../../core/engine/record.js';
+import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { type HeadStart, headStartOf, MAX_HEAD_START } from '../../core/engine/start.js';
 
 /** A game is lopsided if it is won by this share of the board's points, and by `LEAST_MARGIN` or more. */
@@ -13,7 +13,7 @@ const LEAST_MARGIN = 4;
  */
 export function fittingHeadStart(record: GameRecord): HeadStart | undefined {
   const ending = endingOf(record);
-  if (!ending?.winner || !(isDecidedByScores(ending) || ending.reason === 'resigned')) return undefined;
+  if (!ending?.winner || ending.reason === 'burnt') return undefined;
   const side = otherSide(ending.winner);
   const { scores } = positionAfter(record);
   const margin = scores[ending.winner] - scores[side];

@@ -24,7 +24,7 @@ export function joinById(code: GameRecord, saves: readonly GameInFile[]): Setup 
     record: continued(saved, code),
     origin: { kind: 'code' },
     source: { file, resumed: false, savedRecord: saved },
-    news: { kind: 'another-way', atMove: sharedSteps(code, saved) + 1, file },
+    news: { kind: 'another-way', atMove: sharedSteps(code, saved) + 1 },
   };
 }
 

@@ -7,8 +7,12 @@ import type { HeadStart } from '../../core/engine/start.js';
 import type { HeadToHead } from '../../core/scores/rivalries.js';
 import { plural } from '../../core/text/numbers.js';
 
-export function describeHeadStart(players: Players, { side, points }: HeadStart): string {
-  return `${labelOf(players, side)} starts with ${plural(points, 'point')}`;
+export function describeHeadStart(
+  players: Players,
+  { side, points }: HeadStart,
+  who: string = labelOf(players, side),
+): string {
+  return `${who} starts with ${plural(points, 'point')}`;
 }
 
 /** What to call a player in an offer of a rematch, where the name of a side would mean the other player. */

@@ -59,15 +59,18 @@ export class SeriesGame extends Watched {
     return this.shared && id !== undefined && !computer;
   }
 
-  /** In play by message, the code that the friend is waiting for. */
+  /** In play by message: whether something has been played here that the friend has yet to see. */
+  get isCodeDue(): boolean {
+    return this.isByMessage && !leadsTo(this.match.record, this.opened.record);
+  }
+
   get codeDue(): string | undefined {
-    const { record } = this.match;
-    return this.isByMessage && !leadsTo(record, this.opened.record) ? codeToSend(record) : undefined;
+    return this.isCodeDue ? codeToSend(this.match.record) : undefined;
   }
 
   /** Whether the friend may be waiting for a code. Not in a game that has only been looked at. */
   get hasCodeToSend(): boolean {
-    return this.isByMessage && (this.codeDue !== undefined || this.wasSent || this.news?.kind === 'older');
+    return this.isByMessage && (this.isCodeDue || this.wasSent || this.news?.kind === 'older');
   }
 
   /** Returns the game's code. From now on, each move is followed by the next one. */

@@ -33,10 +33,7 @@ export interface Setup {
 }
 
 /** How a code compares with the save of its game, where the player needs to be told. */
-export type CodeNews =
-  | { readonly kind: 'older' }
-  /** `file` keeps the line that was saved before. */
-  | { readonly kind: 'another-way'; readonly atMove: number; readonly file: string };
+export type CodeNews = { readonly kind: 'older' } | { readonly kind: 'another-way'; readonly atMove: number };
 
 export function generatedSetup(chosenSize?: number, seed: string = chooseSeed()): Setup {
   const size = chosenSize ?? DEFAULT_SIZE;

@@ -59,7 +59,10 @@ export function* selfPlayOn(start: Start, cancelled?: () => boolean): Generator<
   if (!cancelled?.()) yield { ...resultsOf(margins), evenedBy };
 }
 
-/** Tries head starts, rather than adding points afterwards, since they also pay for mines. They are counted for Red, and below 0 for Blue. */
+/**
+ * Plays new games with each head start, since its points also pay for mines and so change the play. A head start
+ * is counted for Red, and is negative for Blue.
+ */
 function seekEven(
   start: Start,
   firstMargins: readonly number[],

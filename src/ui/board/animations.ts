@@ -40,7 +40,7 @@ export function movesAnimation(before: Position, moves: readonly Move[]): Animat
   return inTurn(
     rush(moves.slice(0, -1)),
     slide(moves.at(-2)?.position ?? before, move),
-    gain(move),
+    showGain(move),
     ...(winner ? [cheer(move.position.pieces[winner])] : []),
   );
 }
@@ -51,7 +51,7 @@ export function lineAnimation(before: Position, moves: readonly Move[]): Animati
     ...moves.flatMap((move, index) => [
       slide(moves[index - 1]?.position ?? before, move),
       index === moves.length - 1
-        ? gain(move)
+        ? showGain(move)
         : { milliseconds: LINE_PAUSE_MS, sceneAt: () => stillScene(move.position, move) },
     ]),
   );
@@ -77,7 +77,7 @@ function slide(before: Position, move: Move): Animation {
   };
 }
 
-function gain(move: Move): Animation {
+function showGain(move: Move): Animation {
   const points = gainOf(move);
   const sparkles = move.events.filter(({ kind }) => kind === 'star').map(({ square }) => square);
   return {

@@ -34,6 +34,8 @@ export interface Picture {
 const SOLID_HEIGHT = 4;
 const POINTED_HEIGHT = 6;
 const MARK_HEIGHT = 8;
+/** In a square of fewer rows than this, a star is drawn as text. */
+export const SMALLEST_PICTURE_ROWS = POINTED_HEIGHT / 2;
 
 /** `colour` is the tile's ink. Undefined if the figure would be a blur at this size, and so is better as text. */
 export function pictureOf(

@@ -6,6 +6,7 @@ import { useTheme } from '../contexts.js';
 import type { SquareSize } from '../layout.js';
 import { Cells } from './cells.js';
 import { drawTiles } from './draw.js';
+import { SMALLEST_PICTURE_ROWS } from './figures.js';
 import type { Scene } from './scene.js';
 import { heightOfTiles, shrunkToFit, widthOfTiles } from './tile-sizes.js';
 import { tileOf } from './tiles.js';
@@ -43,8 +44,6 @@ const MEANINGS = {
 const ENTRIES = Object.entries(MEANINGS);
 const CAPTION_WIDTH = Math.max(...ENTRIES.map(([, meaning]) => meaning.length));
 const CAPTION_GAP = 2;
-/** In fewer rows a star is drawn as text. */
-const SMALLEST_PICTURE_ROWS = 3;
 
 interface LegendProps {
   /** The size of the squares on the board. */

@@ -180,7 +180,7 @@ export class ProofSearch {
       const isQuiet = position.quietTurns > 0;
       this.slots.quiet[child] = isQuiet ? 1 : 0;
       const capture = isQuiet ? standingCapture : position.bestGain(position.mover);
-      this.guess(child, -1 - margin - gains[child], this.turnsAfter(turnsLeft), capture);
+      this.assess(child, -1 - margin - gains[child], this.turnsAfter(turnsLeft), capture);
       position.unmake();
       if (this.slots.disproofs[child] === 0) return child + 1;
     }
@@ -188,7 +188,7 @@ export class ProofSearch {
   }
 
   /** Fills the slot with what can be said of the position without a search. `capture` is its mover's best gain. */
-  private guess(slot: number, margin: number, turnsLeft: number, capture: number): void {
+  private assess(slot: number, margin: number, turnsLeft: number, capture: number): void {
     const { position, table } = this;
     const { pointsLeft } = position;
     const patient = this.isPatient(margin);

@@ -20,12 +20,15 @@ export function Timeline(props: ChartProps): ReactElement {
   const hasChart = room.height >= LEAST_ROWS_FOR_CHART && moves.length > 0;
   const isTall = room.height >= 22;
   const height = isTall ? 4 : 2;
-  const shown = room.height - (hasChart ? 2 * height + (isTall ? 4 : 2) : 0);
+  const margin = Number(isTall);
+  // Both halves of the chart and their margins, its title and its axis.
+  const chartRows = 2 * (height + margin) + 2;
+  const shown = room.height - (hasChart ? chartRows : 0);
   const first = clamp(count - Math.ceil(shown / 2), 0, Math.max(0, moves.length - shown));
   return (
     <>
       {hasChart && (
-        <Box flexDirection="column" marginY={Number(isTall)} flexShrink={0}>
+        <Box flexDirection="column" marginY={margin} flexShrink={0}>
           <Text {...theme.muted}>{'  Who is winning:'}</Text>
           <Chart {...props} height={height} />
         </Box>

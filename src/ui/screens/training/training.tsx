@@ -142,6 +142,7 @@ function ExerciseView({ training }: { training: Training }): ReactElement {
     const tempting = lines ? [beside(describeTemptingLine(lines.puzzle), 'plain', 'low')] : [];
     return [beside(describeSolved(attempt), 'good'), ...tempting];
   };
+  const stepOn = step ? `${capOf('lines', theme)} for the next move, or ` : '';
   const isFirstLesson = isLesson && number === 1 && !nextStep;
   const heading = headingOf(course, number, exercise).toReversed();
   return (
@@ -160,7 +161,7 @@ function ExerciseView({ training }: { training: Training }): ReactElement {
           : { text: hintText, tone: 'notice', priority: answerPriority },
         chooser.prompt,
         nextStep && {
-          text: `Press ${step ? `${capOf('lines', theme)} for the next move, or ` : ''}Enter ${describeNextStep(course, nextStep)}.`,
+          text: `Press ${stepOn}Enter ${describeNextStep(course, nextStep)}.`,
           priority: 'normal',
         },
         copied,
