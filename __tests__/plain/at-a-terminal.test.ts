@@ -77,8 +77,7 @@ test('after a solve it waits, and tells both lines if asked', async () => {
 
 test('the last lesson leads to a game against the computer, as on the screen', async () => {
   const app = appIn();
-  const { solution } = LESSON_COURSE.exercise(LESSON_COURSE.count);
-  const { text } = await course(app, LESSON_COURSE, LESSON_COURSE.count, [solution, '', 'ladder']);
+  const { text } = await course(app, LESSON_COURSE, LESSON_COURSE.count, ['c3', 'a3', '', 'ladder']);
   expect(text).toMatch(/Press Enter to play the computer.*Blue v Computer.*Level 1: not played/s);
 });
 

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { App } from '../../../src/app/app.js';
 import { LESSON_COURSE } from '../../../src/app/training/courses.js';
 import { Solver } from '../../../src/core/computer/solver/solver.js';
+import { squaresHolding } from '../../../src/core/engine/board.js';
 import { previews } from '../../../src/core/engine/game.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { begin, gameOf, judged, tried } from '../../../src/core/training/attempt.js';
@@ -57,8 +58,26 @@ test.each(LESSONS.map((lesson) => [lesson.name, lesson]))(
 
 test("the lessons keep their stored names, and use a child's words", () => {
   expect(LESSONS.map(({ name }) => name).join(' ')).toBe(
-    'sliding line walls burning paying lining-up spoiling',
+    'sliding line walls burning paying lining-up spoiling two-ways',
   );
   const words = LESSONS.flatMap(({ title, task, why, moral }) => [title, task, why, moral]).join(' ');
   expect(words).not.toMatch(/in line with|in hand|rich|caught|seed|column/);
+});
+
+test.each(LESSONS.map((lesson) => [lesson.name, lesson]))(
+  'the task of %s names squares, and only those that hold something',
+  (_, lesson) => {
+    const { grid, pieces } = positionAfter(lessonExercise(lesson).record);
+    const named = lesson.task.match(/\b[a-z]\d\b/g) ?? [];
+    const free = squaresHolding(grid, 'empty').filter((square) => !Object.values(pieces).includes(square));
+    expect(named).not.toHaveLength(0);
+    expect(named.filter((square) => free.includes(square))).toEqual([]);
+  },
+);
+
+test('a pipe that solves the first seven lessons works, and the next visit opens the eighth', async () => {
+  const box = new Sandbox();
+  const { status, out } = await box.run('learn', 'd1 a4 a3 c3 b1 d1 a3 d3 d3');
+  expect({ status, solved: out.match(/Well done!/g).length }).toEqual({ status: 0, solved: 7 });
+  expect((await box.run('learn', 'c3 a3')).out).toMatch(/^Star Duel. Lesson 8 of 8.*Well done!.*the last/s);
 });
