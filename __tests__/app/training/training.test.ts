@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { dailyCourse, LESSON_COURSE, PUZZLE_COURSE } from '../../../src/app/training/courses.js';
+import { LESSON_COURSE } from '../../../src/app/training/courses.js';
 import { dailyResult } from '../../../src/app/training/daily-messages.js';
 import { describeHint } from '../../../src/app/training/messages.js';
+import { dailyCourse, PUZZLE_COURSE } from '../../../src/app/training/puzzle-courses.js';
 import { previews } from '../../../src/core/engine/game.js';
 import { play } from '../../../src/core/engine/rules.js';
 import { dailyPuzzle, numberedPuzzle } from '../../../src/core/training/puzzles/collection.js';
@@ -28,6 +29,53 @@ test('a solve is recorded with its wrong moves and hints', () => {
   solve(training);
   expect(loggedIn(box).at(-1)).toMatchObject({ type: 'puzzle', number: 30, misses: 1, hints: 2 });
   expect(appIn(box).progress.read().puzzles.markOf(30)).toBe('helped');
+});
+
+describe('a hint that was seen before', () => {
+  function askTwice(training) {
+    training.hint();
+    training.hint();
+    return training;
+  }
+
+  test.each([
+    { course: dailyCourse(DATE), number: 1 },
+    { course: PUZZLE_COURSE, number: 30 },
+  ])('is not counted again on a later visit to a $course.kind', ({ course, number }) => {
+    const box = new Sandbox();
+    appIn(box).train(course, number).hint();
+    askTwice(appIn(box).train(course, number));
+    solve(askTwice(appIn(box).train(course, number)));
+    expect(loggedIn(box).at(-1)).toMatchObject({ type: course.kind, misses: 0, hints: 2 });
+  });
+
+  test('is told from those of other moves, also after a restart', () => {
+    const app = appIn();
+    const training = app.train(PUZZLE_COURSE, 300);
+    const hintsAfter = ['a first try', 'a restart'].map(() => {
+      attempt(askTwice(training), training.attempt.solution);
+      training.hint();
+      training.browse(-1);
+      training.browse(1);
+      return app.progress.read().effortSoFar(300).hints;
+    });
+    expect(hintsAfter).toEqual([3, 3]);
+  });
+
+  test('counts again once the puzzle has been solved', () => {
+    const app = appIn();
+    solve(askTwice(app.train(PUZZLE_COURSE, 30)));
+    solve(askTwice(app.train(PUZZLE_COURSE, 30)));
+    expect(app.progress.read().puzzles.markOf(30)).toBe('helped');
+  });
+});
+
+test('a hint leaves the board as it was before a wrong move', () => {
+  const training = appIn().train(PUZZLE_COURSE, 30);
+  attempt(training, wrongMoveIn(training.attempt.exercise));
+  training.hint();
+  expect(training.attempt).toMatchObject({ played: [], phase: 'choosing', hint: 'idea' });
+  expect(training.mistake).toBeUndefined();
 });
 
 test('a hint on a later move can still be told while the next move is judged, and after a wrong one', () => {

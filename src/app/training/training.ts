@@ -4,7 +4,7 @@ import type { Move } from '../../core/engine/rules.js';
 import { type Attempt, begin, hinted, judged, takenBack, tried } from '../../core/training/attempt.js';
 import { judge } from '../../core/training/exercise.js';
 import type { Progress } from '../../core/training/progress.js';
-import type { Setback } from '../../core/training/progress-events.js';
+import type { SetbackEvent } from '../../core/training/progress-events.js';
 import type { Judgement } from '../../core/training/puzzles/judgement.js';
 import { levelToTry } from '../play/ladder.js';
 import { Watched } from '../watched.js';
@@ -84,7 +84,7 @@ export class Training extends Watched {
     const before = this.current;
     if (before.phase !== 'judging') return;
     const after = judged(before, judgement);
-    if (after.misses > before.misses) this.noteSetback('miss');
+    if (after.misses > before.misses) this.noteSetback({ type: 'miss' });
     if (after.phase === 'wrong') this.lastMistake = after;
     if (after.phase === 'solved') this.noteSolve();
     this.update(after);
@@ -107,10 +107,13 @@ export class Training extends Watched {
   hint(): void {
     if (!this.mayHint) return;
     this.takeBack();
-    const after = hinted(this.current);
-    if (after.hints > this.current.hints) this.noteSetback('hint');
+    const attempt = hinted(this.current);
+    if (attempt.hint !== this.current.hint) {
+      const after = attempt.played.map(({ to }) => to).join(' ');
+      this.noteSetback({ type: 'hint', shows: attempt.hint, after });
+    }
     this.lastMistake = undefined;
-    this.update(after);
+    this.update(attempt);
   }
 
   /** To the next number or the one before, going round. */
@@ -135,9 +138,9 @@ export class Training extends Watched {
     this.update(begin(course.exercise(number)));
   }
 
-  private noteSetback(type: Setback): void {
+  private noteSetback(setback: Omit<SetbackEvent, 'puzzle'>): void {
     const { course, number } = this;
-    if (course.kind !== 'lesson') this.progress.note({ type, puzzle: course.date ?? number });
+    if (course.kind !== 'lesson') this.progress.note({ ...setback, puzzle: course.date ?? number });
   }
 
   private noteSolve(): void {

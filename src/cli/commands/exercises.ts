@@ -1,12 +1,7 @@
 import { App } from '../../app/app.js';
-import {
-  type Course,
-  dailyCourse,
-  LESSON_COURSE,
-  PUZZLE_COURSE,
-  PUZZLES_IN_ORDER,
-} from '../../app/training/courses.js';
+import { type Course, LESSON_COURSE } from '../../app/training/courses.js';
 import { nameExercise } from '../../app/training/messages.js';
+import { dailyCourse, PUZZLE_COURSE, PUZZLES_IN_ORDER } from '../../app/training/puzzle-courses.js';
 import { InputError } from '../../core/engine/error.js';
 import { writeRecord } from '../../core/notation/write.js';
 import { isDate } from '../../core/text/dates.js';

@@ -13,6 +13,13 @@ export interface Effort {
 /** A wrong move, or a hint. */
 export type Setback = 'miss' | 'hint';
 
+/** Which hint was shown. Formats 1 and 2 do not say. */
+interface ShownHint {
+  readonly shows?: 'idea' | 'move';
+  /** Both sides' moves since the puzzle began, with spaces between. */
+  readonly after?: string;
+}
+
 /** A numbered puzzle, or the date of a daily. */
 export type PuzzleId = number | string;
 
@@ -33,7 +40,7 @@ export type ProgressEvent =
   /** `on` is the local date when it was solved, and `begun` that when it was opened. */
   | ({ readonly type: 'daily'; readonly date: string; readonly on: string; readonly begun?: string } & Effort)
   /** Noted as it happens, so that leaving the puzzle forgets nothing. */
-  | { readonly type: Setback; readonly puzzle: PuzzleId }
+  | ({ readonly type: Setback; readonly puzzle: PuzzleId } & ShownHint)
   | { readonly type: 'skip'; readonly number: number }
   | {
       readonly type: 'ladder';
@@ -43,6 +50,8 @@ export type ProgressEvent =
       readonly unaided: boolean;
     }
   | ({ readonly type: 'form' } & Preferences);
+
+export type SetbackEvent = Extract<ProgressEvent, { type: Setback }>;
 
 export type ProgressEntry = ProgressEvent & { readonly at: number };
 

@@ -7,6 +7,7 @@ import type {
   ProgressEvent,
   PuzzleId,
   Setback,
+  SetbackEvent,
 } from './progress-events.js';
 import { PuzzleHistory, type PuzzleMark } from './puzzle-history.js';
 import { Streaks } from './streaks.js';
@@ -34,7 +35,7 @@ export class Progress {
   preferences: Preferences | undefined;
   private readonly levels = new Map<Level, LevelRecord>();
   private readonly ladderGames = new Set<string>();
-  private readonly sinceLastSolve = new Map<PuzzleId, Setback[]>();
+  private readonly sinceLastSolve = new Map<PuzzleId, SetbackEvent[]>();
 
   get hasSolvedAnything(): boolean {
     return this.lessons.size + this.puzzles.solvedCount + this.dailies.size > 0;
@@ -51,7 +52,7 @@ export class Progress {
   /** The wrong moves and hints in a puzzle since it was last solved, over any number of visits. */
   effortSoFar(puzzle: PuzzleId): Effort {
     const setbacks = this.sinceLastSolve.get(puzzle) ?? [];
-    const misses = setbacks.filter((each) => each === 'miss').length;
+    const misses = setbacks.filter(({ type }) => type === 'miss').length;
     return { misses, hints: setbacks.length - misses };
   }
 
@@ -68,8 +69,7 @@ export class Progress {
         break;
       case 'miss':
       case 'hint':
-        this.sinceLastSolve.set(entry.puzzle, [...(this.sinceLastSolve.get(entry.puzzle) ?? []), entry.type]);
-        if (typeof entry.puzzle === 'number') this.puzzles.noteTry(entry.puzzle);
+        this.countSetback(entry);
         break;
       case 'skip':
         this.puzzles.noteSkip(entry.number, this.sinceLastSolve.get(entry.number)?.length ?? 0);
@@ -94,11 +94,20 @@ export class Progress {
     }
   }
 
+  /** A hint counts once, however often it is shown before the solve. */
+  private countSetback(setback: SetbackEvent): void {
+    const { puzzle, shows, after } = setback;
+    const earlier = this.sinceLastSolve.get(puzzle) ?? [];
+    if (shows && earlier.some((each) => each.shows === shows && each.after === after)) return;
+    this.sinceLastSolve.set(puzzle, [...earlier, setback]);
+    if (typeof puzzle === 'number') this.puzzles.noteTry(puzzle);
+  }
+
   /** Logs of format 1 have only the counts, and not the order. */
   private resultOf(date: string, { misses, hints }: Effort): DailyResult {
     const repeated = (setback: Setback, count: number): Setback[] =>
       Array(Math.min(count, MOST_MARKS)).fill(setback);
-    const setbacks = this.sinceLastSolve.get(date) ?? [
+    const setbacks = this.sinceLastSolve.get(date)?.map(({ type }) => type) ?? [
       ...repeated('miss', misses),
       ...repeated('hint', hints),
     ];

@@ -1,0 +1,35 @@
+// The courses that need the puzzles' data. Load this with `import()`, so that a game starts without it.
+import { dailyPuzzle, numberedPuzzle, PUZZLE_COUNT } from '../../core/training/puzzles/collection.js';
+import type { Course } from './courses.js';
+
+/** Each puzzle is chosen by how the player has done. */
+export const PUZZLE_COURSE: Course = {
+  kind: 'puzzle',
+  count: PUZZLE_COUNT,
+  exercise: (number) => ({ kind: 'puzzle', ...numberedPuzzle(number) }),
+  isSolved: ({ puzzles }, number) => puzzles.isSolved(number),
+  first: ({ puzzles }) => puzzles.next ?? 1,
+  after: ({ puzzles }) => puzzles.next,
+};
+
+/** For a script, which has to know what comes next: the next number that is unsolved, going round to 1. */
+export const PUZZLES_IN_ORDER: Course = {
+  ...PUZZLE_COURSE,
+  after: ({ puzzles }, solved) =>
+    Array.from({ length: PUZZLE_COUNT }, (_, step) => 1 + ((solved + step) % PUZZLE_COUNT)).find(
+      (number) => !puzzles.isSolved(number),
+    ),
+};
+
+export function dailyCourse(date: string): Course {
+  return {
+    kind: 'daily',
+    count: 1,
+    date,
+    exercise: () => ({ kind: 'puzzle', ...dailyPuzzle(date) }),
+    isSolved: ({ dailies }) => dailies.has(date),
+    first: () => 1,
+    after: () => undefined,
+    sequel: PUZZLE_COURSE,
+  };
+}
