@@ -84,6 +84,17 @@ describe('drafts', () => {
     expect([drafts.restore(), box.read('real/mine.txt')]).toEqual([undefined, FIRST_STEPS]);
   });
 
+  test('the newest is restored first, whatever its name', () => {
+    const box = new Sandbox();
+    ['Middle', 'Newest', 'Oldest'].forEach((title, index) => {
+      const pid = NO_SUCH_PID - index;
+      const savedAt = { Oldest: 1000, Middle: 2000, Newest: 3000 }[title];
+      new Drafts(box.home, emptyDesign(), pid).keep(titled(title), 'abc');
+      fs.utimesSync(box.path(`data/drafts/unnamed-${pid}.txt`), savedAt, savedAt);
+    });
+    expect(new Drafts(box.home, emptyDesign()).restore().design.title).toBe('Newest');
+  });
+
   onLinux('one is hidden while its editor runs, or the editor that restored it', () => {
     expect(leftBy(process.ppid).drafts.restore()).toBeUndefined();
     const { box, drafts } = leftBy(NO_SUCH_PID);

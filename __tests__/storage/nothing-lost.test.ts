@@ -84,6 +84,17 @@ describe('play goes on, and says what was not kept', () => {
     expect(contents()).toEqual(before);
   });
 
+  posixTest('on a disk with room for only a part of the file', async () => {
+    const box = sandbox({
+      'first.txt': `${FIRST_STEPS}moves: ${'a2 d3 a1 d4 '.repeat(100)}\nstall-limit: 0`,
+    });
+    await box.run(`${DUEL} --save copy.txt`, 'b1');
+    const before = box.read('copy.txt');
+    const { err } = await box.shell('ulimit -f 1; star-duel --resume --save copy.txt', 'd1');
+    expect(err).toContain('The copy was not saved');
+    expect(box.read('copy.txt')).toBe(before);
+  });
+
   test('when the data folder cannot be made', async () => {
     const box = sandbox({ data: 'in the way' });
     const { out, err, status } = await box.run(DUEL, BLUE_WINS);

@@ -46,9 +46,9 @@ export function playedAtRandom(game, seed, limit = Infinity) {
 }
 
 /** Checks a property of many random games, the same ones in every run. */
-export function forAllGames(check, numRuns = 200) {
+export function forAllGames(check, numRuns = 200, cells = CELLS) {
   const games = fc
     .tuple(fc.nat(), fc.integer({ min: 4, max: 7 }), fc.integer({ min: 1, max: 20 }))
-    .map(([seed, size, stallLimit]) => playedAtRandom(wildGame(seed, size, stallLimit), seed));
+    .map(([seed, size, stallLimit]) => playedAtRandom(wildGame(seed, size, stallLimit, cells), seed));
   fc.assert(fc.property(games, check), { seed: 1, numRuns });
 }

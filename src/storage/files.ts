@@ -94,7 +94,10 @@ const HELD = ['EPERM', 'EACCES', 'EBUSY'];
 const RENAME_TRIES = 50;
 const RETRY_MS = 20;
 
-/** Leaves the old content or the new, never a part, whether the disk fills or the program is killed. */
+/**
+ * Leaves the old content or the new, never a part, whether the disk fills or the program is killed.
+ * `atomically` and `write-file-atomic` do not: when the disk takes only part of the text, they rename that part into place.
+ */
 export function replaceFile(file: string, text: string): void {
   // A link's target may not exist yet.
   if (fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) fs.appendFileSync(file, '');

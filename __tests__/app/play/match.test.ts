@@ -17,6 +17,15 @@ test('a resigned game takes no move, and undo takes the resignation back', () =>
   expect([match.turn, match.record.moves.length]).toEqual(['red', 1]);
 });
 
+test('resigning forgets the moves that were undone, also once it is taken back', () => {
+  const match = matchOf('b1 d1');
+  match.undo();
+  match.resign();
+  expect(match.record.undone).toEqual([]);
+  match.undo();
+  expect(match.redo()).toEqual([]);
+});
+
 test('either person can resign, and the computer cannot', () => {
   const match = matchOf('b1');
   match.resign('blue');

@@ -27,7 +27,7 @@ const EFFECTS: Record<Cell['kind'], 'blocks' | 'harms' | 'harmless'> = {
   wall: 'blocks',
   mine: 'harms',
 };
-const KINDS = Object.keys(EFFECTS) as Cell['kind'][];
+export const KINDS = Object.keys(EFFECTS) as Cell['kind'][];
 /** The kinds of cell that a piece cannot enter. */
 export const BLOCKING: readonly Cell['kind'][] = KINDS.filter((kind) => EFFECTS[kind] === 'blocks');
 /** Those, and the kinds that a careful piece goes round. */
