@@ -12,10 +12,6 @@ const EVERY_CELL = BRUSHES.filter((brush) => typeof brush !== 'string');
 /** More floor and walls make for longer games, and for passes. */
 const CELLS = [...writeCells([EVERY_CELL], {})[0], ...'.....##'];
 
-test('the games below have every kind of cell', () => {
-  expect(new Set(EVERY_CELL.map(({ kind }) => kind))).toEqual(new Set(KINDS));
-});
-
 function listed(packed) {
   const targets = new Int16Array(MAX_CHOICES);
   const gains = new Int32Array(MAX_CHOICES);
@@ -41,11 +37,13 @@ const stateOf = (packed) => ({
 
 test('a packed position plays by the rules, and takes its moves back', () => {
   let passes = 0;
+  const kindsMet = new Set();
   forAllGames(
     (game) => {
       const size = game.board.grid.length;
       let position = positionAfter(game, 0);
       if (!position.turn) return;
+      for (const { kind } of position.grid.flat()) kindsMet.add(kind);
       const packed = new PackedPosition(position, position.turn);
       const start = stateOf(packed);
       for (const move of game.moves.slice(0, MAX_PLY / 2)) {
@@ -78,4 +76,5 @@ test('a packed position plays by the rules, and takes its moves back', () => {
     CELLS,
   );
   expect(passes).toBeGreaterThan(0);
+  expect(kindsMet).toEqual(new Set(KINDS));
 });
