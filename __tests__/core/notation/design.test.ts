@@ -39,3 +39,10 @@ test('a labelled board in a chat message can change its size', () => {
   expect(written).toMatch(/^Try it:\n```\nB .*R\n```\nbye$/s);
   expect(readDesign(written).board).toEqual(FIVE);
 });
+
+test('a table is saved as an ordinary grid, without its size line and borders', () => {
+  const text = '4\n| B | 3 | | |\n|---|---|---|---|\n| | | | |\n| | | | |\n| | | | R |\n// end\n';
+  expect(writeDesign({ ...readDesign(text), board: FIVE }, text)).toBe(
+    `B   .   .   .   1\n${'.   .   .   .   .\n'.repeat(3)}.   .   .   .   R\n// end\n`,
+  );
+});

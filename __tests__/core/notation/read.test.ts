@@ -10,6 +10,15 @@ import { FIRST_STEPS, forAllGames, gameOf, positionOf, wildGame } from '../../su
 const CLEAN = `title: First steps\n${FIRST_STEPS}moves: a3 d1\n`;
 const CSV = 'title: First steps,,,\nB,3,-5,4\n,#,,\n5,,1,\n,,,R\nmoves: a3 d1,,,\n';
 const NUMBERED = ',1,2,3,4\n1,B,3,-5,4\n2,,#,,\n3,5,,1,\n4,,,,R';
+const TABLE = `|   | a | b | c | d |
+|:-:|:-:|:-:|:-:|:-:|
+| 1 | B | 3 | -5 | 4 |
+| 2 | . | # | . | . |
+| 3 | 5 | . | 1 | . |
+| 4 | . | . | . | R |`;
+const BARS = FIRST_STEPS.trim().replaceAll(' ', ' | ');
+const framed = (rows) => rows.replace(/^.+$/gm, '| $& |');
+const listing = (moves) => CLEAN.replace('moves: a3 d1', moves);
 const around = (grid) => `title: First steps\n${grid}\nmoves: a3 d1\n`;
 
 describe('a file reads the same with', () => {
@@ -37,6 +46,30 @@ describe('a file reads the same with', () => {
       'moves in words, or run together': CLEAN.replace('a3 d1', '1. a1 to a3 2. d4d1'),
       'the size above the grid': around(`4\n${FIRST_STEPS}`),
       'the width and height above the grid': around(`4 4\n${FIRST_STEPS}`),
+      'the size above labels': around(`4 4\n  a b c d\n${FIRST_STEPS}`),
+      'moves under their key': listing('moves:\n1. a3 d1'),
+      'one move to a line': listing('Moves:\n\n  1) a1-a3\n// good\n  2: d4 to d1'),
+      'moves in a list with bullets': listing('moves:\n- a3\n* d1'),
+      'moves that wrap': listing('moves: a3\nd1'),
+      'moves listed above the grid': `moves:\n1. a3\n2. d1\nFirst steps\n${FIRST_STEPS}`,
+      "moves in a spreadsheet's rows": CSV.replace('moves: a3 d1,,,', 'moves:,,,\n"1","a3","d1",\n,,,'),
+      'a Markdown table': around(TABLE),
+      'a table with empty cells': around(TABLE.replaceAll('.', ' ')),
+      'a table with numbered columns': around(TABLE.replace('a | b | c | d', '1 | 2 | 3 | 4')),
+      'a table with a sign in the corner': around(TABLE.replace('|   |', '| # |')),
+      'bold, code and escapes in a table': around(
+        TABLE.replace(/^\| (\d)/gm, '| **$1**')
+          .replace('#', '\\#')
+          .replace('B', '`B`'),
+      ),
+      'a table with an empty header': around(`| | | | |\n|---|---|---|---|\n${framed(BARS)}`),
+      'a table whose header is the first row': around(framed(BARS).replace('\n', '\n|-|-|-|-|\n')),
+      'a table with no outer bars': around(`a | b | c | d\n--|--|--|--\n${BARS}`),
+      'a table in a chat': `Look\n\`\`\`markdown\n${around(TABLE)}\`\`\``,
+      'a frame': around(`+---------+\n${framed(FIRST_STEPS)}+---------+`),
+      'drawn boxes': around(
+        `┌─┬─┬─┬─┐\n${framed(BARS).replaceAll('|', '│').replaceAll('\n', '\n├─┼─┼─┼─┤\n')}\n└─┴─┴─┴─┘`,
+      ),
       commas: CSV,
       'a chat around a fence': `Try this one: it is hard\n\`\`\`text\n${CLEAN}\`\`\`\ngood luck, 1 2 3!`,
       'a fence on the lines of the board': `Look: \`\`\`${CLEAN.trim()}\`\`\` ok?`,
@@ -75,6 +108,8 @@ describe('a file reads the same with', () => {
 
 test.each([
   ['B,,,1\n,,,\n,,,\n,,,R', 'B . . 1/. . . ./. . . ./. . . R'],
+  ['4,4,,\nB,,,\n,,,\n,,,R', '4 4 . ./B . . ./. . . ./. . . R'],
+  ['| | | | |\n|-|-|-|-|\n|B| | |1|\n| | | | |\n| | | |R|', '. . . ./B . . 1/. . . ./. . . R'],
   [',,,\nB,,,1\n,,,\n,,,R', '. . . ./B . . 1/. . . ./. . . R'],
   ['B\t\t\t1\n\t\t\tR\n\t\t\t\n\t\t\t\n\t\t\t\n', 'B . . 1/. . . R/. . . ./. . . .'],
 ])('rows of empty fields complete the grid of %j', (text, grid) => {
@@ -102,8 +137,17 @@ test.each([
   [`${FIRST_STEPS}moves: a1-a3, d3-d1`, 'line 5: move 2 (d3-d1) starts from d3, but the red piece is on d4'],
   [`${FIRST_STEPS}moves: a1-a3-c3`, 'line 5: move 1 is "a1-a3-c3", which is not a square'],
   [`${FIRST_STEPS}moves: 1. a3 d1 2. b2`, 'line 5: move 3 (b2) is illegal'],
-  [`5 5\n${FIRST_STEPS}`, 'line 1: the grid is not square'],
-  [`4 5\n${FIRST_STEPS}`, 'line 1: the grid is not square'],
+  [`5 5\n${FIRST_STEPS}`, 'line 1: the size is given as "5 5", but the grid is 4 by 4'],
+  [`4 5\n${FIRST_STEPS}`, 'line 1: the size is given as "4 5", but the grid is 4 by 4'],
+  [`title: T\n3\n${TABLE}`, 'line 2: the size is given as "3", but the grid is 4 by 4'],
+  [CSV.replace('B,', '5,5,,\nB,'), 'line 2: the size is given as "5 5", but the grid is 4 by 4'],
+  [`4 4\n${FIRST_STEPS.replace('5 . 1 .', '5 . 1')}`, 'line 4: the grid is not square'],
+  [`4 4\n${FIRST_STEPS.replace('5 . 1 .\n', '')}`, 'line 2: the grid is not square: it has 3 rows'],
+  [`${FIRST_STEPS}moves:\n1. a3 d1\n2. b2`, 'line 7: move 3 (b2) is illegal'],
+  [`${FIRST_STEPS}moves:\n1. up`, 'line 6: move 1 is "up", which is not a square'],
+  [`${FIRST_STEPS}1. a3 d1`, 'moves go after "moves:"'],
+  [FIRST_STEPS.replace('\n', '\nmoves:\n'), 'line 2: a key stands inside the grid'],
+  [TABLE.replace('#', 'x'), 'line 4, cell 2: unknown cell "x"'],
   ['format: 3\nwhatever: comes\n? ?', 'line 1: format 3 is newer'],
   [`stall-limit: -1\n${FIRST_STEPS}`, 'line 1: the stall limit must be a whole number'],
   [',,,\nB,,,1\n,,,\n,,,R\n,,,', 'line 1: the empty rows above or those below could complete the grid'],
@@ -141,6 +185,11 @@ test.each([4, 5, 10, 26])('a first line that gives the size %i is no row and no 
   }
 });
 
+test.each(['1984', '7', 'B2 or not', 'Red | Blue'])('%j above the grid is its title', (title) => {
+  expect(readRecord(`moves:\n${title}\n${FIRST_STEPS}`).title).toBe(title);
+  expect(readRecord(`${title}\n${TABLE}`).title).toBe(title);
+});
+
 test('a saved game with one name on both sides opens, with the name as Blue', () => {
   const record = gameOf(FIRST_STEPS, 'a3', 'id: one\nblue: Ada\nred: ADA');
   expect([record.blue, record.red]).toEqual(['Ada', undefined]);
@@ -152,9 +201,15 @@ test('a code is found in a message', () => {
 });
 
 test('any text is read or refused in one printable line', () => {
-  const pieces = fc.constantFrom(...'B R . # 3 -5 , ; " : // moves a1 é'.split(' '), ' ', '\n', '\t', '\x1b');
+  const pieces = fc.constantFrom(
+    ...'B R . # 3 -5 | , ; " : // moves a1 é'.split(' '),
+    ' ',
+    '\n',
+    '\t',
+    '\x1b',
+  );
   const damaged = fc
-    .tuple(fc.constantFrom(CLEAN, CSV), fc.nat(70), fc.nat(4), fc.array(pieces, { maxLength: 4 }))
+    .tuple(fc.constantFrom(CLEAN, CSV, TABLE), fc.nat(70), fc.nat(4), fc.array(pieces, { maxLength: 4 }))
     .map(([text, at, cut, added]) => text.slice(0, at) + added.join('') + text.slice(at + cut));
   const check = (text) => {
     try {

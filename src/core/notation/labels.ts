@@ -9,17 +9,21 @@ interface Heading {
   readonly size: number;
 }
 
-/** Marks a line above the grid that only gives its size, such as `4 4`, as a label. */
+/** Marks a line above the grid that only gives a size, such as `4 4`. It is checked once the grid is read. */
 export function setSizeAside(lines: readonly Line[], separator: Separator): readonly Line[] {
   const givesSize = (line: Line): boolean => {
     const words = wordsOf(line.text);
-    if (words.length > 2 || !words.every((word) => /^\d+$/.test(word) && word === words[0])) return false;
+    if (words.length === 0 || words.length > 2 || !words.every((word) => /^\d+$/.test(word))) return false;
     const below = lines.filter(({ kind, number }) => kind === 'row' && number > line.number);
-    return below.length === Number(words[0]) && haveWidth(below, below.length, separator);
+    if (words.every((word) => Number(word) === below.length) && haveWidth(below, below.length, separator))
+      return true;
+    // Other numbers may be a title, or a spreadsheet's row with a star or two, if the grid has room for it.
+    const width = cellsOf(line, separator).length;
+    return line.kind === 'row' && below.length > 0 && (width < MIN_SIZE || below.length >= width);
   };
   const firstRow = lines.findIndex(({ kind }) => kind === 'row');
   const sizeLine = lines.slice(Math.max(0, firstRow - 1), firstRow + 1).find(givesSize);
-  return lines.map((line) => (line === sizeLine ? { ...line, kind: 'labels' } : line));
+  return lines.map((line) => (line === sizeLine ? { ...line, kind: 'size' } : line));
 }
 
 /** Marks a line of column labels as such, and takes the row numbers off the rows. */

@@ -1,12 +1,13 @@
 import { parse } from 'csv-parse/sync';
 import { InputError } from '../engine/error.js';
 import { readCell } from './cells.js';
+import { withoutTable } from './table.js';
 
 export interface Line {
   readonly number: number;
   readonly text: string;
-  /** A `gap` is a row of empty fields, a `row` anything that may belong to the grid. */
-  readonly kind: 'key' | 'title' | 'gap' | 'row' | 'labels';
+  /** A `gap` is a row of empty fields, a `row` anything that may belong to the grid. Borders count as `labels`. */
+  readonly kind: 'key' | 'title' | 'gap' | 'row' | 'labels' | 'size';
 }
 
 export const LINE_END = /\r\n|\r|\n/;
@@ -37,28 +38,67 @@ export function wordsOf(text: string): string[] {
   return text.match(/[^\s,;"]+/g) ?? [];
 }
 
+const KEY = /^[^\s,;":]+ *:/;
+const SQUARE = /(?<![a-z\d])[a-z]\d{1,2}(?!\d)/i;
+/** A bullet, or a number, that starts a line of a list. */
+const LIST_MARK = /^(?:[-*•]\s|\d+[\s:,;"])/;
+
+const contentOf = (line: string): string => line.replace(/^[\s,;"]+/, '');
+const isKeyOrComment = (line: string): boolean =>
+  KEY.test(contentOf(line)) || contentOf(line).startsWith('//');
+
 /** The lines that mean something, each with its kind. */
 export function readLines(text: string, firstNumber: number): Line[] {
   const lines: Line[] = [];
   let aboveGrid = true;
-  text.split(LINE_END).forEach((line, index) => {
-    const content = line.replace(/^[\s,;"]+/, '');
+  /** The key of the list of moves that the next line may go on with. */
+  let listKey: string | undefined;
+  withoutTable(text.split(LINE_END), isKeyOrComment).forEach((line, index) => {
+    const number = firstNumber + index;
+    if (line === null) {
+      lines.push({ number, text: '', kind: 'labels' });
+      return;
+    }
+    const content = contentOf(line);
     // Excel takes a first line of `sep=;` as a setting.
     if (index === 0 && /^sep=[,;\t]$/i.test(content)) return;
     if (content.startsWith('//') || !/[\S\t]/.test(line)) return;
+    const moves = listKey && movesListedOn(content, aboveGrid);
+    if (moves) {
+      lines.push({ number, text: `${listKey}: ${moves}`, kind: 'key' });
+      return;
+    }
     const kind = kindOf(content, aboveGrid);
     if (kind === 'row') aboveGrid = false;
-    lines.push({ number: firstNumber + index, text: line, kind });
+    if (kind !== 'gap') listKey = /^(moves|undone) *:/i.exec(content)?.[1];
+    lines.push({ number, text: line, kind });
   });
   return lines;
 }
 
 function kindOf(content: string, aboveGrid: boolean): Line['kind'] {
   if (content === '') return 'gap';
-  if (/^[^\s,;":]+ *:/.test(content)) return 'key';
-  if (!aboveGrid) return 'row';
-  const words = wordsOf(content);
-  return words.filter((word) => !readCell(word)).length * 2 > words.length ? 'title' : 'row';
+  if (KEY.test(content)) return 'key';
+  return aboveGrid && isMostlyNotCells(content) ? 'title' : 'row';
+}
+
+function isMostlyNotCells(text: string): boolean {
+  const words = wordsOf(text);
+  return words.filter((word) => !readCell(word)).length * 2 > words.length;
+}
+
+/** For a line under `moves:`. Above the grid it could be a title too, so there it may hold no other words. */
+function movesListedOn(content: string, aboveGrid: boolean): string | undefined {
+  const rest = contentOf(content.replace(LIST_MARK, ''));
+  if (KEY.test(rest)) return undefined;
+  const holdsMoves = aboveGrid
+    ? namesSquare(rest) && !/\p{L}{2}/u.test(rest.replaceAll(' to ', ' '))
+    : namesSquare(rest) || isMostlyNotCells(content);
+  return holdsMoves ? wordsOf(rest).join(' ') : undefined;
+}
+
+export function namesSquare(text: string): boolean {
+  return SQUARE.test(text);
 }
 
 /** The one kind of separator that the grid's rows use. */

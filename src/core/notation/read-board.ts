@@ -5,7 +5,7 @@ import { columnOf, rowOf, type Square, squareAt } from '../engine/square.js';
 import { plural } from '../text/numbers.js';
 import { quoted } from '../text/printable.js';
 import { PIECE_LETTERS, readCell } from './cells.js';
-import { atLine, cellsOf, type Line, lineError, type Separator, wordsOf } from './lines.js';
+import { atLine, cellsOf, type Line, lineError, namesSquare, type Separator, wordsOf } from './lines.js';
 
 interface Row {
   readonly line: Line;
@@ -38,7 +38,7 @@ function readGrid(allLines: readonly Line[], separator: Separator): readonly Row
   const rows = lines
     .slice(first, last + 1)
     .filter((line) => line.kind !== 'labels')
-    .map((line, row) => readRow(line, separator, row === 0 ? '; a title can start with "title:"' : ''));
+    .map((line, row) => readRow(line, separator, adviceOn(line, row)));
   // A first row of mostly unknown cells looks like a title. If the grid lacks just that row, say what is wrong with it.
   const title = lines[first - 1];
   const width = rows[0].cells.length;
@@ -56,7 +56,23 @@ function readGrid(allLines: readonly Line[], separator: Separator): readonly Row
   const below = leadingGaps(lines.slice(last + 1));
   const square = makeSquare(rows, above, below);
   atLine(rows[0].line, () => checkSize(square.length));
+  checkSizeLine(lines, square.length);
   return square;
+}
+
+/** What a line that is no row may have been meant as. */
+function adviceOn(line: Line, row: number): string {
+  if (row === 0) return '; a title can start with "title:"';
+  return namesSquare(line.text) || /moves/i.test(line.text) ? '; moves go after "moves:"' : '';
+}
+
+function checkSizeLine(lines: readonly Line[], size: number): void {
+  const line = lines.find(({ kind }) => kind === 'size');
+  const given = wordsOf(line?.text ?? '');
+  if (line && given.some((word) => Number(word) !== size)) {
+    const sizes = `the size is given as ${quoted(given.join(' '))}, but the grid is ${size} by ${size}`;
+    throw lineError(line, `${sizes}; correct this line or remove it`);
+  }
 }
 
 function readRow(line: Line, separator: Separator, advice = ''): Row {
