@@ -10,6 +10,7 @@ import { BoardFile, saveOwnBoard } from '../../src/storage/board-file.js';
 import { Drafts } from '../../src/storage/drafts.js';
 import { boardName, freeBoardFile, ownBoards } from '../../src/storage/own-boards.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
+import { appIn } from '../support/models.js';
 import { posixTest } from '../support/posix.js';
 import { Sandbox } from '../support/program.js';
 
@@ -121,6 +122,26 @@ describe('drafts', () => {
     expect(box.read(file)).toBe(text);
   });
 
+  test('one that is cut off anywhere is named, and stays through other work', () => {
+    const { box, file } = leftBy(NO_SUCH_PID);
+    const whole = box.read(file).trimEnd();
+    for (let length = 0; length < whole.length; length += 7) {
+      box.write(file, whole.slice(0, length));
+      const app = appIn(box);
+      const editor = app.edit({ design: emptyDesign() });
+      editor.resize(5);
+      editor.discard();
+      expect(app.warnings.all).toEqual([expect.stringMatching(/^A draft is cut off.*unnamed-\d+\.txt$/)]);
+      expect(box.read(file)).toBe(whole.slice(0, length));
+    }
+  });
+
+  test('one of a newer format is not called damaged', () => {
+    const app = appIn(leftBy(NO_SUCH_PID, (text) => text.replace('"format":2', '"format":3')).box);
+    app.edit({ design: emptyDesign() });
+    expect(app.warnings.all).toEqual([expect.stringContaining('needs a newer Star Duel')]);
+  });
+
   test('one reads as an ordinary board file', () => {
     const { box, file } = leftBy(NO_SUCH_PID);
     expect(readDesign(box.read(file))).toEqual(titled('Left'));
@@ -128,13 +149,15 @@ describe('drafts', () => {
 });
 
 describe('editing in a text editor', () => {
-  function edit(box, name, editor) {
+  function edit(box, name, editor, seconds = 60) {
     const lines = [];
+    const times = [0, seconds * 1000];
     const env = { PATH: process.env.PATH, EDITOR: editor };
     const playable = editInTextEditor(editTarget(name, box.home), {
       home: box.home,
       print: (line) => lines.push(line),
       env,
+      now: () => times.shift(),
     });
     return [playable, lines.join('\n')];
   }
@@ -165,6 +188,20 @@ describe('editing in a text editor', () => {
       expect.stringContaining('holds a code'),
     ]);
     expect(box.read('code.txt')).toBe(code);
+  });
+
+  posixTest.each([
+    { name: undefined, file: 'data/boards/board.txt' },
+    { name: 'maze', file: 'data/boards/the-maze.txt' },
+    { name: 'new.txt', file: 'new.txt' },
+    { name: 'old.txt', file: 'old.txt' },
+  ])('an editor that does not wait keeps $file, and the person is told what to do', ({ name, file }) => {
+    const box = new Sandbox({ 'old.txt': FIRST_STEPS });
+    const [isFine, told] = edit(box, name === file ? box.path(name) : name, 'true', 1);
+    expect(isFine).toBe(true);
+    expect(told).toContain(`If it still has ${box.path(file)} open, save it there.`);
+    expect(told).toMatch(/Then check it: .*show.*--wait/s);
+    expect(readDesign(box.read(file)).board.starts.blue).toBeDefined();
   });
 
   test('with no editor set, only Windows has one', () => {

@@ -1,5 +1,6 @@
 import { commandLine } from '../app/command-line.js';
 import type { EditTarget } from '../app/editor/edit-target.js';
+import { describeEditorNotWaiting } from '../app/editor/messages.js';
 import { editAsText } from '../app/editor/text-edit.js';
 import { describeBoardVerdict } from '../app/editor/verdict-messages.js';
 import { verdictsOn } from '../core/computer/board-verdict.js';
@@ -21,21 +22,27 @@ export interface EditOptions {
   readonly env?: NodeJS.ProcessEnv;
   /** The descriptor that the text editor reads, if not standard input. */
   readonly input?: number;
+  readonly now?: () => number;
 }
 
 /** Opens the board in the person's text editor, then prints it or its problems. False if it has problems. */
 export function editInTextEditor(
   target: EditTarget,
-  { home, print, env = process.env, input }: EditOptions,
+  { home, print, env = process.env, input, now = Date.now }: EditOptions,
 ): boolean {
   const editor = textEditorCommand(env);
   const edited = editAsText(target, home, {
     edit: (file) => runTextEditor(editor, file, env, input),
     onCopy: (file, otherContent) => print(`${file} holds ${otherContent}, so this is a copy of its board.`),
+    now,
   });
-  if (edited) return report(edited, home, print);
-  print('Nothing was changed, so no board was made.');
-  return true;
+  if (!edited) {
+    print('Nothing was changed, so no board was made.');
+    return true;
+  }
+  const { file, isUntouched, mayBeOpen } = edited;
+  if (mayBeOpen) for (const line of describeEditorNotWaiting(file, home)) print(line);
+  return isUntouched || report(file, home, print);
 }
 
 function report(file: string, home: string, print: EditOptions['print']): boolean {

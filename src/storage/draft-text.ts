@@ -18,10 +18,13 @@ export function writeDraft({ design, base, processStart }: Draft): string {
   return `${HEADER_START}${JSON.stringify({ format: FORMAT, base, processStart })}\n${writeDesign(design)}`;
 }
 
+export class NewerDraftError extends InputError {}
+
 /** Throws for a draft that is damaged, or of a newer format. */
 export function readDraft(text: string): Draft {
   if (!text.startsWith(HEADER_START)) return { design: readDesign(text) };
   const header: Record<string, unknown> = JSON.parse(text.slice(HEADER_START.length, text.indexOf('\n')));
+  if (Number(header.format) > FORMAT) throw new NewerDraftError('the draft has a newer format');
   if (header.format !== FORMAT) throw new InputError('the draft has an unknown format');
   const asText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
   return { design: readDesign(text), base: asText(header.base), processStart: asText(header.processStart) };

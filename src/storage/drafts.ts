@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { type Design, isEmptyDesign, writeDesign } from '../core/notation/design.js';
-import { type Draft, readDraft, writeDraft } from './draft-text.js';
+import { type Draft, NewerDraftError, readDraft, writeDraft } from './draft-text.js';
 import { namesIn, replaceFile, timeOf, withFile } from './files.js';
 import { readText } from './game-files.js';
 import { processStart } from './process-start.js';
@@ -16,12 +16,20 @@ const KEY_HASH_LENGTH = 16;
 /** The subject's key, the editor's pid, and a number if that name was taken. */
 const FILE_NAME = /^(\w+)-(\d+)(?:-\d+)?\.txt$/;
 
+export interface UnreadableDraft {
+  readonly file: string;
+  /** Otherwise it is cut off or damaged. */
+  readonly isNewer: boolean;
+}
+
 export function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
 
 /** One editor's unsaved work, in the data folder. Each editor writes a file of its own. */
 export class Drafts {
+  /** Those that `restore` had to pass over. They are left as they are. */
+  readonly unreadable: UnreadableDraft[] = [];
   private readonly folder: string;
   private readonly key: string;
   private own: string | undefined;
@@ -76,17 +84,15 @@ export class Drafts {
   }
 
   private takeOver(file: string, key: string, pid: number): Draft | undefined {
-    let draft: Draft;
+    const draft = this.read(file);
+    // A pid alone proves nothing, as pids are used again.
+    const isInUse = pid !== this.pid && draft?.processStart && draft.processStart === processStart(pid);
+    if (!draft || isInUse) return undefined;
     const own = this.freeFile(key);
     try {
-      draft = readDraft(readText(file));
-      // A pid alone proves nothing, as pids are used again.
-      const isInUse = pid !== this.pid && draft.processStart && draft.processStart === processStart(pid);
-      if (isInUse) return undefined;
-      // Of two editors that start together, only one can rename it.
       fs.renameSync(file, own);
     } catch {
-      // Damaged, of a newer format, or just taken: it is left as it is.
+      // Of two editors that start together, only one can rename it.
       return undefined;
     }
     this.own = own;
@@ -97,6 +103,16 @@ export class Drafts {
       // The draft is still whole. Only its header does not name this process yet.
     }
     return draft;
+  }
+
+  private read(file: string): Draft | undefined {
+    try {
+      return readDraft(readText(file));
+    } catch (error) {
+      // One that is gone has just been taken by another editor.
+      if (fs.existsSync(file)) this.unreadable.push({ file, isNewer: error instanceof NewerDraftError });
+      return undefined;
+    }
   }
 
   private write(file: string, draft: Draft): void {

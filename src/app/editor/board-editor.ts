@@ -18,6 +18,7 @@ import { FileError } from '../../storage/files.js';
 import type { Warnings } from '../warnings.js';
 import { Watched } from '../watched.js';
 import type { EditTarget } from './edit-target.js';
+import { describeUnreadableDraft } from './messages.js';
 
 const NOT_KEPT = 'The draft is not being kept';
 
@@ -29,6 +30,7 @@ export class BoardEditor extends Watched {
   private saved: Design;
   private differsFromSaved: boolean;
   private openFile: BoardFile | undefined;
+  private lastSavedFile: BoardFile | undefined;
   private drafts: Drafts | undefined;
   /** The hash of the content that the unsaved changes began from. An old draft does not say. */
   private base: string | undefined;
@@ -51,6 +53,7 @@ export class BoardEditor extends Watched {
     this.saved = target.design ?? this.openFile?.design ?? emptyDesign();
     this.drafts = this.newDrafts();
     const draft = warnings.attempt(NOT_KEPT, () => this.drafts?.restore());
+    warnings.set('unreadable drafts', this.drafts?.unreadable.map(describeUnreadableDraft).join(' '));
     this.current = draft?.design ?? this.saved;
     this.differsFromSaved = !sameDesign(this.current, this.saved);
     this.isRestored = this.differsFromSaved;
@@ -69,6 +72,11 @@ export class BoardEditor extends Watched {
   /** Undefined for a board that has yet to be saved. */
   get file(): BoardFile | undefined {
     return this.openFile;
+  }
+
+  /** What this editor last wrote, be it the open file or a copy. */
+  get lastSaved(): BoardFile | undefined {
+    return this.lastSavedFile;
   }
 
   get hasChanges(): boolean {
@@ -164,6 +172,7 @@ export class BoardEditor extends Watched {
     writable?.save(this.current);
     const file = writable ?? this.saveCopy();
     this.openFile = file;
+    this.lastSavedFile = file;
     this.forgetChanges();
     this.drafts = this.newDrafts();
     this.changed();
@@ -172,7 +181,8 @@ export class BoardEditor extends Watched {
 
   /** Makes a board of one's own. The editor stays on its file, with its changes unsaved. Throws a `FileError`. */
   saveCopy(): BoardFile {
-    return saveOwnBoard(this.home, this.current);
+    this.lastSavedFile = saveOwnBoard(this.home, this.current);
+    return this.lastSavedFile;
   }
 
   /** Drops the draft, for an editor that is about to close. */

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { InputError } from '../../core/engine/error.js';
 import { type Design, emptyDesign, writeDesign } from '../../core/notation/design.js';
 import { BoardFile, separatorFor } from '../../storage/board-file.js';
-import { FileError, withFile } from '../../storage/files.js';
+import { FileError, stateOf, withFile } from '../../storage/files.js';
 import { peekGameFile } from '../../storage/game-files.js';
 import { GuardedFile } from '../../storage/guarded-file.js';
 import { freeBoardFile } from '../../storage/own-boards.js';
@@ -15,19 +15,31 @@ format: 1
 title:
 `;
 
+/** An editor that is back this soon, with nothing changed, may have only opened a window. */
+const AT_ONCE_MS = 3000;
+
 export interface TextEditing {
   /** Waits while the person edits the file. Returns what went wrong, if anything did. */
   edit(file: string): string | undefined;
   /** Told beforehand if the file holds more than a board, so that a copy is edited. */
   onCopy(file: string, otherContent: string): void;
+  now(): number;
 }
 
-/** Has a board edited as text. Returns its file, or undefined for a new board that was left unchanged. */
+export interface EditedText {
+  readonly file: string;
+  /** Whether it is a new file that still holds what it started with. */
+  readonly isUntouched: boolean;
+  /** Whether the editor seems not to have waited, so that the changes are still to come. */
+  readonly mayBeOpen: boolean;
+}
+
+/** Has a board edited as text. Returns undefined for a new board that was left unchanged, which is not kept. */
 export function editAsText(
   target: EditTarget,
   home: string,
-  { edit, onCopy }: TextEditing,
-): string | undefined {
+  { edit, onCopy, now }: TextEditing,
+): EditedText | undefined {
   const copy = target.design ?? copyOfReadOnly(target.file, onCopy);
   const file = (copy ? undefined : target.file) ?? freeBoardFile(home, copy?.title);
   if (copy) withFile(file, () => fs.mkdirSync(path.dirname(file), { recursive: true }));
@@ -36,12 +48,15 @@ export function editAsText(
   const isNew = !fs.existsSync(file);
   const start = writeDesign(copy ?? emptyDesign(), TEMPLATE, separatorFor(file));
   if (guarded.bytes.length === 0) withFile(file, () => guarded.replace(start));
+  const before = { state: stateOf(file), time: now() };
   const failure = edit(file);
+  const mayBeOpen = !failure && stateOf(file) === before.state && now() - before.time < AT_ONCE_MS;
   const isUntouched = isNew && (!fs.existsSync(file) || fs.readFileSync(file, 'utf8') === start);
+  if (mayBeOpen) return { file, isUntouched, mayBeOpen };
   if (isUntouched) fs.rmSync(file, { force: true });
   if (failure) throw new InputError(isUntouched ? failure : `${failure}; the board is in ${file}`);
   if (isUntouched) return undefined;
-  return copy ? namedByTitle(file, copy, home) : file;
+  return { file: copy ? namedByTitle(file, copy, home) : file, isUntouched, mayBeOpen };
 }
 
 /** The board of a file that holds a game's moves or a code, which editing in place would spoil. */
