@@ -11,7 +11,7 @@ describe('in a folder that has been deleted', () => {
     const shell = await Terminal.shell(box);
     await shell.type(`${LOSE_FOLDER}; star-duel --board lesson --computer-side blue --computer easy\r`);
     await shell.sees('Computer moves');
-    await shell.type('q', 'star-duel --resume');
+    await shell.type('q', /ready>\s*$/);
     expect(box.savedGames()).toHaveLength(1);
   });
 

@@ -10,12 +10,25 @@ import type { ScoreStore } from '../app/scores/score-store.js';
 import { dailyResult } from '../app/training/daily-messages.js';
 import { BUILT_IN_NAMES } from '../core/boards/built-in.js';
 import { createBoard } from '../core/engine/create-board.js';
+import { levelOf } from '../core/engine/players.js';
 import type { GameRecord } from '../core/engine/record.js';
 import { endingOf } from '../core/engine/record.js';
 import { DEFAULT_STALL_LIMIT, startOf } from '../core/engine/start.js';
 import { codeToSend, writeCode } from '../core/notation/code.js';
+import type { BoardFile } from '../storage/board-file.js';
 import { STANDARD_INPUT } from '../storage/files.js';
 import { ownName } from '../storage/own-boards.js';
+
+/** The open game, unless its board was only looked at or passed through. */
+export function playedGame({ series }: App): SeriesGame | undefined {
+  if (!series.hasGame) return undefined;
+  const { record } = series.game.match;
+  const { id, moves, undone = [], resigned, computer } = record;
+  // A name, or the computer's opening move, begins a game too.
+  const tookPart =
+    resigned || computer?.side === 'both' || [...moves, ...undone].some(({ side }) => !levelOf(record, side));
+  return (id && tookPart) || series.game.isByMessage ? series.game : undefined;
+}
 
 export function farewell(app: App, game: SeriesGame | undefined, ascii: boolean): string[] {
   const { daily, progress, today } = app;
@@ -42,18 +55,18 @@ function gameLines(
 }
 
 function editorLines({ editor, home, practice }: App): string[] {
-  const file = editor?.file?.file;
-  const name = file === undefined ? [] : [ownName(home, file) ?? file];
+  const nameOf = (board: BoardFile | undefined): string[] =>
+    board ? [ownName(home, board.file) ?? board.file] : [];
   if (editor?.hasChanges && !practice) {
     return [
       editor.isDraftKept
-        ? `Your draft is kept: ${commandLine(['edit', ...name])}`
+        ? `Your draft is kept: ${commandLine(['edit', ...nameOf(editor.file)])}`
         : 'Your changes could not be kept.',
     ];
   }
-  const design = editor?.file?.design;
-  return design && createBoard(design.board).board
-    ? [`Play your board: ${commandLine(['--board', ...name])}`]
+  const saved = editor?.lastSaved;
+  return saved?.design && createBoard(saved.design.board).board
+    ? [`Play your board: ${commandLine(['--board', ...nameOf(saved)])}`]
     : [];
 }
 

@@ -7,7 +7,7 @@ import { linesFrom } from '../plain/input-lines.js';
 import type { Route } from '../ui/routes.js';
 import { copyThroughTerminal } from '../ui/runtime/clipboard.js';
 import { type DisplayOptions, displayOf, loadFullScreen, wantsPlain } from './display.js';
-import { farewell } from './farewell.js';
+import { farewell, playedGame } from './farewell.js';
 import { print, printVerbatim, warn } from './output.js';
 
 export async function present(
@@ -23,10 +23,7 @@ export async function present(
 export async function presentOnScreen(app: App, options: DisplayOptions, route: Route): Promise<void> {
   (await loadFullScreen()).runOnScreen(app, route, displayOf(options), () => {
     app.close();
-    const { series } = app;
-    // A board that was only passed through on the way out is not worth a word.
-    const game =
-      series.hasGame && (route.screen === 'game' || series.game.match.record.id) ? series.game : undefined;
+    const game = playedGame(app);
     if (game && !game.isByMessage) print(describeState(game.match.record, game.match.position));
     printVerbatim(farewell(app, game, options.ascii === true));
     app.warnings.all.forEach(warn);
@@ -60,7 +57,9 @@ async function presentInLines(
     await converse(inLines(options), () => linesFrom(process.stdin), options);
   } finally {
     app.close();
-    const lines = farewell(app, app.series.hasGame ? app.series.game : undefined, ascii);
+    // A script may have been run for these very lines.
+    const game = !options.interactive && app.series.hasGame ? app.series.game : playedGame(app);
+    const lines = farewell(app, game, ascii);
     // The code to send may have been printed just now.
     printVerbatim(lines.filter((line) => line !== lastLine));
     printNewWarnings();

@@ -138,12 +138,10 @@ posixTest('mouse reports still on their way at quitting do not reach the shell',
 
 posixTest('with no alternate screen, the old lines are kept and the board is not', async () => {
   const { shell } = await gameInShell();
-  await shell.type('q', 'Play this board again');
+  await shell.type('q', /ready>\s*$/);
   shell.emulator.reset();
   await new Promise((done) => shell.emulator.write(shell.raw.replaceAll('[?1049', '[?9999'), done));
-  expect(shell.text).toMatch(
-    /old line 1\n.*old line 50\n+Blue to move.*\nPlay this board again: [^\n]+\s+(ready>\s*)?$/s,
-  );
+  expect(shell.text).toMatch(/old line 1\n.*old line 50\s+ready>\s*$/s);
 });
 
 posixTest.each([
