@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { writeCode } from '../../src/core/notation/code.js';
+import { readCode, writeCode } from '../../src/core/notation/code.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { posixTest } from '../support/posix.js';
 import { ROOT, Sandbox } from '../support/program.js';
@@ -72,4 +72,45 @@ test('share --anonymous leaves out the names, and a file that holds a code is op
     /^That code is an older one.*Last move: Red moves/s,
   );
   expect(box.savedGames()).toHaveLength(1);
+});
+
+posixTest('with two games going, the farewell and games give the command that opens each', async () => {
+  const box = sandbox({ 'other.txt': `blue: Lin\n${FIRST_STEPS}moves: b1` });
+  const codes = await Promise.all(
+    ['game.txt', 'other.txt'].map(async (file) => (await box.run(['share', file])).out),
+  );
+  for (const code of codes) await box.run(['--board', code]);
+  const [, command] = /Go on with it: (.*)\n$/.exec((await box.run(['--board', codes[0]])).out);
+  expect((await box.run('games')).out).toMatch(
+    new RegExp(`your move .*against Lin.*against علی.*: ${command}\n$`, 's'),
+  );
+  expect((await box.shell(command, 'd1')).out).toContain('علی 5, Red 4');
+  expect(JSON.parse((await box.run('games --json')).out)).toMatchObject([
+    { names: { blue: 'علی' }, yourMove: false, id: command.split(' ').at(-1) },
+    { names: { blue: 'Lin' }, yourMove: true },
+  ]);
+  expect(box.savedGames()).toHaveLength(2);
+  expect(await box.run('--resume nothing')).toMatchObject({
+    status: 1,
+    err: expect.stringContaining('no saved game has the id'),
+  });
+});
+
+test("--computer beside a friend's code leaves their game as it is", async () => {
+  const box = sandbox();
+  const { out: code } = await box.run('share game.txt');
+  await box.run(['--board', code]);
+  const [before] = box.savedGames();
+  expect((await box.run(['--board', code, '--computer', '1'])).out).toContain('Computer moves');
+  expect(box.savedGames()).toContain(before);
+  expect((await box.run('games')).out).toContain('It is your move');
+});
+
+test("share makes the side that has just moved one's own, and keeps a board's title", async () => {
+  const box = sandbox({ 'den.txt': `title: The den\n${FIRST_STEPS}` });
+  await box.run('--board den.txt', 'a3');
+  await box.run('share');
+  await box.run('--resume', 'd1');
+  expect(readCode((await box.run('share')).out).sender).toBe('blue');
+  expect(readCode((await box.run('share den.txt')).out).title).toBe('The den');
 });

@@ -48,6 +48,17 @@ test('--resume passes over a damaged or newer game, and leaves it alone', async 
   expect(box.read('data/games/game-new.txt')).toBe(`format: 3\n${FIRST_STEPS}`);
 });
 
+test("a game's marker goes when it ends, and when a newer copy takes its place", async () => {
+  const box = sandbox();
+  const markers = () => fs.readdirSync(box.path('data/unfinished'));
+  await box.run('--board first.txt', 'b1');
+  const [first] = markers();
+  await box.run(`--board data/games/${first}`, 'd1');
+  expect(markers()).toEqual([first.replace('.txt', '-2.txt')]);
+  await box.run('--resume', 'a1 d3 a3 c3');
+  expect(markers()).toEqual([]);
+});
+
 test('an older copy of a game does not replace the later moves', async () => {
   const box = sandbox();
   await box.run('--board first.txt --save early.txt', 'b1');

@@ -6,15 +6,14 @@ import { commandLine } from '../app/command-line.js';
 import { describeCodeDue } from '../app/play/code-messages.js';
 import type { SeriesGame } from '../app/play/series-game.js';
 import { builtInSetup, generatedSetup, type Origin, type Setup } from '../app/play/setup.js';
-import type { ScoreStore } from '../app/scores/score-store.js';
 import { dailyResult } from '../app/training/daily-messages.js';
 import { BUILT_IN_NAMES } from '../core/boards/built-in.js';
 import { createBoard } from '../core/engine/create-board.js';
 import { levelOf } from '../core/engine/players.js';
 import type { GameRecord } from '../core/engine/record.js';
 import { endingOf } from '../core/engine/record.js';
-import { DEFAULT_STALL_LIMIT, startOf } from '../core/engine/start.js';
-import { codeToSend, writeCode } from '../core/notation/code.js';
+import { DEFAULT_STALL_LIMIT } from '../core/engine/start.js';
+import { boardCode, codeToSend } from '../core/notation/code.js';
 import type { BoardFile } from '../storage/board-file.js';
 import { STANDARD_INPUT } from '../storage/files.js';
 import { ownName } from '../storage/own-boards.js';
@@ -34,24 +33,29 @@ export function farewell(app: App, game: SeriesGame | undefined, ascii: boolean)
   const { daily, progress, today } = app;
   return [
     ...editorLines(app),
-    ...(game ? gameLines(game, app.scores) : []),
+    ...(game ? gameLines(game, app) : []),
     ...(daily ? dailyResult(progress.read(), daily, today, ascii) : []),
   ];
 }
 
-function gameLines(
-  { match, setup, saver, isByMessage, hasCodeToSend }: SeriesGame,
-  scores: ScoreStore,
-): string[] {
+function gameLines(game: SeriesGame, { scores, games }: App): string[] {
+  const { match, setup, saver, isByMessage, hasCodeToSend, isCodeDue, isYourTurn } = game;
   const { record, turn } = match;
-  const resume = commandLine(['--resume', ...(saver?.outputFile ? ['--save', saver.outputFile.file] : [])]);
+  // Friends' codes come in any order, so the last game may be another by the time that the command is used.
+  const needsId = saver?.hasSaved && (isByMessage || games.waiting(undefined)?.source?.file !== saver.file);
+  const resume = commandLine([
+    '--resume',
+    ...(needsId && record.id ? [record.id] : []),
+    ...(saver?.outputFile ? ['--save', saver.outputFile.file] : []),
+  ]);
   const countLater =
     saver?.hasSaved && scores.hasUnwrittenResult(record.id)
       ? [`Count it later: ${resume}, then ${record.resigned ? 'resign' : 'redo'}`]
       : [];
   const goOn = saver?.hasSaved && turn ? [`Go on with it: ${resume}`] : [];
   if (!isByMessage) return [...goOn, ...countLater, ...boardLines(setup)];
-  return [...countLater, ...(hasCodeToSend ? [describeCodeDue(codeToSend(record))] : goOn)];
+  if (!hasCodeToSend) return [...countLater, ...goOn];
+  return [...countLater, ...(isYourTurn && !isCodeDue ? goOn : []), describeCodeDue(game.code)];
 }
 
 function editorLines({ editor, home, practice }: App): string[] {
@@ -78,7 +82,7 @@ function boardLines({ record, origin, source }: Setup): string[] {
     return [again('--size', String(known.size), '--seed', known.seed, ...ruleOptions(record))];
   if (known?.kind === 'built-in') return [again('--board', known.name, ...ruleOptions(record))];
   const isUnderWay = record.moves.length > 0 && !endingOf(record) && !record.computer;
-  if (!isUnderWay) return [again('--board', writeCode({ ...startOf(record), moves: [] }))];
+  if (!isUnderWay) return [again('--board', boardCode(record))];
   // Whoever copies a code now wants the game, and not its empty board, so the board is named by its file.
   const file = source && !source.resumed && source.file !== STANDARD_INPUT ? [source.file] : [];
   return [

@@ -36,7 +36,7 @@ export function addPlayOptions(program: Command): void {
   ];
   const choices = [...board, ...players].map((option) => option.attributeName());
   const saving = [
-    new Option('--resume', 'go on with the last unfinished game').conflicts(choices),
+    new Option('--resume [id]', 'go on with the last unfinished game, or that one').conflicts(choices),
     new Option('--save <file>', 'also keep this game in a file'),
     new Option('--force', 'let --save overwrite something else'),
     new Option('--practice', 'neither save nor count').conflicts('save'),

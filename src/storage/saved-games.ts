@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Board } from '../core/engine/board.js';
 import { endingOf, type GameRecord } from '../core/engine/record.js';
 import { writeCells } from '../core/notation/cells.js';
+import { idInCodes } from '../core/notation/code.js';
 import { causeOf, namesIn, timeOf } from './files.js';
 import { fileExists, readGameFile, readText } from './game-files.js';
 
@@ -33,7 +34,7 @@ export function savedGames(home: string): DatedFile[] {
   return newestFirst(home, namesIn(gamesIn(home)));
 }
 
-type Warn = (problem: string) => void;
+export type Warn = (problem: string) => void;
 
 /** Newest first, read only as far as they are asked for. One that cannot be read is reported and left alone. */
 export function* readableGames(files: readonly DatedFile[], warn: Warn): Generator<GameInFile> {
@@ -73,10 +74,23 @@ export function* unfinishedGamesOn(home: string, board: Board, warn: Warn): Gene
   for (const game of readableGames(newestFirst(home, names), warn)) if (!endingOf(game.record)) yield game;
 }
 
-/** Newest first. */
+/** The unfinished games whose files have one of these stems, newest first. No other game is opened. */
+export function unfinishedGamesAmong(home: string, stems: ReadonlySet<string>, warn: Warn): GameInFile[] {
+  if (stems.size === 0) return [];
+  const folder = fs.existsSync(markersIn(home)) ? markersIn(home) : gamesIn(home);
+  const names = namesIn(folder).filter((name) =>
+    [/\.txt$/, /-\d+\.txt$/].some((ending) => stems.has(name.replace(ending, ''))),
+  );
+  return [...unfinishedAmong(readableGames(newestFirst(home, names), warn))];
+}
+
+/** Every file of the games that codes know by this id, newest first. */
 export function savesWithId(home: string, id: string, warn: Warn): GameInFile[] {
-  const names = namesIn(gamesIn(home)).filter((name) => name.startsWith(fileStemOf(id)));
-  return [...readableGames(newestFirst(home, names), warn)].filter(({ record }) => record.id === id);
+  const wanted = idInCodes(id);
+  const stem = fileStemOf(wanted);
+  const names = namesIn(gamesIn(home)).filter((name) => name.startsWith(stem));
+  const saves = [...readableGames(newestFirst(home, names), warn)];
+  return saves.filter(({ record }) => idInCodes(record.id ?? '') === wanted);
 }
 
 /** A game that has gone several ways has a file for each, numbered from 2. */
@@ -97,10 +111,14 @@ export function gameToResume(home: string, warn: Warn): GameInFile | undefined {
   return unmarked;
 }
 
+function searchUnfinished(home: string, warn: Warn): Generator<GameInFile> {
+  return unfinishedAmong(readableGames(savedGames(home), warn));
+}
+
 /** Passes over the older copies of a game. */
-function* searchUnfinished(home: string, warn: Warn): Generator<GameInFile> {
+function* unfinishedAmong(newestFirst: Iterable<GameInFile>): Generator<GameInFile> {
   const idsSeen = new Set<string>();
-  for (const game of readableGames(savedGames(home), warn)) {
+  for (const game of newestFirst) {
     const id = game.record.id ?? game.file;
     if (!idsSeen.has(id) && !endingOf(game.record)) yield game;
     idsSeen.add(id);
@@ -113,6 +131,7 @@ export function restoreMarkers(home: string): void {
   for (const { file } of games) fs.writeFileSync(path.join(markersIn(home), path.basename(file)), '');
 }
 
+/** Where the clock cannot tell, a game's file with a higher number is the newer. */
 function newestFirst(home: string, names: readonly string[]): DatedFile[] {
   const folder = gamesIn(home);
   return names
@@ -121,5 +140,5 @@ function newestFirst(home: string, names: readonly string[]): DatedFile[] {
       const file = folder + path.sep + name;
       return { file, savedAt: timeOf(file) };
     })
-    .sort((a, b) => b.savedAt - a.savedAt || (a.file < b.file ? 1 : -1));
+    .sort((a, b) => b.savedAt - a.savedAt || b.file.length - a.file.length || (a.file < b.file ? 1 : -1));
 }

@@ -1,33 +1,18 @@
+import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { setupFrom } from '../../../src/app/play/game-choices.js';
-import { generatedSetup, withPlayers } from '../../../src/app/play/setup.js';
+import { remindersFor } from '../../../src/app/play/reminders.js';
+import { codeSetup } from '../../../src/app/play/setup.js';
 import { farewell } from '../../../src/cli/farewell.js';
-import { randomFrom } from '../../../src/core/boards/random.js';
-import { SIDES } from '../../../src/core/engine/board.js';
-import { burns, previews } from '../../../src/core/engine/game.js';
-import { endingOf } from '../../../src/core/engine/record.js';
-import { codeToSend, readCode, writeCode } from '../../../src/core/notation/code.js';
-import { readRecord } from '../../../src/core/notation/read.js';
+import { boardCode, codeToSend, readCode, writeCode } from '../../../src/core/notation/code.js';
 import { OutputFile } from '../../../src/storage/game-files.js';
+import { ownBoards } from '../../../src/storage/own-boards.js';
+import { open, resume, squaresOf, totalsIn } from '../../support/friends.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../../support/games.js';
 import { appIn, playAll, startGame } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
 
 const NAMES = 'blue: Ada\nred: Grace';
-const squaresOf = ({ match }) => match.record.moves.map(({ to }) => to).join(' ');
 const anonymousCode = (moves) => writeCode(gameOf(FIRST_STEPS, moves));
-const totalsIn = (box) =>
-  appIn(box)
-    .scores.read()
-    .players.filter(({ won, drawn, lost }) => won + drawn + lost > 0);
-
-/** Opens the code in a new run on that data folder, with any names typed beside it. */
-function open(box, text, names = {}) {
-  const app = appIn(box);
-  return app.series.start(
-    setupFrom({ board: { kind: 'code', text }, names: { blue: '', red: '', ...names } }, app.games),
-  );
-}
 
 /** Ada's folder, after she has played these moves for both sides, and the code after each of them. */
 function sentBy(moves, keys = NAMES) {
@@ -73,17 +58,19 @@ describe("a game's code", () => {
     expect([game.news, box.savedGames().length]).toEqual([undefined, 1]);
   });
 
-  test('that goes another way says so, and both lines are kept, however often it is opened', () => {
+  test("with the friend's own move replaces one that was made for them, and both lines are kept", () => {
     const { box, codes } = sentBy('a3 d1');
     const other = answered(codes[0], 'd3');
     expect(open(box, other).news).toMatchObject({ kind: 'another-way', atMove: 2 });
-    expect([codes[1], other].map((code) => squaresOf(open(box, code)))).toEqual(['a3 d1', 'a3 d3']);
+    expect([codes[1], other].map((code) => squaresOf(open(box, code)))).toEqual(['a3 d3', 'a3 d3']);
     expect(box.savedGames()).toHaveLength(2);
   });
 
   test('that ends the game counts once, whatever names it is opened with', () => {
-    const last = sentBy(BLUE_WINS, '').codes.at(-1);
+    const { codes } = sentBy(BLUE_WINS, '');
     const box = new Sandbox();
+    const [last] = codes.slice(-1);
+    open(box, codes[0]);
     for (const names of [{}, { blue: 'Ada', red: 'Grace' }, { blue: 'Ada', red: 'Grace' }, { blue: 'Eve' }])
       open(box, last, names);
     expect(totalsIn(box)).toMatchObject([
@@ -99,6 +86,26 @@ describe("a game's code", () => {
     open(box, sentBy('a3 d1').codes[1]);
     open(box, codeToSend(gameOf('B . . ./. . . ./5 . 1 2/. . . R', 'a3 d2', 'id: 1')));
     expect(box.savedGames().filter((text) => text.includes('Lin'))).toEqual([before]);
+  });
+
+  test('of a finished game that was not played here is for review, and leaves no trace', () => {
+    const box = new Sandbox();
+    const { isForReview, isByMessage, counts } = open(box, sentBy(BLUE_WINS).codes.at(-1));
+    expect({ isForReview, isByMessage, counts }).toEqual({
+      isForReview: true,
+      isByMessage: false,
+      counts: false,
+    });
+    expect(fs.existsSync(box.home)).toBe(false);
+  });
+
+  test('that adds moves to a game against the computer marks it as helped', () => {
+    const { box, codes } = sentBy('a3', 'computer: 1');
+    expect(open(box, codes[0]).match.record.helped).toBeUndefined();
+    expect(open(box, answered(codes[0], 'd1')).match.record).toMatchObject({
+      helped: true,
+      computer: { level: 1 },
+    });
   });
 
   test('is followed by the next after each move, in later runs too', () => {
@@ -149,47 +156,6 @@ describe('a code with no id', () => {
   });
 });
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8])(
-  'two folders that exchange codes, with repeats and stale ones, agree (seed %i)',
-  (seed) => {
-    const random = randomFrom(`exchange ${seed}`);
-    const boxes = { blue: new Sandbox(), red: new Sandbox() };
-    const names = { blue: 'Ada', red: 'Grace' };
-    const first = appIn(boxes.blue).series.start(
-      withPlayers(generatedSetup(5, String(seed)), { blue: 'Ada' }),
-    );
-    const sent = [];
-    const takeTurn = (game, side) => {
-      const { match } = game;
-      const before = match.record;
-      while (match.turn === side) {
-        const moves = previews(match.position);
-        const safe = moves.filter((move) => !burns(move));
-        if (match.record.moves.length > 6 && random(15) === 0) match.resign(side);
-        else match.play((safe[random(safe.length || 1)] ?? moves[0]).to);
-      }
-      if (match.record !== before) sent.push(game.send());
-    };
-    takeTurn(first, 'blue');
-    for (let step = 0; !endingOf(readCode(sent.at(-1))) && step < 2000; step++) {
-      const side = SIDES[random(2)];
-      const code = random(2) === 0 ? sent.at(-1) : sent[random(sent.length)];
-      const game = open(boxes[side], code, { [side]: names[side] });
-      // Sometimes the code is only looked at, and answered later.
-      if (random(4) > 0) takeTurn(game, side);
-    }
-    for (const side of SIDES) for (const code of [...sent.toReversed(), ...sent]) open(boxes[side], code);
-
-    const [ours, theirs] = SIDES.map((side) => boxes[side].savedGames());
-    // A code carries the board, but not the seed that made it.
-    expect(theirs).toEqual([ours[0].replace(/seed: .*\n/, '')]);
-    expect(ours).toHaveLength(1);
-    expect(writeCode(readRecord(ours[0]))).toBe(writeCode(readCode(sent.at(-1))));
-    expect(totalsIn(boxes.red)).toEqual(totalsIn(boxes.blue));
-    expect(totalsIn(boxes.blue).map(({ won, drawn, lost }) => won + drawn + lost)).toEqual([1, 1]);
-  },
-);
-
 describe('in a game by message', () => {
   test('the file given to --save goes on being written after a pasted reply', () => {
     const box = new Sandbox();
@@ -209,16 +175,107 @@ describe('in a game by message', () => {
   test('quitting without a move does not hand the friend their own code', () => {
     const app = appIn();
     const game = app.series.openCode(sentBy('a3').codes[0]);
-    expect(farewell(app, game, false)).toEqual(['Go on with it: star-duel --resume']);
+    const goOn = [`Go on with it: star-duel --resume ${game.match.record.id}`];
+    expect(farewell(app, game, false)).toEqual(goOn);
     const resumed = app.series.start(app.games.waiting());
-    expect(farewell(app, resumed, false)).toEqual(['Go on with it: star-duel --resume']);
+    expect(farewell(app, resumed, false)).toEqual(goOn);
   });
 
-  test('a rematch is played by message too, whoever began', () => {
-    const app = appIn();
-    startGame(app, NAMES).send();
-    playAll(app.series.game, BLUE_WINS);
-    playAll(app.series.rematch(), 'a3');
-    expect(readCode(app.series.game.codeDue)).toMatchObject({ blue: 'Grace', red: 'Ada' });
+  /** Two runs, after Ada has sent a3 and Grace has opened it. */
+  function begun() {
+    const [ada, grace] = [appIn(), appIn()].map(({ series }) => series);
+    playAll(ada.start(codeSetup(anonymousCode(''))), 'a3');
+    ada.game.match.name('blue', 'Ada');
+    ada.game.match.name('red', 'Grace');
+    grace.openCode(ada.game.send());
+    return { ada, grace };
+  }
+
+  test('each has a side, resigns only for it, and is asked once before moving for the other', () => {
+    const { ada, grace } = begun();
+    const viewOf = ({ game: { side, waitingFor, asksBeforeMoving, mayResign } }) => ({
+      side,
+      waitingFor,
+      asksBeforeMoving,
+      mayResign,
+    });
+    expect(viewOf(ada)).toEqual({
+      side: 'blue',
+      waitingFor: 'red',
+      asksBeforeMoving: true,
+      mayResign: ['blue'],
+    });
+    expect(viewOf(grace)).toEqual({ side: 'red', asksBeforeMoving: false, mayResign: ['red'] });
+    ada.game.agreeToMoveForFriend();
+    playAll(ada.game, 'd1 c3');
+    expect(viewOf(ada)).toMatchObject({ side: 'blue', waitingFor: 'red', asksBeforeMoving: false });
+  });
+
+  test('a friend who joins after a move was made for them still gets their own side', () => {
+    expect(open(new Sandbox(), sentBy('a3 d1').codes[1]).side).toBe('red');
+  });
+
+  test('a rematch swaps the sides, and is one game even if both ask for it', () => {
+    const { ada, grace } = begun();
+    grace.game.match.resign('red');
+    ada.openCode(grace.game.codeDue);
+    const invitation = ada.rematch().codeDue;
+    expect(ada.game.waitingFor).toBe('blue');
+    expect(open(new Sandbox(), invitation)).toMatchObject({ side: 'blue', isYourTurn: true });
+    playAll(grace.rematch(), 'b1');
+    expect(squaresOf(grace.openCode(invitation))).toBe('b1');
+    const { id } = ada.game.match.record;
+    expect(ada.openCode(grace.game.code).match.record).toMatchObject({ id, blue: 'Grace', red: 'Ada' });
+    expect(ada.game).toMatchObject({ side: 'red', isYourTurn: true });
+  });
+
+  test('the start leads to the games that wait for your move, before a later one at one keyboard', () => {
+    const box = new Sandbox();
+    const [answeredGame, waiting] = ['a3', 'b1'].map((square) => open(box, sentBy(square).codes[0]));
+    playAll(answeredGame, 'd1');
+    playAll(startGame(appIn(box)), 'a2');
+    const app = appIn(box);
+    startGame(app);
+    const { yourMove, waitingGame } = remindersFor(app);
+    expect(yourMove.map(({ record }) => record.id)).toEqual([waiting.match.record.id]);
+    expect(app.series.start(waitingGame)).toMatchObject({ side: 'red', isYourTurn: true });
+  });
+
+  test.each([
+    { how: 'made here', move: (game) => playAll(game, 'd1'), side: 'red' },
+    { how: 'of the friend', move: (game, box) => open(box, answered(game.code, 'd1')), side: 'blue' },
+  ])('one from an older release learns its side at the next move $how', ({ move, side }) => {
+    const box = new Sandbox();
+    fs.cpSync('__tests__/fixtures/data-format-3', box.home, { recursive: true });
+    expect(resume(box).side).toBeUndefined();
+    move(resume(box), box);
+    expect(resume(box).side).toBe(side);
+  });
+});
+
+describe("a board's code", () => {
+  const code = boardCode(gameOf(FIRST_STEPS, 'a3', 'title: The den\nstall-limit: 9'));
+
+  test('starts an ordinary game, until that is sent', () => {
+    const game = open(new Sandbox(), code, { blue: 'Ada', red: 'Grace' });
+    playAll(game, 'a3 d1');
+    expect(game).toMatchObject({ isByMessage: false, codeDue: undefined, side: undefined });
+    game.send();
+    expect(game).toMatchObject({ isByMessage: true, side: 'red' });
+  });
+
+  test("can be kept among one's own boards, once, with its title and rules", () => {
+    const box = new Sandbox();
+    for (const game of [open(box, code), open(box, code)]) {
+      expect(game.mayKeepBoard).toBe(true);
+      expect(game.keepBoard()).toBe('the-den');
+      expect(game.mayKeepBoard).toBe(false);
+    }
+    expect(ownBoards(box.home)).toMatchObject([{ record: { title: 'The den', stallLimit: 9, moves: [] } }]);
+  });
+
+  test('is not offered for keeping in practice, and nor is a game', () => {
+    expect(appIn(undefined, { practice: true }).series.openCode(code).mayKeepBoard).toBe(false);
+    expect(open(new Sandbox(), sentBy('a3').codes[0]).mayKeepBoard).toBe(false);
   });
 });

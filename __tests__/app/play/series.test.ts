@@ -24,6 +24,13 @@ test('the tally follows the people, counts a first result, and starts again with
   expect(series.tally).toEqual({ blue: 0, red: 0 });
 });
 
+test('a game that is left unfinished does not end a pair of games', () => {
+  const app = appIn(undefined, { practice: true });
+  playAll(startGame(app), 'b1');
+  app.series.rematch();
+  expect(app.series.offers.suggested).toBe('rematch');
+});
+
 test('a game that is taken up again is not tallied twice', () => {
   const app = appIn();
   const { match } = startGame(app);

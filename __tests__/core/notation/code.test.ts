@@ -1,21 +1,24 @@
 import fs from 'node:fs';
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { InputError } from '../../../src/core/engine/error.js';
-import { readCode, writeCode } from '../../../src/core/notation/code.js';
-import { codeText, looksLikeCode } from '../../../src/core/notation/code-text.js';
+import { boardCode, codeToSend, readCode, writeCode } from '../../../src/core/notation/code.js';
+import { CodeCollector } from '../../../src/core/notation/code-lines.js';
+import { codeText, findCode, looksLikeCode } from '../../../src/core/notation/code-text.js';
 import { readRecord } from '../../../src/core/notation/read.js';
 import { writeRecord } from '../../../src/core/notation/write.js';
 import { FIRST_STEPS, forAllGames, gameOf, wildGame } from '../../support/games.js';
 
 const GAME = gameOf(FIRST_STEPS, 'a3 d1');
 const CODE = writeCode(GAME);
-const PINNED = ['pinned-codes', 'pinned-codes-sd2'].flatMap((name) =>
+const PINNED = ['pinned-codes', 'pinned-codes-sd2', 'pinned-codes-sd3'].flatMap((name) =>
   JSON.parse(fs.readFileSync(`__tests__/fixtures/${name}.json`, 'utf8')),
 );
 
-test.each(PINNED)('pinned code %# opens as it always did', ({ code, file }) => {
-  expect(writeRecord(readCode(code))).toBe(writeRecord(readRecord(file.join('\n'))));
+test.each(PINNED)('pinned code %# opens as it always did', ({ code, file, sender, takeBacks }) => {
+  const read = readCode(code);
+  expect({ sender: read.sender, takeBacks: read.takeBacks }).toEqual({ sender, takeBacks });
+  expect(writeRecord(read)).toBe(writeRecord(readRecord(file.join('\n'))));
 });
 
 test('any game comes back from its code, without names', () => {
@@ -85,4 +88,75 @@ test('a number with a true check is a game that can be saved, or is refused', ()
 test('a file may hold a code', () => {
   expect(readRecord(`Your turn\n\`\`\`\n${CODE}\n\`\`\`\n`).moves).toEqual(GAME.moves);
   expect(readRecord(`${CODE}\n${FIRST_STEPS}`).title).toBe(CODE);
+});
+
+test.each([
+  { what: 'a board', code: boardCode(GAME), version: 'sd1' },
+  { what: 'a board with a title', code: boardCode({ ...GAME, title: 'Den' }), version: 'sd3' },
+  {
+    what: 'a game from the side that moved last',
+    code: codeToSend({ ...GAME, sender: 'red', takeBacks: [] }),
+    version: 'sd2',
+  },
+  { what: 'a game from the other side', code: codeToSend({ ...GAME, sender: 'blue' }), version: 'sd3' },
+  { what: 'a game with a take-back', code: codeToSend({ ...GAME, takeBacks: [2] }), version: 'sd3' },
+])('$what takes the oldest version that holds it', ({ code, version }) => {
+  expect(code.slice(0, 3)).toBe(version);
+});
+
+test('a code with one name on both sides is refused', () => {
+  expect(() => readCode(codeToSend({ ...GAME, blue: 'Ada', red: 'ADA' }))).toThrow('cannot be both');
+});
+
+test('of several codes in a message, the one with the most moves is found, even if it is wrapped', () => {
+  const [short, long] = ['a3', 'b1 d1 a1 d3'].map((moves) => writeCode(gameOf(FIRST_STEPS, moves)));
+  const wrapped = long.replace(/.{9}/g, '$& \r\n');
+  expect([`${wrapped}\n> ${short}`, `> ${short}\n${wrapped}`].map(findCode)).toEqual([long, long]);
+});
+
+describe('line by line,', () => {
+  const code = codeToSend({ ...GAME, id: '2026-12-26-f58d5d1c8d51', blue: 'Ada', red: 'Grace' });
+  function collect(text) {
+    const collector = new CodeCollector();
+    return text.split('\n').map((line) => collector.add(line));
+  }
+
+  test.each(['\n', ' \r\n> ', '\n\n'])(
+    'a code broken by %j at any width is complete with its last line',
+    (lineEnd) => {
+      for (let width = 16; width <= code.length; width++) {
+        const lines = code.match(new RegExp(`.{1,${width}}`, 'g'));
+        const results = collect(`Your turn: ${lines.join(lineEnd)}`);
+        expect(results.pop()).toEqual({ kind: 'complete', code });
+        expect(results.filter(({ kind }) => kind !== 'partial')).toEqual([]);
+      }
+    },
+  );
+
+  test('a code may be broken after its hyphen, and have words after it', () => {
+    expect(collect(`${code.replace('-', '-\n')} good luck\nd1`)).toEqual([
+      { kind: 'partial' },
+      { kind: 'complete', code },
+      { kind: 'other' },
+    ]);
+  });
+
+  test.each(['d1', 'rematch', 'progress', 'name red Grace', '\n'])('a cut code is given up at %j', (next) => {
+    const cutCode = code.slice(0, 40);
+    expect(collect(`Here: ${cutCode.slice(0, 20)}\n${cutCode.slice(20)}\n${next}`).at(-1)).toEqual({
+      kind: 'other',
+      cutCode,
+    });
+  });
+
+  test('a cut code is given up at the end, and does not spoil a second try', () => {
+    const collector = new CodeCollector();
+    collector.add(code.slice(0, 30));
+    expect(collector.giveUp()).toBe(code.slice(0, 30));
+    expect(collector.giveUp()).toBeUndefined();
+    expect(collect(`${code.slice(0, 30)}\n${code.slice(0, 30)}\n${code.slice(30)}`).at(-1)).toEqual({
+      kind: 'complete',
+      code,
+    });
+  });
 });

@@ -1,7 +1,19 @@
-import type { CodeNews } from './setup.js';
+import { otherSide, type Side } from '../../core/engine/board.js';
+import { sharedSteps } from '../../core/engine/line-of-play.js';
+import { labelOf, type Players } from '../../core/engine/players.js';
+import { type GameRecord, positionAfter } from '../../core/engine/record.js';
+import { plural } from '../../core/text/numbers.js';
+import { commandLine } from '../command-line.js';
+import type { CodeNews, Doubt } from './setup.js';
 
-export const NO_CODE_FOUND = 'There is no code in what you pasted. A code starts with sd1- or sd2-.';
+export const NO_CODE_FOUND = 'There is no code in what you pasted. A code starts with sd1-, sd2- or sd3-.';
 export const COPIED = 'Copied, if your terminal allows it.';
+
+/** With `hasMouse` the game takes the clicks, so the terminal selects only with Shift held. */
+export function describeCopy(isKnownToWork: boolean, hasMouse: boolean): string {
+  if (isKnownToWork) return 'Copied.';
+  return `If that did not copy it, ${hasMouse ? 'hold Shift and ' : ''}select it with the mouse.`;
+}
 
 export function describeCodeDue(code: string): string {
   return `Send your friend: ${code}`;
@@ -11,7 +23,50 @@ export function describeCodeNews(news: CodeNews): string {
   switch (news.kind) {
     case 'older':
       return 'That code is an older one. Here is the game as it stands now.';
+    case 'after-end':
+      return 'This game was over before that code came. The result stands.';
+    case 'overruled':
+      return `That code has a move ${news.atMove} that was replaced. Here is the game as it stands now.`;
     case 'another-way':
       return `From move ${news.atMove}, that code goes another way than your saved game. Both are kept.`;
+    case 'reopened':
+      return 'Your friend has taken back the end of this game. Only its first result counts.';
+    case 'own-game':
+      return 'That code began like another of your games. It is kept as a game of its own.';
+    case 'for-review':
+      return 'This game was not played here, so it counts for nobody. You can review it.';
   }
+}
+
+/** A question to answer with yes or no. `code` is the game that the code holds. */
+export function describeDoubt({ saved }: Doubt, code: GameRecord): string {
+  const shared = sharedSteps(saved, code);
+  const [ours, theirs] = [saved, code].map(({ moves }) => moves.at(shared)?.to);
+  const difference = ours && theirs ? `, but has ${theirs} for ${ours} at move ${shared + 1}` : '';
+  const players = `${labelOf(saved, 'blue')} v ${labelOf(saved, 'red')}`;
+  const game = `${players}, ${plural(saved.moves.length, 'move')}`;
+  return `This code begins like a game of yours (${game})${difference}. Is it from the same friend?`;
+}
+
+export function describeWaitingFor(players: Players, friend: Side): string {
+  return `Waiting for ${labelOf(players, friend)}'s move.`;
+}
+
+export function askToMoveFor(players: Players, friend: Side): string {
+  return `It is ${labelOf(players, friend)}'s turn. Move for them?`;
+}
+
+/** For a game by message in which it is your move. */
+export function describeYourMove(record: GameRecord): string {
+  const friend = otherSide(positionAfter(record).turn ?? 'blue');
+  return `It is your move against ${labelOf(record, friend)} (${plural(record.moves.length, 'move')}).`;
+}
+
+/** The command that opens this saved game, whichever was played last. */
+export function resumeCommand({ id }: GameRecord): string {
+  return commandLine(id ? ['--resume', id] : ['--resume']);
+}
+
+export function describeKeptBoard(name: string): string {
+  return `It is among your own boards, as ${name}.`;
 }

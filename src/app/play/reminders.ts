@@ -3,8 +3,10 @@ import type { Setup } from './setup.js';
 
 /** What else the player might want to do, instead of the game that is open. */
 export interface Reminders {
-  /** An unfinished game to go on with. */
+  /** An unfinished game to go on with: the first of `yourMove`, if there is one. */
   readonly waitingGame?: Setup;
+  /** The other games by message in which it is your move, newest first. */
+  readonly yourMove: readonly Setup[];
   readonly isDailyWaiting: boolean;
   /** Whether to point to the lessons and the computer. */
   readonly isNewcomer: boolean;
@@ -15,8 +17,10 @@ export function remindersFor(app: App): Reminders {
   const { series } = app;
   const { match, isByMessage } = series.game;
   const isFresh = match.record.id === undefined;
+  const yourMove = isFresh || isByMessage ? app.games.waitingForYourMove(match.record.id) : [];
   return {
-    waitingGame: isFresh ? series.waitingGame() : undefined,
+    waitingGame: isFresh ? (yourMove.at(0) ?? series.waitingGame()) : undefined,
+    yourMove,
     isDailyWaiting: isFresh && series.gameNumber === 1 && app.isDailyWaiting(),
     isNewcomer: !match.ending && !match.record.computer && !isByMessage && app.isNewcomer(),
   };

@@ -1,19 +1,27 @@
-import { leadsTo } from '../../core/engine/line-of-play.js';
+import { otherSide, type Side } from '../../core/engine/board.js';
+import { leadsTo, stepsOf } from '../../core/engine/line-of-play.js';
+import { TakeBackFinder } from '../../core/engine/take-backs.js';
 import { codeToSend } from '../../core/notation/code.js';
 import type { OutputFile } from '../../storage/game-files.js';
+import type { Sharing } from '../../storage/shared-games.js';
 import { Watched } from '../watched.js';
 import type { GameSaver } from './game-saver.js';
 import type { GameStore } from './game-store.js';
 import { Match } from './match.js';
-import { type CodeNews, type Setup, withChanges } from './setup.js';
+import { type CodeNews, type Doubt, type Setup, withChanges } from './setup.js';
+import { asSent, sharingOnSending } from './sharing.js';
 
 /** One game of a series. Unlike a trial it is saved and counted, and can be sent to a friend. */
 export class SeriesGame extends Watched {
   readonly match: Match;
   readonly saver: GameSaver | undefined;
-  private shared: boolean;
+  /** Undefined until the game is sent or received. */
+  private sharing: Sharing | undefined;
+  private readonly takeBackFinder: TakeBackFinder;
   /** Whether the code has been asked for in this run. */
   private wasSent = false;
+  private mayMoveForFriend = false;
+  private isBoardKept = false;
 
   /** `outputFile` is a file that keeps this game as well. */
   constructor(
@@ -23,14 +31,17 @@ export class SeriesGame extends Watched {
     outputFile?: OutputFile,
   ) {
     super();
-    const { record, origin } = opened;
+    const { record } = opened;
     this.match = new Match(record, now);
     this.saver = games.saverFor(opened, outputFile);
-    this.shared = origin.kind === 'code' || games.isShared(record.id);
+    this.sharing = opened.sharing ?? games.sharingOf(record.id);
+    this.takeBackFinder = new TakeBackFinder(record);
+    this.match.watch(() => this.follow());
+    if (opened.doubt) return;
     // A friend's moves are kept at once, whether or not they are answered.
-    if (origin.kind === 'code' && record.id && !this.saver?.isUpToDate(record)) this.save();
+    if (opened.sharing && record.id && !this.saver?.isUpToDate(record)) this.save();
     else if (record.moves.length > 0) this.saver?.writeOutputFile(record);
-    this.match.watch(() => this.save());
+    if (opened.source) this.saveSharing();
   }
 
   /** As it stands now, with any names given since the start. */
@@ -53,34 +64,97 @@ export class SeriesGame extends Watched {
     return this.hasGoneOn ? undefined : this.opened.news;
   }
 
+  /** The question that the code has raised. Nothing is saved while it is open; to play on is to answer no. */
+  get doubt(): Doubt | undefined {
+    return this.saver?.hasSaved || this.hasGoneOn ? undefined : this.opened.doubt;
+  }
+
+  /** Whether it came as the code of a finished game that was not played here, and so counts for nobody. */
+  get isForReview(): boolean {
+    return this.news?.kind === 'for-review';
+  }
+
   /** Whether the game has begun, between people, and has been sent or received. */
   get isByMessage(): boolean {
     const { id, computer } = this.match.record;
-    return this.shared && id !== undefined && !computer;
+    return this.sharing !== undefined && id !== undefined && !computer;
   }
 
-  /** In play by message: whether something has been played here that the friend has yet to see. */
+  /** In play by message, the side that is yours. A game from an older release has none until its next move. */
+  get side(): Side | undefined {
+    return this.isByMessage ? this.sharing?.side : undefined;
+  }
+
+  get isYourTurn(): boolean {
+    return this.match.turn === this.side;
+  }
+
+  /** The friend's side, while it is their turn. */
+  get waitingFor(): Side | undefined {
+    const { side } = this;
+    return side && this.match.turn === otherSide(side) ? otherSide(side) : undefined;
+  }
+
+  /** Whether a move now would be the friend's, and the player has yet to agree to that. */
+  get asksBeforeMoving(): boolean {
+    return this.waitingFor !== undefined && !this.mayMoveForFriend;
+  }
+
+  agreeToMoveForFriend(): void {
+    this.mayMoveForFriend = true;
+    this.changed();
+  }
+
+  /** As the match has it, but in play by message only your own side. */
+  get mayResign(): Side[] {
+    return this.match.mayResign.filter((side) => side === (this.side ?? side));
+  }
+
+  /** The game's code as it stands. To look at it changes nothing. */
+  get code(): string {
+    return codeToSend(asSent(this.match.record, this.sharing));
+  }
+
+  /** In play by message: whether something has been done here that the friend has yet to see. */
   get isCodeDue(): boolean {
-    return this.isByMessage && !leadsTo(this.match.record, this.opened.record);
+    const { record } = this.match;
+    const friendBegins = record.moves.length === 0 && this.waitingFor !== undefined;
+    return this.isByMessage && (friendBegins || !leadsTo(record, this.opened.record));
   }
 
   get codeDue(): string | undefined {
-    return this.isCodeDue ? codeToSend(this.match.record) : undefined;
+    return this.isCodeDue ? this.code : undefined;
   }
 
   /** Whether the friend may be waiting for a code. Not in a game that has only been looked at. */
   get hasCodeToSend(): boolean {
-    return this.isByMessage && (this.isCodeDue || this.wasSent || this.news?.kind === 'older');
+    const isFriendBehind = ['older', 'after-end', 'overruled'].includes(this.news?.kind ?? '');
+    return this.isByMessage && (this.isCodeDue || this.wasSent || isFriendBehind);
   }
 
   /** Returns the game's code. From now on, each move is followed by the next one. */
   send(): string {
-    const { record } = this.match;
-    this.shared = true;
+    if (this.doubt || this.isForReview) return this.code;
+    this.sharing ??= sharingOnSending(this.match.record);
     this.wasSent = true;
-    if (record.id) this.games.markShared(record.id);
+    this.saveSharing();
     this.changed();
-    return codeToSend(record);
+    return this.code;
+  }
+
+  /** Whether the board came by itself in a code, and has yet to be kept. */
+  get mayKeepBoard(): boolean {
+    const { origin, record, sharing } = this.opened;
+    const isBoard = origin.kind === 'code' && !sharing && stepsOf(record).length === 0;
+    return isBoard && this.saver !== undefined && !this.isBoardKept;
+  }
+
+  /** Keeps the board among one's own, and returns its name. Undefined, with a warning, if that fails. */
+  keepBoard(): string | undefined {
+    const name = this.saver && this.games.keepBoard(this.opened.record);
+    this.isBoardKept = name !== undefined;
+    this.changed();
+    return name;
   }
 
   private get hasGoneOn(): boolean {
@@ -88,10 +162,27 @@ export class SeriesGame extends Watched {
     return moves !== this.opened.record.moves || resigned !== this.opened.record.resigned;
   }
 
-  private save(): void {
+  private follow(): void {
     const { record } = this.match;
-    this.saver?.save(record);
-    if (this.shared && record.id) this.games.markShared(record.id);
+    const takeBacks = this.takeBackFinder.next(record);
+    if (this.sharing) {
+      const hasMoved = !leadsTo(record, this.opened.record);
+      this.sharing = {
+        side: this.sharing.side ?? (hasMoved ? sharingOnSending(record).side : undefined),
+        takeBacks: [...this.sharing.takeBacks, ...takeBacks],
+      };
+    }
+    this.save();
+  }
+
+  private save(): void {
+    this.saveSharing();
+    this.saver?.save(this.match.record);
     this.changed();
+  }
+
+  private saveSharing(): void {
+    const { id } = this.match.record;
+    if (id && this.sharing) this.games.noteSharing(id, this.sharing);
   }
 }

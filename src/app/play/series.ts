@@ -91,15 +91,29 @@ export class Series extends Watched {
     return this.start(this.games.joinedToSave(codeSetup(code)));
   }
 
+  /** Answers `game.doubt`, and opens the game that follows, which may be in doubt about another save. */
+  resolveDoubt(isSameGame: boolean): SeriesGame {
+    const { doubt, match, saver } = this.game;
+    if (!doubt) return this.game;
+    const setup = isSameGame ? doubt.ifSame : doubt.ifNot;
+    const strict = setup.record.strict ?? match.record.strict;
+    return this.start(withChanges(setup, { strict }), saver?.outputFile);
+  }
+
+  /** For input that cannot be asked: takes the likely answer to every doubt. */
+  settleDoubts(): SeriesGame {
+    while (this.game.doubt) this.resolveDoubt(this.game.doubt.isLikelySame);
+    return this.game;
+  }
+
   /** The same board, with sides swapped. `headStart` is for the player who is on that side now. */
   rematch(headStart: HeadStart | undefined = this.game.match.record.headStart): SeriesGame {
-    const { setup, match, isByMessage } = this.game;
+    const { setup, match, isByMessage, side } = this.game;
     const next = withSidesSwapped(withChanges(fromStart(setup), { headStart }));
     const endsPair = this.suggested === 'rematch' && match.ending !== null;
     const tally = { blue: this.wins.red, red: this.wins.blue };
-    const game = this.open(next, tally, endsPair ? 'newBoard' : 'rematch');
-    if (isByMessage) game.send();
-    return game;
+    const rematch = isByMessage ? this.games.rematchByMessage(match.record, next, side) : next;
+    return this.open(rematch, tally, endsPair ? 'newBoard' : 'rematch');
   }
 
   newBoard(): SeriesGame {

@@ -16,6 +16,7 @@ import { FileError, STANDARD_INPUT, withFile } from '../../storage/files.js';
 import { fileExists, readText } from '../../storage/game-files.js';
 import { ownBoardFile } from '../../storage/own-boards.js';
 import type { GameInFile, Source } from '../../storage/saved-games.js';
+import type { Sharing } from '../../storage/shared-games.js';
 
 /** Where a board came from. */
 export type Origin =
@@ -30,10 +31,25 @@ export interface Setup {
   readonly origin: Origin;
   readonly source?: Source;
   readonly news?: CodeNews;
+  /** Set where a code or a rematch makes this a game by message. */
+  readonly sharing?: Sharing;
+  readonly doubt?: Doubt;
+}
+
+/** A code that may belong to a saved game or be another friend's, with no name to tell. */
+export interface Doubt {
+  readonly saved: GameRecord;
+  /** The answer to take where nobody can be asked. */
+  readonly isLikelySame: boolean;
+  readonly ifSame: Setup;
+  /** This may be in doubt about a further saved game. */
+  readonly ifNot: Setup;
 }
 
 /** How a code compares with the save of its game, where the player needs to be told. */
-export type CodeNews = { readonly kind: 'older' } | { readonly kind: 'another-way'; readonly atMove: number };
+export type CodeNews =
+  | { readonly kind: 'older' | 'after-end' | 'reopened' | 'own-game' | 'for-review' }
+  | { readonly kind: 'another-way' | 'overruled'; readonly atMove: number };
 
 export function generatedSetup(chosenSize?: number, seed: string = chooseSeed()): Setup {
   const size = chosenSize ?? DEFAULT_SIZE;
@@ -90,11 +106,11 @@ export function withChanges(setup: Setup, changes: Partial<GameRecord>): Setup {
 }
 
 /**
- * A game that is opened after its end does not count: anyone can type one. The exception is a code that says
- * which game it is, or ends a saved one, since that is how a friend's last move arrives.
+ * A game that is opened after its end does not count: anyone can type one. The exception is a code that ends
+ * a saved game, since that is how a friend's last move arrives.
  */
 export function uncountedIfOver(setup: Setup): Setup {
-  const isFriendsGame = setup.origin.kind === 'code' && setup.record.id !== undefined;
+  const isFriendsGame = setup.origin.kind === 'code' && setup.source !== undefined;
   return endingOf(setup.record) && !isFriendsGame ? withChanges(setup, { counts: false }) : setup;
 }
 

@@ -1,3 +1,4 @@
+import { describeYourMove, resumeCommand } from '../../app/play/code-messages.js';
 import { boardNames, describeScores, describeWinner } from '../../app/play/messages.js';
 import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { table } from '../../core/text/columns.js';
@@ -7,10 +8,11 @@ import { dataFolder } from '../../storage/data-folder.js';
 import { FileError } from '../../storage/files.js';
 import { readGameFile } from '../../storage/game-files.js';
 import { savedGames } from '../../storage/saved-games.js';
+import { isYourMove } from '../../storage/shared-games.js';
 import { forReading, print, printJson, printVerbatim, warn } from '../output.js';
 
 type Listing = { readonly file: string; readonly savedAt: Date } & (
-  | { readonly record: GameRecord; readonly olderCopy: boolean }
+  | { readonly record: GameRecord; readonly olderCopy: boolean; readonly yourMove: boolean }
   | { readonly error: string }
 );
 
@@ -19,23 +21,29 @@ export function games({ json = false }: { json?: boolean }): void {
     printJson(Array.from(listings(), asJson));
     return;
   }
-  const rows = Array.from(listings(), (each) => [
-    localDateTime(each.savedAt),
-    ...summary(each).map(forReading),
-    each.file,
-  ]);
+  const waiting: string[] = [];
+  const rows = Array.from(listings(), (each) => {
+    if ('record' in each && each.yourMove)
+      waiting.push(
+        `${forReading(describeYourMove(each.record))} Go on with it: ${resumeCommand(each.record)}`,
+      );
+    return [localDateTime(each.savedAt), ...summary(each).map(forReading), each.file];
+  });
   if (rows.length === 0) print('No game has been saved yet.');
   printVerbatim(table(rows, ['left', 'left', 'left', 'right', 'left', 'left']));
+  if (waiting.length > 0) printVerbatim(['', ...waiting]);
 }
 
 /** One at a time, since a game in memory holds all its positions. */
 function* listings(): Generator<Listing> {
   const idsSeen = new Set<string | undefined>();
-  for (const saved of savedGames(dataFolder())) {
+  const home = dataFolder();
+  for (const saved of savedGames(home)) {
     const place = { file: saved.file, savedAt: new Date(saved.savedAt) };
     try {
       const record = readGameFile(saved.file);
-      yield { ...place, record, olderCopy: record.id !== undefined && idsSeen.has(record.id) };
+      const olderCopy = record.id !== undefined && idsSeen.has(record.id);
+      yield { ...place, record, olderCopy, yourMove: !olderCopy && isYourMove(home, record) };
       idsSeen.add(record.id);
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
@@ -50,15 +58,23 @@ function asJson(listing: Listing): object {
   const { record, ...rest } = listing;
   const { scores, grid } = positionAfter(record);
   const names = { blue: record.blue ?? null, red: record.red ?? null };
-  return { ...rest, size: grid.length, names, scores, moves: record.moves.length, result: endingOf(record) };
+  return {
+    ...rest,
+    id: record.id ?? null,
+    size: grid.length,
+    names,
+    scores,
+    moves: record.moves.length,
+    result: endingOf(record),
+  };
 }
 
 function summary(listing: Listing): string[] {
   if ('error' in listing) return ['', '', '', 'unreadable'];
-  const { record, olderCopy } = listing;
+  const { record, olderCopy, yourMove } = listing;
   const position = positionAfter(record);
   const ending = endingOf(record);
-  const state = ending ? describeWinner(record, ending) : 'unfinished';
+  const state = ending ? describeWinner(record, ending) : yourMove ? 'your move' : 'unfinished';
   return [
     boardNames(record)[0],
     describeScores(record, position),

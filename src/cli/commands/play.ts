@@ -1,4 +1,5 @@
 import { App } from '../../app/app.js';
+import { openedWith } from '../../app/play/game-choices.js';
 import type { GameStore } from '../../app/play/game-store.js';
 import {
   fileSetup,
@@ -7,7 +8,6 @@ import {
   namedSetup,
   type Setup,
   withChanges,
-  withPlayers,
 } from '../../app/play/setup.js';
 import { SIDES } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
@@ -15,11 +15,12 @@ import type { Level } from '../../core/engine/levels.js';
 import { levelOf, SIDE_NAMES } from '../../core/engine/players.js';
 import { type Computer, computerFrom } from '../../core/engine/record.js';
 import type { HeadStart } from '../../core/engine/start.js';
+import { quoted } from '../../core/text/printable.js';
 import { PlainSession } from '../../plain/session.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { STANDARD_INPUT } from '../../storage/files.js';
 import { OutputFile } from '../../storage/game-files.js';
-import { gameToResume } from '../../storage/saved-games.js';
+import { gameToResume, savesWithId } from '../../storage/saved-games.js';
 import type { DisplayOptions } from '../display.js';
 import { present } from '../front-ends.js';
 import { warn } from '../output.js';
@@ -37,7 +38,7 @@ interface PlayOptions extends DisplayOptions {
   readonly stallLimit?: number;
   readonly headStart?: HeadStart;
   readonly strict?: boolean;
-  readonly resume?: boolean;
+  readonly resume?: string | true;
   readonly save?: string;
   readonly force?: boolean;
   readonly practice?: boolean;
@@ -45,7 +46,7 @@ interface PlayOptions extends DisplayOptions {
 
 export async function play(options: PlayOptions): Promise<void> {
   const app = new App(dataFolder(), options.practice === true, Date.now);
-  const setup = options.resume ? resumedSetup(app.home) : chosenSetup(options, app.games);
+  const setup = options.resume ? resumedSetup(app.home, options.resume) : chosenSetup(options, app.games);
   if (options.board === STANDARD_INPUT) takeKeyboard();
   const outputFile =
     options.save === undefined
@@ -55,30 +56,35 @@ export async function play(options: PlayOptions): Promise<void> {
   await present(app, options, { screen: 'game' }, (plain) => new PlainSession(app, plain));
 }
 
-function resumedSetup(home: string): Setup {
-  const game = gameToResume(home, warn);
-  if (!game) throw new InputError('there is no unfinished game to resume');
-  return fileSetup(game, true);
+function resumedSetup(home: string, which: string | true): Setup {
+  const game =
+    which === true
+      ? gameToResume(home, warn)
+      : savesWithId(home, which, warn).find(({ record }) => record.id === which);
+  if (game) return fileSetup(game, true);
+  throw new InputError(
+    which === true ? 'there is no unfinished game to resume' : `no saved game has the id ${quoted(which)}`,
+  );
 }
 
 function chosenSetup(options: PlayOptions, games: GameStore): Setup {
-  const chosen =
+  const named =
     options.board === undefined ? generatedSetup(options.size, options.seed) : namedSetup(options.board);
-  const setup = options.fromStart ? fromStart(chosen) : games.joinedToSave(chosen);
+  const chosen = options.fromStart ? fromStart(named) : named;
+  const computer = computerFrom(
+    options.computer ?? chosen.record.computer?.level,
+    options.computerSide ?? chosen.record.computer?.side,
+  );
+  const setup = openedWith(chosen, { blue: options.blue, red: options.red, computer }, games);
   const { record } = setup;
   const { stallLimit = record.stallLimit, headStart = record.headStart, strict = record.strict } = options;
   const newRule = options.headStart ? '--head-start' : options.stallLimit !== undefined && '--stall-limit';
   if (newRule && record.moves.length > 0) {
     throw new InputError(`${newRule} cannot be used with a game that already has moves`);
   }
-  const computer = computerFrom(
-    options.computer ?? record.computer?.level,
-    options.computerSide ?? record.computer?.side,
-  );
-  const taken = SIDES.find((side) => options[side] !== undefined && levelOf({ computer }, side));
+  const taken = SIDES.find((side) => options[side] !== undefined && levelOf(record, side));
   if (taken) throw new InputError(`--${taken} cannot be used while the computer plays ${SIDE_NAMES[taken]}`);
-  const players = { blue: options.blue ?? record.blue, red: options.red ?? record.red, computer };
   // Moves to redo were played by the old rules.
   const undone = newRule ? [] : record.undone;
-  return withChanges(withPlayers(setup, players), { stallLimit, headStart, strict, undone });
+  return withChanges(setup, { stallLimit, headStart, strict, undone });
 }

@@ -33,7 +33,14 @@ export interface GameRecord extends Game {
   /** A hint or an undo has been used against the computer. */
   readonly helped?: boolean;
   readonly resigned?: Side;
+  /** Only in a code: the side of the person who sent it. */
+  readonly sender?: Side;
+  /** Only in a code: what has been taken back since the game was first sent. */
+  readonly takeBacks?: readonly TakeBack[];
 }
+
+/** The number of a move that was replaced by another, or the side whose ending of the game was undone. */
+export type TakeBack = number | Side;
 
 /** What a game is played by, besides its board. */
 export type Rules = Omit<Start, 'board'>;

@@ -1,9 +1,9 @@
-// What version 2 of a code puts before the game. It is frozen, like the rest.
+// What versions 2 and 3 of a code put before the game. It is frozen, like the rest.
 
 import { SIDES } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
 import { personOn } from '../engine/players.js';
-import type { GameRecord } from '../engine/record.js';
+import type { GameRecord, TakeBack } from '../engine/record.js';
 import { checkTwoPlayers, parseName } from '../scores/names.js';
 import { dateOfDay, dayNumber, isDate } from '../text/dates.js';
 import type { Choice, Take } from './code-choices.js';
@@ -18,6 +18,8 @@ const DAYS = 2 ** 16;
 const SERIALS = 2 ** 48;
 /** A byte is written as one more than itself, and 0 ends a text. */
 const BYTE_OR_END = 257;
+/** 0 ends the take-backs, 1 and 2 are the sides, and a move is written as two more than its number. */
+const TAKE_BACK_OR_END = 2 ** 15;
 
 export function identityChoices(record: GameRecord): Choice[] {
   const texts = [asNote(record.title ?? ''), ...SIDES.map((side) => personOn(record, side) ?? '')];
@@ -25,6 +27,24 @@ export function identityChoices(record: GameRecord): Choice[] {
     ...idChoices(asNote(record.id ?? '')),
     ...texts.flatMap(textChoices),
     [record.counts === false ? 1 : 0, 2],
+  ];
+}
+
+/** Version 3, for a board. */
+export function titleChoices(title: string): Choice[] {
+  return [[0, 2], ...textChoices(asNote(title))];
+}
+
+/** Version 3, for a game. */
+export function exchangeChoices(record: GameRecord): Choice[] {
+  const { sender, takeBacks = [] } = record;
+  const numberOf = (each: TakeBack): number =>
+    typeof each === 'number' ? each + 2 : SIDES.indexOf(each) + 1;
+  return [
+    [1, 2],
+    ...identityChoices(record),
+    [sender ? SIDES.indexOf(sender) + 1 : 0, 3],
+    ...[...takeBacks.map(numberOf), 0].map((number): Choice => [number, TAKE_BACK_OR_END]),
   ];
 }
 
@@ -57,6 +77,16 @@ export function takeIdentity(take: Take): Identity {
   const [blue, red] = SIDES.map(() => takeText(take)).map((name) => (name ? parseName(name) : undefined));
   checkTwoPlayers(blue, red);
   return { id, title, blue, red, counts: take(2) === 0 };
+}
+
+export function takeTitleOrExchange(take: Take): Partial<GameRecord> {
+  if (take(2) === 0) return { title: asNote(takeText(take)) || undefined };
+  const identity = takeIdentity(take);
+  const sender = [undefined, ...SIDES][take(3)];
+  const takeBacks: TakeBack[] = [];
+  for (let next = take(TAKE_BACK_OR_END); next > 0; next = take(TAKE_BACK_OR_END))
+    takeBacks.push(next > 2 ? next - 2 : SIDES[next - 1]);
+  return { ...identity, sender, takeBacks };
 }
 
 function takeText(take: Take): string {

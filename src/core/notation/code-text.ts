@@ -2,7 +2,7 @@
 // a newer code from a mistyped one.
 import { InputError } from '../engine/error.js';
 
-const NEWEST_VERSION = 2;
+const NEWEST_VERSION = 3;
 /** Crockford's base 32: one letter case, and no i, l or o to mistake for a digit. */
 const DIGITS = '0123456789abcdefghjkmnpqrstvwxyz';
 const CHECK_LENGTH = 6;
@@ -51,12 +51,14 @@ function checkedParts(code: string): { version: number; digits: string } | undef
   return isWhole ? { version: Number(version), digits } : undefined;
 }
 
-/**
- * The code in a message, even if it is wrapped. Of several, as in a quoted reply, the longest, which has the
- * most moves. If none is whole, the first that was meant as one, so that reading it can say what is wrong.
- */
+/** The code in a message. If none is whole, the first that was meant as one, so that reading it can say what is wrong. */
 export function findCode(message: string): string | undefined {
-  const text = message.slice(0, 4 * MAX_LENGTH).replace(/\p{Cf}/gu, '');
+  return findWholeCode(message) ?? /(?<![a-z\d])sd\d\p{Pd}[a-z\d]{8,}/iu.exec(searched(message))?.[0];
+}
+
+/** Finds it even if it is wrapped. Of several, as in a quoted reply, the longest, which has the most moves. */
+export function findWholeCode(message: string): string | undefined {
+  const text = searched(message);
   const found = [...text.matchAll(CODE_START)].slice(0, MOST_CODES).flatMap(({ 0: start, index }) => {
     const pieces = text.slice(index + start.length, index + 2 * MAX_LENGTH).match(/[a-z\d]+/gi) ?? [];
     let code = tidy(start);
@@ -66,9 +68,16 @@ export function findCode(message: string): string | undefined {
     }
     return [];
   });
-  return (
-    found.sort((a, b) => b.length - a.length).at(0) ?? /(?<![a-z\d])sd\d\p{Pd}[a-z\d]{8,}/iu.exec(text)?.[0]
-  );
+  return found.sort((a, b) => b.length - a.length).at(0);
+}
+
+/** The start of a code that runs to the end of the line, and so may go on in the next. */
+export function codeAtEnd(line: string): string | undefined {
+  return /(?<![a-z\d])sd\d\p{Pd}[a-z\d]*$/iu.exec(searched(line).trimEnd())?.[0];
+}
+
+function searched(message: string): string {
+  return message.slice(0, 4 * MAX_LENGTH).replace(/\p{Cf}/gu, '');
 }
 
 /** Whether the text begins as a code does, and is no file's name. */

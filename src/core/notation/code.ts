@@ -8,10 +8,17 @@ import { InputError } from '../engine/error.js';
 import { endingOf, type GameRecord } from '../engine/record.js';
 import { firstPosition, type Move, play } from '../engine/rules.js';
 import { columnOf, indexOf, rowOf, squareAt, squareOfIndex } from '../engine/square.js';
-import type { Start } from '../engine/start.js';
+import { type Start, startOf } from '../engine/start.js';
+import { lastToAct } from '../engine/take-backs.js';
 import type { Choice, Take } from './code-choices.js';
 import { ChoiceReader, packChoices } from './code-choices.js';
-import { identityChoices, takeIdentity } from './code-identity.js';
+import {
+  exchangeChoices,
+  identityChoices,
+  takeIdentity,
+  takeTitleOrExchange,
+  titleChoices,
+} from './code-identity.js';
 import { codeText, contentOf, DAMAGED_CODE } from './code-text.js';
 
 // Released versions are frozen: these lists and the order of the choices below may never change.
@@ -27,19 +34,44 @@ export function writeCode(record: GameRecord): string {
   return codeText({ version: 1, number: packChoices(gameChoices(record)) });
 }
 
-/** Version 2 for a game that has begun, which also says which game it is and whose; version 1 for a board. */
+/** The board and the rules, and the title if there is one, which takes version 3. */
+export function boardCode(record: GameRecord): string {
+  const board = { ...startOf(record), moves: [] };
+  if (!record.title) return writeCode(board);
+  return codeText({
+    version: 3,
+    number: packChoices([...titleChoices(record.title), ...gameChoices(board)]),
+  });
+}
+
+/**
+ * A game that has begun also says which game it is and whose. That is version 2, which older releases read,
+ * unless something was taken back or the sender is not the side that acted last.
+ */
 export function codeToSend(record: GameRecord): string {
-  const identified = record.id ? record : withDerivedId(record);
-  if (!identified) return writeCode(record);
-  const choices = [...identityChoices(identified), ...gameChoices(record)];
-  return codeText({ version: 2, number: packChoices(choices) });
+  const game = record.id ? { ...record, id: idInCodes(record.id) } : withDerivedId(record);
+  if (!game) return boardCode(record);
+  const { sender = lastToAct(game), takeBacks = [] } = game;
+  const version = takeBacks.length > 0 || sender !== lastToAct(game) ? 3 : 2;
+  const before = version === 3 ? exchangeChoices(game) : identityChoices(game);
+  return codeText({ version, number: packChoices([...before, ...gameChoices(game)]) });
+}
+
+/** Games that began as one are saved as ID, ID+2 and so on. Each friend knows theirs as ID. */
+export function idInCodes(id: string): string {
+  return id.replace(/(?<=.)\+\d+$/, '');
+}
+
+/** An id that comes out the same on every machine. */
+export function derivedId(facts: readonly unknown[]): string {
+  const random = randomFrom(JSON.stringify(facts));
+  return Array.from({ length: 8 }, () => random(36).toString(36)).join('');
 }
 
 /** A typed game has no id, and gets the same one each time that it is sent. Undefined for a board alone. */
 function withDerivedId(record: GameRecord): GameRecord | undefined {
   if (record.moves.length === 0 && !record.resigned) return undefined;
-  const random = randomFrom(JSON.stringify([writeCode(record), record.blue, record.red, record.title]));
-  const id = Array.from({ length: 8 }, () => random(36).toString(36)).join('');
+  const id = derivedId([writeCode(record), record.blue, record.red, record.title]);
   return { ...record, id, counts: record.counts !== false && !endingOf(record) };
 }
 
@@ -90,7 +122,7 @@ export function readCode(text: string): GameRecord {
   const { version, number } = contentOf(text);
   const reader = new ChoiceReader(number);
   const { take } = reader;
-  const identity = version > 1 ? takeIdentity(take) : {};
+  const identity = version === 1 ? {} : version === 2 ? takeIdentity(take) : takeTitleOrExchange(take);
   const takeSide = (): Side | undefined => SIDE_OR_NONE[take(SIDE_OR_NONE.length)];
 
   const size = take(SIZES) + MIN_SIZE;

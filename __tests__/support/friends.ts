@@ -1,0 +1,29 @@
+import { setupFrom } from '../../src/app/play/game-choices.js';
+import { fileSetup } from '../../src/app/play/setup.js';
+import { savesWithId } from '../../src/storage/saved-games.js';
+import { appIn } from './models.js';
+
+export const squaresOf = ({ match }) => match.record.moves.map(({ to }) => to).join(' ');
+
+/** The players who have a counted game in that data folder. */
+export const totalsIn = (box) =>
+  appIn(box)
+    .scores.read()
+    .players.filter(({ won, drawn, lost }) => won + drawn + lost > 0);
+
+/** Opens the code in a new run on that data folder, with any names or computer chosen beside it. */
+export function receive(box, text, { computer = undefined, ...names } = {}) {
+  const { series, games } = appIn(box);
+  const choices = { board: { kind: 'code', text }, names: { blue: '', red: '', ...names }, computer };
+  series.start(setupFrom(choices, games));
+  return series;
+}
+
+export const open = (box, text, players = {}) => receive(box, text, players).game;
+
+/** Opens the game with this id in a new run, or else the last unfinished one. */
+export function resume(box, id = undefined) {
+  const { series, games } = appIn(box);
+  const save = id && savesWithId(box.home, id, () => {}).find(({ record }) => record.id === id);
+  return series.start(save ? fileSetup(save, true) : games.waiting());
+}
