@@ -16,6 +16,15 @@ test.each([
   [{ TERM: 'st' }, 0, 2],
   [{ TERM: 'linux' }, 3, 1],
   [{ TERM: 'foot', FORCE_COLOR: '0' }, 0, 0],
+  [{ TERM: 'xterm' }, 1, 1],
+  [{ TERM: 'xterm', XTERM_VERSION: 'XTerm(379)' }, 1, 2],
+  [{ TERM: 'xterm', XTERM_VERSION: 'XTerm(379)', COLORTERM: 'truecolor' }, 3, 3],
+  [{ TERM: 'vt220', XTERM_VERSION: 'XTerm(379)' }, 1, 1],
+  [{ TERM: 'xterm', FORCE_COLOR: '2' }, 1, 2],
+  [{ TERM: 'xterm-256color', FORCE_COLOR: '3' }, 2, 3],
+  [{ TERM: 'xterm-256color', FORCE_COLOR: '1' }, 2, 1],
+  [{ TERM: 'foot', FORCE_COLOR: 'true' }, 1, 3],
+  [{ TERM: 'foot', FORCE_COLOR: 'false' }, 0, 0],
   [{ TERM: 'vt220' }, 0, 0],
 ])('with %j, a detected colour depth of %i is %i', (env, detected, depth) => {
   expect(colourDepth(env, detected)).toBe(depth);

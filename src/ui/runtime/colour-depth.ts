@@ -11,11 +11,16 @@ export function colourDepth(
   detected: ColourDepth,
 ): ColourDepth {
   const term = env.TERM ?? '';
-  if (env.FORCE_COLOR !== undefined || /-(?:m|mono|vt100)$/.test(term)) return detected;
+  // Chalk takes the number only as a least depth, and then only for a terminal that it does not know.
+  const forced = ([0, 1, 2, 3] as const).find((depth) => env.FORCE_COLOR === String(depth));
+  if (forced !== undefined) return forced;
+  if (env.FORCE_COLOR === 'false' || /-(?:m|mono|vt100)$/.test(term)) return detected;
   // These two inherit COLORTERM from outside, and cannot show what it promises.
   const isGnuScreen = env.STY !== undefined || (term.startsWith('screen') && env.TMUX === undefined);
   if (isGnuScreen) return term.includes('256') || detected > 1 ? 2 : 1;
   if (/^linux\b/.test(term)) return 1;
   if (TRUE_COLOUR.test(term)) return 3;
-  return MANY_COLOURS.test(term) && detected < 2 ? 2 : detected;
+  // Many terminals call themselves xterm. The real one gives its version, and has 256 colours.
+  const isXterm = term.startsWith('xterm') && env.XTERM_VERSION !== undefined;
+  return (isXterm || MANY_COLOURS.test(term)) && detected < 2 ? 2 : detected;
 }
