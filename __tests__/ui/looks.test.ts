@@ -64,8 +64,8 @@ test('a win is cheered, and then nothing moves', () => {
 
 test('the edge of a scrolling board shows where the other piece is', () => {
   const game = new DrawnGame(generatedSetup(26, '1').record, { colours: 2 });
-  const edges = (lines) => lines.slice(3, -4).map((line) => stripAnsi(line).trimEnd());
-  expect(edges(game.lines).filter((line) => line.endsWith('R'))).toEqual([expect.stringMatching(/^ 15/)]);
+  const edges = (lines) => lines.slice(2, -4).map((line) => stripAnsi(line).trimEnd());
+  expect(edges(game.lines).filter((line) => line.endsWith('R'))).toEqual([expect.stringMatching(/^ 16/)]);
   expect(edges(game.type('/z1').lines)).toEqual(
     expect.arrayContaining([expect.stringMatching(/^ {2}1B/), expect.stringMatching(/▼ {70,}R$/)]),
   );

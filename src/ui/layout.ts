@@ -105,7 +105,10 @@ export function boardLayout(
 ): Layout {
   const window = usable(actual);
   const large = wishes.keepsMessagesBelow ? undefined : largeLayout(window, size, lined);
-  return large ?? standardLayout(window, size, lined, wishes);
+  if (large && large.board.squareHeight > 1) return large;
+  // The wide column of text gives way if that saves the board from the smallest squares.
+  const standard = standardLayout(window, size, lined, wishes);
+  return large && standard.board.squareHeight === 1 ? large : standard;
 }
 
 /** The board has the window's whole height, and everything else stands in one column beside it. */
@@ -128,47 +131,57 @@ function largeLayout(window: WindowSize, size: number, lined: boolean): Layout |
 
 /**
  * The largest board that fits with a panel beside it. Failing that the panel is left out, and then the board
- * scrolls. A page keeps its place beside the board whenever both can be seen.
+ * scrolls. A page keeps its place beside the board whenever both can be seen. The text gets the rows that are left.
  */
 function standardLayout(window: WindowSize, size: number, lined: boolean, wishes: LayoutWishes): Layout {
-  const beside = wishes.hasPage ? 'page' : 'panel';
-  const hasTopRow = window.rows >= ROOMY_ROWS;
-  const messageRows = clamp(wishes.messageRows ?? 0, hasTopRow ? 3 : 2, MOST_MESSAGE_ROWS);
-  const room = window.rows - 2 - Number(hasTopRow) - messageRows;
-  const besidePanel = window.columns - PANEL_GAP - PANEL_WIDTHS[beside] - 1;
-  const whole = (width: number, height: number): BoardGeometry | undefined =>
-    wholeBoard(size, lined, width, height);
-  const scrolling = (width: number, height: number): BoardGeometry => {
-    const scale = SCALES[SCALES.length - 1];
-    const columns = Math.floor((width - LEFT_MARGIN - RIGHT_MARGIN) / scale.width);
-    // A row under the board says what lies below the view.
-    const rows = size < height ? size : height - 2;
-    const geometry = geometryOf(scale, Math.min(size, columns), rows, lined);
-    return { ...geometry, height: geometry.height + Number(rows < size) };
-  };
+  const besidePanel = window.columns - PANEL_GAP - PANEL_WIDTHS[wishes.hasPage ? 'page' : 'panel'] - 1;
+  // All but the heading and the keys.
+  const room = window.rows - 2;
+  const isRoomy = window.rows >= ROOMY_ROWS;
+  const usualRows = clamp(wishes.messageRows ?? 0, isRoomy ? 3 : 2, MOST_MESSAGE_ROWS);
+  // Text gives way to larger squares, down to two rows. Only to avoid the smallest squares does it go down to one.
+  const leastTextRows = isNarrow(window) || wishes.keepsMessagesBelow ? [3] : [2, 1];
+  const boardIn = (width: number, height: number): BoardGeometry =>
+    leastTextRows
+      .map((textRows) => wholeBoard(size, lined, width, height - textRows))
+      .find((board) => board && board.squareHeight > 1) ??
+    oneRowBoard(size, lined, width, height - usualRows);
 
-  const showsEnough = besidePanel >= (beside === 'page' ? 34 : LEFT_MARGIN + 5 * size + RIGHT_MARGIN);
+  const withPanel = boardIn(besidePanel, room);
   // With no panel, a row of the body goes to the scores.
-  const board = showsEnough
-    ? (whole(besidePanel, room) ?? scrolling(besidePanel, room))
-    : (whole(window.columns, room - 1) ?? scrolling(window.columns, room - 1));
-  const panelWidth = showsEnough
-    ? Math.min(PANEL_WIDTHS.most, window.columns - board.width - PANEL_GAP - 1)
-    : 0;
-  const used = showsEnough ? board.width + PANEL_GAP + panelWidth + 1 : board.width;
-  const needed = board.height + Number(!showsEnough);
+  const alone = boardIn(window.columns, room - 1);
+  const hasPanel = wishes.hasPage
+    ? besidePanel >= 34
+    : besidePanel >= LEFT_MARGIN + 5 * size + RIGHT_MARGIN &&
+      (withPanel.squareHeight > 1 || alone.squareHeight === 1);
+  const board = hasPanel ? withPanel : alone;
+  const panelWidth = hasPanel ? Math.min(PANEL_WIDTHS.most, window.columns - board.width - PANEL_GAP - 1) : 0;
+  const used = hasPanel ? board.width + PANEL_GAP + panelWidth + 1 : board.width;
+  const needed = board.height + Number(!hasPanel);
+  const hasTopRow = isRoomy && room - needed > usualRows;
+  const shared = room - Number(hasTopRow);
   // The messages get the rows that the body does not need, used or not, so that the board keeps still.
-  const spare = room - (showsEnough ? Math.max(needed, STANDARD_BODY) : needed);
-  const lent = clamp(spare, 0, MOST_MESSAGE_ROWS + 2 - messageRows);
+  const spare = shared - (hasPanel ? Math.max(needed, STANDARD_BODY) : needed);
+  const messageRows = clamp(spare, Math.min(usualRows, shared - needed), MOST_MESSAGE_ROWS + 2);
   return {
     width: clamp(STANDARD_WIDTH, used, window.columns),
     hasTopRow,
-    bodyHeight: clamp(STANDARD_BODY, needed, room - lent),
-    messageRows: messageRows + lent,
+    bodyHeight: clamp(STANDARD_BODY, needed, shared - messageRows),
+    messageRows,
     hasMessagesBeside: false,
     board,
     panelWidth,
   };
+}
+
+/** As much of the board as fits, in the smallest squares. */
+function oneRowBoard(size: number, lined: boolean, width: number, height: number): BoardGeometry {
+  const scale = SCALES[SCALES.length - 1];
+  const columns = Math.floor((width - LEFT_MARGIN - RIGHT_MARGIN) / scale.width);
+  // A row under the board says what lies below the view.
+  const rows = size < height ? size : height - 2;
+  const geometry = geometryOf(scale, Math.min(size, columns), rows, lined);
+  return { ...geometry, height: geometry.height + Number(rows < size) };
 }
 
 function wholeBoard(size: number, lined: boolean, width: number, height: number): BoardGeometry | undefined {
