@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { describeMoveReview, describeTurningMove } from '../../../src/app/review/messages.js';
 import { builtInBoard } from '../../../src/core/boards/built-in.js';
-import { balancesOf, reviewGame, turningMove, wholeReview } from '../../../src/core/computer/review.js';
+import { reviewGame, turningMove, wholeReview } from '../../../src/core/computer/review.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { play } from '../../../src/core/engine/rules.js';
 import { gameOf, playedAtRandom, wildGame } from '../../support/games.js';
@@ -17,7 +17,7 @@ test('a thrown-away win is the move on which the game turned', () => {
     '',
   ]);
   expect(describeTurningMove(game, review)).toBe('The game turned on move 1: Blue played a2, not d1.');
-  expect(balancesOf(game, review)).toEqual([-1, -1]);
+  expect(review.map(({ balance }) => balance)).toEqual([-1, -1]);
 });
 
 test('a game lost from the start blames no move, not even a burn', () => {

@@ -235,11 +235,6 @@ export function turningMove(game: GameRecord, review: Review): number | null {
   return last && game.moves[last.index].side !== winner ? last.index : null;
 }
 
-/** Each move's `balance`, for a chart. A move still to be reviewed has 0. */
-export function balancesOf(game: Game, review: Review): number[] {
-  return game.moves.map((_, index) => review[index]?.balance ?? 0);
-}
-
 export function isComplete(game: Game, review: Review): boolean {
   return game.moves.length === 0 || review[0] !== undefined;
 }

@@ -6,31 +6,30 @@ import { Clickable } from '../../components/clickable.js';
 import { useRoom } from '../../components/room.js';
 import { useTheme } from '../../contexts.js';
 import { MoveRow } from '../play/move-row.js';
-import { Chart, type ChartProps } from './chart.js';
+import { CHART_TEXT_ROWS, Chart, type ChartProps } from './chart.js';
 
-/** With fewer rows than this, the moves have them all. */
-const LEAST_ROWS_FOR_CHART = 8;
+/** With no room for the least of these, the moves have all the rows. */
+const BAR_ROWS = { least: 3, most: 9 };
+const LEAST_MOVE_ROWS = 3;
 
-/** A chart of who is winning, and the moves around this one. Both take clicks. */
+/** A chart of the game, and the moves around this one. Both take clicks. */
 export function Timeline(props: ChartProps): ReactElement {
   const { record, review, count, onPick } = props;
   const theme = useTheme();
   const room = useRoom();
   const { moves } = record;
-  const hasChart = room.height >= LEAST_ROWS_FOR_CHART && moves.length > 0;
-  const isTall = room.height >= 22;
-  const height = isTall ? 4 : 2;
-  const margin = Number(isTall);
-  // Both halves of the chart and their margins, its title and its axis.
-  const chartRows = 2 * (height + margin) + 2;
-  const shown = room.height - (hasChart ? chartRows : 0);
+  // A blank row keeps the chart from the text above it, and in a tall room from the moves too.
+  const gapBelow = Number(room.height >= 16);
+  const free = room.height - 1 - CHART_TEXT_ROWS - gapBelow;
+  const hasChart = free >= BAR_ROWS.least + LEAST_MOVE_ROWS && moves.length > 0;
+  const barRows = clamp(Math.round(0.55 * free), BAR_ROWS.least, BAR_ROWS.most);
+  const shown = hasChart ? free - barRows : room.height;
   const first = clamp(count - Math.ceil(shown / 2), 0, Math.max(0, moves.length - shown));
   return (
     <>
       {hasChart && (
-        <Box flexDirection="column" marginY={margin} flexShrink={0}>
-          <Text {...theme.muted}>{'  Who is winning:'}</Text>
-          <Chart {...props} height={height} />
+        <Box flexDirection="column" marginTop={1} marginBottom={gapBelow} flexShrink={0}>
+          <Chart {...props} barRows={barRows} />
         </Box>
       )}
       {moves.slice(first, first + shown).map((move) => {
