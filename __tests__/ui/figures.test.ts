@@ -7,17 +7,9 @@ import { blend, channelsOf, nearestOf256, rgbOf256 } from '../../src/ui/board/rg
 import { cachedByTile } from '../../src/ui/board/tile-cache.js';
 import { tileOf } from '../../src/ui/board/tiles.js';
 import { createTheme } from '../../src/ui/theme.js';
+import { SIZES } from '../support/square-sizes.js';
 
 const THEMES = { 2: createTheme(2, 'unicode'), 3: createTheme(3, 'unicode') };
-const SIZES = [
-  [21, 9],
-  [13, 6],
-  [11, 5],
-  [9, 4],
-  [7, 3],
-  [5, 2],
-  [5, 1],
-];
 const CASES = [2, 3].flatMap((level) => SIZES.map((size) => [...size, level]));
 
 const sceneOf = (cell, marks = {}) => ({ grid: [[cell]], pieces: {}, focus: 'a1', ...marks });
@@ -82,7 +74,7 @@ test.each(CASES)(
   'at %ix%i in colour level %i, each mark shows on every figure',
   async (width, height, level) => {
     const theme = THEMES[level];
-    const { cursor, bluePath, better } = theme.board;
+    const { cursor, bluePath, betterEnd } = theme.board;
     for (const thing of THINGS) {
       const marked = (marks) => shown({ ...thing, ...marks }, width, height, theme);
       const count = async (marks, { rgb }) => dotsOf(await marked(marks)).filter((dot) => dot === rgb).length;
@@ -91,7 +83,9 @@ test.each(CASES)(
       expect(contrastOf(warning)).toBeGreaterThan(3);
       if (thing.grid[0][0] === WALL) continue;
       expect(await count({ mover: 'blue', path: ['a1'] }, bluePath)).toBeGreaterThanOrEqual(2);
-      expect(await count({ better: ['a1'] }, better)).toBeGreaterThanOrEqual(2);
+      expect(
+        await count({ arrows: [{ from: 'b1', to: 'a1', kind: 'better' }] }, betterEnd),
+      ).toBeGreaterThanOrEqual(2);
     }
   },
 );

@@ -19,10 +19,10 @@ test('it can be stepped through before the verdicts come, and has no line of rul
 
 test('the better move is drawn, and one key steps through what would have followed, and back', () => {
   const screen = review().answer().type(TAB).wait();
-  expect(['b1', 'd1', 'd2'].map((square) => faceOf(screen.lines, square).includes('+'))).toEqual([
-    true,
-    true,
-    false,
+  expect(['b1', 'd1', 'd2'].map((square) => faceOf(screen.lines, square).trim())).toEqual([
+    '━━━━━',
+    '►★ 4',
+    '',
   ]);
   expect(screen.type('t').text).toMatch(/instead of move 1.*Blue moves a1 to d1/s);
   for (let step = 0; step < 9 && screen.text.includes('instead of'); step++) screen.type('t');

@@ -40,6 +40,12 @@ const BOARD_COLOURS = {
   warning: ['#f4511e', 202, 'red'],
   better: ['#17693f', 22, 'green'],
   betterMark: ['#a6f2c6', 157, 'whiteBright'],
+  playedArrow: ['#ff7f50', 209, 'redBright'],
+  playedEnd: ['#4a2a20', 52, 'black'],
+  betterArrow: ['#3ddc84', 41, 'greenBright'],
+  betterEnd: ['#12432f', 22, 'black'],
+  ring: ['#b9a4ff', 147, 'whiteBright'],
+  ringed: ['#4f35b0', 55, 'magenta'],
   white: ['#ffffff', 231, 'whiteBright'],
   cursor: ['#5ffbf1', 87, 'cyanBright'],
   black: ['#10101a', 16, 'black'],
@@ -50,11 +56,13 @@ const BOARD_COLOURS = {
   blueReach: ['#1a3166', 17, 'black'],
   blueReachLight: ['#1f3a75', 17, 'black'],
   blueMark: ['#8fbaff', 111, 'cyanBright'],
+  blueThreat: ['#1747a6', 25, 'black'],
   redPiece: ['#ec3348', 160, 'red'],
   redPath: ['#96263d', 88, 'black'],
   redReach: ['#491b36', 52, 'black'],
   redReachLight: ['#57203e', 52, 'black'],
   redMark: ['#ff9aa5', 210, 'redBright'],
+  redThreat: ['#951a30', 88, 'black'],
 } as const satisfies Record<string, Shades>;
 
 export type BoardColour = keyof typeof BOARD_COLOURS;

@@ -3,7 +3,7 @@ import { BoundedCache } from './bounded-cache.js';
 import { blend, channelsOf, nearestOf256, type Rgb } from './rgb.js';
 import type { Shape } from './shapes.js';
 
-interface Letter {
+export interface Letter {
   readonly character: string;
   readonly ink: Rgb;
 }
@@ -59,6 +59,15 @@ export class Canvas {
       if (text[x] !== ' ') this.letters[top][left + x] = { character: text[x], ink };
       else if (paper !== undefined) this.letters[top][left + x] = undefined;
     }
+  }
+
+  /** Whether the shape, drawn here, is most of this dot. */
+  covers(shape: Shape, x: number, y: number): boolean {
+    return shape(x - (this.width - 1) / 2, y - (this.height - 1) / 2) <= 0;
+  }
+
+  hasLetter(x: number, top: number): boolean {
+    return this.letters[top][x] !== undefined;
   }
 
   /** Each pair of rows from `firstRow` on, as a line of text. */

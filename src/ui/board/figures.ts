@@ -69,8 +69,6 @@ export function pictureOf(
       return mark(outline(pieceShape(figure.side, 0.7 * radius), 0.9));
     case 'step':
       return mark(onDot(disc(1 + 0.1 * radius)));
-    case 'plus':
-      return mark(plus(radius));
   }
 }
 
@@ -83,6 +81,11 @@ export function cursorShape(width: number, height: number): Shape {
   const arm = height < POINTED_HEIGHT ? 1 : Math.round(height / 4);
   const frame = outline(box(width / 2, height / 2), 1);
   return (x, y) => Math.max(frame(x, y), width / 2 - arm - Math.abs(x), height / 2 - arm - Math.abs(y));
+}
+
+/** As large as the square, whose corners it leaves to the cursor. */
+export function ringShape(height: number): Shape {
+  return disc(height / 2 + (height < 10 ? 0.5 : 0.2));
 }
 
 /** The middle of a square lies between two rows of dots, where a thin level line would be smeared over both. */
@@ -140,11 +143,6 @@ function blast(radius: number): Picture {
     ],
     label: { ink: 'black', paper: 'blast' },
   };
-}
-
-function plus(radius: number): Shape {
-  const arm = Math.floor(radius / 2) + 0.5;
-  return onDot(union(box(arm, 0.5), box(0.5, arm)));
 }
 
 /** Courses of bricks that fill the square, so that walls side by side join up. */

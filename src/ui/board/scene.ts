@@ -17,8 +17,11 @@ export interface Scene {
   /** Marked `!`: where the piece would burn, or what is wrong with a board in the editor. */
   readonly warnings?: readonly Square[];
   readonly lastMove?: Pick<Move, 'side' | 'from' | 'path'>;
-  /** The path of a move that would have been better. */
-  readonly better?: readonly Square[];
+  readonly arrows?: readonly Arrow[];
+  /** The squares to look at, such as the stars that change hands. */
+  readonly rings?: readonly Square[];
+  /** The stars that the side which is not the mover could take next. */
+  readonly threatened?: readonly Square[];
   readonly burnt?: Side;
   /** Mines going off. */
   readonly blasts?: readonly Square[];
@@ -26,6 +29,13 @@ export interface Scene {
   /** The points just taken, shown on the piece that took them. */
   readonly gain?: { readonly square: Square; readonly points: number };
   readonly banner?: Banner;
+}
+
+/** A move, along a row or a column. */
+export interface Arrow {
+  readonly from: Square;
+  readonly to: Square;
+  readonly kind: 'played' | 'better';
 }
 
 /** Words written large across the board. */

@@ -13,7 +13,8 @@ export function cachedByTile<Drawn>(draw: DrawTile<Drawn>): DrawTile<Drawn> {
     caches.set(theme, cache);
     // The face and the ink between them tell a figure's side and worth.
     const look = `${tile.fill} ${tile.ink} ${tile.face} ${tile.figure?.kind} ${tile.hasCursor} ${tile.hasWarning}`;
-    const key = `${look} ${size.squareWidth} ${size.squareHeight} ${size.seamed} ${size.ruled}`;
+    const marks = `${tile.isRinged} ${tile.threatenedBy} ${tile.arrows.map((part) => Object.values(part))}`;
+    const key = `${look} ${marks} ${size.squareWidth} ${size.squareHeight} ${size.seamed} ${size.ruled}`;
     return cache.get(key, () => draw(tile, size, theme));
   };
 }

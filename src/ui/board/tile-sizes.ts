@@ -1,5 +1,5 @@
 import type { SquareSize } from '../layout.js';
-import { FACE_WIDTH } from './tiles.js';
+import { FACE_WIDTH } from './faces.js';
 
 /** The smallest size of square. */
 export const ONE_LINE: SquareSize = { squareWidth: FACE_WIDTH, squareHeight: 1, ruled: false, seamed: false };

@@ -3,17 +3,17 @@ import { columnOf, rowOf, type Square } from '../../core/engine/square.js';
 import { PIECE_LETTERS } from '../../core/notation/cells.js';
 import { signed } from '../../core/text/numbers.js';
 import type { BoardColour, Theme } from '../theme.js';
+import { type ArrowPart, arrowPartsOn } from './arrows.js';
+import { besideArrow, centred, FACE_WIDTH, PIECE_BRACKETS, withEnclosure } from './faces.js';
 import type { Scene } from './scene.js';
-
-export const FACE_WIDTH = 5;
 
 /** What is on a square, for sizes that have room to picture it. An origin is where the last move began. */
 export type Figure =
   | { readonly kind: 'piece' | 'origin'; readonly side: Side }
   | { readonly kind: 'star'; readonly value: number }
-  | { readonly kind: 'wall' | 'mine' | 'blast' | 'sparkle' | 'step' | 'plus' | 'warning' };
+  | { readonly kind: 'wall' | 'mine' | 'blast' | 'sparkle' | 'step' | 'warning' };
 
-interface Content {
+export interface Content {
   /** Five columns of text, shown where there is no picture. */
   readonly face: string;
   readonly ink: BoardColour;
@@ -29,16 +29,20 @@ export interface Tile extends Content {
   readonly fill: BoardColour;
   readonly hasWarning: boolean;
   readonly hasCursor: boolean;
+  readonly isRinged: boolean;
+  readonly threatenedBy?: Side;
+  readonly arrows: readonly ArrowPart[];
 }
 
-const PIECE_BRACKETS = { blue: '()', red: '<>' };
 const STAR_COLOURS = ['star1', 'star2', 'star3', 'star4', 'star5'] as const;
 
 export function tileOf(scene: Scene, square: Square, theme: Theme): Tile {
+  const arrows = scene.arrows ? arrowPartsOn(scene, square) : [];
   const ground = groundOf(scene, square);
-  const { face, ink, paper, figure, label } =
-    pieceOrBlast(scene, square, theme) ?? cellContent(scene, square, ground, theme);
-  return {
+  const content = pieceOrBlast(scene, square, theme) ?? cellContent(scene, square, ground, theme);
+  const { face, ink, paper, figure, label } = arrows.length > 0 ? besideArrow(content, theme) : content;
+  const isThreatened = figure?.kind === 'star' && scene.threatened?.includes(square);
+  const tile: Tile = {
     face,
     ink,
     paper,
@@ -47,11 +51,12 @@ export function tileOf(scene: Scene, square: Square, theme: Theme): Tile {
     fill: figure?.kind === 'wall' ? 'wall' : ground,
     hasCursor: square === scene.cursor,
     hasWarning: scene.warnings?.includes(square) ?? false,
+    isRinged: scene.rings?.includes(square) ?? false,
+    threatenedBy: isThreatened ? otherSide(scene.mover ?? 'blue') : undefined,
+    arrows,
   };
+  return withEnclosure(tile, theme);
 }
-
-const centred = (text: string): string =>
-  text.padStart((FACE_WIDTH + text.length) / 2 + 0.5).padEnd(FACE_WIDTH);
 
 function pieceOrBlast(scene: Scene, square: Square, { glyphs, tinted, lined }: Theme): Content | undefined {
   const { mover, gain } = scene;
@@ -119,8 +124,6 @@ function emptyContent(scene: Scene, square: Square, theme: Theme): Content {
   }
   if (scene.sparkles?.includes(square))
     return { face: centred(glyphs.sparkle), ink: 'gold', figure: { kind: 'sparkle' } };
-  if (scene.better?.includes(square))
-    return { face: centred('+'), ink: 'betterMark', figure: { kind: 'plus' } };
   const mark = moveMark(scene, square, theme);
   if (scene.path?.includes(square))
     return { face: centred(tinted || square === scene.cursor ? glyphs.dot : mark), ink: 'white' };
@@ -135,13 +138,8 @@ function emptyContent(scene: Scene, square: Square, theme: Theme): Content {
   return { face: centred(mark), ink: `${scene.mover ?? 'blue'}Mark` };
 }
 
-/** The character for a square on the better move, on the chosen path or in reach, and otherwise a space. */
-function moveMark(
-  { mover, pieces, better, path, reachable }: Scene,
-  square: Square,
-  { glyphs }: Theme,
-): string {
-  if (better?.includes(square)) return '+';
+/** The character for a square on the chosen path or in reach, and otherwise a space. */
+function moveMark({ mover, pieces, path, reachable }: Scene, square: Square, { glyphs }: Theme): string {
   if (path?.includes(square))
     return rowOf(square) === rowOf((mover && pieces[mover]) || square) ? glyphs.across : glyphs.down;
   return reachable?.includes(square) ? glyphs.dot : ' ';
@@ -156,13 +154,14 @@ function withSideMarks(face: string, scene: Scene, square: Square, theme: Theme)
   return side + face.slice(1, -1) + side;
 }
 
-function groundOf({ mover, pieces, path, reachable, blasts, better }: Scene, square: Square): BoardColour {
+function groundOf({ mover, pieces, path, reachable, blasts, arrows }: Scene, square: Square): BoardColour {
   const column = columnOf(square);
   const row = rowOf(square);
   if (blasts?.some((blast) => Math.abs(columnOf(blast) - column) + Math.abs(rowOf(blast) - row) === 1))
     return 'glow';
-  if (better?.includes(square)) return 'better';
   if (mover && path?.includes(square)) return `${mover}Path`;
+  const ending = arrows?.find(({ to }) => to === square);
+  if (ending) return `${ending.kind}End`;
   const shade = (column + row) % 2 === 0 ? '' : 'Light';
   const isLit = mover && reachable && (reachable.includes(square) || pieces[mover] === square);
   return isLit ? `${mover}Reach${shade}` : `empty${shade}`;

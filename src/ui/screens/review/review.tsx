@@ -57,7 +57,9 @@ export function ReviewScreen({ record }: { record: GameRecord }): ReactElement {
     <BoardScreen
       scene={animated({
         ...stillScene(position, lastMove),
-        better: betterCount === 0 ? betterLine.at(0)?.path : undefined,
+        arrows: betterLine
+          .slice(0, Number(betterCount === 0))
+          .map(({ from, to }) => ({ from, to, kind: 'better' })),
       })}
       about={[
         ...boardNames(record, theme.glyphs.times),
