@@ -5,6 +5,13 @@ import type { Tile } from './tiles.js';
 
 type DrawTile<Drawn> = (tile: Tile, size: SquareSize, theme: Theme) => Drawn;
 
+/** Empty for most tiles, whose keys are built in every frame. */
+function marksOf({ isRinged, threatenedBy, arrows }: Tile): string {
+  return isRinged || threatenedBy || arrows.length > 0
+    ? JSON.stringify([isRinged, threatenedBy, arrows])
+    : '';
+}
+
 /** Draws each kind of tile once for each size and theme. */
 export function cachedByTile<Drawn>(draw: DrawTile<Drawn>): DrawTile<Drawn> {
   const caches = new WeakMap<Theme, BoundedCache<Drawn>>();
@@ -13,8 +20,7 @@ export function cachedByTile<Drawn>(draw: DrawTile<Drawn>): DrawTile<Drawn> {
     caches.set(theme, cache);
     // The face and the ink between them tell a figure's side and worth.
     const look = `${tile.fill} ${tile.ink} ${tile.face} ${tile.figure?.kind} ${tile.hasCursor} ${tile.hasWarning}`;
-    const marks = `${tile.isRinged} ${tile.threatenedBy} ${tile.arrows.map((part) => Object.values(part))}`;
-    const key = `${look} ${marks} ${size.squareWidth} ${size.squareHeight} ${size.seamed} ${size.ruled}`;
+    const key = `${look}${marksOf(tile)} ${size.squareWidth} ${size.squareHeight} ${size.seamed} ${size.ruled}`;
     return cache.get(key, () => draw(tile, size, theme));
   };
 }
