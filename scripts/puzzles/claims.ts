@@ -1,198 +1,443 @@
-// Reads an explanation's sentences back as claims, and tests each on the moves. It shares no code with what
-// writes them, and words that it does not know are a fault.
-import { otherSide, pointsLeft, type Side } from '../../src/core/engine/board.js';
-import { burns, gainOf, previews } from '../../src/core/engine/game.js';
-import type { Move, PathEvent, Position } from '../../src/core/engine/rules.js';
+// Reads a reason, a hint or a refutation back as claims, and tests each by the rules alone. It shares no code with the
+// explainer or its sentences. A claim must be true of its own move and false of the other, and words that are not known
+// here are a fault.
+import { cellAt, otherSide, pointsOf, type Side, squaresHolding } from '../../src/core/engine/board.js';
+import { burns, gainOf, playedOn, previews } from '../../src/core/engine/game.js';
+import type { Move, Position } from '../../src/core/engine/rules.js';
 import type { Square } from '../../src/core/engine/square.js';
-
-export interface Texts {
-  readonly hint: string;
-  readonly winning: string;
-  readonly tempting: string;
-}
 
 export interface Evidence {
   readonly position: Position;
-  readonly winning: readonly Move[];
-  readonly tempting: readonly Move[];
-  readonly fault: 'loses' | 'draws';
+  readonly lines: { readonly better: readonly Square[]; readonly worse: readonly Square[] };
 }
 
-/** A pattern, and whether what it says is so, given its groups. */
-type Claim = readonly [pattern: string, isTrue: (...groups: string[]) => boolean];
+/** The line that a claim is about, or `neither` for what is not about one move. */
+type Subject = 'better' | 'worse' | 'neither';
+type Claim = readonly [Subject, pattern: string, holds: (line: Line, ...groups: string[]) => boolean];
 
-const LIST = String.raw`([a-z]\d+(?:(?:, | and )[a-z]\d+)*)`;
-const STARS = `the stars? on ${LIST}`;
-const NUMBERS = ['', 'a', 'two', 'three', 'four', 'five'];
-const SOME_STARS = '(a|two|three|four|five|many) stars?';
-const MINE = '( despite a mine)?';
+const SQUARE = String.raw`[a-z]\d+`;
+const ITEM = String.raw`(?:${SQUARE}|a (?:star|mine) (?:on row \d+|in column [a-z])|the star there)`;
+const LIST = `${ITEM}(?:(?:, | and )${ITEM})*`;
+const STARS = String.raw`(${LIST} \(\d+ points?\))`;
+const MINES = `(?:the mines? on )?(${LIST})`;
+const WHO = '(Blue|Red|[Yy]ou)';
+const WHEN = String.raw`(at once|with the next move|in \w+(?: more)? moves)`;
+const ROUTE = `(with the next move|by way of ${LIST})`;
+const NUMBERS = ['', 'one', 'two', 'three', 'four', 'five', 'six', '7', '8', '9', '10', '11', '12'];
 
-export function falseClaims(texts: Texts, evidence: Evidence): string[] {
-  const facts = factsOf(evidence);
-  return [
-    ...faultsIn(texts.hint, hintClaims(facts)),
-    ...faultsIn(texts.winning, winningClaims(facts)),
-    ...faultsIn(texts.tempting, temptingClaims(facts)),
-  ];
+/** What is wrong with the sentence that explains why the better move beats the worse. */
+export function reasonFaults(text: string, evidence: Evidence): string[] {
+  const [better, worse] = [evidence.lines.better[0], evidence.lines.worse[0]];
+  const faults = faultsIn(text, evidence, [...contrastClaims(better, worse), ...drawbackClaims(worse)]);
+  if (text.length > 160) faults.push(`${text.length} characters, in "${text}"`);
+  if (![better, worse].every((move) => squaresIn(text).includes(move)))
+    faults.push(`a move is not named, in "${text}"`);
+  return faults;
 }
 
-function faultsIn(text: string, claims: readonly Claim[]): string[] {
-  const faults: string[] = text ? [] : ['a sentence is missing'];
-  let rest = text;
-  for (const [pattern, isTrue] of claims) {
-    const match = new RegExp(pattern).exec(rest);
+/** What is wrong with a first hint. */
+export function clueFaults(text: string, evidence: Evidence): string[] {
+  return [...faultsIn(text, evidence, clueClaims(evidence.lines.worse[0])), ...giveaways(text, evidence)];
+}
+
+/** What is wrong with what is said of a wrong move before the solve. */
+export function drawbackFaults(text: string, evidence: Evidence): string[] {
+  return [...faultsIn(text, evidence, drawbackClaims(evidence.lines.worse[0])), ...giveaways(text, evidence)];
+}
+
+export function isDeep(text: string): boolean {
+  return text.includes('lies deep');
+}
+
+export function squaresIn(text: string): Square[] {
+  return text.match(new RegExp(String.raw`\b${SQUARE}\b`, 'g')) ?? [];
+}
+
+function giveaways(text: string, { lines }: Evidence): string[] {
+  return squaresIn(text).includes(lines.better[0]) ? [`the move is named, in "${text}"`] : [];
+}
+
+function faultsIn(text: string, evidence: Evidence, claims: readonly Claim[]): string[] {
+  const { position, lines } = evidence;
+  const [better, worse] = [playedOn(position, lines.better), playedOn(position, lines.worse)];
+  if (better.length < lines.better.length || worse.length < lines.worse.length)
+    return ['a line has an illegal move'];
+  const faults: string[] = [];
+  const stars = new RegExp(STARS).exec(text)?.[1] ?? '';
+  // Every claim is looked for in the whole text, since several may share a subject.
+  const read = Array.from(text, () => false);
+  for (const [subject, pattern, holds] of claims) {
+    const match = new RegExp(pattern).exec(text);
     if (!match) continue;
-    if (!isTrue(...match.slice(1))) faults.push(`"${match[0]}" is not true, in "${text}"`);
-    rest = rest.replace(match[0], ' ');
+    read.fill(true, match.index, match.index + match[0].length);
+    const groups = match.slice(1).map((group) => (group === 'it' || group === 'them' ? stars : group));
+    const [own, other] = subject === 'worse' ? [worse, better] : [better, worse];
+    const test = (line: Line): boolean => holds(line, ...groups);
+    if (!test(new Line(position, own, other, better[0].to, 'exactly'))) {
+      faults.push(`"${match[0]}" is not true, in "${text}"`);
+    } else if (subject !== 'neither' && test(new Line(position, other, own, better[0].to, 'at all'))) {
+      faults.push(`"${match[0]}" holds for both moves, in "${text}"`);
+    }
   }
-  const unread = rest.replace(/\b(and|but|You)\b|[,.]/g, '').trim();
+  const unread = [...text]
+    .filter((_, index) => !read[index])
+    .join('')
+    .replace(/[ .]/g, '');
   return unread ? [...faults, `"${unread}" is not checked, in "${text}"`] : faults;
 }
 
-function factsOf(evidence: Evidence) {
-  const { position, winning, tempting } = evidence;
-  const { side } = winning[0];
-  const other = otherSide(side);
-  const [first, ...rest] = movesOf(side, winning);
-  const answers = movesOf(other, tempting);
-  const open = previews({ ...position, turn: other }).filter((move) => !burns(move));
-  return {
-    ...evidence,
-    side,
-    first,
-    rest,
-    answers,
-    opponent: other === 'red' ? 'Red' : 'Blue',
-    /** The player's first capture after the first move. */
-    capture: rest.find((move) => starsOf(move).length > 0),
-    /** The first move's stars that the other side could take at once, and does take after the wrong move. */
-    contested: starsOf(first).filter((star) =>
-      [open, answers].every((moves) => starsOf(...moves).includes(star)),
-    ),
-    blocks: answers[0]?.to === first.to && open.some(({ to }) => to === first.to),
-  };
-}
-
-type Facts = ReturnType<typeof factsOf>;
-
-function hintClaims(facts: Facts): Claim[] {
-  const { position, first, rest, capture, opponent, contested, blocks } = facts;
-  const isCount = (word: string, move?: Move): boolean =>
-    !!move && word === (NUMBERS[starsOf(move).length] ?? 'many');
-  const comes = (step: number, word: string, mine?: string): boolean =>
-    capture === rest[step] && isCount(word, capture) && !!mine === crossesMine(capture);
+function contrastClaims(better: Square, worse: Square): Claim[] {
+  const takes = (line: Line, stars: string): boolean => line.stars(stars, (star) => line.takes(star));
+  const linesUp = (line: Line, stars: string): boolean => line.stars(stars, (star) => line.linesUp(star));
   return [
-    ['^cross a mine( to)?', () => crossesMine(first)],
-    [`^stand where ${opponent} wants to go`, () => blocks],
-    ['^take nothing yet', () => first.events.length === 0],
-    ['^take less than you could', () => previews(position).some((move) => gainOf(move) > gainOf(first))],
-    [`take ${SOME_STARS}`, (word) => isCount(word, first)],
-    [`before ${opponent} can`, () => contested.length === starsOf(first).length],
-    [`beating ${opponent} to (\\w+)`, (word) => NUMBERS[contested.length] === word.replace('one', 'a')],
-    [`get ready to line up ${SOME_STARS}${MINE}`, (word, mine) => comes(1, word, mine)],
-    [`line up ${SOME_STARS}${MINE}`, (word, mine) => comes(0, word, mine) && turnsCorner(first, rest[0])],
+    ['better', `^${better} takes ${STARS}( while there is time)?`, takes],
     [
-      `keep ${SOME_STARS}${MINE} for your next move`,
-      (word, mine) => comes(0, word, mine) && !turnsCorner(first, rest[0]),
+      'better',
+      String.raw`, and gains (\d+) more than ${worse}`,
+      (line, more) => line.gainsMore(Number(more)),
+    ],
+    ['neither', `${STARS} before ${WHO} can`, (line, stars, who) => line.isAimedAt(stars, who)],
+    ['better', `^${better} lines up ${STARS}`, linesUp],
+    ['better', `^${better} waits, and keeps ${STARS} lined up`, (line, stars) => line.waits(stars)],
+    [
+      'better',
+      `^${better} aims two ways at once, at (${LIST})`,
+      (line, stars) => line.aimsTwoWays(squaresIn(stars)),
     ],
     [
-      `win ${SOME_STARS} a few moves later`,
-      (word) => isCount(word, capture) && !rest.slice(0, 2).some((move) => move === capture),
+      'better',
+      `^${better} blocks the square from which ${WHO} would take ${STARS}`,
+      (line, who, stars) => line.blocks(who, stars),
+    ],
+    [
+      'better',
+      String.raw`^${better} pays (\d+) for ${MINES} to (take|line up) ${STARS}`,
+      (line, price, mines, verb, stars) =>
+        line.pays(line.side, price, mines, 1) && (verb === 'take' ? takes : linesUp)(line, stars),
+    ],
+    ['better', `^${better} is nearer to ${STARS}`, (line, stars) => line.isNearer(stars)],
+    ['better', `${STARS}, and gets there first ${ROUTE}`, (line, stars, route) => line.leadsTo(stars, route)],
+    ['better', `^${better} leads to ${STARS} ${ROUTE}`, (line, stars, route) => line.leadsTo(stars, route)],
+    [
+      'better',
+      `for ${MINES}[^.]*\\. ${better} leads to (${SQUARE}) without that`,
+      (line, mines, star) => line.getsFree(star, mines),
+    ],
+    [
+      'better',
+      String.raw`^After ${better}, ${WHO} pays? (\d+) for ${MINES} ${WHEN}`,
+      (line, who, price, mines, when) => line.pays(line.named(who), price, mines, movesIn(when)),
+    ],
+    [
+      'worse',
+      `^${worse} burns on ${MINES}, which loses the game\\. ${better} is safe`,
+      (line, mine) => line.burnsOn(mine),
+    ],
+    ...(['better', 'worse'] as const).map((subject): Claim => {
+      const [last, open] = subject === 'better' ? [better, worse] : [worse, better];
+      return [
+        subject,
+        String.raw`^${last} ends the game in a (\w+), (\d+) to (\d+)\. ${open} keeps it going`,
+        (line, ...groups) => line.ends(groups),
+      ];
+    }),
+    [
+      'neither',
+      `What ${worse} takes can wait`,
+      (line) =>
+        line.rival[0].events.every(({ square, points }) => points < 0 || line.gets(line.side, square) > 0),
+    ],
+    [
+      'better',
+      String.raw`Over two moves each, ${better} is (\d+) points? better`,
+      (line, points) => line.isAheadAfterTwoMoves(Number(points)),
+    ],
+    // The test of the other move, which every claim gets, is the test of these.
+    ['neither', `, and ${worse} does not|Not so after (?:${better}|${worse})`, () => true],
+    [
+      'neither',
+      `^The difference between ${better} and ${worse} lies deep(?:, with no short reason)?\\. Compare their lines`,
+      () => true,
     ],
   ];
 }
 
-function winningClaims({ winning, side, first, rest, capture, opponent, contested, blocks }: Facts): Claim[] {
-  const end = winning[winning.length - 1].position;
-  const lead = end.scores[side] - end.scores[otherSide(side)];
-  const isScore = (mine: string, theirs: string): boolean =>
-    Number(mine) === end.scores[side] && Number(mine) - Number(theirs) === lead;
-  const takes = (move: Move | undefined, list: string, mine?: string): boolean =>
-    !!move && isList(list, starsOf(move)) && !!mine === crossesMine(move);
-  const exposed = starsOf(
-    ...previews(first.position).filter((move) => move.side !== side && !burns(move) && gainOf(move) > 0),
-  );
-  const afterCapture = capture ? rest.slice(rest.indexOf(capture) + 1) : [];
+function drawbackClaims(worse: Square): Claim[] {
   return [
-    [String.raw`^([a-z]\d+)`, (to) => to === first.to],
-    [String.raw`pays (\d+) for a mine`, (cost) => Number(cost) === -sumOf('mine', first)],
-    [String.raw`takes (\d+) points?`, (points) => Number(points) === sumOf('star', first)],
-    [`before ${opponent} can`, () => contested.length === starsOf(first).length],
-    [`beats ${opponent} to ${LIST}`, (list) => isList(list, contested)],
-    [`keeps ${opponent} off that square`, () => blocks],
-    [`lines up ${STARS}${MINE}`, (list, mine) => takes(rest[0], list, mine) && turnsCorner(first, rest[0])],
     [
-      `keeps ${STARS}${MINE} for the next move`,
-      (list, mine) => takes(rest[0], list, mine) && !turnsCorner(first, rest[0]),
+      'worse',
+      String.raw`After ${worse}, ${WHO} gets? (it|them|${LIST} \(\d+ points?\)) ${WHEN}`,
+      (line, who, stars, when) => line.named(who) !== line.side && line.concedes(stars, movesIn(when)),
     ],
     [
-      `heads by ${LIST} for ${STARS}${MINE}`,
-      (via, list, mine) =>
-        takes(capture, list, mine) &&
-        isList(
-          via,
-          rest.slice(0, -1 - afterCapture.length).map(({ to }) => to),
-        ),
+      'worse',
+      String.raw`^${worse} pays (\d+) for ${MINES}`,
+      (line, price, mines) => line.pays(line.side, price, mines, 1),
     ],
-    [`Later you get ${STARS}`, (list) => isList(list, starsOf(...rest))],
     [
-      `(You|With best play you) get (?:it|those)(?:, then ${LIST})?`,
-      (you, list = '') =>
-        !!capture &&
-        isList(list, starsOf(...afterCapture)) &&
-        (you !== 'You' || !starsOf(capture).some((star) => exposed.includes(star))),
+      'worse',
+      String.raw`^After ${worse}, ${WHO} pays? (\d+) for ${MINES} ${WHEN}`,
+      (line, who, price, mines, when) => line.pays(line.named(who), price, mines, movesIn(when)),
     ],
-    [String.raw`win (\d+) to (\d+)`, (mine, theirs) => isScore(mine, theirs) && end.result?.winner === side],
     [
-      String.raw`lead (\d+) to (\d+) with (\d+) points? left`,
-      (mine, theirs, left) =>
-        isScore(mine, theirs) && Number(left) === pointsLeft(end.grid) && lead > Number(left),
+      'worse',
+      String.raw`^It ends the game in a (\w+), (\d+) to (\d+)`,
+      (line, ...groups) => line.ends(groups),
     ],
   ];
 }
 
-function temptingClaims({ tempting: [move], answers, opponent, fault }: Facts): Claim[] {
-  const conceded = starsOf(...answers);
+function clueClaims(worse: Square): Claim[] {
+  const takes = (line: Line, stars: string): boolean => line.stars(stars, (star) => line.takes(star));
+  const linesUp = (line: Line, stars: string): boolean => line.stars(stars, (star) => line.linesUp(star));
+  const wins = (line: Line, stars: string): boolean =>
+    line.stars(stars, (star) => line.gets(line.side, star) > 0);
+  const avoids = (line: Line, mines: string): boolean => line.avoids(line.side, mines);
   return [
-    [String.raw`^([a-z]\d+)`, (to) => to === move.to],
-    [String.raw`gains (\d+) points?`, (points) => Number(points) === gainOf(move)],
-    ['is tempting', () => gainOf(move) <= 0],
+    ['better', `^Take ${STARS} while you can`, takes],
     [
-      'ends the game in a (draw|loss)',
-      (end) => !!move.position.result && (end === 'draw') === (fault === 'draws'),
+      'better',
+      `^${WHO} is aiming at ${STARS}\\. Get there first`,
+      (line, who, stars) => line.isAimedAt(stars, who) && takes(line, stars),
     ],
-    [`${opponent} answers ${LIST}`, (to) => to === answers[0]?.to],
-    [`gets ${STARS}`, (list) => squaresIn(list).every((star) => conceded.includes(star))],
-    [String.raw`gets (\d+) stars?`, (count) => Number(count) === conceded.length],
-    [String.raw`and (wins|draws)\.$`, (end) => (end === 'draws') === (fault === 'draws')],
+    ['better', `^Line up ${STARS}`, linesUp],
+    [
+      'better',
+      `^Aim two ways at once: at (${SQUARE}), and at another star`,
+      (line, star) => line.aimsTwoWays([star]),
+    ],
+    ['better', `^Take nothing yet, and keep ${STARS} lined up`, (line, stars) => line.waits(stars)],
+    [
+      'better',
+      `^${WHO} wants a square that lines up ${STARS}\\. Stand on it`,
+      (line, who, stars) => line.blocks(who, stars),
+    ],
+    [
+      'better',
+      `^A mine is worth its price, to (take|line up) ${STARS}`,
+      (line, verb, stars) =>
+        line.moves[0].events.some(({ points }) => points < 0) &&
+        (verb === 'take' ? takes : linesUp)(line, stars),
+    ],
+    [
+      'better',
+      `^Get to ${STARS} before ${WHO} does`,
+      (line, stars, who) => line.named(who) !== line.side && wins(line, stars),
+    ],
+    ['better', `^Find the move that wins ${STARS} for you`, wins],
+    [
+      'better',
+      `^Keep ${WHO} from getting ${STARS}`,
+      (line, who, stars) => line.stars(stars, (star) => line.gets(line.named(who), star) === 0),
+    ],
+    [
+      'better',
+      `^Get to (${SQUARE}) without paying for ${MINES}`,
+      (line, star, mines) => line.getsFree(star, mines),
+    ],
+    ['better', `^(?:Find a way not to pay for|Keep clear of) ${MINES}`, avoids],
+    [
+      'better',
+      `^Let ${WHO} be the one to pay for ${MINES}`,
+      (line, who, mines) => !line.avoids(line.named(who), mines),
+    ],
+    ['worse', `^${worse} ends the game too soon`, (line) => line.moves[0].position.result !== null],
+    ['better', '^You can end the game now', (line) => line.moves[0].position.result !== null],
+    ['neither', `^${worse} is tempting, but look further`, () => true],
   ];
 }
 
-function movesOf(side: Side, line: readonly Move[]): Move[] {
-  return line.filter((move) => move.side === side);
+/** A side's moves in all, counted from the line's start. */
+function movesIn(when: string): number {
+  if (when === 'at once') return 1;
+  if (when === 'with the next move') return 2;
+  return NUMBERS.indexOf(when.split(' ')[1]) + (when.includes('more') ? 1 : 0);
 }
 
-function starsOf(...moves: readonly Move[]): Square[] {
-  return moves.flatMap(({ events }) => events.filter(({ points }) => points > 0).map(({ square }) => square));
+/**
+ * One line, to be asked about. Asked `at all`, as of the move that a claim must not fit, one star of several is enough
+ * and timings do not count.
+ */
+class Line {
+  readonly side: Side;
+  private readonly isExact: boolean;
+
+  constructor(
+    private readonly position: Position,
+    readonly moves: readonly Move[],
+    readonly rival: readonly Move[],
+    /** The square that "there" means. */
+    private readonly there: Square,
+    strictness: 'exactly' | 'at all',
+  ) {
+    this.side = moves[0].side;
+    this.isExact = strictness === 'exactly';
+  }
+
+  named(who: string): Side {
+    return who.toLowerCase() === 'you' ? this.side : (who.toLowerCase() as Side);
+  }
+
+  /** Whether the test holds for the stars that the words name, and they are worth what the words say. */
+  stars(words: string, test: (star: Square) => boolean): boolean {
+    return this.readings(words, 'star').some((stars) => stars[this.isExact ? 'every' : 'some'](test));
+  }
+
+  takes(star: Square): boolean {
+    return this.gets(this.side, star) === 1;
+  }
+
+  /** Which of the side's moves takes what is on the square, from 1; 0 if none does. */
+  gets(side: Side, square: Square): number {
+    return 1 + this.movesOf(side).findIndex(({ events }) => events.some((event) => event.square === square));
+  }
+
+  gainsMore(points: number): boolean {
+    const more = gainOf(this.moves[0]) - gainOf(this.rival[0]);
+    return more > 0 && (more === points || !this.isExact);
+  }
+
+  linesUp(star: Square): boolean {
+    return canTake(this.moves[0].position, this.side, star);
+  }
+
+  waits(words: string): boolean {
+    const isKept = (star: Square): boolean => this.linesUp(star) && canTake(this.position, this.side, star);
+    return this.moves[0].events.length === 0 && this.stars(words, isKept);
+  }
+
+  isAimedAt(words: string, who: string): boolean {
+    return (
+      this.named(who) !== this.side &&
+      this.stars(words, (star) => canTake(this.position, this.named(who), star))
+    );
+  }
+
+  aimsTwoWays(stars: readonly Square[]): boolean {
+    const gaining = safeMoves(this.moves[0].position, this.side).filter((move) => gainOf(move) > 0);
+    const directions = stars.map((star) => gaining.find(({ path }) => path.includes(star))?.path[0]);
+    const areApart = !directions.includes(undefined) && new Set(directions).size === stars.length;
+    return new Set(gaining.map(({ path }) => path[0])).size > 1 && (areApart || !this.isExact);
+  }
+
+  /** In the other line, the other side goes to this move's square, and takes the stars from there. */
+  blocks(who: string, words: string): boolean {
+    const [answer, next] = this.rival.filter(({ side }) => side === this.named(who) && side !== this.side);
+    return answer?.to === this.moves[0].to && !!next && this.stars(words, (star) => next.path.includes(star));
+  }
+
+  isNearer(words: string): boolean {
+    return this.readings(words, 'star').some(
+      (stars) => distance(this.moves[0], stars) < distance(this.rival[0], stars),
+    );
+  }
+
+  leadsTo(words: string, route: string): boolean {
+    const stops = squaresIn(route);
+    const made = this.movesOf(this.side).slice(1, 1 + stops.length);
+    if (!this.isExact) return this.stars(words, (star) => this.gets(this.side, star) > 0);
+    return (
+      `${made.map(({ to }) => to)}` === `${stops}` &&
+      this.stars(words, (star) => this.gets(this.side, star) === stops.length + 2)
+    );
+  }
+
+  concedes(words: string, moves: number): boolean {
+    return this.readings(words, 'star').some((stars) => this.hasAll(otherSide(this.side), stars, moves));
+  }
+
+  pays(side: Side, price: string, words: string, moves: number): boolean {
+    return this.readings(words, 'mine').some(
+      (mines) => this.worth(mines) === -Number(price) && this.hasAll(side, mines, moves),
+    );
+  }
+
+  avoids(side: Side, words: string): boolean {
+    const readings = this.readings(words, 'mine');
+    return (
+      readings.length > 0 && readings.every((mines) => mines.every((mine) => this.gets(side, mine) === 0))
+    );
+  }
+
+  getsFree(star: Square, mines: string): boolean {
+    return this.gets(this.side, star) > 0 && this.avoids(this.side, mines);
+  }
+
+  burnsOn(mine: string): boolean {
+    return burns(this.moves[0]) && (this.moves[0].path.at(-1) === mine || !this.isExact);
+  }
+
+  ends([result, own, theirs]: readonly string[]): boolean {
+    const { scores, result: end } = this.moves[0].position;
+    if (!end || !this.isExact) return end !== null;
+    const said = { win: this.side, draw: null, loss: otherSide(this.side) }[result];
+    return (
+      end.winner === said &&
+      scores[this.side] === Number(own) &&
+      scores[otherSide(this.side)] === Number(theirs)
+    );
+  }
+
+  isAheadAfterTwoMoves(points: number): boolean {
+    const isShort = [this.moves, this.rival].every((line) => line.length <= 4);
+    return isShort && leadAfter(this.moves) - leadAfter(this.rival) === points;
+  }
+
+  private hasAll(side: Side, squares: readonly Square[], moves: number): boolean {
+    const counts = squares.map((square) => this.gets(side, square));
+    return this.isExact ? !counts.includes(0) && Math.max(...counts) === moves : counts.some(Boolean);
+  }
+
+  private movesOf(side: Side): Move[] {
+    return this.moves.filter((move) => move.side === side);
+  }
+
+  private worth(squares: readonly Square[]): number {
+    return squares.reduce((sum, square) => sum + pointsOf(cellAt(this.position.grid, square)), 0);
+  }
+
+  /** Every list of squares that the words could mean. "A star on row 3" may be any of several. */
+  private readings(words: string, kind: 'star' | 'mine'): Square[][] {
+    const all = squaresHolding(this.position.grid, kind);
+    const named = [...squaresIn(words), ...(words.includes('there') ? [this.there] : [])];
+    const place = /(?:row|column) (\w+)/.exec(words)?.[1];
+    const inPlace = all.filter(
+      (square) => !named.includes(square) && [square[0], square.slice(1)].includes(place ?? ''),
+    );
+    const points = /\((\d+) point/.exec(words)?.[1];
+    return (place ? inPlace.map((square) => [...named, square]) : [named]).filter(
+      (squares) =>
+        squares.every((square) => all.includes(square)) &&
+        (!points || this.worth(squares) === Number(points)),
+    );
+  }
 }
 
-function sumOf(kind: PathEvent['kind'], { events }: Move): number {
-  return events.reduce((sum, event) => sum + (event.kind === kind ? event.points : 0), 0);
+export function leadAfter(line: readonly Move[]): number {
+  const { scores } = line[line.length - 1].position;
+  return scores[line[0].side] - scores[otherSide(line[0].side)];
 }
 
-function crossesMine(move: Move | undefined): boolean {
-  return !!move && sumOf('mine', move) < 0;
+/** As if it were the side's turn. */
+function safeMoves(position: Position, side: Side): Move[] {
+  return position.result ? [] : previews({ ...position, turn: side }).filter((move) => !burns(move));
 }
 
-/** Whether the second move ends off both the row and the column that the first began on. */
-function turnsCorner({ from }: Move, { to }: Move): boolean {
-  return from[0] !== to[0] && from.slice(1) !== to.slice(1);
+function canTake(position: Position, side: Side, star: Square): boolean {
+  return safeMoves(position, side).some(({ events }) => events.some(({ square }) => square === star));
 }
 
-function squaresIn(list: string): Square[] {
-  return list.match(/[a-z]\d+/g) ?? [];
-}
-
-function isList(list: string, squares: readonly Square[]): boolean {
-  return `${squaresIn(list)}` === `${squares}`;
+/** The moves from where this one ends to the nearest of the stars, crossing no mine, with the other piece ignored. */
+function distance({ position, side, to }: Move, stars: readonly Square[]): number {
+  const seen = new Set([to]);
+  for (let moves = 1, edge = [to]; edge.length > 0; moves++) {
+    edge = edge
+      .flatMap((from) => previews({ ...position, turn: side, pieces: { blue: from, red: from } }))
+      .filter(
+        (move) => move.events.every(({ points }) => points > 0) && !seen.has(move.to) && seen.add(move.to),
+      )
+      .map((move) => move.to);
+    if (edge.some((square) => stars.includes(square))) return moves;
+  }
+  return Infinity;
 }

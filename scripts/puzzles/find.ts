@@ -1,7 +1,6 @@
 // Plays one seeded game, and finds the positions in it that would make puzzles.
 import { generateBoard } from '../../src/core/boards/generate.js';
 import { type Random, randomFrom } from '../../src/core/boards/random.js';
-import { ideasOf } from '../../src/core/computer/ideas.js';
 import { think } from '../../src/core/computer/search/think.js';
 import { Solver } from '../../src/core/computer/solver/solver.js';
 import { squaresHolding } from '../../src/core/engine/board.js';
@@ -15,6 +14,7 @@ import { usualStart } from '../../src/core/engine/start.js';
 import { writeCode } from '../../src/core/notation/code.js';
 import { quickestFinish } from '../../src/core/training/puzzles/finish.js';
 import { MOST_MOVES, type PuzzleTheme } from '../../src/core/training/puzzles/puzzle.js';
+import { themeOf } from './themes.js';
 
 export interface Find {
   readonly code: string;
@@ -100,14 +100,6 @@ function findAt(record: GameRecord, solver: Solver): Find | undefined {
     isRichest,
     tempts: most > Math.max(0, gainOf(move)),
   };
-}
-
-/** The rarest of the move's ideas. A move with none would leave nothing to say in a hint. */
-function themeOf(position: Position, move: Move, isRichest: boolean): PuzzleTheme | undefined {
-  const kinds = ideasOf(position, move).map(({ kind }) => kind);
-  const quiet: PuzzleTheme[] = ['blocks', 'lines-up', 'leaves'];
-  const taking: PuzzleTheme[] = isRichest ? ['pays', 'takes'] : ['pays', 'spoils', 'leaves', 'lines-up'];
-  return (kinds.includes('takes') ? taking : quiet).find((theme) => kinds.includes(theme));
 }
 
 /** One more than the deepest search that still chooses another move. */

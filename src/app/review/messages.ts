@@ -1,10 +1,9 @@
 import { isComplete, type MoveReview, type Review, turningMove } from '../../core/computer/review.js';
 import { otherSide, type Side } from '../../core/engine/board.js';
-import { playedOn } from '../../core/engine/game.js';
 import { labelOf } from '../../core/engine/players.js';
-import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
+import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { plural } from '../../core/text/numbers.js';
-import { describeChoice } from '../play/hint-messages.js';
+import { describeReason } from '../reasons/messages.js';
 
 export function markOf(moveReview: MoveReview | undefined): string {
   if (moveReview?.mark) return { slip: '?', blunder: '??' }[moveReview.mark];
@@ -13,36 +12,20 @@ export function markOf(moveReview: MoveReview | undefined): string {
   return moveReview?.doubtful ? '?!' : '';
 }
 
-/** Empty for a move with nothing known against it. */
+/** What is wrong with the move, and why. Empty for a move with nothing known against it. */
 export function describeMoveReview(record: GameRecord, moveReview: MoveReview): string {
-  const { index, best, mark, doubtful, cost, before } = moveReview;
-  if (cost > 0) return describeCost(record, moveReview);
-  if (!best || !(mark || doubtful)) return '';
-  const better = describeChoice(record, positionAfter(record, index), best);
-  if (!mark) return `Perhaps a mistake, though that is not certain. Try ${better}.`;
-  if (mark === 'slip') return `A slip: it lets a win go for a draw. The win was ${better}.`;
-  return before === 'draw'
-    ? `A blunder: it loses a drawn game. The draw was ${better}.`
-    : `A blunder: it loses a won game. The win was ${better}.`;
+  const { reason, best, mark, before } = moveReview;
+  if (!reason) return '';
+  const better = mark ? ` The ${before === 'draw' ? 'draw' : 'win'} was ${best}.` : '';
+  return `${describeFault(moveReview)}${better} ${describeReason(record, reason)}`;
 }
 
-function describeCost(record: GameRecord, { index, best, cost, line }: MoveReview): string {
-  const { side } = record.moves[index];
-  const moves = playedOn(positionAfter(record, index), line);
-  const { scores } = moves[moves.length - 1].position;
-  const lead = scores[side] - scores[otherSide(side)];
-  const taken = moves
-    .filter((move) => move.side === side)
-    .flatMap(({ events }) => events)
-    .reduce((sum, { points }) => sum + Math.max(0, points), 0);
-  const takes = taken > 0 ? `take ${plural(taken, 'point')} and ` : '';
-  const standing = `be ${describeLead(lead)}, not ${describeLead(lead - cost)}`;
-  return `This move cost ${plural(cost, 'point')}. With ${best}, ${labelOf(record, side)} could soon ${takes}${standing}.`;
-}
-
-function describeLead(lead: number): string {
-  if (lead === 0) return 'level';
-  return lead > 0 ? `${lead} ahead` : `${-lead} behind`;
+/** What is wrong with the move, with no word of the better one. Empty if nothing is known against it. */
+export function describeFault({ mark, doubtful, cost, before }: MoveReview): string {
+  if (mark === 'slip') return 'A slip: it lets a win go for a draw.';
+  if (mark) return `A blunder: it loses a ${before === 'draw' ? 'drawn' : 'won'} game.`;
+  if (cost > 0) return 'A costly move.';
+  return doubtful ? 'Perhaps a mistake, though that is not certain.' : '';
 }
 
 /** The game's story in a few sentences, or that it is still to come. */

@@ -1,27 +1,32 @@
-import { otherSide } from '../../core/engine/board.js';
+import type { Reason } from '../../core/computer/reasons/reason.js';
+import { otherSide, pointsLeft } from '../../core/engine/board.js';
 import { burns } from '../../core/engine/game.js';
 import { uncatchable } from '../../core/engine/lead.js';
 import { SIDE_NAMES } from '../../core/engine/players.js';
 import { positionAfter } from '../../core/engine/record.js';
 import { weekdayOf } from '../../core/text/dates.js';
+import { plural } from '../../core/text/numbers.js';
 import type { Attempt } from '../../core/training/attempt.js';
 import { gameOf } from '../../core/training/attempt.js';
 import type { Exercise } from '../../core/training/exercise.js';
 import { gradeOf } from '../../core/training/puzzles/grades.js';
-import type { Puzzle } from '../../core/training/puzzles/puzzle.js';
+import { describeClue, describeDrawback, describeReason } from '../reasons/messages.js';
 import type { Course } from './courses.js';
-import {
-  describeIdea,
-  describeLaterIdea,
-  describeTemptingLine,
-  describeWinningLine,
-} from './explanation-messages.js';
+import { describeTemptingLine } from './explanation-messages.js';
 import type { LineStep } from './solution-lines.js';
 import type { NextStep } from './training.js';
+
+const AIMS = {
+  win: { task: 'Find a move that wins.', met: 'wins' },
+  draw: { task: 'Find a move that holds the draw.', met: 'holds the draw' },
+  points: { task: 'Find a move that wins more points.', met: 'is better' },
+};
 
 /** In parts, so that a narrow window can leave out the grade. */
 export function headingOf({ count, date }: Course, number: number, exercise: Exercise): string[] {
   if (exercise.kind === 'lesson') return [`Lesson ${number} of ${count}`];
+  if (exercise.kind === 'mistake')
+    return ['From a game of yours', `move ${exercise.record.moves.length + 1}`];
   const name = date ? `${weekdayOf(date)} ${date}` : `Puzzle ${number} of ${count}`;
   return [name, gradeOf(exercise)];
 }
@@ -33,55 +38,84 @@ export function nameExercise(course: Course, number: number, exercise: Exercise)
 export function describeTask({ exercise, accepted }: Attempt): string {
   const player = `You are ${SIDE_NAMES[positionAfter(exercise.record).turn ?? 'blue']}`;
   if (exercise.kind === 'lesson') return `${player}. ${exercise.lesson.task}`;
+  if (exercise.kind === 'mistake')
+    return `${player}. ${exercise.played} was played here. ${AIMS[exercise.aim].task}`;
   return accepted === 0
     ? `${player}. Play and win: only one move does it.`
     : `${player}, and still winning. Now make sure of it.`;
 }
 
 /** Empty if no hint has been asked for since the last right move. */
-export function describeHint({ exercise, hint, solution, accepted, played }: Attempt): string {
+export function describeHint({ exercise, hint, solution, reason }: Attempt): string {
   if (!hint) return '';
-  if (hint === 'move' || exercise.kind === 'lesson') return `Hint: move to ${solution}.`;
-  // Not the last move played: one that is being judged, or is wrong, may follow the accepted ones.
-  const idea =
-    accepted === 0 ? describeIdea(exercise) : describeLaterIdea(played[accepted - 1].position, solution);
-  return `Hint: ${idea}.`;
+  return `Hint: ${hint === 'idea' && reason ? describeClue(exercise.record, reason) : `move to ${solution}.`}`;
 }
 
-export function explainWrong({ exercise, played, accepted, fault }: Attempt): string {
+/** It never names the solution's square. */
+export function explainWrong({ exercise, played, accepted, fault, refutation }: Attempt): string {
   const move = played[accepted];
   const score = move.position.scores[move.side];
   if (burns(move)) return `The mine left you with ${score}, so you burnt. That loses the game.`;
-  if (exercise.kind === 'lesson') return exercise.lesson.why;
-  const other = SIDE_NAMES[otherSide(move.side)];
-  const reply = played.at(accepted + 1);
-  const answer = reply && reply.side !== move.side ? `${other} answers ${reply.to}` : undefined;
+  const drawback = refutation ? describeDrawback(exercise.record, refutation) : '';
+  if (exercise.kind === 'lesson') return joined(drawback, exercise.lesson.why);
   switch (fault) {
     case 'loses':
-      return answer ? `${move.to} loses: ${answer} and can force a win.` : `${move.to} loses the game.`;
+      return joined(`${move.to} loses.`, drawback);
     case 'draws':
-      return `${move.to} only draws${answer ? `: ${answer}` : ''}. A draw is not a win.`;
+      return joined(`${move.to} only draws, and a draw is not a win.`, drawback);
+    case 'costs':
+      return joined(
+        `${move.to} is ${plural(refutation?.cost ?? 0, 'point')} short, over two moves each.`,
+        drawback,
+      );
     case 'unproved':
-      return `${move.to} may win, but it is too hard to prove. Look for a clearer way.`;
+      return `${move.to} may ${exercise.kind === 'puzzle' ? 'win' : 'do'}, but it is too hard to prove. Look for a clearer way.`;
     default:
-      return `${move.to} does not win.`;
+      return `${move.to} does not ${exercise.kind === 'puzzle' ? 'win' : 'do it'}.`;
   }
 }
 
-/** The lesson's moral, or why the puzzle's solution wins. */
+/** The lesson's moral, or how the moves that were played ended and why the first of them is right. */
 export function describeSolved(attempt: Attempt): string {
-  const { exercise, played } = attempt;
+  const { exercise, played, reason } = attempt;
   if (exercise.kind === 'lesson') return `Well done! ${exercise.lesson.moral}`;
-  const position = positionAfter(gameOf(attempt));
-  const isPlain = position.result || uncatchable(position);
-  const rest = isPlain ? '' : ` ${SIDE_NAMES[played[0].side]} can force a win from here.`;
-  return `Solved! ${describeWinningLine(exercise)}${rest}`;
+  const result =
+    exercise.kind === 'mistake' ? `${played[0].to} ${AIMS[exercise.aim].met}.` : describeEnding(attempt);
+  if (!reason) return `Solved! ${result}`;
+  const wasPlayed =
+    exercise.kind === 'mistake' || reason.lines.better.every((to, index) => played[index]?.to === to);
+  return joined('Solved!', result, wasPlayed ? '' : 'With best play:', describeWhy(exercise, reason));
 }
 
-export function describeLine(puzzle: Puzzle, { line }: LineStep): string {
-  return line === 'winning'
-    ? `The winning line. ${describeWinningLine(puzzle)}`
-    : `The tempting line. ${describeTemptingLine(puzzle)}`;
+function describeEnding(attempt: Attempt): string {
+  const { side } = attempt.played[0];
+  const position = positionAfter(gameOf(attempt));
+  const score = `${position.scores[side]} to ${position.scores[otherSide(side)]}`;
+  if (position.result)
+    return position.result.reason === 'burnt' ? 'You win: the other piece burnt.' : `You win ${score}.`;
+  return uncatchable(position) === side
+    ? `You lead ${score}, with ${plural(pointsLeft(position.grid), 'point')} left.`
+    : `${SIDE_NAMES[side]} can force a win from here.`;
+}
+
+export function describeLine(exercise: Exercise, { line, reason }: LineStep): string {
+  const isPuzzle = exercise.kind === 'puzzle';
+  if (line === 'winning')
+    return `The ${isPuzzle ? 'winning' : 'better'} line. ${describeWhy(exercise, reason)}`;
+  return joined(
+    exercise.kind === 'mistake' ? 'The line after the mistake.' : 'The tempting line.',
+    describeTemptingLine(exercise),
+    describeDrawback(exercise.record, reason),
+  );
+}
+
+/** Said to the one who is solving. */
+function describeWhy({ record }: Exercise, reason: Reason): string {
+  return describeReason(record, reason, reason.position.turn ?? undefined);
+}
+
+function joined(...sentences: readonly string[]): string {
+  return sentences.filter(Boolean).join(' ');
 }
 
 /** To follow "Press Enter". */

@@ -1,6 +1,6 @@
 import { describeAdvice } from '../../app/play/hint-messages.js';
 import { describeState } from '../../app/play/messages.js';
-import { hintFor } from '../../core/computer/hint.js';
+import { bestAdvice, reasonFor } from '../../core/computer/hint.js';
 import { advise, HARD_MILLISECONDS } from '../../core/computer/levels.js';
 import { Solver } from '../../core/computer/solver/solver.js';
 import type { Level } from '../../core/engine/levels.js';
@@ -26,9 +26,12 @@ export function hint(
     }
     const advice =
       level === undefined
-        ? hintFor(position, { milliseconds: time ?? HARD_MILLISECONDS }, solver)
+        ? bestAdvice(position, { milliseconds: time ?? HARD_MILLISECONDS }, solver)
         : advise(position, level, { milliseconds: time });
     if (json) printJson({ file, move: advice.move, depth: advice.depth, nodes: advice.nodes, result });
-    else printAbout(file, `${labelOf(record, turn)} to move. ${describeAdvice(record, position, advice)}`);
+    else {
+      const explained = { ...advice, reason: reasonFor(position, advice.move, solver) };
+      printAbout(file, `${labelOf(record, turn)} to move. ${describeAdvice(record, position, explained)}`);
+    }
   });
 }

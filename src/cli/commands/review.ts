@@ -1,5 +1,7 @@
+import { describeReason } from '../../app/reasons/messages.js';
+import type { Reason } from '../../core/computer/reasons/reason.js';
 import { turningMove, wholeReview } from '../../core/computer/review.js';
-import type { Game } from '../../core/engine/game.js';
+import type { GameRecord } from '../../core/engine/record.js';
 import { heading } from '../../plain/reports.js';
 import { reviewReport } from '../../plain/review-report.js';
 import { givenOrLastGame } from '../game-arguments.js';
@@ -15,14 +17,24 @@ export function review(file: string | undefined, options: { json?: boolean }): v
   for (const line of reviewReport(record)) print(line);
 }
 
-function reviewAsJson(game: Game): object {
+function reviewAsJson(game: GameRecord): object {
   const moveReviews = wholeReview(game);
   const turning = turningMove(game, moveReviews);
   return {
-    moves: moveReviews.map(({ index, best, mark, before, after, cost }) => {
+    moves: moveReviews.map(({ index, best, mark, before, after, cost, reason }) => {
       const { side, to } = game.moves[index];
-      return { side, move: to, best, mark, before, after, cost };
+      const why = reason && (mark || cost > 0) ? reasonAsJson(game, reason) : undefined;
+      return { side, move: to, best, mark, before, after, cost, why };
     }),
     turningMove: turning === null ? null : turning + 1,
+  };
+}
+
+function reasonAsJson(game: GameRecord, reason: Reason): object {
+  const { squares, lines } = reason;
+  return {
+    text: describeReason(game, reason),
+    squares,
+    lines: { played: lines.worse, better: lines.better },
   };
 }

@@ -1,8 +1,10 @@
 import { describeSelfPlay } from '../../app/editor/verdict-messages.js';
-import { describeChoice, describeOutcome } from '../../app/play/hint-messages.js';
+import { describeOutcome } from '../../app/play/hint-messages.js';
 import { describeState } from '../../app/play/messages.js';
+import { describeReason } from '../../app/reasons/messages.js';
 import type { SelfPlayResults } from '../../core/computer/board-verdict.js';
 import { selfPlayOn } from '../../core/computer/board-verdict.js';
+import { reasonFor } from '../../core/computer/hint.js';
 import type { Outcome } from '../../core/computer/solver/outcome.js';
 import {
   type MoveOutcome,
@@ -42,7 +44,7 @@ export function solve(
     const milliseconds = Math.round(performance.now() - began);
     if (json) printJson({ file, outcome, move, nodes, milliseconds, moves });
     else {
-      printAbout(file, describeSolution(record, solution, milliseconds >= time));
+      printAbout(file, describeSolution(record, solution, solver, milliseconds >= time));
       if (selfPlay) printAll(describeSelfPlay(selfPlay));
       printAll((moves ?? []).map((each) => `  ${each.move.padEnd(4)}${describeEnd(record, each.outcome)}`));
     }
@@ -54,7 +56,12 @@ function selfPlayWithin(start: Start, milliseconds: number): SelfPlayResults | u
   return [...selfPlayOn(start, () => performance.now() >= deadline)].at(-1);
 }
 
-function describeSolution(record: GameRecord, { outcome, move }: Solution, timedOut: boolean): string {
+function describeSolution(
+  record: GameRecord,
+  { outcome, move }: Solution,
+  solver: Solver,
+  timedOut: boolean,
+): string {
   const position = positionAfter(record);
   if (!position.turn) return `the game is over. ${describeState(record, position)}`;
   const turn = `${labelOf(record, position.turn)} to move.`;
@@ -63,7 +70,9 @@ function describeSolution(record: GameRecord, { outcome, move }: Solution, timed
     return `${turn} Not solved ${cause}; star-duel hint gives an estimate.`;
   }
   const verb = outcome === 'draw' || outcome === position.turn ? 'Play' : 'Every move loses; try';
-  return `${turn} ${describeOutcome(record, outcome)} ${verb} ${describeChoice(record, position, move)}.`;
+  const reason = reasonFor(position, move, solver);
+  const why = reason ? ` ${describeReason(record, reason)}` : '';
+  return `${turn} ${describeOutcome(record, outcome)} ${verb} ${move}.${why}`;
 }
 
 function describeEnd(record: GameRecord, outcome: Outcome | null): string {

@@ -5,13 +5,14 @@ import { positionAfter } from '../engine/record.js';
 import type { Move, Position } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import { bestForPoints } from './points-search.js';
+import type { Lines } from './reasons/reason.js';
 import { type Outlook, think } from './search/think.js';
 
 export interface Cost {
-  /** How much further ahead the mover is after `line` than after as many turns from the move played. */
+  /** How much further ahead the mover is after the better line than after the worse. */
   readonly points: number;
-  /** The better move, and then each side's moves until those points are won. */
-  readonly line: readonly Square[];
+  /** Two moves each, from the better move and from the one played. */
+  readonly lines: Lines;
 }
 
 interface CostLimits {
@@ -20,7 +21,7 @@ interface CostLimits {
 }
 
 /** Two moves each: as far as a person can be expected to look. */
-const SEEN_TURNS = 4;
+export const SEEN_TURNS = 4;
 /** Smaller differences often vanish when one looks further. */
 const LEAST_COST = 3;
 const MOST_PER_SIDE = 3;
@@ -51,7 +52,7 @@ export function costliestMoves(
     const most = costs.size + MOST_PER_SIDE;
     for (const { index, position, move, cost } of suspects) {
       if (costs.size === most || cancelled?.()) break;
-      if (holdsUp(position, cost.line[0], move.to, secondNodes)) costs.set(index, cost);
+      if (holdsUp(position, cost.lines.better[0], move.to, secondNodes)) costs.set(index, cost);
     }
   }
   return costs;
@@ -63,8 +64,8 @@ function costOf(position: Position, move: Move, nodes: number): Cost | undefined
   const best = bestForPoints(position, SEEN_TURNS, nodes);
   if (!best || best.line[0] === move.to) return undefined;
   const played = bestForPoints(position, SEEN_TURNS, nodes, move.to);
-  const points = played ? best.lead - played.lead : 0;
-  return points >= LEAST_COST ? { points, line: best.line } : undefined;
+  if (!played || best.lead - played.lead < LEAST_COST) return undefined;
+  return { points: best.lead - played.lead, lines: { better: best.line, worse: played.line } };
 }
 
 /** Whether the better move looks no worse further on, both to the computer's own search and on points. */

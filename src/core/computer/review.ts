@@ -1,9 +1,13 @@
 import { DEFAULT_SIZE } from '../engine/board.js';
 import { type Game, playedOn } from '../engine/game.js';
+import { levelOf } from '../engine/players.js';
 import { endingOf, type GameRecord, positionAfter } from '../engine/record.js';
-import { type Move, type Position, play } from '../engine/rules.js';
+import type { Move, Position } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import { type Cost, costliestMoves } from './costs.js';
+import { explain, explainCost } from './reasons/explain.js';
+import type { LineOptions } from './reasons/lines.js';
+import type { Reason } from './reasons/reason.js';
 import { type Advice, type Outlook, think } from './search/think.js';
 import { type Outcome, worthTo } from './solver/outcome.js';
 import { isWorthSolving, Solver } from './solver/solver.js';
@@ -27,7 +31,9 @@ export interface MoveReview {
   readonly after: Outcome | null;
   /** Who is winning after the move: 1 is a proved win for Blue, and -1 for Red. */
   readonly balance: number;
-  /** After a move worth showing, what might have been: `best`, then each side's moves in turn. */
+  /** Why `best` is better. Every move that is worth showing has one. */
+  readonly reason?: Reason;
+  /** The reason's better line, or nothing. */
   readonly line: readonly Square[];
 }
 
@@ -42,14 +48,17 @@ export type Review = readonly (MoveReview | undefined)[];
 const REVIEW_NODES = 14_000_000;
 /** One position's proof may spend this much of what is left. */
 const PROOF_SHARE = 1 / 2;
-/** The parts of the whole for one estimate, for all estimates, for one move of a line, and for all costs. */
+/** The share of `REVIEW_NODES` that one estimate may spend. */
 const ESTIMATE_SHARE = 1 / 140;
+/** The share that all estimates may spend together, which holds each of them lower in a long game. */
 const ALL_ESTIMATES_SHARE = 1 / 4;
-const LINE_SHARE = 1 / 500;
+/** The share that choosing one move of a reason's lines may spend. */
+const LINE_SHARE = 1 / 1000;
+/** The share that the search for costly moves may spend. */
 const COSTS_SHARE = 1 / 2;
 /** Of a very long game, this many moves at each end are examined. */
 const EXAMINED = 150;
-const LINE_LENGTH = 8;
+const MOST_MOMENTS = 3;
 /** A lead of this many points is most of the way to a win. */
 const SAFE_LEAD = 8;
 /** The largest balance that an estimate gets, so that the chart keeps full bars for proofs. */
@@ -110,7 +119,7 @@ class Reviewer {
   private readonly solver = new Solver();
   private nodesLeft: number;
   private readonly estimateNodes: number;
-  private readonly lineNodes: number;
+  private readonly lineOptions: LineOptions;
 
   constructor(
     nodes: number,
@@ -119,7 +128,7 @@ class Reviewer {
   ) {
     this.nodesLeft = nodes;
     this.estimateNodes = nodes * Math.min(ESTIMATE_SHARE, ALL_ESTIMATES_SHARE / moves / 2);
-    this.lineNodes = nodes * LINE_SHARE;
+    this.lineOptions = { nodes: nodes * LINE_SHARE, cancelled };
   }
 
   prove(position: Position): { outcome: Outcome | null; move: Square | null } {
@@ -135,9 +144,9 @@ class Reviewer {
   review(position: Position, move: Move, after: Outcome | null, cost?: Cost): Finding {
     const finding = this.examine(position, move, after);
     if (!cost || finding.mark) return finding;
-    const [better] = playedOn(position, cost.line);
+    const [better] = playedOn(position, cost.lines.better);
     return this.keeps(better, finding.before ?? finding.after)
-      ? { ...finding, doubtful: false, cost: cost.points, best: better.to, line: cost.line }
+      ? { ...finding, doubtful: false, cost: cost.points, ...showing(explainCost(position, cost.lines)) }
       : finding;
   }
 
@@ -165,9 +174,8 @@ class Reviewer {
     return {
       ...plain,
       before,
-      best,
       mark: after === 'draw' ? 'slip' : 'blunder',
-      line: this.lineFrom(position, best, true),
+      ...showing(explain(position, best, to, { ...this.lineOptions, solver: this.solver })),
     };
   }
 
@@ -183,7 +191,7 @@ class Reviewer {
     const balance = plain.after ? plain.balance : played * worthTo('blue', side);
     const reviewed = { ...plain, balance, best: provedBest ?? to };
     return doubtful
-      ? { ...reviewed, doubtful, best: ideal.move, line: this.lineFrom(position, ideal.move, false) }
+      ? { ...reviewed, doubtful, ...showing(explain(position, ideal.move, to, this.lineOptions)) }
       : reviewed;
   }
 
@@ -196,25 +204,10 @@ class Reviewer {
       move.to,
     ).outlook;
   }
+}
 
-  /** A proved line stops where the proof runs out rather than going on by guesses. */
-  private lineFrom(start: Position, first: Square, isProved: boolean): Square[] {
-    const line = [first];
-    const limits = { nodes: this.lineNodes, cancelled: this.cancelled };
-    let proved = isProved;
-    for (let move = play(start, first); move.legal && move.position.turn && line.length < LINE_LENGTH; ) {
-      const solution = isWorthSolving(move.position)
-        ? this.solver.solve(move.position, limits)
-        : { move: null, nodes: 0 };
-      this.nodesLeft -= solution.nodes;
-      if (proved && !solution.move) break;
-      proved = solution.move !== null;
-      const next = solution.move ?? think(move.position, limits).move;
-      line.push(next);
-      move = play(move.position, next);
-    }
-    return line;
-  }
+function showing(reason: Reason): Pick<Finding, 'best' | 'reason' | 'line'> {
+  return { best: reason.lines.better[0], reason, line: reason.lines.better };
 }
 
 /** From -1 to 1, so that a point matters most in a close game. Only the solver's proofs reach the ends. */
@@ -233,6 +226,30 @@ export function turningMove(game: GameRecord, review: Review): number | null {
   const winner = endingOf(game)?.winner;
   const last = review.findLast((moveReview) => moveReview?.mark);
   return last && game.moves[last.index].side !== winner ? last.index : null;
+}
+
+/**
+ * The indexes of the three moves that matter most, at most, in the order of the game. The turning move is one.
+ * A person's moves come before the computer's, and then the graver before the lighter.
+ */
+export function keyMoments(game: GameRecord, review: Review): number[] {
+  const turning = turningMove(game, review);
+  const isPersons = (index: number): boolean => !levelOf(game, game.moves[index].side);
+  const gravity = ({ mark, cost }: MoveReview): number =>
+    mark ? { blunder: 3, slip: 2 }[mark] : Math.sign(cost);
+  return review
+    .flatMap((moveReview) => (moveReview && isWorthShowing(moveReview) ? moveReview : []))
+    .sort(
+      (a, b) =>
+        Number(b.index === turning) - Number(a.index === turning) ||
+        Number(isPersons(b.index)) - Number(isPersons(a.index)) ||
+        gravity(b) - gravity(a) ||
+        b.cost - a.cost ||
+        b.index - a.index,
+    )
+    .slice(0, MOST_MOMENTS)
+    .map(({ index }) => index)
+    .sort((a, b) => a - b);
 }
 
 export function isComplete(game: Game, review: Review): boolean {

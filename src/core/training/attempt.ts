@@ -1,8 +1,9 @@
+import type { Reason } from '../computer/reasons/reason.js';
 import { playedOn } from '../engine/game.js';
 import type { GameRecord } from '../engine/record.js';
 import type { Move } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
-import type { Exercise, Try } from './exercise.js';
+import { type Exercise, reasonOf, type Try } from './exercise.js';
 import type { Effort } from './progress-events.js';
 import type { Judgement } from './puzzles/judgement.js';
 
@@ -13,10 +14,14 @@ export interface Attempt extends Try, Effort {
   readonly accepted: number;
   /** A right move from the last accepted position. */
   readonly solution: Square;
-  /** How much of it has been given away. */
+  /** Why the solution beats the tempting move. Once solved, it is about the first position and the moves played. */
+  readonly reason?: Reason;
+  /** How much of the solution has been given away. */
   readonly hint?: 'idea' | 'move';
   /** What was the matter with the last wrong move. */
   readonly fault?: Judgement['fault'];
+  /** The solution against the last wrong move. Only its worse line may be shown before the solve. */
+  readonly refutation?: Reason;
 }
 
 export function begin(exercise: Exercise): Attempt {
@@ -26,6 +31,7 @@ export function begin(exercise: Exercise): Attempt {
     accepted: 0,
     phase: 'choosing',
     solution: exercise.solution,
+    reason: reasonOf(exercise),
     misses: 0,
     hints: 0,
   };
@@ -42,7 +48,7 @@ export function tried(attempt: Attempt, move: Move): Attempt {
 
 export function judged(
   attempt: Attempt,
-  { kind, replies, fault, next = attempt.solution }: Judgement,
+  { kind, replies, fault, reason, next = attempt.solution }: Judgement,
 ): Attempt {
   const played = [
     ...attempt.played,
@@ -50,19 +56,19 @@ export function judged(
   ];
   if (kind === 'wrong') {
     const misses = attempt.misses + (fault === 'unproved' ? 0 : 1);
-    return { ...attempt, played, phase: 'wrong', misses, fault };
+    return { ...attempt, played, phase: 'wrong', misses, fault, refutation: reason };
   }
   const phase = kind === 'solved' ? 'solved' : 'choosing';
-  return { ...attempt, played, accepted: played.length, phase, solution: next, hint: undefined };
+  return { ...attempt, played, accepted: played.length, phase, solution: next, reason, hint: undefined };
 }
 
 export function takenBack(attempt: Attempt): Attempt {
   return { ...attempt, played: attempt.played.slice(0, attempt.accepted), phase: 'choosing' };
 }
 
-/** First the idea, then the move. A lesson's idea is its task. */
+/** First the idea, then the move. A lesson's idea is its task, and a move with no reason has none. */
 export function hinted(attempt: Attempt): Attempt {
   if (attempt.hint === 'move') return attempt;
-  const hint = attempt.hint || attempt.exercise.kind === 'lesson' ? 'move' : 'idea';
+  const hint = attempt.hint || attempt.exercise.kind === 'lesson' || !attempt.reason ? 'move' : 'idea';
   return { ...attempt, hint, hints: attempt.hints + 1 };
 }

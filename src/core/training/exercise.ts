@@ -1,21 +1,61 @@
-import type { GameRecord } from '../engine/record.js';
-import { positionAfter } from '../engine/record.js';
+import { contrast, explainChoice } from '../computer/reasons/explain.js';
+import { lineAfter } from '../computer/reasons/lines.js';
+import type { Reason } from '../computer/reasons/reason.js';
+import type { MoveReview } from '../computer/review.js';
+import { type GameRecord, gameAfter, positionAfter } from '../engine/record.js';
 import type { Move } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
+import { explainMistake, judgeBetterMove, type Mistake } from './better-move.js';
 import { bestMove, judgeLesson, type Lesson, lessonGame } from './lessons.js';
+import { linesOf } from './puzzles/find-lines.js';
 import { judgePuzzle } from './puzzles/judge.js';
 import type { Judgement } from './puzzles/judgement.js';
 import type { Puzzle } from './puzzles/puzzle.js';
 
 /** A position with something to find in it. */
 export type Exercise = { readonly record: GameRecord; readonly solution: Square } & (
-  | { readonly kind: 'lesson'; readonly lesson: Lesson }
+  | { readonly kind: 'lesson'; readonly lesson: Lesson; readonly reason?: Reason }
   | ({ readonly kind: 'puzzle' } & Puzzle)
+  | ({ readonly kind: 'mistake'; readonly reason: Reason } & Mistake)
 );
+
+/** Enough on a lesson's tiny board. */
+const LESSON_LINES = { nodes: 1000 };
 
 export function lessonExercise(lesson: Lesson): Exercise {
   const record = lessonGame(lesson);
-  return { kind: 'lesson', lesson, record, solution: bestMove(positionAfter(record), lesson.moves).to };
+  const position = positionAfter(record);
+  const solution = bestMove(position, lesson.moves).to;
+  return {
+    kind: 'lesson',
+    lesson,
+    record,
+    solution,
+    reason: explainChoice(position, solution, LESSON_LINES),
+  };
+}
+
+/** Without a reason it has to search for one, so give the review's where there is one. */
+export function mistakeExercise(mistake: Mistake, reason: Reason = explainMistake(mistake)): Exercise {
+  return { kind: 'mistake', ...mistake, reason };
+}
+
+/** The exercise of finding a better move than a marked or costly one. Undefined for any other move. */
+export function exerciseFromReview(game: GameRecord, moveReview: MoveReview): Exercise | undefined {
+  const { index, best, mark, cost, before, reason } = moveReview;
+  if (!best || !reason || !(mark || cost > 0)) return undefined;
+  const aim = mark ? (before === 'draw' ? 'draw' : 'win') : 'points';
+  return mistakeExercise(
+    { record: gameAfter(game, index), solution: best, played: game.moves[index].to, aim },
+    reason,
+  );
+}
+
+/** Why the solution beats the tempting move, or the mistake, in the first position. */
+export function reasonOf(exercise: Exercise): Reason | undefined {
+  return exercise.kind === 'puzzle'
+    ? contrast(positionAfter(exercise.record), linesOf(exercise))
+    : exercise.reason;
 }
 
 /** A move to be judged: the last of those `played` since the exercise began. */
@@ -25,7 +65,35 @@ export interface Try {
 }
 
 export function judge({ exercise, played }: Try, cancelled?: () => boolean): Judgement {
-  return exercise.kind === 'lesson'
-    ? judgeLesson(exercise.lesson, played)
-    : judgePuzzle(exercise, played, { cancelled });
+  switch (exercise.kind) {
+    case 'lesson':
+      return withReason(exercise, played, judgeLesson(exercise.lesson, played));
+    case 'puzzle':
+      return judgePuzzle(exercise, played, { cancelled });
+    case 'mistake':
+      return judgeBetterMove(exercise, exercise.reason, played[0], cancelled);
+  }
+}
+
+/** A lesson has a defence of its own, so its reasons are told from the moves that are on the board. */
+function withReason(
+  exercise: Exercise & { kind: 'lesson' },
+  played: readonly Move[],
+  judgement: Judgement,
+): Judgement {
+  const first = positionAfter(exercise.record);
+  const squares = played.map(({ to }) => to);
+  if (judgement.kind === 'solved' && exercise.reason) {
+    const reason = contrast(first, { better: squares, worse: exercise.reason.lines.worse });
+    return { ...judgement, reason: reason.idea.kind === 'deep' ? exercise.reason : reason };
+  }
+  if (judgement.kind !== 'wrong') return judgement;
+  const before = played.at(-2)?.position ?? first;
+  const movesMade = played.slice(0, -1).filter(({ side }) => side === first.turn).length;
+  const right = bestMove(before, exercise.lesson.moves - movesMade).to;
+  const worse = [squares[squares.length - 1], ...judgement.replies];
+  return {
+    ...judgement,
+    reason: contrast(before, { better: lineAfter(before, right, LESSON_LINES), worse }),
+  };
 }

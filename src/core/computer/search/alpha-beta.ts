@@ -1,5 +1,5 @@
 import { MAX_CHOICES, MAX_PLY, type PackedPosition, pickBest } from '../../engine/packed.js';
-import type { Evaluator } from './evaluate.js';
+import { type Evaluator, POINT } from './evaluate.js';
 import { AT_LEAST, AT_MOST, EXACT, SOLVED, Transpositions } from './transpositions.js';
 import { CLINCHED, UNBOUNDED, WIN } from './values.js';
 
@@ -16,8 +16,8 @@ let sharedTable: Transpositions | undefined;
 export interface Style {
   /** Look less deep at unpromising moves. What is proved stays proved; the shortest win may be missed. */
   readonly selective: boolean;
-  /** Take a lead that cannot be caught as the end of the game. */
-  readonly stopAtClinch: boolean;
+  /** What to play for: a lead that cannot be caught, the quickest end of a won game, or the widest margin. */
+  readonly goal: 'safe-lead' | 'end' | 'margin';
 }
 
 /** Alpha-beta over one position. Values are for the side to move. A new search ends the use of the last. */
@@ -69,13 +69,14 @@ export class Search {
     const { position } = this;
     if ((++this.nodes & CHECK_MASK) === 0 && this.shouldStop()) this.stopped = true;
     const { lead } = position;
-    if (position.over) return Math.sign(lead) * (WIN - position.ply);
+    if (position.over)
+      return this.style.goal === 'margin' ? lead * POINT : Math.sign(lead) * (WIN - position.ply);
     if (
       Math.abs(lead) > position.pointsLeft &&
       position.canWaitOn(lead > 0 ? position.mover : position.waiter)
     ) {
-      if (this.style.stopAtClinch) return Math.sign(lead) * (WIN - position.ply - 1);
-      if (depth <= 0) return Math.sign(lead) * CLINCHED + this.estimate();
+      if (this.style.goal === 'safe-lead') return Math.sign(lead) * (WIN - position.ply - 1);
+      if (this.style.goal === 'end' && depth <= 0) return Math.sign(lead) * CLINCHED + this.estimate();
     }
     return depth <= 0 ? this.estimate() : this.recall(depth, alpha, beta);
   }

@@ -43,7 +43,7 @@ export function think(position: Position, limits: Limits, only?: Square): Advice
   const stopAfter = (search: Search, nodes: number) => (): boolean =>
     search.nodes >= nodes || performance.now() >= deadline || limits.cancelled?.() === true;
 
-  const search = new Search(packed, evaluator, { selective: !limits.everyLine, stopAtClinch: true });
+  const search = new Search(packed, evaluator, { selective: !limits.everyLine, goal: 'safe-lead' });
   const shouldStop = stopAfter(search, limits.nodes ?? Infinity);
   let move = NO_MOVE;
   let value = 0;
@@ -60,7 +60,7 @@ export function think(position: Position, limits: Limits, only?: Square): Advice
 
   let { nodes } = search;
   if (!only && isDecided(value) && (value > 0 || turnsIn(value) <= HOPELESS_TURNS)) {
-    const finish = new Search(packed, evaluator, { selective: false, stopAtClinch: false });
+    const finish = new Search(packed, evaluator, { selective: false, goal: 'end' });
     move = bestFinish(finish, value, maxDepth, stopAfter(finish, FINISHING_NODES)) ?? move;
     nodes += finish.nodes;
   }
@@ -71,6 +71,20 @@ export function think(position: Position, limits: Limits, only?: Square): Advice
     depth,
     nodes,
   };
+}
+
+/** The move that looks like ending with the widest margin. Unlike `think`, it still counts points in a decided game. */
+export function widestMove(position: Position, { nodes = Infinity, cancelled }: Limits): Square {
+  const { packed, evaluator } = prepare(position);
+  const search = new Search(packed, evaluator, { selective: true, goal: 'margin' });
+  const shouldStop = (): boolean => search.nodes >= nodes || cancelled?.() === true;
+  let move = NO_MOVE;
+  for (let depth = 1; depth < MAX_PLY; depth++) {
+    search.run(depth, shouldStop);
+    if (search.bestMove !== NO_MOVE) move = search.bestMove;
+    if (search.solved || shouldStop()) break;
+  }
+  return move === NO_MOVE ? legalMoves(position)[0] : squareOfIndex(move, packed.size);
 }
 
 let prepared: { position: Position; packed: PackedPosition; evaluator: Evaluator } | undefined;

@@ -7,11 +7,11 @@ const BUCKET = 2 * WORDS;
 const GRID_LOW = 0;
 const GRID_HIGH = 1;
 const PIECES = 2;
-/** The mover's proved win, and after it the waiter's: the winner's margin above, and the reach below. */
+/** Two words, for the mover's proved win and the waiter's. The high 16 bits are the margin, the low 16 the reach. */
 const WINS = 3;
 const PROOF = 5;
 const DISPROOF = 6;
-/** The margin that the open numbers are for above, and the effort spent on the entry below. */
+/** High 16 bits: the margin that `PROOF` and `DISPROOF` were estimated for. Low 16: the nodes spent on the entry. */
 const OPEN = 7;
 
 const FIRST_BUCKETS = 2 ** 14;

@@ -35,6 +35,6 @@ function readPuzzle(row: string, linesRow: string | undefined): Puzzle {
 }
 
 function readLines(row: string): PuzzleLines {
-  const [winning, tempting, fault] = row.split(' ');
-  return { winning: winning.split(','), tempting: tempting.split(','), fault: fault as PuzzleLines['fault'] };
+  const [better, worse, fault] = row.split(' ');
+  return { better: better.split(','), worse: worse.split(','), fault: fault as PuzzleLines['fault'] };
 }

@@ -1,13 +1,14 @@
+import { contrast, explain, explainChoice } from '../../computer/reasons/explain.js';
+import type { Reason } from '../../computer/reasons/reason.js';
 import type { SolveLimits } from '../../computer/solver/budget.js';
 import type { Outcome } from '../../computer/solver/outcome.js';
 import { Solver } from '../../computer/solver/solver.js';
-import { gainOf, playedOn } from '../../engine/game.js';
+import { positionAfter } from '../../engine/record.js';
 import type { Move } from '../../engine/rules.js';
-import type { Judgement } from './judgement.js';
+import { linesOf } from './find-lines.js';
+import { type Judgement, refutation } from './judgement.js';
 import { MOST_MOVES, type Puzzle } from './puzzle.js';
 import { defend, isSettled, keeping, SOLVER_MEGABYTES, SOLVER_NODES } from './replies.js';
-
-const LONGEST_REFUTATION = 5;
 
 /** `played` is every move since the puzzle began, and ends with the player's. */
 export function judgePuzzle(puzzle: Puzzle, played: readonly Move[], given: SolveLimits = {}): Judgement {
@@ -16,37 +17,39 @@ export function judgePuzzle(puzzle: Puzzle, played: readonly Move[], given: Solv
   const movesLeft = MOST_MOVES - played.filter((each) => each.side === side).length;
   const solver = new Solver(SOLVER_MEGABYTES);
   const limits = { nodes: SOLVER_NODES, ...given };
+  const lineOptions = { solver, cancelled: given.cancelled };
 
-  if (played.length === 1 && move.to !== puzzle.solution) {
-    // A puzzle has only one winning first move, so this is wrong even if the solver cannot now prove it.
-    return refuted(move, solver.prove(position, limits).outcome, solver, limits);
-  }
+  const refuted = (outcome: Outcome | null): Judgement => {
+    if (!outcome) return { kind: 'wrong', replies: [] };
+    const before = played.at(-2)?.position ?? positionAfter(puzzle.record);
+    const right =
+      played.length === 1
+        ? puzzle.solution
+        : (defend(before, side, movesLeft + 1).next ?? keeping(side, before, solver, limits));
+    return refutation(explain(before, right, move.to, lineOptions), outcome === 'draw' ? 'draws' : 'loses');
+  };
+  // A puzzle has only one winning first move, so any other is wrong even if the solver cannot now prove it.
+  if (played.length === 1 && move.to !== puzzle.solution)
+    return refuted(solver.prove(position, limits).outcome);
+
   const defence = defend(position, side, movesLeft);
   if (!defence.next) {
     const { outcome } = solver.prove(position, limits);
     if (!outcome) return { kind: 'wrong', replies: [], fault: 'unproved' };
-    if (outcome !== side) return refuted(move, outcome, solver, limits);
+    if (outcome !== side) return refuted(outcome);
   }
-  if (movesLeft === 0 || isSettled(position)) return { kind: 'solved', replies: [] };
+  const isOver = movesLeft === 0 || isSettled(position);
   const { replies, after } = defence;
-  if (isSettled(after)) return { kind: 'solved', replies };
-  return { kind: 'right', replies, next: defence.next ?? keeping(side, after, solver, limits) };
+  if (isOver || isSettled(after)) {
+    return { kind: 'solved', replies: isOver ? [] : replies, reason: reasonForSolve(puzzle, played) };
+  }
+  const next = defence.next ?? keeping(side, after, solver, limits);
+  return { kind: 'right', replies, next, reason: explainChoice(after, next, lineOptions) };
 }
 
-/** Best play after a wrong move, as far as the other side's last capture within a few turns. */
-function refuted(wrong: Move, outcome: Outcome | null, solver: Solver, limits: SolveLimits): Judgement {
-  if (!outcome) return { kind: 'wrong', replies: [] };
-  const line: Move[] = [];
-  let { position } = wrong;
-  while (position.turn && line.length < LONGEST_REFUTATION && (line.length === 0 || !isSettled(position))) {
-    line.push(...playedOn(position, [keeping(outcome, position, solver, limits)]));
-    position = line[line.length - 1].position;
-  }
-  const last = line.findLastIndex((move) => move.side !== wrong.side && gainOf(move) > 0);
-  const shown = position.result ? line : line.slice(0, Math.max(0, last) + 1);
-  return {
-    kind: 'wrong',
-    replies: shown.map(({ to }) => to),
-    fault: outcome === 'draw' ? 'draws' : 'loses',
-  };
+/** From the moves that were played. If they show no short reason, as when the player dawdled, from best play. */
+function reasonForSolve(puzzle: Puzzle, played: readonly Move[]): Reason {
+  const [position, lines] = [positionAfter(puzzle.record), linesOf(puzzle)];
+  const reason = contrast(position, { better: played.map(({ to }) => to), worse: lines.worse });
+  return reason.idea.kind === 'deep' ? contrast(position, lines) : reason;
 }

@@ -1,12 +1,36 @@
+import type { Reason } from '../../computer/reasons/reason.js';
+import { playedOn } from '../../engine/game.js';
 import type { Square } from '../../engine/square.js';
 
-/** What is made of a move in a puzzle or a lesson. */
+/** What is made of a move in an exercise. */
 export interface Judgement {
   readonly kind: 'wrong' | 'right' | 'solved';
   /** After a right move, the defence, up to the player's next turn. After a wrong one, its refutation. */
   readonly replies: readonly Square[];
   /** After a right move and the replies: a move that goes on rightly, for a hint. */
   readonly next?: Square;
-  /** Why a puzzle's move is not accepted. One that is `unproved` may win all the same. */
-  readonly fault?: 'loses' | 'draws' | 'unproved';
+  /** Why the move is not accepted. One that is `unproved` may be right all the same. */
+  readonly fault?: 'loses' | 'draws' | 'costs' | 'unproved';
+  /**
+   * For a wrong move, the solution against it. For a right one, `next` against the tempting move. For a solve, the
+   * moves that were played against the first tempting one.
+   */
+  readonly reason?: Reason;
+}
+
+/** The replies that are played on the board, unless the reason needs more. */
+const USUAL_REPLIES = 5;
+
+/** Refutes the reason's worse move by its line, as far as the move that takes the stake. */
+export function refutation(reason: Reason, fault: Judgement['fault']): Judgement {
+  const { position, lines, stake } = reason;
+  const last = playedOn(position, lines.worse).findLastIndex(({ events }) =>
+    events.some(({ square }) => stake.includes(square)),
+  );
+  return {
+    kind: 'wrong',
+    replies: lines.worse.slice(1, 1 + (last > 0 ? last : USUAL_REPLIES)),
+    fault,
+    reason,
+  };
 }

@@ -1,10 +1,11 @@
+import type { Lines } from '../../computer/reasons/reason.js';
 import type { GameRecord } from '../../engine/record.js';
 import type { Square } from '../../engine/square.js';
 
 /** The player's moves after which a puzzle is over, however it stands. */
 export const MOST_MOVES = 5;
 
-/** Kinds of the computer's `Idea`. They describe the first move alone, and serve to vary the collection. */
+/** What the solution does, taken alone. The miner uses these to vary the collection. */
 export const THEMES = ['takes', 'pays', 'blocks', 'spoils', 'lines-up', 'leaves'] as const;
 export type PuzzleTheme = (typeof THEMES)[number];
 
@@ -19,12 +20,8 @@ export interface Puzzle {
   readonly lines?: PuzzleLines;
 }
 
-/** Two ways for the game to go from a puzzle's position, each as both sides' moves in order. */
-export interface PuzzleLines {
-  /** The solution and the best defence, until the win is plain. */
-  readonly winning: readonly Square[];
-  /** The most tempting other move, and its refutation. */
-  readonly tempting: readonly Square[];
-  /** What the tempting move does with best play. */
+/** Best play after the solution, and after the most tempting other move. */
+export interface PuzzleLines extends Lines {
+  /** What the tempting move does. */
   readonly fault: 'loses' | 'draws';
 }
