@@ -21,7 +21,7 @@ const LIST = `${ITEM}(?:(?:, | and )${ITEM})*`;
 const STARS = String.raw`(${LIST} \(\d+ points?\))`;
 const MINES = `(?:the mines? on )?(${LIST})`;
 const WHO = '(Blue|Red|[Yy]ou)';
-const WHEN = String.raw`(at once|with the next move|in \w+(?: more)? moves)`;
+const WHEN = String.raw`(at once|on the way|with the next move|in \w+(?: more)? moves)`;
 const ROUTE = `(with the next move|by way of ${LIST})`;
 const NUMBERS = ['', 'one', 'two', 'three', 'four', 'five', 'six', '7', '8', '9', '10', '11', '12'];
 
@@ -153,10 +153,10 @@ function contrastClaims(better: Square, worse: Square): Claim[] {
       (line, points) => line.isAheadAfterTwoMoves(Number(points)),
     ],
     // The test of the other move, which every claim gets, is the test of these.
-    ['neither', `, and ${worse} does not|Not so after (?:${better}|${worse})`, () => true],
+    ['neither', `, unlike ${worse}|Not so after (?:${better}|${worse})`, () => true],
     [
       'neither',
-      `^The difference between ${better} and ${worse} lies deep(?:, with no short reason)?\\. Compare their lines`,
+      `^The difference between ${better} and ${worse} lies deep\\. Compare their lines`,
       () => true,
     ],
   ];
@@ -171,17 +171,12 @@ function drawbackClaims(worse: Square): Claim[] {
     ],
     [
       'worse',
-      String.raw`^${worse} pays (\d+) for ${MINES}`,
-      (line, price, mines) => line.pays(line.side, price, mines, 1),
-    ],
-    [
-      'worse',
       String.raw`^After ${worse}, ${WHO} pays? (\d+) for ${MINES} ${WHEN}`,
       (line, who, price, mines, when) => line.pays(line.named(who), price, mines, movesIn(when)),
     ],
     [
       'worse',
-      String.raw`^It ends the game in a (\w+), (\d+) to (\d+)`,
+      String.raw`^After ${worse}, the game ends in a (\w+), (\d+) to (\d+)`,
       (line, ...groups) => line.ends(groups),
     ],
   ];
@@ -249,7 +244,7 @@ function clueClaims(worse: Square): Claim[] {
 
 /** A side's moves in all, counted from the line's start. */
 function movesIn(when: string): number {
-  if (when === 'at once') return 1;
+  if (when === 'at once' || when === 'on the way') return 1;
   if (when === 'with the next move') return 2;
   return NUMBERS.indexOf(when.split(' ')[1]) + (when.includes('more') ? 1 : 0);
 }

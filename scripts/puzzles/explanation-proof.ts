@@ -94,7 +94,8 @@ function hintFaults(attempt: Attempt): string[] {
 export function wrongMoveFaults(attempt: Attempt): string[] {
   const { played, accepted, refutation, solution } = attempt;
   if (!refutation) return [`${played[accepted].to} is not refuted`];
-  const [, drawback = ''] = explainWrong(attempt).split(/(?<=\.) /);
+  const clause = /: (.*?\.)/.exec(explainWrong(attempt))?.[1];
+  const drawback = clause ? `After ${played[accepted].to}, ${clause}` : '';
   // The claims are tested on the moves that the player sees.
   const worse = played.slice(accepted).map(({ to }) => to);
   return [

@@ -86,7 +86,10 @@ test('a hint on a later move can still be told while the next move is judged, an
     training.hint();
     const hint = describeHint(training.attempt);
     training.play(previews(training.attempt.played.at(-1).position).at(-1));
-    expect([describeHint(training.attempt), hint]).toEqual([hint, expect.stringMatching(/^Hint: [a-z]/)]);
+    expect([describeHint(training.attempt), hint]).toEqual([
+      hint,
+      expect.stringMatching(/^Hint: .*[a-z]\d|^Hint: .* (row|column) /),
+    ]);
   }
 });
 
@@ -139,8 +142,9 @@ test('after a solve, the steps go through the winning line, then the tempting on
     lines.stepOn();
     return lines.step?.moves.at(-1).to;
   });
-  const { winning, tempting } = numberedPuzzle(2).lines;
-  expect(seen).toEqual([...winning, ...tempting, undefined]);
+  const { better, worse } = lines.reason.lines;
+  expect({ better: better[0], worse: worse[0] }).toEqual({ better: 'g3', worse: 'f3' });
+  expect(seen).toEqual([...better, ...worse, undefined]);
 });
 
 describe('a daily', () => {

@@ -27,7 +27,7 @@ test('a loser who never had a chance is still shown a costly move, which is not 
   expect(review.filter(isWorthShowing).map(({ cost }) => cost)).toEqual([6]);
   expect(review[0]).toMatchObject({ cost: 6, mark: null, best: 'd1', before: 'red', after: 'red' });
   expect(describeMoveReview(LOST, review[0])).toBe(
-    'This move cost 6 points. With d1, Blue could soon take 6 points and be 9 behind, not 15 behind.',
+    'A costly move. d1 takes c1 and d1 (6 points), unlike a2. Over two moves each, d1 is 6 points better.',
   );
   expect(describeTurningMove(LOST, review)).toBe(
     'Move 1 cost Blue 6 points. Against best play, Blue was lost from the first move.',

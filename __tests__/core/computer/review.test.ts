@@ -13,7 +13,7 @@ test('a thrown-away win is the move on which the game turned', () => {
   const game = gameOf(RACE, 'a2 d1');
   const review = wholeReview(game);
   expect(review.map((verdict) => describeMoveReview(game, verdict))).toEqual([
-    'A blunder: it loses a won game. The win was d1, which takes 4 points and spoils the line that Red was aiming at.',
+    'A blunder: it loses a won game. The win was d1. d1 takes the star there (4 points) before Red can. After a2, Red gets it at once.',
     '',
   ]);
   expect(describeTurningMove(game, review)).toBe('The game turned on move 1: Blue played a2, not d1.');

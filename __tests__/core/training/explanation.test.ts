@@ -1,77 +1,83 @@
 import { expect, test } from '@jest/globals';
-import { falseClaims } from '../../../scripts/puzzles/claims.js';
-import { explanationFaults, textsOf } from '../../../scripts/puzzles/explanation-proof.js';
+import { clueFaults, reasonFaults } from '../../../scripts/puzzles/claims.js';
+import { after, checkExplanation, lineFaults } from '../../../scripts/puzzles/explanation-proof.js';
+import { faultsOfReason } from '../../../scripts/puzzles/reason-proof.js';
 import { shippedDailies, shippedNumbered } from '../../../scripts/puzzles/shipped.js';
-import { describeLaterIdea } from '../../../src/app/training/explanation-messages.js';
-import { positionAfter } from '../../../src/core/engine/record.js';
-import { dailyPuzzle, numberedPuzzle } from '../../../src/core/training/puzzles/collection.js';
-import { explanationOf } from '../../../src/core/training/puzzles/explanation.js';
+import { describeClue, describeReason } from '../../../src/app/reasons/messages.js';
+import { describeSolved } from '../../../src/app/training/messages.js';
+import { Solver } from '../../../src/core/computer/solver/solver.js';
+import { begin } from '../../../src/core/training/attempt.js';
+import { reasonOf } from '../../../src/core/training/exercise.js';
+import { numberedPuzzle } from '../../../src/core/training/puzzles/collection.js';
 
-test('the sentences of every fifth shipped puzzle are true of its lines, short, and hint at no square', () => {
+const exerciseOf = (puzzle) => ({ kind: 'puzzle', ...puzzle });
+const reasonFor = (number) => reasonOf(exerciseOf(numberedPuzzle(number)));
+
+test('the reason and the first hint of every fifth shipped puzzle are true of it, and not of the tempting move', () => {
   for (const { name, puzzle } of [...shippedNumbered(), ...shippedDailies()].filter(
     (_, index) => index % 5 === 0,
   )) {
-    const texts = textsOf(puzzle);
-    const { winning, tempting } = explanationOf(puzzle);
-    const evidence = {
-      position: positionAfter(puzzle.record),
-      winning: winning.moves,
-      tempting: tempting.moves,
-      fault: tempting.fault,
-    };
-    expect([name, falseClaims(texts, evidence)]).toEqual([name, []]);
-    expect(texts.hint).toMatch(/^[a-z][A-Za-z ,]+$/);
-    expect(`${texts.winning} ${texts.tempting}`).toMatch(/^[ -~]{1,240}$/);
+    const reason = reasonOf(exerciseOf(puzzle));
+    const faults = [...faultsOfReason(reason), ...clueFaults(describeClue({}, reason), reason)];
+    expect({ name, faults }).toEqual({ name, faults: [] });
   }
 });
 
-test('an explanation names the lining up that wins, and the star that the tempting move loses', () => {
-  expect(textsOf(numberedPuzzle(2))).toEqual({
-    hint: 'take a star, and line up a star',
-    winning: 'g3 takes 1 point and lines up the star on g2. You get it and lead 29 to 25 with 1 point left.',
-    tempting: 'f3 gains 1 point, but Red answers g1, gets the star on g2 and wins.',
-  });
-  expect(textsOf(numberedPuzzle(50)).winning).toContain('lines up the stars on f6, f3 and f1');
+test.each([3, 50, 200])('all that is said on the way through puzzle %i is true', (number) => {
+  expect(checkExplanation(numberedPuzzle(number)).faults).toEqual([]);
 });
 
-test('it names the stars that the line wins, not those that the first move seems to leave or line up', () => {
-  expect(textsOf(numberedPuzzle(200)).winning).toMatch(/^d5 lines up the star on b5 .* then d3,/);
-  expect(textsOf(dailyPuzzle('2027-01-08')).winning).toMatch(/^e3 lines up the star on b3 .* then b8,/);
+test.each([231, 272, 300])('puzzle %i turns on aiming two ways', (number) => {
+  expect(reasonFor(number).idea.kind).toBe('two-ways');
 });
 
-test('a puzzle without lines is searched, and gets the same explanation', () => {
-  const puzzle = numberedPuzzle(2);
-  expect(textsOf({ ...puzzle, lines: undefined })).toEqual(textsOf(puzzle));
+test('a star that is several moves away is said to be', () => {
+  expect(describeReason({}, reasonFor(286))).toMatch(/Blue gets it in \w+ moves/);
 });
 
-test('a later hint is about the rest of the line', () => {
-  const { moves } = explanationOf(numberedPuzzle(50)).winning;
-  expect(describeLaterIdea(moves[1].position, moves[2].to)).toBe('take three stars, and line up a star');
+test('a solve is told from the moves that were played', () => {
+  const solved = ['e4', 'e7', 'e6', 'c6', 'c5'].reduce(after, begin(exerciseOf(numberedPuzzle(143))));
+  const played = solved.played.map(({ to }) => to);
+  expect(describeSolved(solved)).toMatch(/^Solved! You win 30 to 21\. e4 /);
+  expect(solved.reason.lines.better).toEqual(played.slice(0, solved.reason.lines.better.length));
+});
+
+test('a puzzle without lines is searched, and gets the same reason', () => {
+  const { idea, stake } = reasonFor(2);
+  expect(reasonOf(exerciseOf({ ...numberedPuzzle(2), lines: undefined }))).toMatchObject({ idea, stake });
 });
 
 test.each([
-  ['winning', 'star on g2', 'star on d3', 'is not true'],
-  ['winning', '29 to 25', '29 to 24', 'is not true'],
-  ['winning', 'takes 1 point', 'takes 1 point before Red can', 'is not true'],
-  ['winning', 'lines up', 'leaves', 'is not checked'],
-  ['tempting', 'wins', 'draws', 'is not true'],
-  ['hint', 'line up a star', 'line up two stars', 'is not true'],
-])('the proof fails a %s text that has, for "%s", "%s"', (part, right, wrong, fault) => {
-  const puzzle = numberedPuzzle(2);
-  const texts = textsOf(puzzle);
-  expect(explanationFaults(puzzle, { ...texts, [part]: texts[part].replace(right, wrong) }).join()).toContain(
-    fault,
-  );
+  ['e4 lines up c4 (1 point). After f5, Red gets it in two moves.', /^$/],
+  ['e4 lines up f4 (3 points), unlike f5.', /holds for both/],
+  ['e4 lines up c4 (2 points), unlike f5.', /is not true/],
+  ['e4 lines up c4 (1 point). After f5, Red gets it at once.', /is not true/],
+  ['e4 takes c4 (1 point), unlike f5.', /is not true/],
+  ['e4 aims two ways at once, at c4 and c6, unlike f5.', /is not true/],
+  ['e4 is nearer to f4 (3 points), unlike f5.', /is not true/],
+  ['e4 looks strong, unlike f5.', /is not checked/],
+])('the proof reads "%s" of puzzle 272', (text, fault) => {
+  expect(reasonFaults(text, reasonFor(272)).join()).toMatch(fault);
+});
+
+test.each([
+  ['Line up c4 (1 point).', /^$/],
+  ['Line up f4 (3 points).', /holds for both/],
+  ['Line up c4 (1 point) from e4.', /the move is named/],
+])('the proof reads the hint "%s" of puzzle 272', (text, fault) => {
+  expect(clueFaults(text, reasonFor(272)).join()).toMatch(fault);
 });
 
 test.each([
   [{}, /^$/],
   [{ fault: 'draws' }, /does not keep the outcome/],
-  [{ winning: ['g3', 'a1', 'g2'] }, /not the one that the hints lead along/],
-  [{ tempting: ['f3', 'a1'] }, /does not keep the outcome/],
-  [{ tempting: ['e2', 'g1'] }, /another wrong move gains more/],
-  [{ tempting: ['a7'] }, /illegal/],
+  [{ better: ['g3', 'g1', 'f3'] }, /does not keep the win/],
+  [{ worse: ['f3', 'a1'] }, /does not keep the outcome/],
+  [{ worse: ['e2', 'g1'] }, /another wrong move gains more/],
+  [{ worse: ['a7'] }, /wrong move/],
 ])('the proof tests the lines themselves: %j', (change, fault) => {
   const puzzle = numberedPuzzle(2);
-  expect(explanationFaults({ ...puzzle, lines: { ...puzzle.lines, ...change } }).join()).toMatch(fault);
+  expect(lineFaults({ ...puzzle, lines: { ...puzzle.lines, ...change } }, new Solver(4)).join()).toMatch(
+    fault,
+  );
 });

@@ -49,14 +49,16 @@ test('a wrong move is refuted on the board, and can be tried again', () => {
     side: 'red',
     events: expect.arrayContaining([expect.anything()]),
   });
-  expect(explainWrong(wrong)).toBe(`b4 loses: Red answers ${wrong.played[1].to} and can force a win.`);
+  expect(explainWrong(wrong)).toBe('b4 loses: Red gets c5 and c6 (5 points) in three moves.');
   const solved = after(after(takenBack(wrong), 'c3'), 'c6');
   expect(solved).toMatchObject({ phase: 'solved', misses: 1 });
-  expect(describeSolved(solved)).toMatch(/^Solved! c3 .*c6/);
+  expect(describeSolved(solved)).toMatch(/^Solved! You lead 8 to \d.* c3 .*c5/);
 });
 
 test('a draw is not a win', () => {
-  expect(explainWrong(playing(EVEN, 'b1'))).toMatch(/^b1 only draws: Red answers .* A draw is not a win\.$/);
+  expect(explainWrong(playing(EVEN, 'b1'))).toBe(
+    'b1 only draws: Red gets a star in column d (1 point) at once. A draw is not a win.',
+  );
 });
 
 test('a later move that throws the win away is wrong too', () => {
@@ -79,13 +81,14 @@ test('a move that cannot be decided is not called a mistake', () => {
   expect(explainWrong(unproved)).toContain('d1 may win');
 });
 
-test('a hint gives the idea without a square, and then the move, at every turn', () => {
+test("a hint gives the idea without the move's square, and then the move, at every turn", () => {
   expect(describeTask(begin(GREEDY))).toContain('You are Blue. Play and win');
   for (const [attempt, to] of [
     [begin(GREEDY), 'c3'],
     [playing(GREEDY, 'c3'), 'c6'],
   ]) {
-    expect(describeHint(hinted(attempt))).toMatch(/^Hint: \D+$/);
+    expect(describeHint(hinted(attempt))).toMatch(/^Hint: .*c5/);
+    expect(describeHint(hinted(attempt))).not.toContain(to);
     expect(describeHint(hinted(hinted(attempt)))).toBe(`Hint: move to ${to}.`);
   }
 });

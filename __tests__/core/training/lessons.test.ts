@@ -26,7 +26,7 @@ test.each(LESSONS.map((lesson, index) => [lesson.name, lesson, index + 1]))(
     const before = plain.state();
     for (const { to } of wrong) {
       const [why, last] = plain.play(to).slice(-2);
-      expect(why.replace(/^The mine left you.*/, lesson.why)).toBe(lesson.why);
+      expect(why.replace(/^The mine left you.*/, lesson.why)).toContain(lesson.why);
       expect([last, plain.state()]).toEqual(['The move is taken back. Try again.', before]);
     }
 

@@ -57,17 +57,16 @@ export function explainWrong({ exercise, played, accepted, fault, refutation }: 
   const score = move.position.scores[move.side];
   if (burns(move)) return `The mine left you with ${score}, so you burnt. That loses the game.`;
   const drawback = refutation ? describeDrawback(exercise.record, refutation) : '';
-  if (exercise.kind === 'lesson') return joined(drawback, exercise.lesson.why);
+  if (exercise.kind === 'lesson')
+    return joined(drawback && `After ${move.to}, ${drawback}.`, exercise.lesson.why);
+  const because = drawback ? `: ${drawback}.` : '.';
   switch (fault) {
     case 'loses':
-      return joined(`${move.to} loses.`, drawback);
+      return `${move.to} loses${because}`;
     case 'draws':
-      return joined(`${move.to} only draws, and a draw is not a win.`, drawback);
+      return `${move.to} only draws${because} A draw is not a win.`;
     case 'costs':
-      return joined(
-        `${move.to} is ${plural(refutation?.cost ?? 0, 'point')} short, over two moves each.`,
-        drawback,
-      );
+      return `${move.to} falls ${plural(refutation?.cost ?? 0, 'point')} short over two moves each${because}`;
     case 'unproved':
       return `${move.to} may ${exercise.kind === 'puzzle' ? 'win' : 'do'}, but it is too hard to prove. Look for a clearer way.`;
     default:
@@ -102,10 +101,11 @@ export function describeLine(exercise: Exercise, { line, reason }: LineStep): st
   const isPuzzle = exercise.kind === 'puzzle';
   if (line === 'winning')
     return `The ${isPuzzle ? 'winning' : 'better'} line. ${describeWhy(exercise, reason)}`;
+  const drawback = describeDrawback(exercise.record, reason);
   return joined(
     exercise.kind === 'mistake' ? 'The line after the mistake.' : 'The tempting line.',
     describeTemptingLine(exercise),
-    describeDrawback(exercise.record, reason),
+    drawback && `After ${reason.lines.worse[0]}, ${drawback}.`,
   );
 }
 

@@ -2,6 +2,7 @@ import { contrast, explainChoice } from '../computer/reasons/explain.js';
 import { lineAfter } from '../computer/reasons/lines.js';
 import type { Reason } from '../computer/reasons/reason.js';
 import type { MoveReview } from '../computer/review.js';
+import { playedOn } from '../engine/game.js';
 import { type GameRecord, gameAfter, positionAfter } from '../engine/record.js';
 import type { Move } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
@@ -91,7 +92,10 @@ function withReason(
   const before = played.at(-2)?.position ?? first;
   const movesMade = played.slice(0, -1).filter(({ side }) => side === first.turn).length;
   const right = bestMove(before, exercise.lesson.moves - movesMade).to;
-  const worse = [squares[squares.length - 1], ...judgement.replies];
+  // Best play takes over from the last move that is on the board.
+  const shown = playedOn(before, [squares[squares.length - 1], ...judgement.replies]);
+  const rest = lineAfter(shown.at(-2)?.position ?? before, shown[shown.length - 1].to, LESSON_LINES);
+  const worse = [...shown.slice(0, -1).map(({ to }) => to), ...rest];
   return {
     ...judgement,
     reason: contrast(before, { better: lineAfter(before, right, LESSON_LINES), worse }),
