@@ -17,6 +17,8 @@ export interface Course {
   first(progress: Progress): number;
   /** Where to go after solving that number; undefined at the end of the course. */
   after(progress: Progress, number: number): number | undefined;
+  /** Whether mistakes from the player's games come between its exercises. */
+  readonly hasOwnMistakes?: boolean;
   /** The course that follows this one. With none, a game against the computer does. */
   readonly sequel?: Course;
 }

@@ -3,7 +3,7 @@ import { dailyPuzzle, numberedPuzzle, PUZZLE_COUNT } from '../../core/training/p
 import type { Course } from './courses.js';
 
 /** Each puzzle is chosen by how the player has done. */
-export const PUZZLE_COURSE: Course = {
+export const NUMBERED_PUZZLES: Course = {
   kind: 'puzzle',
   count: PUZZLE_COUNT,
   exercise: (number) => ({ kind: 'puzzle', ...numberedPuzzle(number) }),
@@ -12,9 +12,12 @@ export const PUZZLE_COURSE: Course = {
   after: ({ puzzles }) => puzzles.next,
 };
 
+/** For a person who is playing. */
+export const PUZZLE_COURSE: Course = { ...NUMBERED_PUZZLES, hasOwnMistakes: true };
+
 /** For a script, which has to know what comes next: the next number that is unsolved, going round to 1. */
 export const PUZZLES_IN_ORDER: Course = {
-  ...PUZZLE_COURSE,
+  ...NUMBERED_PUZZLES,
   after: ({ puzzles }, solved) =>
     Array.from({ length: PUZZLE_COUNT }, (_, step) => 1 + ((solved + step) % PUZZLE_COUNT)).find(
       (number) => !puzzles.isSolved(number),

@@ -3,23 +3,33 @@ import type { Level } from '../../core/engine/levels.js';
 import type { Move } from '../../core/engine/rules.js';
 import { type Attempt, begin, hinted, judged, takenBack, tried } from '../../core/training/attempt.js';
 import { judge } from '../../core/training/exercise.js';
-import type { Progress } from '../../core/training/progress.js';
 import type { SetbackEvent } from '../../core/training/progress-events.js';
 import type { Judgement } from '../../core/training/puzzles/judgement.js';
 import { levelToTry } from '../play/ladder.js';
 import { Watched } from '../watched.js';
 import type { Course } from './courses.js';
+import { type DueMistake, dueMistake } from './own-mistakes.js';
 import type { ProgressStore } from './progress-store.js';
 import { SolutionLines } from './solution-lines.js';
 
+/** The `number` of a mistake from the player's own game, which has no place in the course. */
+const UNNUMBERED = 0;
+
+interface Place {
+  readonly course: Course;
+  readonly number: number;
+  readonly ownMistake?: DueMistake;
+}
+
 /** What follows a solved exercise. */
 export type NextStep =
-  | { readonly kind: 'exercise'; readonly course: Course; readonly number: number }
-  | { readonly kind: 'game'; readonly level: Level };
+  ({ readonly kind: 'exercise' } & Place) | { readonly kind: 'game'; readonly level: Level };
 
 /** Someone working through a course: their attempt at one exercise, its judging, and what goes in their progress. */
 export class Training extends Watched {
-  private place: { readonly course: Course; readonly number: number; readonly openedOn: string };
+  private place: Place & { readonly openedOn: string };
+  /** Someone who asks for a number gets numbered exercises only. */
+  private readonly allowsOwnMistakes: boolean;
   private current: Attempt;
   private lastMistake: Attempt | undefined;
   private following: NextStep | undefined;
@@ -30,14 +40,16 @@ export class Training extends Watched {
     course: Course,
     private readonly progress: ProgressStore,
     private readonly today: () => string,
-    number: number = course.first(progress.read()),
+    number?: number,
   ) {
     super();
-    if (number < 1 || number > course.count) {
+    if (number !== undefined && (number < 1 || number > course.count)) {
       throw new InputError(`there is no ${course.kind} ${number}; they go from 1 to ${course.count}`);
     }
-    this.place = { course, number, openedOn: today() };
-    this.current = begin(course.exercise(number));
+    this.allowsOwnMistakes = number === undefined;
+    const place = number === undefined ? this.startOf(course) : { course, number };
+    this.place = { ...place, openedOn: today() };
+    this.current = attemptAt(place);
   }
 
   get course(): Course {
@@ -116,42 +128,78 @@ export class Training extends Watched {
     this.update(attempt);
   }
 
-  /** To the next number or the one before, going round. */
+  /** To the next number or the one before, going round. From the player's own mistake, back to the numbers. */
   browse(step: 1 | -1): void {
     this.judgeNow();
-    const { course, number } = this;
-    if (course.kind === 'puzzle' && step > 0 && this.current.phase !== 'solved')
-      this.progress.note({ type: 'skip', number });
-    this.open(course, 1 + ((number - 1 + step + course.count) % course.count));
+    const { course, number, ownMistake } = this.place;
+    if (step > 0 && this.current.phase !== 'solved') this.noteSkip();
+    const next = 1 + ((number - 1 + step + course.count) % course.count);
+    this.open({ course, number: ownMistake ? course.first(this.progress.read()) : next });
   }
 
   /** Takes the next step if that is an exercise. A game is for the caller to start. */
   goOn(): void {
-    if (this.following?.kind === 'exercise') this.open(this.following.course, this.following.number);
+    if (this.following?.kind === 'exercise') this.open(this.following);
   }
 
-  private open(course: Course, number: number): void {
-    this.place = { course, number, openedOn: this.today() };
+  private open(place: Place): void {
+    this.place = { ...place, openedOn: this.today() };
     this.lastMistake = undefined;
     this.following = undefined;
     this.solutionLines = undefined;
-    this.update(begin(course.exercise(number)));
+    this.update(attemptAt(place));
+  }
+
+  private startOf(course: Course): Place {
+    return this.ownMistakeIn(course) ?? { course, number: course.first(this.progress.read()) };
+  }
+
+  private ownMistakeIn(course: Course): Place | undefined {
+    if (!this.allowsOwnMistakes || !course.hasOwnMistakes) return undefined;
+    const ownMistake = dueMistake(this.progress.read(), this.today());
+    return ownMistake && { course, number: UNNUMBERED, ownMistake };
+  }
+
+  /** Own mistakes take turns with the numbered exercises, for as long as there are both. */
+  private stepAfterSolve(): NextStep {
+    const { course, number: solved, ownMistake } = this.place;
+    const progress = this.progress.read();
+    const number = course.after(progress, solved);
+    const numbered = number ? { course, number } : undefined;
+    const place =
+      (ownMistake && numbered) ??
+      this.ownMistakeIn(course) ??
+      numbered ??
+      (course.sequel && this.startOf(course.sequel));
+    return place ? { kind: 'exercise', ...place } : { kind: 'game', level: levelToTry(progress) };
+  }
+
+  private noteSkip(): void {
+    const { course, number, ownMistake } = this.place;
+    if (ownMistake) this.noteTry(ownMistake, false);
+    else if (course.kind === 'puzzle') this.progress.note({ type: 'skip', number });
+  }
+
+  private noteTry({ code }: DueMistake, clean: boolean): void {
+    this.progress.note({ type: 'mistake-try', code, clean });
   }
 
   private noteSetback(setback: Omit<SetbackEvent, 'puzzle'>): void {
-    const { course, number } = this;
-    if (course.kind !== 'lesson') this.progress.note({ ...setback, puzzle: course.date ?? number });
+    const { course, number, ownMistake } = this.place;
+    if (ownMistake) this.noteTry(ownMistake, false);
+    else if (course.kind !== 'lesson') this.progress.note({ ...setback, puzzle: course.date ?? number });
   }
 
   private noteSolve(): void {
-    const { course, number, openedOn } = this.place;
-    const { exercise } = this.current;
+    const { course, number, openedOn, ownMistake } = this.place;
+    const { exercise, misses, hints } = this.current;
     const effort = this.progress.read().effortSoFar(course.date ?? number);
-    if (exercise.kind === 'lesson') this.progress.note({ type: 'lesson', lesson: exercise.lesson.name });
+    if (ownMistake) this.noteTry(ownMistake, misses + hints === 0);
+    else if (exercise.kind === 'lesson') this.progress.note({ type: 'lesson', lesson: exercise.lesson.name });
     else if (!course.date) this.progress.note({ type: 'puzzle', number, ...effort });
     else
       this.progress.note({ type: 'daily', date: course.date, on: this.today(), begun: openedOn, ...effort });
-    this.following = stepAfter(course, number, this.progress.read());
+    this.following = this.stepAfterSolve();
     this.solutionLines = exercise.kind === 'puzzle' ? new SolutionLines(exercise) : undefined;
     this.solutionLines?.watch(() => this.changed());
   }
@@ -162,10 +210,6 @@ export class Training extends Watched {
   }
 }
 
-function stepAfter(course: Course, solved: number, progress: Progress): NextStep {
-  const number = course.after(progress, solved);
-  if (number) return { kind: 'exercise', course, number };
-  const { sequel } = course;
-  if (sequel) return { kind: 'exercise', course: sequel, number: sequel.first(progress) };
-  return { kind: 'game', level: levelToTry(progress) };
+function attemptAt({ course, number, ownMistake }: Place): Attempt {
+  return begin(ownMistake?.exercise ?? course.exercise(number));
 }

@@ -1,7 +1,12 @@
 import { App } from '../../app/app.js';
 import { type Course, LESSON_COURSE } from '../../app/training/courses.js';
 import { nameExercise } from '../../app/training/messages.js';
-import { dailyCourse, PUZZLE_COURSE, PUZZLES_IN_ORDER } from '../../app/training/puzzle-courses.js';
+import {
+  dailyCourse,
+  NUMBERED_PUZZLES,
+  PUZZLE_COURSE,
+  PUZZLES_IN_ORDER,
+} from '../../app/training/puzzle-courses.js';
 import { InputError } from '../../core/engine/error.js';
 import { writeRecord } from '../../core/notation/write.js';
 import { isDate } from '../../core/text/dates.js';
@@ -22,8 +27,10 @@ export function learn(number: string | undefined, options: ExerciseOptions): Pro
 }
 
 export async function puzzle(number: string | undefined, options: ExerciseOptions): Promise<void> {
+  const isPerson = process.stdin.isTTY && process.stdout.isTTY && !options.print;
   const isScript = number !== undefined && !process.stdin.isTTY;
-  await workThrough(() => (isScript ? PUZZLES_IN_ORDER : PUZZLE_COURSE), number, options);
+  const course = isPerson ? PUZZLE_COURSE : isScript ? PUZZLES_IN_ORDER : NUMBERED_PUZZLES;
+  await workThrough(() => course, number, options);
 }
 
 export async function daily(options: ExerciseOptions & { readonly date?: string }): Promise<void> {

@@ -1,6 +1,7 @@
 import { MAX_SIZE, MIN_SIZE } from '../engine/board.js';
 import { LEVELS, type Level } from '../engine/levels.js';
 import { COMPUTER_SIDES, type Computer } from '../engine/record.js';
+import { isSquare, type Square } from '../engine/square.js';
 import { isDate } from '../text/dates.js';
 import { isPrintable } from '../text/printable.js';
 
@@ -31,6 +32,19 @@ export interface Preferences {
   readonly size: number;
 }
 
+/** A proved mistake from a game against the computer. */
+export interface NotedMistake {
+  /** The game's id. */
+  readonly game: string;
+  /** The game up to the move before the mistake. */
+  readonly code: string;
+  /** What the mistake gave up. */
+  readonly aim: 'win' | 'draw';
+  /** The lines that begin with the better move and with the mistake, so that explaining it needs no search. */
+  readonly better: readonly Square[];
+  readonly worse: readonly Square[];
+}
+
 export type LadderResult = 'won' | 'drawn' | 'lost';
 
 /** Something that a player did. All progress is worked out from the list of these. */
@@ -42,6 +56,9 @@ export type ProgressEvent =
   /** Noted as it happens, so that leaving the puzzle forgets nothing. */
   | ({ readonly type: Setback; readonly puzzle: PuzzleId } & ShownHint)
   | { readonly type: 'skip'; readonly number: number }
+  | ({ readonly type: 'mistake' } & NotedMistake)
+  /** `clean` is a solve with no wrong move or hint. Any of those, and a skip, is a try that is not. */
+  | { readonly type: 'mistake-try'; readonly code: string; readonly clean: boolean }
   | {
       readonly type: 'ladder';
       readonly id: string;
@@ -66,6 +83,10 @@ const isDateText = (date: unknown): boolean => typeof date === 'string' && isDat
 const hasEffort = ({ misses, hints }: Unchecked): boolean => isCount(misses) && isCount(hints);
 const namesPuzzle = ({ puzzle }: Unchecked): boolean => isCount(puzzle) || isDateText(puzzle);
 
+const isLine = (line: unknown): boolean =>
+  Array.isArray(line) && line.length > 0 && line.every((each) => typeof each === 'string' && isSquare(each));
+const namesMistake = ({ code, at }: Unchecked): boolean => typeof code === 'string' && Number.isFinite(at);
+
 const CHECKS: Record<ProgressEvent['type'], (entry: Unchecked) => boolean> = {
   lesson: ({ lesson }) => typeof lesson === 'string',
   puzzle: (entry) => hasEffort(entry) && isCount(entry.number),
@@ -73,6 +94,13 @@ const CHECKS: Record<ProgressEvent['type'], (entry: Unchecked) => boolean> = {
   miss: namesPuzzle,
   hint: namesPuzzle,
   skip: ({ number }) => isCount(number),
+  mistake: (entry) =>
+    namesMistake(entry) &&
+    typeof entry.game === 'string' &&
+    isOneOf(['win', 'draw'], entry.aim) &&
+    isLine(entry.better) &&
+    isLine(entry.worse),
+  'mistake-try': (entry) => namesMistake(entry) && typeof entry.clean === 'boolean',
   ladder: ({ id, level, result }) =>
     typeof id === 'string' && isOneOf(LEVELS, level) && isOneOf(['won', 'drawn', 'lost'], result),
   form: ({ blue, red, size, computer }) => {

@@ -1,4 +1,5 @@
 import type { Level } from '../engine/levels.js';
+import { MistakeHistory } from './mistake-history.js';
 import type {
   Effort,
   LadderResult,
@@ -30,6 +31,7 @@ const MOST_MARKS = 99;
 export class Progress {
   readonly lessons = new Set<string>();
   readonly puzzles = new PuzzleHistory();
+  readonly mistakes = new MistakeHistory();
   readonly dailies = new Map<string, DailyResult>();
   readonly streaks = new Streaks();
   preferences: Preferences | undefined;
@@ -82,6 +84,12 @@ export class Progress {
         if (!this.dailies.has(entry.date)) this.dailies.set(entry.date, this.resultOf(entry.date, entry));
         this.streaks.note(entry);
         this.sinceLastSolve.delete(entry.date);
+        break;
+      case 'mistake':
+        this.mistakes.note(entry);
+        break;
+      case 'mistake-try':
+        this.mistakes.noteTry(entry);
         break;
       case 'ladder':
         this.countLadderGame(entry);

@@ -1,0 +1,64 @@
+// Mistakes against the computer, on their way from a review into the progress log, and from there into an exercise.
+import { contrast } from '../../core/computer/reasons/explain.js';
+import { isComplete, keyMoments, type Review } from '../../core/computer/review.js';
+import { InputError } from '../../core/engine/error.js';
+import { playedOn } from '../../core/engine/game.js';
+import { levelOf } from '../../core/engine/players.js';
+import { type GameRecord, positionAfter } from '../../core/engine/record.js';
+import { readCode, writeCode } from '../../core/notation/code.js';
+import { type Exercise, exerciseFromReview, mistakeExercise } from '../../core/training/exercise.js';
+import type { Progress } from '../../core/training/progress.js';
+import type { NotedMistake } from '../../core/training/progress-events.js';
+import type { ProgressStore } from './progress-store.js';
+
+/** A game that is undone and ends another way has new key moments, so they alone set no limit. */
+const MOST_FROM_A_GAME = 3;
+
+export interface DueMistake {
+  readonly code: string;
+  readonly exercise: Exercise;
+}
+
+/**
+ * Keeps the person's proved mistakes among a game's key moments, to come back on a later day. It may be called with any
+ * review, however often: only a complete one counts, of a game against the computer that was finished here.
+ */
+export function noteMistakes(store: ProgressStore, game: GameRecord, review: Review): void {
+  const { id } = game;
+  if (!id || !game.computer || !isComplete(game, review) || !store.read().hasCounted(id)) return;
+  for (const index of keyMoments(game, review)) {
+    const moveReview = review[index];
+    const exercise = moveReview && exerciseFromReview(game, moveReview);
+    if (exercise?.kind !== 'mistake' || exercise.aim === 'points' || levelOf(game, game.moves[index].side))
+      continue;
+    const code = writeCode(exercise.record);
+    const noted = store.read().mistakes.codesOf(id);
+    if (noted.includes(code) || noted.length >= MOST_FROM_A_GAME) continue;
+    store.note({ type: 'mistake', game: id, code, aim: exercise.aim, ...exercise.reason.lines });
+  }
+}
+
+/** The one that has waited longest. */
+export function dueMistake({ mistakes }: Progress, today: string): DueMistake | undefined {
+  for (const noted of mistakes.dueOn(today)) {
+    const exercise = exerciseOf(noted);
+    if (exercise) return { code: noted.code, exercise };
+  }
+  return undefined;
+}
+
+/** Undefined for a damaged entry. Playing through every entry would make the log slow to read, so it is found here. */
+function exerciseOf({ code, aim, better, worse }: NotedMistake): Exercise | undefined {
+  try {
+    const record = readCode(code);
+    const position = positionAfter(record);
+    if ([better, worse].some((line) => playedOn(position, line).length < line.length)) return undefined;
+    return mistakeExercise(
+      { record, solution: better[0], played: worse[0], aim },
+      contrast(position, { better, worse }),
+    );
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,38 @@
+import { localDate } from '../text/dates.js';
+import type { NotedMistake, ProgressEntry } from './progress-events.js';
+
+type Entry<Type> = Extract<ProgressEntry, { type: Type }>;
+
+/** The mistakes from someone's games, and which of them are to come back. */
+export class MistakeHistory {
+  private readonly codesByGame = new Map<string, string[]>();
+  /** By code, the longest waiting first, each with the local date when it was noted or last tried. */
+  private readonly waiting = new Map<string, { mistake: NotedMistake; seenOn: string }>();
+
+  /** The positions that were noted from this game, solved or not. */
+  codesOf(game: string): readonly string[] {
+    return this.codesByGame.get(game) ?? [];
+  }
+
+  dueOn(today: string): NotedMistake[] {
+    return [...this.waiting.values()].filter(({ seenOn }) => seenOn < today).map(({ mistake }) => mistake);
+  }
+
+  note(entry: Entry<'mistake'>): void {
+    const { game, code, at } = entry;
+    if (this.codesOf(game).includes(code)) return;
+    this.codesByGame.set(game, [...this.codesOf(game), code]);
+    this.putLast(entry, at);
+  }
+
+  noteTry({ code, clean, at }: Entry<'mistake-try'>): void {
+    const mistake = this.waiting.get(code)?.mistake;
+    if (clean) this.waiting.delete(code);
+    else if (mistake) this.putLast(mistake, at);
+  }
+
+  private putLast(mistake: NotedMistake, at: number): void {
+    this.waiting.delete(mistake.code);
+    this.waiting.set(mistake.code, { mistake, seenOn: localDate(new Date(at)) });
+  }
+}
