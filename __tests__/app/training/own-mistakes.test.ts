@@ -16,7 +16,7 @@ import { Terminal } from '../../support/terminal.js';
 const LOG = 'data/progress.jsonl';
 const COMPUTER = { level: 2, side: 'red' };
 /** Both sides go wrong in it, Blue more than three times. */
-const GAME = playedAtRandom({ board: generateBoard(4, 'a'), stallLimit: 20, moves: [] }, 1);
+const GAME = playedAtRandom({ board: generateBoard(4, 'c'), stallLimit: 20, moves: [] }, 27);
 const REVIEW = wholeReview(GAME);
 
 const dateOf = (day) => `2027-01-0${day}`;
@@ -26,13 +26,16 @@ const dueOn = (box, day) => onDay(box, day).progress.read().mistakes.dueOn(dateO
 const kindOf = (training) => training.attempt.exercise.kind;
 
 function played(app, players = { computer: COMPUTER }) {
-  const game = app.series.start(fileSetup({ file: 'game.txt', record: { ...GAME, ...players, moves: [] } }, false));
+  const game = app.series.start(
+    fileSetup({ file: 'game.txt', record: { ...GAME, ...players, moves: [] } }, false),
+  );
   playAll(game, GAME.moves.map(({ to }) => to).join(' '));
   return game.match.record;
 }
 
 const markedBy = (side) => REVIEW.filter(({ mark, index }) => mark && GAME.moves[index].side === side);
-const withOnly = (kept) => REVIEW.map((each) => (kept.includes(each) ? each : { ...each, mark: null, cost: 0, doubtful: false }));
+const withOnly = (kept) =>
+  REVIEW.map((each) => (kept.includes(each) ? each : { ...each, mark: null, cost: 0, doubtful: false }));
 
 /** A data folder in which that many of Blue's mistakes were noted on day 1. */
 function withMistakes(count) {
@@ -43,16 +46,16 @@ function withMistakes(count) {
 }
 
 describe('a review notes', () => {
-  test("at most three mistakes, all the person's, and each once", () => {
+  test('at most three mistakes of a game, each once', () => {
     const box = new Sandbox();
     const app = onDay(box, 1);
     const record = played(app);
     noteMistakes(app.progress, record, REVIEW);
     const log = box.read(LOG);
     noteMistakes(onDay(box, 2).progress, record, REVIEW);
+    expect(box.read(LOG)).toBe(log);
     for (const each of markedBy('blue')) noteMistakes(app.progress, record, withOnly([each]));
     expect(markedBy('blue').length).toBeGreaterThan(3);
-    expect(box.read(LOG).startsWith(log)).toBe(true);
     expect(box.read(LOG).match(/"mistake"/g)).toHaveLength(3);
   });
 
@@ -74,6 +77,15 @@ describe('a review notes', () => {
     expect(dueOn(box, 2)).toEqual([]);
   });
 
+  test('a line once, though it was missed twice', () => {
+    const box = new Sandbox();
+    const app = onDay(box, 1);
+    const [first, second] = markedBy('blue');
+    const review = withOnly([first, second]).with(second.index, { ...second, reason: first.reason });
+    noteMistakes(app.progress, played(app), review);
+    expect(dueOn(box, 2)).toHaveLength(1);
+  });
+
   test('nothing on the disk in practice', () => {
     const box = new Sandbox();
     const app = onDay(box, 1, { practice: true });
@@ -93,6 +105,7 @@ describe('a noted mistake', () => {
     expect(exercise).toMatchObject({ solution, played, aim, reason });
     expect(nameExercise(training.course, training.number, exercise)).toMatch(/game of yours/);
     solve(training);
+    expect(training.lines.steps[0].moves[0].to).toBe(solution);
     expect(dueOn(box, 9)).toEqual([]);
   });
 
@@ -156,7 +169,9 @@ describe('a noted mistake', () => {
   ])('with a damaged %s is passed over for the next', (_, whole, damaged) => {
     const box = withMistakes(2);
     box.write(LOG, box.read(LOG).replace(whole, damaged));
-    expect(onDay(box, 2).train(PUZZLE_COURSE).attempt.exercise.record.moves).toHaveLength(markedBy('blue')[1].index);
+    expect(onDay(box, 2).train(PUZZLE_COURSE).attempt.exercise.record.moves).toHaveLength(
+      markedBy('blue')[1].index,
+    );
   });
 
   posixTest('is met at a terminal, and neither by a pipe nor by --print', async () => {

@@ -32,9 +32,12 @@ export function noteMistakes(store: ProgressStore, game: GameRecord, review: Rev
     if (exercise?.kind !== 'mistake' || exercise.aim === 'points' || levelOf(game, game.moves[index].side))
       continue;
     const code = writeCode(exercise.record);
-    const noted = store.read().mistakes.codesOf(id);
-    if (noted.includes(code) || noted.length >= MOST_FROM_A_GAME) continue;
-    store.note({ type: 'mistake', game: id, code, aim: exercise.aim, ...exercise.reason.lines });
+    const { better, worse } = exercise.reason.lines;
+    const noted = store.read().mistakes.notedFrom(id);
+    // People often miss the same line for several turns.
+    const isKnown = noted.some((each) => each.code === code || each.better.join() === better.join());
+    if (!isKnown && noted.length < MOST_FROM_A_GAME)
+      store.note({ type: 'mistake', game: id, code, aim: exercise.aim, better, worse });
   }
 }
 

@@ -98,7 +98,7 @@ export class Training extends Watched {
     const after = judged(before, judgement);
     if (after.misses > before.misses) this.noteSetback({ type: 'miss' });
     if (after.phase === 'wrong') this.lastMistake = after;
-    if (after.phase === 'solved') this.noteSolve();
+    if (after.phase === 'solved') this.noteSolve(after);
     this.update(after);
   }
 
@@ -190,9 +190,8 @@ export class Training extends Watched {
     else if (course.kind !== 'lesson') this.progress.note({ ...setback, puzzle: course.date ?? number });
   }
 
-  private noteSolve(): void {
+  private noteSolve({ exercise, reason, misses, hints }: Attempt): void {
     const { course, number, openedOn, ownMistake } = this.place;
-    const { exercise, misses, hints } = this.current;
     const effort = this.progress.read().effortSoFar(course.date ?? number);
     if (ownMistake) this.noteTry(ownMistake, misses + hints === 0);
     else if (exercise.kind === 'lesson') this.progress.note({ type: 'lesson', lesson: exercise.lesson.name });
@@ -200,7 +199,7 @@ export class Training extends Watched {
     else
       this.progress.note({ type: 'daily', date: course.date, on: this.today(), begun: openedOn, ...effort });
     this.following = this.stepAfterSolve();
-    this.solutionLines = exercise.kind === 'puzzle' ? new SolutionLines(exercise) : undefined;
+    this.solutionLines = exercise.kind === 'lesson' ? undefined : new SolutionLines(exercise, reason);
     this.solutionLines?.watch(() => this.changed());
   }
 

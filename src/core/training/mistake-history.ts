@@ -5,13 +5,13 @@ type Entry<Type> = Extract<ProgressEntry, { type: Type }>;
 
 /** The mistakes from someone's games, and which of them are to come back. */
 export class MistakeHistory {
-  private readonly codesByGame = new Map<string, string[]>();
+  private readonly byGame = new Map<string, NotedMistake[]>();
   /** By code, the longest waiting first, each with the local date when it was noted or last tried. */
   private readonly waiting = new Map<string, { mistake: NotedMistake; seenOn: string }>();
 
-  /** The positions that were noted from this game, solved or not. */
-  codesOf(game: string): readonly string[] {
-    return this.codesByGame.get(game) ?? [];
+  /** Solved or not. */
+  notedFrom(game: string): readonly NotedMistake[] {
+    return this.byGame.get(game) ?? [];
   }
 
   dueOn(today: string): NotedMistake[] {
@@ -20,8 +20,8 @@ export class MistakeHistory {
 
   note(entry: Entry<'mistake'>): void {
     const { game, code, at } = entry;
-    if (this.codesOf(game).includes(code)) return;
-    this.codesByGame.set(game, [...this.codesOf(game), code]);
+    if (this.notedFrom(game).some((each) => each.code === code)) return;
+    this.byGame.set(game, [...this.notedFrom(game), entry]);
     this.putLast(entry, at);
   }
 
