@@ -11,7 +11,7 @@ export interface Lesson {
   readonly title: string;
   /** Names the squares that matter, for someone who cannot see the board. */
   readonly task: string;
-  /** Said of any refused move that does not burn. */
+  /** Advice on any refused move that does not burn. It follows the explainer's sentence on what Red gets. */
   readonly why: string;
   readonly moral: string;
   /** How many moves Blue makes. A move is accepted if it leads to the biggest lead after that many. */
@@ -25,7 +25,7 @@ export const LESSONS: readonly Lesson[] = [
     name: 'sliding',
     title: 'Sliding',
     task: 'Slide your piece, B, from a1 to the star on d1.',
-    why: 'Red got the star first. Slide all the way to it.',
+    why: 'Slide all the way.',
     moral: 'You can slide left, right, up or down, as far as you like.',
     moves: 1,
     text: `B . . 3
@@ -37,7 +37,7 @@ export const LESSONS: readonly Lesson[] = [
     name: 'line',
     title: 'A whole line',
     task: 'Slide over the stars on a2, a3 and a4 in one move, and take them all.',
-    why: 'Red got the biggest star. Slide down to the last star.',
+    why: 'Slide down to the last star.',
     moral: 'Every star that you slide over is yours.',
     moves: 1,
     text: `B . . .
@@ -49,7 +49,7 @@ export const LESSONS: readonly Lesson[] = [
     name: 'walls',
     title: 'Walls',
     task: 'Walls stop you, like the one on c2. Find a way to the star on c3 in two moves.',
-    why: 'That way, Red gets to the star first. Go down, then across to the star.',
+    why: 'Go down, then across to the star.',
     moral: 'Nobody gets through a wall, so look for the way round.',
     moves: 2,
     text: `B . . .
@@ -61,7 +61,7 @@ export const LESSONS: readonly Lesson[] = [
     name: 'burning',
     title: 'Mines',
     task: 'Take the star on b1, but stop before the mine on c1.',
-    why: 'Red got that star. It is safe to take if you stop on it.',
+    why: 'The star on b1 is safe to take if you stop on it.',
     moral: 'A mine takes points away. If it takes all your points, you burn and lose.',
     moves: 1,
     text: `B 3 -5 2
@@ -73,7 +73,7 @@ export const LESSONS: readonly Lesson[] = [
     name: 'paying',
     title: 'Paying for a mine',
     task: 'You have 8 points, and the mine on b1 takes 5. Slide over it and take c1 and d1.',
-    why: 'Now Red has more than you. The mine takes 5 points, but the two big stars give you 10.',
+    why: 'The mine takes 5 points, but the two big stars give you 10.',
     moral: 'If you have more points than a mine takes, you can slide over it.',
     moves: 1,
     text: `head-start: blue 8
@@ -86,7 +86,7 @@ export const LESSONS: readonly Lesson[] = [
     name: 'lining-up',
     title: 'Lining up',
     task: 'Leave the small star. Get ready with one move, then take c3 and d3 with the next.',
-    why: 'That way, Red gets the biggest star. Go down first, then slide across both big stars.',
+    why: 'Go down first, then slide across both big stars.',
     moral: 'A move that takes nothing can be the best, if it gets you ready to take a lot.',
     moves: 2,
     text: `B 1 # . .
@@ -99,7 +99,7 @@ export const LESSONS: readonly Lesson[] = [
     name: 'spoiling',
     title: 'Spoiling',
     task: 'Red is about to slide down from d1 to the big star. Take it first!',
-    why: 'Red got the big star on d3. It is worth more than both small ones.',
+    why: 'The big star on d3 is worth more than both small ones.',
     moral: 'Look at what the other player wants, and get there first.',
     moves: 1,
     text: `1 # . R
@@ -111,7 +111,7 @@ export const LESSONS: readonly Lesson[] = [
     name: 'two-ways',
     title: 'Two ways at once',
     task: 'One star wins. Aim at a3 and e3 at once, then take the one that Red leaves.',
-    why: 'That way, Red gets both stars. Stop between them, then slide to the one that is left.',
+    why: 'Stop between the two stars, then slide to the one that is left.',
     moral: 'When you aim two ways at once, the other player can only spoil one of them.',
     moves: 2,
     text: `head-start: blue 1
