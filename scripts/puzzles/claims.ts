@@ -16,7 +16,7 @@ type Subject = 'better' | 'worse' | 'neither';
 type Claim = readonly [Subject, pattern: string, holds: (line: Line, ...groups: string[]) => boolean];
 
 const SQUARE = String.raw`[a-z]\d+`;
-const ITEM = String.raw`(?:${SQUARE}|a (?:star|mine) (?:on row \d+|in column [a-z])|the star there)`;
+const ITEM = String.raw`(?:${SQUARE}|(?:a|the \d+\w\w) (?:star|mine) (?:on row \d+|in column [a-z])|the star there)`;
 const LIST = `${ITEM}(?:(?:, | and )${ITEM})*`;
 const STARS = String.raw`(${LIST} \(\d+ points?\))`;
 const MINES = `(?:the mines? on )?(${LIST})`;
@@ -219,6 +219,11 @@ function clueClaims(worse: Square): Claim[] {
       `^Get to ${STARS} before ${WHO} does`,
       (line, stars, who) => line.named(who) !== line.side && wins(line, stars),
     ],
+    [
+      'better',
+      `^The mine on (${SQUARE}) is worth its price`,
+      (line, mine) => line.takes(mine) && !line.avoids(line.side, mine),
+    ],
     ['better', `^Find the move that wins ${STARS} for you`, wins],
     [
       'better',
@@ -230,7 +235,8 @@ function clueClaims(worse: Square): Claim[] {
       `^Get to (${SQUARE}) without paying for ${MINES}`,
       (line, star, mines) => line.getsFree(star, mines),
     ],
-    ['better', `^(?:Find a way not to pay for|Keep clear of) ${MINES}`, avoids],
+    ['better', `^Find a way not to pay for ${MINES}`, avoids],
+    ['worse', `^Crossing ${MINES} now would burn you`, (line, mine) => line.burnsOn(mine)],
     [
       'better',
       `^Let ${WHO} be the one to pay for ${MINES}`,
@@ -358,8 +364,11 @@ class Line {
     return this.gets(this.side, star) > 0 && this.avoids(this.side, mines);
   }
 
-  burnsOn(mine: string): boolean {
-    return burns(this.moves[0]) && (this.moves[0].path.at(-1) === mine || !this.isExact);
+  burnsOn(words: string): boolean {
+    return (
+      burns(this.moves[0]) &&
+      (this.readings(words, 'mine').some(([mine]) => mine === this.moves[0].path.at(-1)) || !this.isExact)
+    );
   }
 
   ends([result, own, theirs]: readonly string[]): boolean {
@@ -396,9 +405,10 @@ class Line {
     const all = squaresHolding(this.position.grid, kind);
     const named = [...squaresIn(words), ...(words.includes('there') ? [this.there] : [])];
     const place = /(?:row|column) (\w+)/.exec(words)?.[1];
-    const inPlace = all.filter(
-      (square) => !named.includes(square) && [square[0], square.slice(1)].includes(place ?? ''),
-    );
+    const nth = /the (\d+)\w\w /.exec(words)?.[1];
+    const inPlace = all
+      .filter((square) => [square[0], square.slice(1)].includes(place ?? ''))
+      .filter((square, index) => !named.includes(square) && (!nth || index + 1 === Number(nth)));
     const points = /\((\d+) point/.exec(words)?.[1];
     return (place ? inPlace.map((square) => [...named, square]) : [named]).filter(
       (squares) =>

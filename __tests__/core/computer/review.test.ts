@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { describeMoveReview, describeTurningMove } from '../../../src/app/review/messages.js';
 import { builtInBoard } from '../../../src/core/boards/built-in.js';
-import { reviewGame, turningMove, wholeReview } from '../../../src/core/computer/review.js';
+import { keyMoments, reviewGame, turningMove, wholeReview } from '../../../src/core/computer/review.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { play } from '../../../src/core/engine/rules.js';
 import { gameOf, playedAtRandom, wildGame } from '../../support/games.js';
@@ -75,4 +75,22 @@ test('only the ends of a very long game are examined', () => {
   const game = gameOf('B . -20 1/. . # #/. . . ./. . . R', 'a2 d3 a1 d4 '.repeat(100), 'stall-limit: 0');
   const review = wholeReview(game, 20_000);
   expect([0, 200, 399].map((index) => review[index].best)).toEqual(['a2', null, 'd4']);
+});
+
+test("the moments that matter are the turning move, then a person's gravest, and three at most", () => {
+  const game = gameOf('B . . 1/. . # #/. . . ./. . . R', 'a2 d3 a1 d4 a2 d3 a1 d4');
+  const faults = [
+    { cost: 4 },
+    { mark: 'blunder' },
+    { cost: 9 },
+    { doubtful: true },
+    { mark: 'slip' },
+    { mark: 'slip' },
+    { cost: 3 },
+    {},
+  ];
+  const review = faults.map((fault, index) => ({ index, mark: null, doubtful: false, cost: 0, ...fault }));
+  expect(keyMoments(game, review)).toEqual([1, 4, 5]);
+  expect(keyMoments({ ...game, computer: { side: 'red', level: 3 } }, review)).toEqual([2, 4, 5]);
+  expect(keyMoments(game, review.slice(0, 1))).toEqual([0]);
 });

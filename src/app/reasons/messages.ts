@@ -28,8 +28,8 @@ function describeContrast(wording: Wording, conceded: string): string {
   const { idea } = reason;
   const [better, worse] = [betterLine[0].to, worseLine[0].to];
   const afterWorse = (clause: string): string => clause && ` After ${worse}, ${clause}.`;
-  const only = (deed: string): string =>
-    `${better} ${deed}${conceded ? `.${afterWorse(conceded)}` : `, unlike ${worse}.`}`;
+  const only = (deed: string, loss: string = conceded): string =>
+    `${better} ${deed}${loss ? `.${afterWorse(loss)}` : `, unlike ${worse}.`}`;
   const taken = `${reason.stake}` === better ? stake.replace(better, 'the star there') : stake;
   switch (idea.kind) {
     case 'more-points': {
@@ -42,14 +42,14 @@ function describeContrast(wording: Wording, conceded: string): string {
     case 'lines-up':
       return only(`lines up ${stake}`);
     case 'two-ways':
-      return `${better} aims two ways at once, at ${listed(idea.stars)}, unlike ${worse}.${afterWorse(conceded && wording.conceded(stake))}`;
+      return only(`aims two ways at once, at ${listed(idea.stars)}`, conceded && wording.conceded(stake));
     case 'waits':
       return only(`waits, and keeps ${stake} lined up`);
     case 'blocks':
       return only(`blocks the square from which ${wording.name(opponent)} would take ${stake}`);
     case 'pays':
       return only(
-        `pays ${idea.price} for ${theMines(idea.mines)} to ${wording.isTakenAtOnce ? `take ${taken}` : `line up ${stake}`}`,
+        `pays ${idea.price} for ${theMines(idea.mines)} to ${wording.isTakenAtOnce ? 'take' : 'line up'} ${stake}`,
       );
     case 'first':
       return only(
@@ -108,7 +108,9 @@ export function describeClue(players: Players, reason: Reason): string {
     case 'blocks':
       return `${opponent} wants a square that lines up ${stake}. Stand on it.`;
     case 'pays':
-      return `A mine is worth its price, to ${wording.isTakenAtOnce ? 'take' : 'line up'} ${stake}.`;
+      return idea.mines[0] === lines.better[0]
+        ? `A mine is worth its price, to ${wording.isTakenAtOnce ? 'take' : 'line up'} ${stake}.`
+        : `The mine on ${idea.mines[0]} is worth its price.`;
     case 'first':
       return `Get to ${stake} before ${opponent} does.`;
     case 'gets':
@@ -122,7 +124,7 @@ export function describeClue(players: Players, reason: Reason): string {
     case 'leaves-mine':
       return `Let ${opponent} be the one to pay for ${stake}.`;
     case 'burns':
-      return `Keep clear of ${stake}.`;
+      return `Crossing ${stake} now would burn you.`;
     case 'ends':
       return wording.worseLine[0].position.result
         ? `${lines.worse[0]} ends the game too soon.`

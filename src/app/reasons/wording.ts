@@ -1,6 +1,6 @@
 // The phrases that the sentences about a reason share. Every timing and every "gets" is read from the reason's lines.
 import type { Reason } from '../../core/computer/reasons/reason.js';
-import { otherSide, type Side } from '../../core/engine/board.js';
+import { cellAt, otherSide, pointsOf, type Side, squaresHolding } from '../../core/engine/board.js';
 import { playedOn } from '../../core/engine/game.js';
 import { labelOf, type Players } from '../../core/engine/players.js';
 import type { Move } from '../../core/engine/rules.js';
@@ -36,14 +36,11 @@ export class Wording {
   /** "e7 and f7 (4 points)", or "the mine on d2". */
   get stake(): string {
     const { stake, points } = this.reason;
-    const { from, to } = this.betterLine[0];
+    const { to } = this.betterLine[0];
     const worth = this.isAboutMines ? '' : ` (${plural(points, 'point')})`;
     if (this.audience.isSolving && stake.includes(to)) {
-      // Across the move's direction, so that no other move of the piece can reach it.
-      const place =
-        rowOf(from) === rowOf(to) ? `in column ${columnLetter(columnOf(to))}` : `on row ${rowOf(to) + 1}`;
       const others = stake.filter((square) => square !== to);
-      return listed([...others, `a ${this.isAboutMines ? 'mine' : 'star'} ${place}`]) + worth;
+      return listed([...others, this.onBetterSquare]) + worth;
     }
     return this.isAboutMines ? theMines(stake) : listed(stake) + worth;
   }
@@ -83,6 +80,25 @@ export class Wording {
     return moves === 2 ? 'with the next move' : `in ${COUNTS[moves - 1] ?? moves - 1} more moves`;
   }
 
+  /**
+   * What lies on the better move's square, by the row or column that the move runs into. It is counted from the left
+   * or the top only if another there is worth the same.
+   */
+  private get onBetterSquare(): string {
+    const { grid } = this.reason.position;
+    const { from, to } = this.betterLine[0];
+    const { kind } = cellAt(grid, to);
+    const [place, across] =
+      rowOf(from) === rowOf(to)
+        ? [`in column ${columnLetter(columnOf(to))}`, columnOf]
+        : [`on row ${rowOf(to) + 1}`, rowOf];
+    const inLine = squaresHolding(grid, kind).filter((square) => across(square) === across(to));
+    const alike = inLine.filter((square) => pointsOf(cellAt(grid, square)) === pointsOf(cellAt(grid, to)));
+    return alike.length === 1
+      ? `a ${kind} ${place}`
+      : `the ${ordinal(inLine.indexOf(to) + 1)} ${kind} ${place}`;
+  }
+
   private does(side: Side, verb: string): string {
     return `${this.name(side)} ${verb}${side === this.audience.you ? '' : 's'}`;
   }
@@ -113,4 +129,9 @@ export function theMines(mines: readonly Square[]): string {
 
 export function listed(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+}
+
+function ordinal(place: number): string {
+  const suffix = place > 10 && place < 14 ? undefined : ['th', 'st', 'nd', 'rd'][place % 10];
+  return `${place}${suffix ?? 'th'}`;
 }

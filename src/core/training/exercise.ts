@@ -1,4 +1,4 @@
-import { contrast, explainChoice } from '../computer/reasons/explain.js';
+import { contrast, contrastPlayed, explainChoice } from '../computer/reasons/explain.js';
 import { lineAfter } from '../computer/reasons/lines.js';
 import type { Reason } from '../computer/reasons/reason.js';
 import type { MoveReview } from '../computer/review.js';
@@ -85,8 +85,7 @@ function withReason(
   const first = positionAfter(exercise.record);
   const squares = played.map(({ to }) => to);
   if (judgement.kind === 'solved' && exercise.reason) {
-    const reason = contrast(first, { better: squares, worse: exercise.reason.lines.worse });
-    return { ...judgement, reason: reason.idea.kind === 'deep' ? exercise.reason : reason };
+    return { ...judgement, reason: contrastPlayed(first, squares, exercise.reason.lines) };
   }
   if (judgement.kind !== 'wrong') return judgement;
   const before = played.at(-2)?.position ?? first;

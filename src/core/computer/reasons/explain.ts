@@ -47,36 +47,50 @@ export function explainCost(position: Position, lines: Lines): Reason {
   return { ...contrast(position, lines), lines, cost };
 }
 
+/** Of the moves that were really played. If those show no short reason, as when the player dawdled, of best play. */
+export function contrastPlayed(position: Position, played: readonly Square[], best: Lines): Reason {
+  const reason = contrast(position, { better: played, worse: best.worse });
+  return reason.idea.kind === 'deep' ? contrast(position, best) : reason;
+}
+
 /** As `explain`, with no search, for lines that are already known. */
 export function contrast(position: Position, lines: Lines): Reason {
   const [better, worse] = [playedOn(position, lines.better), playedOn(position, lines.worse)];
   const comparison = { position, better, worse };
-  const reason = (idea: Idea, stake: readonly Square[], points: number, rounds: number): Reason => ({
-    position,
-    idea,
-    stake,
-    points,
-    squares: [...new Set([...squaresOf(idea), ...stake])],
-    lines: { better: cut(better, rounds), worse: cut(worse, rounds) },
-  });
+  const cut = (rounds: number): Lines => {
+    const [ours, theirs] = [better, worse].map((line) =>
+      withoutIdleEnd(upTo(line, rounds)).map(({ to }) => to),
+    );
+    return { better: ours, worse: theirs };
+  };
+  const plain = { position, stake: [], points: 0, squares: [], lines: cut(Infinity) };
   if (burns(worse[0])) {
     const { square, points } = worse[0].events[worse[0].events.length - 1];
-    return reason({ kind: 'burns' }, [square], -points, 1);
+    return {
+      position,
+      idea: { kind: 'burns' },
+      stake: [square],
+      points: -points,
+      squares: [square],
+      lines: cut(SHORT_ROUNDS),
+    };
   }
   const finding = bestFinding(comparison);
   const ending = [worse[0], better[0]].filter((move) => move.position.result);
   if (ending.length === 1 && (ending[0] === worse[0] || !finding) && endsBetter(better, worse)) {
-    return { ...reason({ kind: 'ends' }, [], 0, SHORT_ROUNDS), squares: [ending[0].to] };
+    return { ...plain, idea: { kind: 'ends' }, squares: [ending[0].to] };
   }
-  if (!finding) return reason({ kind: 'deep' }, [], 0, Infinity);
-  const { idea, stake } = finding;
-  const points = stake.reduce((sum, each) => sum + Math.abs(each.points), 0);
-  return reason(
+  if (!finding) return { ...plain, idea: { kind: 'deep' } };
+  const { idea } = finding;
+  const stake = finding.stake.map(({ square }) => square);
+  return {
+    position,
     idea,
-    stake.map(({ square }) => square),
-    points,
-    roundsToShow(comparison, finding),
-  );
+    stake,
+    points: finding.stake.reduce((sum, { points }) => sum + Math.abs(points), 0),
+    squares: [...new Set([...squaresOf(idea), ...stake])],
+    lines: cut(roundsToShow(comparison, finding, roundsToDecide(better))),
+  };
 }
 
 /**
@@ -105,6 +119,8 @@ function clarityOf({ idea, stake }: Finding): number {
   switch (idea.kind) {
     case 'two-ways':
       return 5;
+    case 'blocks':
+      return 4;
     case 'first':
       return 2;
     case 'avoids-mine':
@@ -129,9 +145,10 @@ function richest(gains: readonly Difference[]): Difference[] {
 }
 
 /** Enough for the stake to have gone both ways, and for the better line to be ahead. */
-function roundsToShow({ better, worse }: Comparison, { idea, stake }: Finding): number {
+function roundsToShow({ better, worse }: Comparison, { idea, stake }: Finding, least: number = 1): number {
   const takings = takingsIn(better);
   let rounds = Math.max(
+    least,
     ...stake.flatMap((each) => [each.round, (isConceded(each) && each.worse?.round) || 0]),
     ...(idea.kind === 'avoids-mine' ? idea.stars.map((star) => takings.get(star)?.round ?? 0) : []),
   );
@@ -140,12 +157,12 @@ function roundsToShow({ better, worse }: Comparison, { idea, stake }: Finding): 
   return rounds;
 }
 
-function cut(line: readonly Move[], rounds: number): Square[] {
-  const deciding = upTo(line, DECIDING_ROUNDS).findIndex(
+/** The rounds until the line's winner cannot be caught; 0 if that takes too long to show. */
+function roundsToDecide(line: readonly Move[]): number {
+  const last = upTo(line, DECIDING_ROUNDS).findIndex(
     ({ position }) => position.result || uncatchable(position),
   );
-  const shown = withoutIdleEnd(upTo(line, rounds));
-  return line.slice(0, Math.max(shown.length, deciding + 1)).map(({ to }) => to);
+  return line.slice(0, last + 1).filter(({ side }) => side === line[0].side).length;
 }
 
 function squaresOf(idea: Idea): readonly Square[] {

@@ -1,6 +1,6 @@
 // Names the idea behind a difference. Each test asks that it holds for the better move and not for the worse.
 import { otherSide } from '../../engine/board.js';
-import { gainOf } from '../../engine/game.js';
+import { gainOf, previews } from '../../engine/game.js';
 import type { Move, Position } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
 import { aimsOf, movesNeeded, starsInReach, starsOf } from './aims.js';
@@ -21,19 +21,21 @@ export interface Finding {
 
 /** Of a star that the other side gets later than this, a reason says only that the mover misses it. */
 const LATEST_LOSS = 6;
+/** A star that only one line takes must be taken this soon. Later, the other line may just have stopped short of it. */
+const SEEN_ROUNDS = 2;
 
 /** Whether the other side takes the star in the worse line, soon enough to be told. */
 export function isConceded({ worse, points, swing }: Difference): boolean {
   return points > 0 && swing > 0 && worse !== undefined && worse.round <= LATEST_LOSS;
 }
 
-/** The ideas that fit, the most telling first. `gains` are the differences of one round that favour the better move. */
+/** The ideas that fit. `gains` are the differences of one round that favour the better move. */
 export function ideasFor(comparison: Comparison, gains: readonly Difference[]): Finding[] {
   const mover = comparison.better[0].side;
   const stars = gains.filter(({ points }) => points > 0);
   const mines = gains.filter(({ points }) => points < 0);
   const won = stars.filter(({ better }) => better?.side === mover);
-  const denied = stars.filter((star) => !star.better && isConceded(star));
+  const denied = stars.filter((star) => !star.better && isConceded(star) && star.round <= SEEN_ROUNDS);
   const avoided = mines.filter(({ worse }) => worse?.side === mover);
   const left = mines.filter(({ worse }) => !worse);
   // A sentence tells one fate of its stars, so those that change hands are told apart from those merely missed.
@@ -44,7 +46,7 @@ export function ideasFor(comparison: Comparison, gains: readonly Difference[]): 
     stake[0]?.round === 2 ? linedUp(comparison, stake) : undefined,
     blocked(comparison, stars.filter(isConceded)),
     reachedFirst(comparison, stake),
-    { idea: { kind: 'gets' }, stake: stake.filter((star) => isConceded(star) || star.round <= 2) },
+    { idea: { kind: 'gets' }, stake: stake.filter((star) => isConceded(star) || star.round <= SEEN_ROUNDS) },
     minesAvoided(comparison, avoided),
     { idea: { kind: 'leaves-mine' }, stake: left },
     { idea: { kind: 'denies' }, stake: denied },
@@ -89,7 +91,8 @@ function twoWays({ better, worse }: Comparison, stars: readonly Difference[]): F
   const main = aims.find((aim) => stars.some(({ square }) => aim.includes(square)));
   const next = better.filter((move) => move.side === side).at(1);
   if (!main || !next) return undefined;
-  const stake = stars.filter(({ square }) => main.includes(square));
+  // The sentence names the stake only where it is conceded, and has room for two stars.
+  const stake = stars.filter(({ square }) => main.includes(square)).slice(0, stars.some(isConceded) ? 2 : 1);
   const isIn = (aim: readonly Square[], move?: Move): boolean =>
     aim.some((star) => move?.path.includes(star));
   const others = aims.filter((aim) => aim !== main);
@@ -99,10 +102,16 @@ function twoWays({ better, worse }: Comparison, stars: readonly Difference[]): F
   return second && { idea: { kind: 'two-ways', stars: [stake[0].square, second[0]] }, stake };
 }
 
+/** The other side answers the worse move on the better move's square, and has no other way to line up the stars. */
 function blocked({ better, worse }: Comparison, stars: readonly Difference[]): Finding | undefined {
   const [answer, next] = worse.filter(({ side }) => side !== better[0].side);
   if (answer?.to !== better[0].to || answer.events.length > 0 || !next) return undefined;
-  return { idea: { kind: 'blocks' }, stake: stars.filter(({ square }) => next.path.includes(square)) };
+  const otherwise = [better[0], ...previews(better[0].position)].flatMap(({ position }) =>
+    starsInReach(position, answer.side),
+  );
+  const stake = stars.filter(({ square }) => next.path.includes(square) && !otherwise.includes(square));
+  // A star that the better move takes itself is not kept by standing in the way.
+  return { idea: { kind: 'blocks' }, stake: stake.filter(({ round }) => round > 1) };
 }
 
 function reachedFirst({ better, worse }: Comparison, stars: readonly Difference[]): Finding | undefined {

@@ -1,5 +1,4 @@
-import { contrast, explain, explainChoice } from '../../computer/reasons/explain.js';
-import type { Reason } from '../../computer/reasons/reason.js';
+import { contrastPlayed, explain, explainChoice } from '../../computer/reasons/explain.js';
 import type { SolveLimits } from '../../computer/solver/budget.js';
 import type { Outcome } from '../../computer/solver/outcome.js';
 import { Solver } from '../../computer/solver/solver.js';
@@ -41,15 +40,17 @@ export function judgePuzzle(puzzle: Puzzle, played: readonly Move[], given: Solv
   const isOver = movesLeft === 0 || isSettled(position);
   const { replies, after } = defence;
   if (isOver || isSettled(after)) {
-    return { kind: 'solved', replies: isOver ? [] : replies, reason: reasonForSolve(puzzle, played) };
+    const last = isOver ? [] : replies;
+    return {
+      kind: 'solved',
+      replies: last,
+      reason: contrastPlayed(
+        positionAfter(puzzle.record),
+        [...played.map(({ to }) => to), ...last],
+        linesOf(puzzle),
+      ),
+    };
   }
   const next = defence.next ?? keeping(side, after, solver, limits);
   return { kind: 'right', replies, next, reason: explainChoice(after, next, lineOptions) };
-}
-
-/** From the moves that were played. If they show no short reason, as when the player dawdled, from best play. */
-function reasonForSolve(puzzle: Puzzle, played: readonly Move[]): Reason {
-  const [position, lines] = [positionAfter(puzzle.record), linesOf(puzzle)];
-  const reason = contrast(position, { better: played.map(({ to }) => to), worse: lines.worse });
-  return reason.idea.kind === 'deep' ? contrast(position, lines) : reason;
 }
