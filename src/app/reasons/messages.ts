@@ -90,7 +90,7 @@ function describeAside({ betterLine, worseLine: [worse], mover, reason }: Wordin
 
 /** A first hint. It points at the stake, and never names the better move's square. */
 export function describeClue(players: Players, reason: Reason): string {
-  const wording = forSolver(players, reason);
+  const wording = toMover(players, reason, true);
   const { idea, lines } = reason;
   const { stake } = wording;
   const opponent = wording.name(wording.opponent);
@@ -135,11 +135,11 @@ export function describeClue(players: Players, reason: Reason): string {
 }
 
 /**
- * A clause for what the worse move leads to, with no word of the better one: "Red gets e7 (1 point) at once".
- * Empty if nothing short is true.
+ * A clause for what the worse move leads to, said to the mover: "Red gets e7 (1 point) at once". Empty if nothing short
+ * is true. To someone who `isSolving`, it does not name the better move's square.
  */
-export function describeDrawback(players: Players, reason: Reason): string {
-  const wording = forSolver(players, reason);
+export function describeDrawback(players: Players, reason: Reason, isSolving: boolean): string {
+  const wording = toMover(players, reason, isSolving);
   const { worseLine, mover, stake } = wording;
   if (reason.idea.kind === 'avoids-mine') return wording.paid(worseLine, mover);
   if (reason.idea.kind === 'ends' && worseLine[0].position.result)
@@ -147,6 +147,6 @@ export function describeDrawback(players: Players, reason: Reason): string {
   return wording.conceded(stake);
 }
 
-function forSolver(players: Players, reason: Reason): Wording {
-  return new Wording(reason, { players, you: reason.position.turn ?? undefined, isSolving: true });
+function toMover(players: Players, reason: Reason, isSolving: boolean): Wording {
+  return new Wording(reason, { players, you: reason.position.turn ?? undefined, isSolving });
 }

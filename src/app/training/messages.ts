@@ -51,12 +51,14 @@ export function describeHint({ exercise, hint, solution, reason }: Attempt): str
   return `Hint: ${hint === 'idea' && reason ? describeClue(exercise.record, reason) : `move to ${solution}.`}`;
 }
 
-/** It never names the solution's square. */
+/** It does not name the solution's square, except in a lesson, whose task has named it already. */
 export function explainWrong({ exercise, played, accepted, fault, refutation }: Attempt): string {
   const move = played[accepted];
   const score = move.position.scores[move.side];
   if (burns(move)) return `The mine left you with ${score}, so you burnt. That loses the game.`;
-  const drawback = refutation ? describeDrawback(exercise.record, refutation) : '';
+  const drawback = refutation
+    ? describeDrawback(exercise.record, refutation, exercise.kind !== 'lesson')
+    : '';
   if (exercise.kind === 'lesson')
     return joined(drawback && `After ${move.to}, ${drawback}.`, exercise.lesson.why);
   const because = drawback ? `: ${drawback}.` : '.';
@@ -101,7 +103,7 @@ export function describeLine(exercise: Exercise, { line, reason }: LineStep): st
   const isPuzzle = exercise.kind === 'puzzle';
   if (line === 'winning')
     return `The ${isPuzzle ? 'winning' : 'better'} line. ${describeWhy(exercise, reason)}`;
-  const drawback = describeDrawback(exercise.record, reason);
+  const drawback = describeDrawback(exercise.record, reason, false);
   return joined(
     exercise.kind === 'mistake' ? 'The line after the mistake.' : 'The tempting line.',
     describeTemptingLine(exercise),
