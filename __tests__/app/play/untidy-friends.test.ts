@@ -105,6 +105,16 @@ describe('after b1 and b4', () => {
     }
   });
 
+  test('of two resignations the earlier stands, and the other does not return when that is taken back', () => {
+    const { ada, grace, blue, red } = exchange();
+    blue.match.resign('blue');
+    red.match.resign('red');
+    const games = [open(ada, red.code), open(grace, blue.code)];
+    expect(games.map(({ match }) => match.ending.winner)).toEqual(['red', 'red']);
+    games[0].match.undo();
+    expect(open(ada, red.code).match.turn).toBe('red');
+  });
+
   test('a resignation that was taken back does not end the game when its code comes late', () => {
     const { ada, grace, blue, reply } = exchange();
     blue.match.resign('blue');
@@ -313,6 +323,25 @@ test.each(SEEDS)('no code harms a game of three untidy friends (seed %i)', (seed
       while (match.turn) match.play(pick(previews(match.position)).to);
     },
     (pair) => pair.ids.blue && pair.expectAgreement(),
+    // A move and its replacement, read in either order.
+    (pair, side) => {
+      if (!pair.ids.blue) return;
+      pair.expectAgreement();
+      if (pair.gameOf(side).match.turn !== side) return;
+      move(pair, side);
+      pair.act(side, (match) => {
+        pair.takeBack(match);
+        pair.move(match, random);
+      });
+      const friend = otherSide(side);
+      const [first, second] = pair.sentTo[friend].slice(-2);
+      for (const code of pick([
+        [first, second],
+        [second, first],
+      ]))
+        pair.deliver(friend, code);
+      expect(pair.viewOf(friend).line).toBe(pair.viewOf(side).line);
+    },
   ];
   for (let step = 0; step < 70; step++) {
     const pair = pick(pairs);

@@ -2,8 +2,8 @@
 
 import type { Side } from '../../core/engine/board.js';
 import { leadsTo, sharedSteps } from '../../core/engine/line-of-play.js';
-import { endingOf, type GameRecord } from '../../core/engine/record.js';
-import { lastToAct, timesTakenBack } from '../../core/engine/take-backs.js';
+import { endingOf, type GameRecord, type TakeBack } from '../../core/engine/record.js';
+import { joinTakeBacks, lastToAct, timesTakenBack } from '../../core/engine/take-backs.js';
 import { writeCode } from '../../core/notation/code.js';
 import { senderOf } from './sharing.js';
 
@@ -19,6 +19,15 @@ export function replaces(code: GameRecord, saved: GameRecord, side: Side | undef
   if (byTakeBacks !== 0) return byTakeBacks > 0;
   // Someone has moved for their friend, whose own move stands.
   return code.moves[parting].side !== side && senderOf(code) !== side;
+}
+
+/** The take-backs of both. Of two endings, the one that gives way is added, so that it cannot end the game later. */
+export function takeBacksOfBoth(code: GameRecord, saved: GameRecord): TakeBack[] {
+  const both = joinTakeBacks(saved.takeBacks, code.takeBacks);
+  const haveCrossed =
+    weightOfEnding(code, saved) > 0 && weightOfEnding(saved, code) > 0 && !leadsTo(code, saved);
+  const gaveWay = haveCrossed && lastToAct(endsEarlier(code, saved) ? saved : code);
+  return gaveWay ? [...both, gaveWay] : both;
 }
 
 /** An ending outweighs an unfinished game, which outweighs an ending that the other state has taken back. */

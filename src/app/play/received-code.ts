@@ -5,12 +5,12 @@ import { leadsTo, sharedSteps, stepsOf } from '../../core/engine/line-of-play.js
 import type { Players } from '../../core/engine/players.js';
 import { endingOf, type GameRecord, withMoves } from '../../core/engine/record.js';
 import { type Start, startOf } from '../../core/engine/start.js';
-import { joinTakeBacks, timesTakenBack } from '../../core/engine/take-backs.js';
+import { timesTakenBack } from '../../core/engine/take-backs.js';
 import { idInCodes, writeCode } from '../../core/notation/code.js';
 import { isSamePlayer } from '../../core/scores/names.js';
 import type { GameInFile } from '../../storage/saved-games.js';
 import type { Sharing } from '../../storage/shared-games.js';
-import { replaces } from './current-line.js';
+import { replaces, takeBacksOfBoth } from './current-line.js';
 import type { CodeNews, Setup } from './setup.js';
 import { apartFromFriend, asSent, senderOf, sharingOnReceiving } from './sharing.js';
 
@@ -151,7 +151,7 @@ function joined(code: GameRecord, game: SavedGame): Setup {
     source: { file, resumed: goesOn || !isNewer, savedRecord: saved },
     sharing: {
       side: sharing?.side ?? (isNewer ? sharingOnReceiving(code).side : undefined),
-      takeBacks: joinTakeBacks(sharing?.takeBacks, code.takeBacks),
+      takeBacks: takeBacksOfBoth(code, asSent(saved, sharing)),
     },
     news: isNewer ? newsOfNewer(code, saved) : newsOfOlder(code, saved, wasSeen),
   };
