@@ -28,7 +28,7 @@ const playerAt =
     advise(position, level).move;
 
 /** Levels 3 and 5, which take turns to be Blue. */
-function gameOn(seed: string, number: number): Game {
+export function gameOn(seed: string, number: number): Game {
   const board = generateBoard(8, seed);
   const [blue, red] = number % 2 === 0 ? [playerAt(3), playerAt(5)] : [playerAt(5), playerAt(3)];
   return { ...usualStart(board), moves: playOut(board, { blue, red }) };

@@ -115,6 +115,11 @@ function contrastClaims(better: Square, worse: Square): Claim[] {
       (line, price, mines, verb, stars) =>
         line.pays(line.side, price, mines, 1) && (verb === 'take' ? takes : linesUp)(line, stars),
     ],
+    [
+      'worse',
+      String.raw`^${worse} pays (\d+) for ${MINES}`,
+      (line, price, mines) => line.pays(line.side, price, mines, 1),
+    ],
     ['better', `^${better} is nearer to ${STARS}`, (line, stars) => line.isNearer(stars)],
     ['better', `${STARS}, and gets there first ${ROUTE}`, (line, stars, route) => line.leadsTo(stars, route)],
     ['better', `^${better} leads to ${STARS} ${ROUTE}`, (line, stars, route) => line.leadsTo(stars, route)],
@@ -153,7 +158,7 @@ function contrastClaims(better: Square, worse: Square): Claim[] {
       (line, points) => line.isAheadAfterTwoMoves(Number(points)),
     ],
     // The test of the other move, which every claim gets, is the test of these.
-    ['neither', `, unlike ${worse}|Not so after (?:${better}|${worse})`, () => true],
+    ['neither', `, unlike ${worse}|Not so after (?:${better}|${worse})|${better} avoids that`, () => true],
     [
       'neither',
       `^The difference between ${better} and ${worse} lies deep\\. Compare their lines`,

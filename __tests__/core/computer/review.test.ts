@@ -17,7 +17,7 @@ test('a thrown-away win is the move on which the game turned', () => {
     '',
   ]);
   expect(describeTurningMove(game, review)).toBe('The game turned on move 1: Blue played a2, not d1.');
-  expect(review.map(({ balance }) => balance)).toEqual([-1, -1]);
+  expect(review.map(({ after }) => after)).toEqual(['red', 'red']);
 });
 
 test('a game lost from the start blames no move, not even a burn', () => {
@@ -42,13 +42,19 @@ test('marks, better moves and their lines agree with exhaustive play', () => {
   for (let seed = 0; seed < 25; seed++) {
     const game = playedAtRandom(wildGame(seed, 4, 3, [...'.......####', '2', '2', '4', '-5']), seed);
     const known = new Map();
-    for (const { index, mark, best, line, balance } of wholeReview(game)) {
+    for (const { index, mark, best, reason, after: outcome } of wholeReview(game)) {
       const position = positionAfter(game, index);
       const [before, after] = [position, game.moves[index].position].map((each) =>
         perfectResult(each, known),
       );
-      expect([mark, balance || 0]).toEqual([before === after ? null : after ? 'blunder' : 'slip', after]);
-      const end = (mark ? line : [best]).reduce((from, to) => play(from, to).position, position);
+      expect({ mark, outcome }).toEqual({
+        mark: before === after ? null : after ? 'blunder' : 'slip',
+        outcome: ['red', 'draw', 'blue'][after + 1],
+      });
+      const end = (mark ? reason.lines.better : [best]).reduce(
+        (from, to) => play(from, to).position,
+        position,
+      );
       expect(perfectResult(end, known)).toBe(before);
       marks.add(mark);
     }
@@ -64,11 +70,11 @@ test('verdicts come last first, make sense before all are in, and stop when canc
   expect(describeTurningMove(game, review)).toMatch(/^Reviewing/);
 });
 
-test('what is not proved gets no mark and no full bar', () => {
+test('what is not proved gets no mark', () => {
   const game = playedAtRandom(builtInBoard('galaxy'), 1, 4);
   const review = wholeReview(game, 50_000).filter(({ after }) => !after);
   expect(review.length).toBeGreaterThan(0);
-  for (const { mark, balance } of review) expect([mark, Math.abs(balance) < 0.7]).toEqual([null, true]);
+  expect(review.filter(({ mark }) => mark)).toEqual([]);
 });
 
 test('only the ends of a very long game are examined', () => {

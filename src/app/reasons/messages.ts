@@ -65,8 +65,10 @@ function describeContrast(wording: Wording, conceded: string): string {
       const instead =
         idea.stars.length > 0
           ? `${better} leads to ${listed(idea.stars)} without that`
-          : `Not so after ${better}`;
-      return `After ${worse}, ${wording.paid(worseLine, mover)}. ${instead}.`;
+          : `${better} avoids that`;
+      return movesToTake(worseLine, mover, reason.stake) === 1
+        ? `${worse} pays ${reason.points} for ${stake}. ${instead}.`
+        : `After ${worse}, ${wording.paid(worseLine, mover)}. ${instead}.`;
     }
     case 'leaves-mine':
       return `After ${better}, ${wording.paid(betterLine, opponent)}. Not so after ${worse}.`;

@@ -30,7 +30,10 @@ export function hint(
         : advise(position, level, { milliseconds: time });
     if (json) printJson({ file, move: advice.move, depth: advice.depth, nodes: advice.nodes, result });
     else {
-      const explained = { ...advice, reason: reasonFor(position, advice.move, solver) };
+      const explained = {
+        ...advice,
+        reason: reasonFor(position, advice.move, advice.outlook.proved ? solver : undefined),
+      };
       printAbout(file, `${labelOf(record, turn)} to move. ${describeAdvice(record, position, explained)}`);
     }
   });

@@ -27,14 +27,17 @@ export function hintFor(
   solver: Solver = new Solver(MEGABYTES),
 ): Hint {
   const advice = bestAdvice(position, limits, solver);
-  return { ...advice, reason: reasonFor(position, advice.move, solver, limits.cancelled) };
+  return {
+    ...advice,
+    reason: reasonFor(position, advice.move, advice.outlook.proved ? solver : undefined, limits.cancelled),
+  };
 }
 
-/** The reason that a hint gives for a move. */
+/** The reason that a hint gives for a move. Give the solver only if the outcome is proved: else it searches in vain. */
 export function reasonFor(
   position: Position,
   move: Square,
-  solver: Solver,
+  solver?: Solver,
   cancelled?: () => boolean,
 ): Reason | undefined {
   return explainChoice(position, move, { solver, nodes: LINE_NODES, cancelled });

@@ -6,7 +6,6 @@ import type { Move, Position } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import { type Cost, costliestMoves } from './costs.js';
 import { explain, explainCost } from './reasons/explain.js';
-import type { LineOptions } from './reasons/lines.js';
 import type { Reason } from './reasons/reason.js';
 import { type Advice, type Outlook, think } from './search/think.js';
 import { type Outcome, worthTo } from './solver/outcome.js';
@@ -29,8 +28,6 @@ export interface MoveReview {
   readonly cost: number;
   readonly before: Outcome | null;
   readonly after: Outcome | null;
-  /** Who is winning after the move: 1 is a proved win for Blue, and -1 for Red. */
-  readonly balance: number;
   /** Why `best` is better. Every move that is worth showing has one. */
   readonly reason?: Reason;
   /** The reason's better line, or nothing. */
@@ -52,7 +49,7 @@ const PROOF_SHARE = 1 / 2;
 const ESTIMATE_SHARE = 1 / 140;
 /** The share that all estimates may spend together, which holds each of them lower in a long game. */
 const ALL_ESTIMATES_SHARE = 1 / 4;
-/** The share that choosing one move of a reason's lines may spend. */
+/** The share that choosing one move of the first reason's lines may spend. */
 const LINE_SHARE = 1 / 1000;
 /** The share that the search for costly moves may spend. */
 const COSTS_SHARE = 1 / 2;
@@ -61,7 +58,7 @@ const EXAMINED = 150;
 const MOST_MOMENTS = 3;
 /** A lead of this many points is most of the way to a win. */
 const SAFE_LEAD = 8;
-/** The largest balance that an estimate gets, so that the chart keeps full bars for proofs. */
+/** The largest balance that an estimate gets, where a proved win has 1. */
 const SUREST_ESTIMATE = 0.66;
 /** A move is doubtful if its balance is this much worse than the best move's. */
 const DOUBT = 0.3;
@@ -98,10 +95,7 @@ export function* reviewGame(
 type Finding = Omit<MoveReview, 'index'>;
 
 /** What is known without a search: if the mover wins after the move, the position before it was won too. */
-function skim({ side, to, position: { scores } }: Move, after: Outcome | null): Finding {
-  const balance = after
-    ? worthTo('blue', after)
-    : balanceOf({ proved: false, lead: scores.blue - scores.red });
+function skim({ side, to }: Move, after: Outcome | null): Finding {
   const wins = after === side;
   return {
     best: wins ? to : null,
@@ -110,7 +104,6 @@ function skim({ side, to, position: { scores } }: Move, after: Outcome | null): 
     cost: 0,
     before: wins ? side : null,
     after,
-    balance,
     line: [],
   };
 }
@@ -119,7 +112,8 @@ class Reviewer {
   private readonly solver = new Solver();
   private nodesLeft: number;
   private readonly estimateNodes: number;
-  private readonly lineOptions: LineOptions;
+  private readonly lineNodes: number;
+  private explained = 0;
 
   constructor(
     nodes: number,
@@ -128,7 +122,7 @@ class Reviewer {
   ) {
     this.nodesLeft = nodes;
     this.estimateNodes = nodes * Math.min(ESTIMATE_SHARE, ALL_ESTIMATES_SHARE / moves / 2);
-    this.lineOptions = { nodes: nodes * LINE_SHARE, cancelled };
+    this.lineNodes = nodes * LINE_SHARE;
   }
 
   prove(position: Position): { outcome: Outcome | null; move: Square | null } {
@@ -167,7 +161,7 @@ class Reviewer {
       // The outcome after the move is known all the same if every move loses, or if this is the proof's move.
       const known = worthTo(side, before) < 0 || best === to;
       return known
-        ? { ...plain, before, after: before, balance: worthTo('blue', before) }
+        ? { ...plain, before, after: before }
         : { ...this.estimate(position, move, plain, best), before };
     }
     if (before === after) return { ...plain, before };
@@ -175,7 +169,7 @@ class Reviewer {
       ...plain,
       before,
       mark: after === 'draw' ? 'slip' : 'blunder',
-      ...showing(explain(position, best, to, { ...this.lineOptions, solver: this.solver })),
+      ...showing(this.explain(position, best, to, this.solver)),
     };
   }
 
@@ -188,11 +182,16 @@ class Reviewer {
       : balanceOf(this.outlookAfter(position, move, ideal));
     const doubtful =
       ideal.move !== to && balanceOf(ideal.outlook) - played >= DOUBT && balanceOf(ideal.outlook) > -DOUBT;
-    const balance = plain.after ? plain.balance : played * worthTo('blue', side);
-    const reviewed = { ...plain, balance, best: provedBest ?? to };
+    const reviewed = { ...plain, best: provedBest ?? to };
     return doubtful
-      ? { ...reviewed, doubtful, ...showing(explain(position, ideal.move, to, this.lineOptions)) }
+      ? { ...reviewed, doubtful, ...showing(this.explain(position, ideal.move, to)) }
       : reviewed;
+  }
+
+  /** Each reason gets less than the one before, so that a game full of mistakes does not take long. */
+  private explain(position: Position, better: Square, played: Square, solver?: Solver): Reason {
+    const nodes = this.lineNodes / ++this.explained;
+    return explain(position, better, played, { solver, nodes, cancelled: this.cancelled });
   }
 
   private outlookAfter(position: Position, move: Move, ideal: Advice): Outlook {

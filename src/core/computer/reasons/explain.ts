@@ -17,8 +17,8 @@ const SHORT_ROUNDS = 4;
 const DECIDING_ROUNDS = 5;
 /** More squares than this do not fit in a sentence. */
 const MOST_AT_STAKE = 4;
-/** The other moves that a choice is tried against. */
-const MOST_TEMPTING = 3;
+/** A choice is tried against this many of the most tempting other moves. */
+const MOST_TEMPTING = 2;
 
 export function explain(position: Position, better: Square, worse: Square, options?: LineOptions): Reason {
   return contrast(position, {
@@ -33,8 +33,10 @@ export function explain(position: Position, better: Square, worse: Square, optio
  */
 export function explainChoice(position: Position, choice: Square, options?: LineOptions): Reason | undefined {
   const better = lineAfter(position, choice, options);
-  for (const tempting of temptingMoves(position, choice).slice(0, MOST_TEMPTING)) {
-    if (burns(tempting)) break;
+  const others = temptingMoves(position, choice).filter((move) => !burns(move));
+  // Failing the most tempting, an ordinary move still shows what the choice is for.
+  const ordinary = others.slice(MOST_TEMPTING);
+  for (const tempting of [...others.slice(0, MOST_TEMPTING), ...ordinary.splice(ordinary.length >> 1, 1)]) {
     const reason = contrast(position, { better, worse: lineAfter(position, tempting.to, options) });
     if (reason.idea.kind !== 'deep' || isProvedWorse(position, choice, tempting, options)) return reason;
   }

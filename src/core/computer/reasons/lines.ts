@@ -19,8 +19,10 @@ const USUAL_NODES = 20_000;
 const LONG_LINE = 24;
 /** With no proof to keep a line true, its later moves would be guesses. */
 const SHORT_LINE = 8;
-/** The solver's nodes for each of the search's. */
-const PROOF_FACTOR = 5;
+/** Later moves only show whether a difference lasts, so each gets this share of the nodes. */
+const LATE_SHARE = 1 / 4;
+/** For each question to the solver. Most are answered from what it has proved already. */
+const PROOF_NODES = 100_000;
 
 /** Best play after a move. A proof alone may waste points, so each side plays for those too. */
 export function lineAfter(position: Position, first: Square, options: LineOptions = {}): Square[] {
@@ -32,7 +34,9 @@ export function lineAfter(position: Position, first: Square, options: LineOption
   for (let now = line[0].position; now.turn && line.length < length; now = line[line.length - 1].position) {
     if (cancelled?.()) break;
     outcome ??= prove(now)?.outcome;
-    const [widest] = playedOn(now, [widestMove(now, { nodes, cancelled })]);
+    const [widest] = playedOn(now, [
+      widestMove(now, { nodes: line.length < SHORT_LINE ? nodes : nodes * LATE_SHARE, cancelled }),
+    ]);
     const keeps = !outcome || worthTo(now.turn, outcome) < 0 || prove(widest.position)?.outcome === outcome;
     line.push(...(keeps ? [widest] : playedOn(now, [prove(now)?.move ?? widest.to])));
   }
@@ -51,13 +55,8 @@ export function isProvedWorse(
   return !!ours && !!theirs && worthTo(worse.side, ours) > worthTo(worse.side, theirs);
 }
 
-function proofOf(
-  position: Position,
-  { solver, nodes = USUAL_NODES, cancelled }: LineOptions,
-): Solution | undefined {
-  return isWorthSolving(position)
-    ? solver?.prove(position, { nodes: nodes * PROOF_FACTOR, cancelled })
-    : undefined;
+function proofOf(position: Position, { solver, cancelled }: LineOptions): Solution | undefined {
+  return isWorthSolving(position) ? solver?.prove(position, { nodes: PROOF_NODES, cancelled }) : undefined;
 }
 
 /** Leaves out the last moves that take nothing. The first move always stays. */
