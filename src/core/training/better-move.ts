@@ -48,7 +48,9 @@ export function judgeBetterMove(
 
   const outcome = outcomeOf(answer);
   const toKeep =
-    aim === 'points' ? outcomeOf(playedOn(position, [played])[0]) : aim === 'win' ? answer.side : aim;
+    aim === 'points'
+      ? outcomeOf(playedOn(position, [played])[0])
+      : ({ win: answer.side, draw: 'draw' } as const)[aim];
   if (burns(answer) || (outcome && toKeep && worthTo(answer.side, outcome) < worthTo(answer.side, toKeep))) {
     const why = answer.to === played ? reason : against(solution, answer.to);
     return refutation(why, outcome === 'draw' ? 'draws' : 'loses');

@@ -28,15 +28,15 @@ export function explain(position: Position, better: Square, worse: Square, optio
 }
 
 /**
- * Explains a move against the most tempting one that turns out worse. Undefined if the tempting moves do as well,
+ * Explains a move against the most tempting one that turns out worse. Undefined if the moves tried do as well,
  * or only seem to do worse for no short reason.
  */
 export function explainChoice(position: Position, choice: Square, options?: LineOptions): Reason | undefined {
   const better = lineAfter(position, choice, options);
   const others = temptingMoves(position, choice).filter((move) => !burns(move));
   // Failing the most tempting, an ordinary move still shows what the choice is for.
-  const ordinary = others.slice(MOST_TEMPTING);
-  for (const tempting of [...others.slice(0, MOST_TEMPTING), ...ordinary.splice(ordinary.length >> 1, 1)]) {
+  const ordinary = Math.floor((MOST_TEMPTING + others.length) / 2);
+  for (const tempting of others.filter((_, place) => place < MOST_TEMPTING || place === ordinary)) {
     const reason = contrast(position, { better, worse: lineAfter(position, tempting.to, options) });
     if (reason.idea.kind !== 'deep' || isProvedWorse(position, choice, tempting, options)) return reason;
   }

@@ -61,14 +61,8 @@ function proofOf(position: Position, { solver, cancelled }: LineOptions): Soluti
 
 /** Leaves out the last moves that take nothing. The first move always stays. */
 export function withoutIdleEnd(line: readonly Move[]): Move[] {
-  return line.slice(
-    0,
-    1 +
-      Math.max(
-        0,
-        line.findLastIndex(({ events }) => events.length > 0),
-      ),
-  );
+  const last = line.findLastIndex(({ events }) => events.length > 0);
+  return line.slice(0, Math.max(0, last) + 1);
 }
 
 /** The other moves, the most tempting first: by what each gains, then by how it looks one turn ahead. */

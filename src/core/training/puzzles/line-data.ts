@@ -733,7 +733,7 @@ d4,a5,f4,b5,b4,b6,b2,c6,e2 d2,b5,b2,b4,b6,b5,e6,a5,e4,b5,f4,b2,f2,e2 loses
 e1,e6,e2,c6,e1,c5,c1,b5 c1,e1,c2,e6,b2,c6,b5 draws
 f6,d6,b6,d4,b4,f4,d4,f1,d2,e1 e1,f4,e3,f6,b3,b6,b5 loses
 e4,a4,c4,b4,c3 a4,e4,b4,e3,b3,c3 loses
-d4,e4,b4,f4,b5,e4,b1,e7,g1,g7,g2,g6,g1,g7,a1,e7,a7,e4,b7 e6,e4,e3,b4,b3,b1,b5,f1,b1,f4,g1,d4,g2,d7,g1,g7,a1,g6,a7,g7,b7 loses
+d4,e4,b4,f4,b5,e4,b1,e7,g1,g7,g2,g6,g1,g7,a1,e7,a7,e4,b7 e6,e4,e3,b4,b3,b1,b5,f1,b1,f4,d1,e4,d7,f4,g7,f2,g6,g2 loses
 g6,b7,c6,d7,c2,d5,a2,f5 d5,c7,d6,c2,f6,b2 loses
 f7,c1,f2,c6,g2,a6,g1,a2,d1,d2,d3,c2,d2,c5,c2,b5 b4,c3,a4,g3,a2,g1,d2,f1,d1,f5 loses
 b4,d2,e4,d1,b4,e1,b5 b5,d2,b4,d4,a4,d1 loses
