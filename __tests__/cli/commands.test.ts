@@ -143,7 +143,7 @@ test('review tells the mistakes and who is winning, and names the turning move',
     why: {
       text: 'a4 lines up a3 (5 points). After d1, Blue gets it in two moves. What d1 takes can wait.',
       squares: ['a3'],
-      lines: { played: ['d1', 'a1', 'd3', 'a3'], better: ['a4', 'a1', 'a3', 'a4', 'd3', 'd4', 'd1'] },
+      lines: { played: ['d1', 'a1', 'd3', 'a3', 'c3'], better: ['a4', 'a1', 'a3', 'a4', 'd3', 'd4', 'd1'] },
     },
   });
   expect(moves.filter(({ mark, cost, why }) => Boolean(mark || cost) !== Boolean(why))).toEqual([]);
