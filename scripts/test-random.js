@@ -3,9 +3,8 @@ import { spawnSync } from 'node:child_process';
 
 const JEST = ['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'];
 
-const { status } = spawnSync(
-  process.execPath,
-  [...JEST, '__tests__/ui/random-player.test.ts', ...process.argv.slice(2)],
-  { stdio: 'inherit', env: { RANDOM_RUNS: '300', ...process.env } },
-);
+const { status } = spawnSync(process.execPath, [...JEST, 'random-player', ...process.argv.slice(2)], {
+  stdio: 'inherit',
+  env: { RANDOM_RUNS: '300', ...process.env },
+});
 process.exitCode = status ?? 1;

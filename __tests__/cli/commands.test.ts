@@ -130,7 +130,7 @@ test('hint gives a move for each file, and none for a finished game', async () =
 test('review tells the mistakes and who is winning, and names the turning move', async () => {
   const { out } = await box.run('review over.txt');
   expect(out.match(/^\d\. (Blue|Red) /gm)).toHaveLength(6);
-  expect(out).toMatch(/A blunder.*Blue can force a win.*The game turned on move \d: Red played/s);
+  expect(out).toMatch(/A blunder.*Blue can force a win.*The game turned on move \d, when Red played/s);
   const [{ moves, turningMove }] = jsonLines(await box.run('review over.txt --json'));
   expect(moves[turningMove - 1]).toEqual({
     side: 'red',

@@ -21,7 +21,7 @@ describe('the farewell', () => {
   test.each(
     Object.entries({
       'a game with no move': ({ app }) => startGame(app),
-      'a game that was only given a name': ({ app }) => startGame(app).match.name('blue', 'Ada'),
+      'a game that was only given a name': ({ app }) => startGame(app).match.name({ blue: 'Ada' }),
       'a game that only the computer moved in': ({ app }) =>
         playAll(startGame(app, 'computer: 1\ncomputer-side: blue'), 'b1'),
       'a new board after a game': ({ app }) => {

@@ -10,7 +10,7 @@ describe('in a folder that has been deleted', () => {
     const box = new Sandbox();
     const shell = await Terminal.shell(box);
     await shell.type(`${LOSE_FOLDER}; star-duel --board lesson --computer-side blue --computer easy\r`);
-    await shell.sees('Computer moves');
+    await shell.sees(/Computer (takes|plays)/);
     await shell.type('q', /ready>\s*$/);
     expect(box.savedGames()).toHaveLength(1);
   });

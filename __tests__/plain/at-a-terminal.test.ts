@@ -1,44 +1,61 @@
 import { expect, test } from '@jest/globals';
 import { builtInSetup } from '../../src/app/play/setup.js';
-import { LESSON_COURSE, PUZZLE_COURSE } from '../../src/app/training/courses.js';
+import { LESSON_COURSE } from '../../src/app/training/courses.js';
+import { PUZZLE_COURSE } from '../../src/app/training/puzzle-courses.js';
 import { codeToSend, readCode } from '../../src/core/notation/code.js';
 import { numberedPuzzle } from '../../src/core/training/puzzles/collection.js';
-import { PlainSession } from '../../src/plain/session.js';
-import { PlainTraining } from '../../src/plain/training.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { appIn, startGame, talk } from '../support/models.js';
 import { winningMoves } from '../support/puzzles.js';
 
 function game(typed, app = appIn(), keys = '') {
   startGame(app, keys);
-  return talk((options) => new PlainSession(app, options), typed);
+  return talk(app, { screen: 'game' }, typed);
 }
 
 function course(app, wanted, number, typed) {
-  return talk((options) => new PlainTraining(app, app.train(wanted, number), options), typed);
+  return talk(app, { screen: 'exercise', training: app.train(wanted, number) }, typed);
 }
 
 const RED_WINS = ['c1', 'yes'];
 
-test("the winner's name is asked for first, keeps its case, and is asked again if it is refused", async () => {
+test('each name is asked for, keeps its case, and is asked again if it is refused', async () => {
   const app = appIn();
   const { text } = await game([...RED_WINS, 'McAda', 'mcada', ''], app);
   expect(text).toMatch(
-    /Red, type your name.*Blue, type your name.*cannot be both.*Blue, type.*McAda is number/s,
+    /Blue, type your name.*Red, type your name.*cannot be both.*Red, type.*McAda is number/s,
   );
-  expect(app.scores.read().find('McAda')).toMatchObject({ name: 'McAda', won: 1 });
+  expect(app.scores.read().find('McAda')).toMatchObject({ name: 'McAda', lost: 1 });
 });
 
-test('the last pair are offered by number, and a command is obeyed rather than taken as a name', async () => {
+test('the last pair are counted after one Enter', async () => {
   const app = appIn();
   await game(RED_WINS, app, 'blue: Ada\nred: Grace');
-  const { text } = await game([...RED_WINS, '1', 'rematch', 'nonsense'], app);
-  expect(text).toMatch(/Or type 1 for Grace, or 2 for Ada.*Grace v Red.*Unknown square or command/s);
+  const { replies } = await game([...RED_WINS, ''], app);
+  expect(replies[0]).toMatch(/Ada v Grace\nAll time: Ada 0, Grace 1/);
+  expect(replies[2]).toContain('Press Enter to count this game for Ada and Grace.');
   expect(app.scores.read().find('Grace').won).toBe(2);
 });
 
+test('known names are offered by number, and a command is obeyed rather than taken as a name', async () => {
+  const app = appIn();
+  await game(RED_WINS, app, 'blue: Ada\nred: Grace');
+  expect((await game([...RED_WINS, '2'], app, 'blue: Lin')).text).toMatch(
+    /Or type 1 for Ada, or 2 for Grace.*Grace is number/s,
+  );
+  const { text } = await game([...RED_WINS, 'rematch', 'nonsense'], app, 'blue: Kim');
+  expect(text).toMatch(/Red, type your name.*Blue v Kim.*Unknown square or command/s);
+});
+
+test('names changes who is playing at any time', async () => {
+  const app = appIn();
+  expect((await game(['b1', 'names', '', 'Lin'], app, 'blue: Ada\nred: Grace')).replies.at(-1)).toBe(
+    'Ada v Lin.',
+  );
+});
+
 test.each([
-  ['resign', 'Ada wins: Grace resigned'],
+  ['resign', 'Who resigns, and loses: Ada (Blue) or Grace (Red)? Type blue, red or no.'],
   ['resign blue', 'Grace wins: Ada resigned'],
   ['resign Ada', 'Grace wins: Ada resigned'],
   ['resign green', '"green" is not playing'],
@@ -54,23 +71,44 @@ test('rematch in a trial starts the trial again, and leaves the game as it was',
 });
 
 test('once a game is shared, each move is followed by its code, which can be copied', async () => {
-  const { text, copied } = await game(['a3', 'share', 'd1', 'copy']);
+  const { text, copied } = await game(['a3', 'share', 'd1', 'yes', 'copy']);
   expect(text.match(/Send your friend: .*/g)).toEqual([`Send your friend: ${copied[0]}`]);
   expect(readCode(copied[0]).moves).toHaveLength(2);
 });
 
-test('the review is told in sentences, and the help in groups', async () => {
-  const { text } = await game([...RED_WINS, 'review', 'help']);
-  expect(text).toMatch(/1\. Blue plays c1\. A blunder.*\nLooking:\n {2}moves.*\nPlaying:\n {2}hint/s);
+test('a review asks for a better move before it tells one, and a command of the game leaves it', async () => {
+  const app = appIn();
+  const { replies, text } = await game([...RED_WINS, 'review', 'show', 'all', 'undo'], app);
+  expect(replies[3]).toMatch(/Move 1, Blue: c1 loses a won game.*Type a better move, find, show/s);
+  expect(replies[3]).not.toContain('a3');
+  expect(replies[4]).toMatch(/^a3 wins\./);
+  expect(replies[5]).toMatch(/1\. Blue plays c1\. A blunder/);
+  expect(app.series.game.match.record.moves).toEqual([]);
   expect(text).toMatch(/^[ -~\n]+$/);
+});
+
+test("help lists the screen's own commands, in groups", async () => {
+  const inGame = (await game(['help'])).replies[1];
+  const inLesson = (await course(appIn(), LESSON_COURSE, 1, ['help'])).replies[1];
+  expect(inGame).toMatch(/\nLooking:\n {2}moves.*\nPlaying:\n {2}hint.*undo/s);
+  expect(inLesson).toContain('hint');
+  expect(inLesson).not.toContain('undo');
+});
+
+test('a code that a chat has broken over lines opens once it is whole', async () => {
+  const code = codeToSend(gameOf(FIRST_STEPS, 'a3', 'id: 7\nblue: Lin'));
+  const { replies } = await game([
+    `Your turn: ${code.slice(0, 18)}`,
+    `> ${code.slice(18, 30)}`,
+    code.slice(30),
+  ]);
+  expect(replies.slice(1)).toEqual(['', '', expect.stringContaining('Last move: Lin moves a1 to a3')]);
 });
 
 test('after a solve it waits, and tells both lines if asked', async () => {
   const solution = winningMoves(numberedPuzzle(1));
   const waiting = await course(appIn(), PUZZLE_COURSE, 1, [...solution, 'why', 'a1']);
-  expect(waiting.text).toMatch(
-    /Solved!.*Press Enter.*The winning line.* moves .*The tempting line.* moves /s,
-  );
+  expect(waiting.text).toMatch(/Solved!.*Press Enter.*The better line.* moves .*The worse line.* moves /s);
   expect(waiting.text).not.toContain('Puzzle 2 of');
   expect((await course(appIn(), PUZZLE_COURSE, 1, [...solution, ''])).text).toContain('Puzzle 2 of');
 });
@@ -81,9 +119,14 @@ test('the last lesson leads to a game against the computer, as on the screen', a
   expect(text).toMatch(/Press Enter to play the computer.*Blue v Computer.*Level 1: not played/s);
 });
 
-test("after a move by message, resigning needs a side, since the turn is the other player's", async () => {
-  const { text } = await game(['a3', 'share', 'resign', 'resign blue']);
-  expect(text).toMatch(/Say who resigns.*Red wins: Blue resigned/s);
+test("on a friend's turn it says whom it waits for, and resigning resigns for you", async () => {
+  const { text } = await game([
+    codeToSend(gameOf(FIRST_STEPS, 'a3', 'id: 7\nblue: Lin')),
+    'd1',
+    'resign',
+    'yes',
+  ]);
+  expect(text).toMatch(/Waiting for Lin's move.*Resign\? Red would lose.*Lin wins: Red resigned/s);
 });
 
 test('a pasted message opens its code, and tells the last move', async () => {
@@ -95,6 +138,6 @@ test('a pasted message opens its code, and tells the last move', async () => {
 test('the review says when a game was resigned that could be won', async () => {
   const app = appIn();
   app.series.start(builtInSetup('lesson'));
-  const { text } = await talk((options) => new PlainSession(app, options), ['a4', 'c5', 'resign', 'review']);
+  const { text } = await talk(app, { screen: 'game' }, ['a4', 'c5', 'resign blue', 'review']);
   expect(text).toContain('Blue resigned a game that could still be won.');
 });

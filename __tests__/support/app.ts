@@ -6,11 +6,12 @@ import stripAnsi from 'strip-ansi';
 import { App } from '../../src/app/app.js';
 import { JOBS } from '../../src/app/background/jobs.js';
 import { fileSetup } from '../../src/app/play/setup.js';
+import { ScreenStack } from '../../src/app/screens/screen-stack.js';
 import { characters } from '../../src/core/text/printable.js';
-import { KEYMAP } from '../../src/ui/keymap.js';
+import { FrontScreen } from '../../src/ui/front-screen.js';
+import { availableIn, KEYMAP } from '../../src/ui/keymap.js';
 import { Host } from '../../src/ui/runtime/host.js';
 import { InputDecoder } from '../../src/ui/runtime/input.js';
-import { ScreenStack } from '../../src/ui/screen-stack.js';
 import { createTheme } from '../../src/ui/theme.js';
 import { Sandbox } from './program.js';
 import { mouseReport } from './screen-text.js';
@@ -48,6 +49,7 @@ const NAMED_KEYS = {
 /** What a terminal sends for a key of the keymap. */
 export const bytesOf = (key) => NAMED_KEYS[key] ?? key;
 
+const nextTurn = setImmediate;
 const shown = new Set();
 afterEach(() => {
   for (const { host } of shown) {
@@ -81,6 +83,9 @@ function textOf(row) {
 export class Drawn {
   rows = [];
   hasQuit = false;
+  hasClipboard = true;
+  /** How often Ink has turned the window into text. */
+  frames = 0;
   /** Delivers the answers that the computer is working on, if it is. */
   answer = undefined;
 
@@ -99,12 +104,13 @@ export class Drawn {
   ) {
     chalk.level = colours;
     this.box = box;
+    this.now = now;
     this.size = { columns, rows };
-    this.app = new App(box.home, practice, () => now);
-    const ask = (job, question, deliver) => {
+    this.app = new App(box.home, practice, () => this.now);
+    const ask = (job, input, deliver) => {
       const answer = (cancelled = () => false) => {
         this.answer = undefined;
-        for (const each of JOBS[job](question, cancelled)) deliver(each);
+        for (const each of JOBS[job](input, cancelled)) deliver(each);
         return this.wait(0);
       };
       this.answer = answer;
@@ -112,23 +118,43 @@ export class Drawn {
         if (this.answer === answer) this.answer = undefined;
       };
     };
-    const outside = { app: this.app, theme: createTheme(colours, font), thinker: { ask } };
-    this.host = new Host(createElement(ScreenStack, { first: routeFor(this.app) }), this, outside);
+    const theme = createTheme(colours, font);
+    const frontEnd = {
+      isInteractive: true,
+      showsBoard: true,
+      ascii: theme.ascii,
+      takesMouse: true,
+      thinker: { ask },
+      after: (milliseconds, act) => {
+        const timer = setTimeout(act, milliseconds);
+        return () => clearTimeout(timer);
+      },
+      copy: async (text) => {
+        this.clipboard = text;
+        return this.hasClipboard;
+      },
+      quit: () => {
+        this.app.close();
+        this.hasQuit = true;
+      },
+    };
+    this.screens = new ScreenStack(this.app, frontEnd, routeFor(this.app));
+    this.host = new Host(createElement(FrontScreen, { screens: this.screens }), this, {
+      app: this.app,
+      theme,
+    });
+    const { write } = this.host.stdout;
+    this.host.stdout.write = (frame) => {
+      this.frames++;
+      return write(frame);
+    };
     this.decoder = new InputDecoder((inputs) => this.host.receive(inputs));
     shown.add(this);
     this.host.draw();
   }
 
-  quit() {
-    this.app.close();
-    this.hasQuit = true;
-  }
-
-  copy(text) {
-    this.clipboard = text;
-  }
-
-  paint(rows) {
+  paint(rows, wrapped) {
+    this.wrapped = wrapped;
     this.rows = rows;
   }
 
@@ -143,6 +169,33 @@ export class Drawn {
 
   get record() {
     return this.app.series.game.match.record;
+  }
+
+  /** The actions that a key can reach just now. */
+  get offered() {
+    const { keys = {}, takesText } = this.host.services.keyboard.screen ?? {};
+    return availableIn(keys).filter((name) => KEYMAP[name].keys[0]?.length > Number(takesText));
+  }
+
+  /** The timers that are set, less the one that waits for midnight. */
+  get timers() {
+    return jest.getTimerCount() - 1;
+  }
+
+  /** Waits for something that is loaded or copied. */
+  async until(condition) {
+    do await new Promise(nextTurn);
+    while (!condition(this.wait(0)));
+    return this;
+  }
+
+  sees(text) {
+    return this.until(() => this.text.includes(text));
+  }
+
+  /** What a failed test shows of it, in place of every object that it can reach. */
+  toJSON() {
+    return this.text;
   }
 
   get moves() {
@@ -238,7 +291,7 @@ export class DrawnGame extends Drawn {
 
 export class DrawnCourse extends Drawn {
   constructor(course, number, options) {
-    super((app) => ({ screen: 'training', training: app.train(course, number) }), options);
+    super((app) => ({ screen: 'exercise', training: app.train(course, number) }), options);
   }
 
   /** Plays the square, and waits for its judgement and the answer on the board. */

@@ -4,7 +4,7 @@ import { fileSetup } from '../../src/app/play/setup.js';
 import { burns, previews } from '../../src/core/engine/game.js';
 import { positionAfter } from '../../src/core/engine/record.js';
 import { play } from '../../src/core/engine/rules.js';
-import { converse } from '../../src/plain/conversation.js';
+import { Conversation } from '../../src/plain/conversation.js';
 import { FIRST_STEPS, gameOf } from './games.js';
 import { Sandbox } from './program.js';
 
@@ -42,16 +42,25 @@ export function wrongMoveIn({ record, solution }) {
   return previews(positionAfter(record)).find((move) => move.to !== solution && !burns(move)).to;
 }
 
-/** Plain mode as a person at a terminal has it. Returns all that was said, and what was copied. */
-export async function talk(activityFor, typed) {
-  const [said, copied] = [[], []];
+/** Plain mode as a person at a terminal has it. Returns all that was said, the reply to each line, and what was copied. */
+export async function talk(app, route, typed, style = {}) {
+  const [replies, copied] = [[[]], []];
   const options = {
     interactive: true,
     ascii: true,
-    print: (line) => said.push(line),
-    copy: (text) => copied.push(text),
+    byEar: false,
+    columns: () => 80,
+    print: (line) => replies.at(-1).push(line),
+    copy: async (text) => copied.push(text) > 0,
     afterSaying: () => {},
+    ...style,
   };
-  await converse(activityFor(options), () => typed, options);
-  return { text: said.join('\n'), copied };
+  const conversation = new Conversation(app, route, options);
+  await conversation.run(function* () {
+    for (const line of typeof typed === 'function' ? typed(conversation) : typed) {
+      replies.push([]);
+      yield line;
+    }
+  });
+  return { text: replies.flat().join('\n'), replies: replies.map((lines) => lines.join('\n')), copied };
 }

@@ -10,7 +10,9 @@ function placeOf(lines, text) {
 function placeOfSquare(lines, square) {
   const top = lines.findIndex((line) => /^[ ◀<]+[a-z] {4,}[a-z] {4,}[a-z]/.test(line));
   const x = lines[top]?.search(new RegExp(`(?<= )${square[0]}(?= |$)`));
-  const y = lines.findIndex((line, row) => row > top && /^ *(\d+)/.exec(line)?.[1] === square.slice(1));
+  const y = lines.findIndex(
+    (line, row) => row > top && /^ *(\d+)(?![\d.])/.exec(line)?.[1] === square.slice(1),
+  );
   if (top < 0 || x < 0 || y < 0) throw new Error(`${square} is not in:\n${lines.join('\n')}`);
   return { x, y };
 }

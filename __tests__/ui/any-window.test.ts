@@ -27,22 +27,22 @@ const SCREENS = [
   ['Your progress', (game) => game.press('progress')],
   ['Streak', (game) => game.press('progress', 'otherTab')],
   ['Level 1', (game) => game.press('ladder')],
-  ['You are', (game) => game.press('puzzles')],
-  ['sd1-', (game) => game.press('send')],
-  ['enter your name', (game) => game.burn()],
+  ['You are', (game) => game.press('puzzles').sees('You are')],
+  ['Send your friend', (game) => game.press('send')],
+  ['type a name', (game) => game.burn()],
   ['wins', toResult],
-  ['prev', (game) => toResult(game).press('review')],
+  ['move 1 of 1', (game) => toResult(game).press('review')],
 ];
 
 beforeEach(() => void jest.useFakeTimers());
 
-test.each(SCREENS)('"%s" fits every window, with the longest name', (text, reach) => {
+test.each(SCREENS)('"%s" fits every window, with the longest name', async (text, reach) => {
   for (const colours of [0, 3]) {
     const game = new DrawnGame(
       gameOf(FIRST_STEPS, '', `red: ${'明'.repeat(32)}\ntitle: ${'long '.repeat(40)}`),
       { colours },
     );
-    reach(game).wait(800);
+    (await reach(game)).wait(800);
     for (const [columns, rows] of WINDOWS) {
       expectToFit(game.resize(columns, rows));
       expect(game.text).toContain(columns < 36 ? 'Needs 36×12' : text);
@@ -50,9 +50,9 @@ test.each(SCREENS)('"%s" fits every window, with the longest name', (text, reach
   }
 });
 
-test.each(SCREENS)('--ascii draws "%s" in ASCII', (_, reach) => {
+test.each(SCREENS)('--ascii draws "%s" in ASCII', async (_, reach) => {
   const game = new DrawnGame(gameOf(FIRST_STEPS), { font: 'ascii', colours: 3 });
-  reach(game).wait(800);
+  (await reach(game)).wait(800);
   game.answer?.();
   for (const size of WINDOWS) expect(game.resize(...size).text).toMatch(/^[ -~\n]+$/);
 });

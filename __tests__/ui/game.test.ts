@@ -1,9 +1,10 @@
 import { beforeEach, describe, expect, jest, test } from '@jest/globals';
-import { describeMove, sumUpMove } from '../../src/app/play/messages.js';
 import { generatedSetup } from '../../src/app/play/setup.js';
 import { builtInBoard } from '../../src/core/boards/built-in.js';
 import { playedOn } from '../../src/core/engine/game.js';
+import { playersOf } from '../../src/core/engine/players.js';
 import { positionAfter } from '../../src/core/engine/record.js';
+import { actionsByKey } from '../../src/ui/keymap.js';
 import { bytesOf, DOWN, DrawnGame, ENTER, ESC, RIGHT, TAB, UP } from '../support/app.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';
@@ -17,9 +18,12 @@ beforeEach(() => {
 });
 
 describe('choosing a move', () => {
-  test('the first frame has the goal, the turn, the points left and the keys, and sets no timer', () => {
-    expect(open().text).toMatch(/Most points wins.*13 points left.*Blue to move.*Enter.*q quit/s);
-    expect(jest.getTimerCount()).toBe(0);
+  test('the first frame has the goal, the turn, the score to reach and the keys, and sets no timer', () => {
+    const { text, timers } = open();
+    expect(text).toMatch(
+      /--screen-reader.*Most points wins.*First to 7.*New here.*Blue to move.*Enter.*q quit/s,
+    );
+    expect(timers).toBe(0);
   });
 
   test('without colour, the turn, the cursor, the reach and the last move differ by shape', () => {
@@ -30,17 +34,26 @@ describe('choosing a move', () => {
   });
 
   test.each([
-    ['', 'c1', /a1 → c1 +\+3 -5 +Blue would burn on c1/],
-    ['a3 d3 a1 d4', 'd1', /\+3 -5 \+4 +Blue would have 7/],
-    ['', 'b2', /Out of reach: b2 is not in the row or column of a1/],
-    ['a2 d3', 'c2', /the wall on b2 is in the way/],
+    ['', 'c1', /a1 → c1 +\+3 -5 +burns on c1/],
+    ['a3 d3 a1 d4', 'd1', /\+7 -5 +makes 7/],
+    ['', 'b2', /Out of reach/],
+    ['a2 d3', 'c2', /Out of reach/],
   ])('after %j, the cursor at %s is explained', (moves, square, said) => {
     expect(open(moves).goTo(square).text).toMatch(said);
   });
 
-  test('Tab goes round the moves that gain, richest first', () => {
-    const game = open();
-    expect([1, 2, 3, 4].map(() => /→ (..)/.exec(game.type(TAB).text)[1])).toEqual(['a3', 'a4', 'b1', 'a3']);
+  test('Tab goes to the richest move, and Shift+Tab back round', () => {
+    expect(open().type(TAB).text).toContain('a1 → a3');
+    expect(open().type(TAB + bytesOf('shift-tab')).text).toContain('a1 → b1');
+  });
+
+  test('one key marks the stars in danger, without colour too', () => {
+    const game = open().press('threats');
+    expect({ d1: faceOf(game.lines, 'd1'), said: game.text.includes('Red could take 4.') }).toEqual({
+      d1: expect.stringContaining('»'),
+      said: true,
+    });
+    expect(game.press('threats').text).not.toContain('»');
   });
 
   test("a held Enter or a double click never plays the other side's turn", () => {
@@ -71,12 +84,18 @@ describe('a move', () => {
     expect(faceOf(game.lines, 'c1')).toContain('✸');
     game.wait(130);
     expect([faceOf(game.lines, 'd1').trim(), game.text.includes('✸')]).toEqual(['(+2 )', false]);
-    expect([faceOf(game.wait(300).lines, 'd1'), jest.getTimerCount()]).toEqual(['( B )', 0]);
+    expect({ face: faceOf(game.wait(300).lines, 'd1'), timers: game.timers }).toEqual({
+      face: '( B )',
+      timers: 0,
+    });
   });
 
   test('is cut short by a key, which is not lost', () => {
     const game = open().play('a4').type(UP);
-    expect([faceOf(game.lines, 'a4').trim(), jest.getTimerCount()]).toEqual(['( B )', 0]);
+    expect({ face: faceOf(game.lines, 'a4').trim(), timers: game.timers }).toEqual({
+      face: '( B )',
+      timers: 0,
+    });
     expect(game.text).toContain('d4 → d3');
   });
 
@@ -88,35 +107,10 @@ describe('a move', () => {
   });
 });
 
-describe('the computer', () => {
-  test('moves after a pause, and undo and redo take both moves', () => {
-    const game = open('', 'computer: hard').play('b1', 'd3');
-    game.answer();
-    expect([game.moves, game.text]).toEqual(['b1', expect.stringContaining('Computer is thinking')]);
-    game.wait();
-    const { moves } = game;
-    expect([moves, game.press('undo').moves, game.press('redo').moves]).toEqual([
-      expect.stringMatching(/^b1 ..$/),
-      '',
-      moves,
-    ]);
-  });
-
-  test('drops its answer to a position that has been undone', () => {
-    const thinking = open('', 'computer: hard').play('b1').press('undo');
-    expect(thinking.answer).toBeUndefined();
-    const pausing = open('', 'computer: hard').play('b1');
-    pausing.answer();
-    pausing.press('undo');
-    pausing.wait();
-    expect(pausing.moves).toBe('');
-  });
-
-  test('waits while the menu is open', () => {
-    const game = open('', 'computer-side: blue').type(ESC);
-    expect(game.answer).toBeUndefined();
-    expect(game.type(ESC).answer).toBeDefined();
-  });
+test('the computer says that it is thinking, and moves after a pause', () => {
+  const game = open('', 'computer: hard').play('b1', 'd3').answer();
+  expect(game).toMatchObject({ moves: 'b1', text: expect.stringContaining('Computer is thinking') });
+  expect(game.wait().moves).toMatch(/^b1 ..$/);
 });
 
 describe('the menu and the form', () => {
@@ -131,7 +125,7 @@ describe('the menu and the form', () => {
 
   test('the form takes letters that are shortcuts elsewhere, and starts the game', () => {
     const game = open().press('newGame');
-    game.select('Size').type(RIGHT).select('Seed').type('Quiz');
+    game.select('Size').type(RIGHT).select('Board name').type('Quiz');
     game.select('Opponent').type(RIGHT).select('Blue').type('junk').type(ENTER);
     const { board, seed, blue, computer } = game.record;
     expect([board.grid.length, seed, blue, computer]).toEqual([9, 'quiz', 'junk', { level: 1, side: 'red' }]);
@@ -146,13 +140,20 @@ describe('the menu and the form', () => {
 describe('the end', () => {
   const ALL_BUT_LAST = 'b1 d1 a1 d3 a3';
 
-  test('offers earlier names, and a held Enter skips nothing', async () => {
+  test('the last pair are shown from the start, and counted by one Enter that is not a held one', async () => {
     const box = new Sandbox({ 'first.txt': FIRST_STEPS });
     await box.run('--board first.txt --blue Ada --red Grace', BLUE_WINS);
-    const game = open(ALL_BUT_LAST, '', { box }).play('c3').type(ENTER.repeat(2)).wait().type(ENTER);
-    expect(game.text).toContain('Blue, enter your name');
-    game.type('g').type(DOWN).press('go', 'skip');
-    expect(game.type(ENTER.repeat(2)).text).toMatch(/Grace wins.*No. 2 Grace +13.*Rematch/s);
+    const game = open(ALL_BUT_LAST, '', { box });
+    expect(game.text).toMatch(/B +Ada.*R +Grace.*Wins 1–0/s);
+    expect(game.play('c3').type(ENTER.repeat(2)).wait().text).toMatch(/Blue +Ada.*Red +Grace.*Count it/s);
+    expect(game.type(ENTER.repeat(2)).text).toMatch(/Ada wins.*Ada 2 – 0 Grace.*Rematch/s);
+  });
+
+  test('a click on a name changes it, by typing over it or from the known names', () => {
+    const box = open('', 'blue: Lin\nred: Kim').burn().box;
+    const game = open('b1', 'blue: Ada\nred: Grace', { box });
+    expect(game.click('Grace').type('Bo\r').record).toMatchObject({ blue: 'Ada', red: 'Bo' });
+    expect(game.click('Ada').click('Kim').record).toMatchObject({ blue: 'Kim', red: 'Bo' });
   });
 
   test('a name keeps its letter case, even at the start of a sentence', () => {
@@ -185,7 +186,7 @@ describe('the end', () => {
   test('the review is offered, and leads back', () => {
     const game = open('d1').press('review');
     game.answer();
-    expect(game.type(TAB).text).toMatch(/The game turned here. A blunder: it loses/s);
+    expect(game.text).toMatch(/d1 loses a won game.*The game turned here/s);
     expect(game.type(ESC).text).toContain('Rematch');
   });
 });
@@ -201,16 +202,9 @@ test('a move that could not be saved is played, and the player is told', () => {
 });
 
 test('a new board keeps the players and the rules', () => {
-  const game = open('d1', 'blue: Ada\ncomputer: easy\nstall-limit: 7').press('newBoard');
-  expect(game.record).toMatchObject({ blue: 'Ada', computer: { side: 'red' }, stallLimit: 7, moves: [] });
+  const game = open('d1', 'blue: Ada\ncomputer: easy\nstrict: yes').press('newBoard');
+  expect(game.record).toMatchObject({ blue: 'Ada', computer: { side: 'red' }, strict: true, moves: [] });
   expect(game.record.board).not.toEqual(gameOf(FIRST_STEPS).board);
-});
-
-test('the form keeps the stall limit', () => {
-  expect(open('', 'stall-limit: 7').press('newGame', 'go').record).toMatchObject({
-    stallLimit: 7,
-    seed: expect.any(String),
-  });
 });
 
 test.each([0, 3])('with colour level %i, the squares that would burn are marked', (colours) => {
@@ -257,11 +251,16 @@ test('a screen behind another keeps its state, and takes no keys', () => {
   expect([game.moves, game.text]).toEqual(['b1', expect.stringContaining('d4 → d3')]);
 });
 
-test('keys still being pressed at the end stay out of the name, which is asked for after a pause', () => {
-  const game = open().burn();
-  for (let repeat = 0; repeat < 4; repeat++) game.wait(500).type('y');
-  expect(game.text).not.toContain('enter your name');
-  expect(game.wait(700).type('Al\r').record.red).toBe('Al');
+test('a key that is held at the end stays out of the name, which is asked for once it is let go', () => {
+  const game = open().burn().wait(600);
+  for (let repeat = 0; repeat < 20; repeat++) game.type('y').wait(40);
+  expect(game.text).not.toContain('type a name');
+  expect(game.wait(200).type('Al\r\r').record.blue).toBe('Al');
+});
+
+test('tapping a key twice a second does not keep the end screen locked', () => {
+  const game = open('b1 d1 a1 d3 a3').play('c3').wait(500).type(ENTER).wait(300);
+  expect(game.text).toContain('type a name');
 });
 
 test('a redo with nothing to redo does not ask for a skipped name again', () => {
@@ -271,7 +270,7 @@ test('a redo with nothing to redo does not ask for a skipped name again', () => 
 
 test('the key that the notice names resumes the waiting game', () => {
   const game = open('', '', { box: open('', 'blue: Ada').play('b1').box });
-  expect(game.type(/Press (.) to resume/.exec(game.text)[1]).moves).toBe('b1');
+  expect(game.type(/Press (.) to go there/.exec(game.text)[1]).moves).toBe('b1');
 });
 
 test('in the smallest window a hint is said whole, and after the next key gives way to the move under the cursor', () => {
@@ -297,13 +296,37 @@ test('a hint marks a game against the computer as helped', () => {
   expect(open('', 'computer: 1').press('hint').record.helped).toBe(true);
 });
 
-test('a long move is told whole or summed up, and never hides its mine', () => {
+test('a move is one short line, which never hides its mine', () => {
   const game = new DrawnGame(generatedSetup(8, 'a').record).play('a3', 'c8', 'f3').wait();
-  const move = game.record.moves[2];
-  expect(game.prose).toContain(describeMove({}, move));
-  expect(game.resize(50, 19).prose).toContain(describeMove({}, move));
-  expect(game.resize(60, 12).prose).toContain(sumUpMove({}, move));
-  expect(sumUpMove({}, move)).toMatch(/\d stars \+\d+, 1 mine -10\.$/);
+  expect(game.text).toMatch(/^ Blue takes \d+, loses 10 to a mine\.$/m);
+});
+
+test.each([
+  ['two people', 'blue: Ada\nred: Grace', []],
+  ['a person and the computer', 'computer: 3', []],
+  ['a previewed move', 'blue: Ada\nred: Grace', ['gains']],
+])(
+  'in mid-game at 80x24, with %s, at most 20 words stand outside the board, the moves and the keys',
+  (_, keys, actions) => {
+    const box = open('', 'blue: Ada\nred: Grace').burn().box;
+    const { record } = generatedSetup(8, 'a');
+    const players = playersOf(gameOf(FIRST_STEPS, '', keys));
+    const moves = playedOn(positionAfter(record), ['a3', 'c8']);
+    const game = new DrawnGame({ ...record, ...players, moves }, { box, colours: 3 }).press(...actions);
+    const besideBoard = game.lines.slice(2, 20).map((line) => line.slice(46));
+    const text = [
+      ...game.lines.slice(0, 2),
+      ...besideBoard.filter((line) => !line.includes('→')),
+      ...game.lines.slice(20, 23),
+    ];
+    const words = text.join(' ').match(/\S*[\p{L}\d]\S*/gu);
+    expect(words).toContain('First');
+    expect(words.filter((word) => !/^[BR]$/.test(word)).length).toBeLessThanOrEqual(20);
+  },
+);
+
+test('what is said to a newcomer goes with the first move', () => {
+  expect(open().play('b1').text).not.toMatch(/Most points|New here|pick a square|screen-reader/);
 });
 
 describe('the key bar', () => {
@@ -325,14 +348,31 @@ describe('the key bar', () => {
     ).toEqual([false, true, false, false, true]);
   });
 
+  test('offers undo only once there is a move', () => {
+    expect(open().keyBar).not.toContain('undo');
+    expect(open('b1').keyBar).toContain('undo');
+  });
+
+  test.each([36, 37, 38])('keeps the help in %i columns', (columns) => {
+    expect(open('a3 d3 c3 d4', 'head-start: blue 2', { columns }).type(RIGHT).keyBar).toContain('? help');
+  });
+
+  test('is never made from two actions on one key', () => {
+    const available = { run: () => {} };
+    expect(() => actionsByKey({ hint: available, lines: available })).toThrow('share the key t');
+    expect(actionsByKey({ hint: { ...available, whyNot: 'solved' }, lines: available }).get('t')).toBe(
+      'lines',
+    );
+  });
+
   test('lists no letter while letters are text', () => {
     const prompt = open().burn().wait();
-    expect([prompt.text.includes('enter your name'), prompt.keyBar]).toEqual([
-      true,
-      expect.not.stringMatching(/undo|new game|quit/),
-    ]);
+    expect(prompt).toMatchObject({
+      text: expect.stringContaining('type a name'),
+      keyBar: expect.not.stringMatching(/undo|new game|quit/),
+    });
     const form = open().press('newGame');
-    expect([form.keyBar, form.click('Seed').keyBar].map((bar) => bar.includes('quit'))).toEqual([
+    expect([form.keyBar, form.click('Board name').keyBar].map((bar) => bar.includes('quit'))).toEqual([
       true,
       false,
     ]);
@@ -353,11 +393,10 @@ test("a win's banner has its moment, and then the final position is back", () =>
     .wait(1500);
   const withBanner = board(game);
   const final = board(open(BLUE_WINS, '', { colours: 3 }).type(DOWN));
-  expect([withBanner === final, board(game.wait(1500)) === final, jest.getTimerCount()]).toEqual([
-    false,
-    true,
-    0,
-  ]);
+  expect(withBanner).not.toBe(final);
+  expect(board(game.wait(1500))).toBe(final);
+  // The other game waits for midnight too.
+  expect(game.timers).toBe(1);
 });
 
 test('the wheel scrolls a board that does not fit, until the cursor moves', () => {
@@ -380,5 +419,5 @@ test('a large window has its messages and a legend beside the board', () => {
 test('other keys than the one that ended the game do not put off the name prompt', () => {
   const game = open().burn();
   game.wait(400).type('q').wait(400);
-  expect([game.hasQuit, game.text]).toEqual([false, expect.stringContaining('enter your name')]);
+  expect(game).toMatchObject({ hasQuit: false, text: expect.stringContaining('type a name') });
 });

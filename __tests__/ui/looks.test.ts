@@ -47,11 +47,8 @@ test('a large window draws figures and scores in blocks, and a small one in text
 test('taking stars has its moment, which a key cuts short without being lost', () => {
   const game = new DrawnGame(gameOf(FIRST_STEPS)).play('a3').wait(200);
   expect(faceOf(game.lines, 'a3')).toContain('+5');
-  expect([faceOf(game.type(UP).lines, 'a3'), game.text.includes('d4 → d3'), jest.getTimerCount()]).toEqual([
-    '( B )',
-    true,
-    0,
-  ]);
+  expect(faceOf(game.type(UP).lines, 'a3')).toBe('( B )');
+  expect(game).toMatchObject({ text: expect.stringContaining('d4 → d3'), timers: 0 });
 });
 
 test('a win is cheered, and then nothing moves', () => {
@@ -59,7 +56,7 @@ test('a win is cheered, and then nothing moves', () => {
     .play('b1')
     .wait(300);
   expect(game.text).toContain('✦');
-  expect([game.wait(2500).text.includes('✦'), jest.getTimerCount()]).toEqual([false, 0]);
+  expect(game.wait(2500)).toMatchObject({ text: expect.not.stringContaining('✦'), timers: 0 });
 });
 
 test('the edge of a scrolling board shows where the other piece is', () => {

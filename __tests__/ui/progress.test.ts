@@ -20,20 +20,34 @@ function boxWithProgress() {
   return box;
 }
 
-test('the map marks each puzzle, opens any, and is up to date on the way back', () => {
+test('the map marks each puzzle, opens any, and is up to date on the way back', async () => {
   const screen = game(boxWithProgress()).press('progress');
   expect(screen.text).toMatch(/2 of 300 solved.*very easy +1 ★ ✓\[·\]○ ·/s);
-  expect(screen.type(DOWN + DOWN + RIGHT).press('go').text).toContain('Puzzle 54 of 300');
+  expect(
+    (
+      await screen
+        .type(DOWN + DOWN + RIGHT)
+        .press('go')
+        .sees('You are')
+    ).text,
+  ).toContain('Puzzle 54 of 300');
   expect(screen.press('hint', 'back').text).toContain('Puzzle 54, easy: tried.');
-  expect(screen.click('✓').text).toContain('Puzzle 2 of 300');
+  expect((await screen.click('✓').sees('You are')).text).toContain('Puzzle 2 of 300');
 });
 
-test('the calendar shows both streaks, and opens a missed day but no future one', () => {
+test('the calendar shows both streaks, and opens a missed day but no future one', async () => {
   const screen = game(boxWithProgress()).press('progress', 'otherTab');
   expect(screen.text).toMatch(/Streak: 1 day\. Best: 2\..*January 2027.*1★ +2★ +3·/s);
   expect(screen.type(RIGHT).click('20 ').text).toContain('Today: new.');
-  expect(screen.type(LEFT + LEFT).press('go').text).toContain('Monday 2027-01-04');
-  expect(screen.press('back', 'month').text).toContain('December 2026');
+  expect(
+    (
+      await screen
+        .type(LEFT + LEFT)
+        .press('go')
+        .sees('You are')
+    ).text,
+  ).toContain('Monday 2027-01-04');
+  expect(screen.press('back').type('<').text).toContain('December 2026');
 });
 
 test('a lesson is opened from its list', () => {
@@ -60,4 +74,19 @@ test("the start tells someone who solves dailies that today's is waiting, and no
     true,
     false,
   ]);
+});
+
+test('left open over midnight, the calendar and the Monday bonus follow the date', () => {
+  const sunday = new Date(2027, 0, 3, 23, 59, 59).getTime();
+  const overMidnight = (screen) => {
+    screen.now += 1000;
+    return screen.wait(1000).text;
+  };
+  const open = () => new DrawnGame(gameOf(FIRST_STEPS, 'b1'), { now: sunday });
+  const calendar = open().press('progress', 'otherTab');
+  expect(calendar.text).toContain('Today: new.');
+  expect(overMidnight(calendar)).toContain('Sunday 2027-01-03: new.');
+  const playing = open().play('d1').wait(500);
+  expect(playing.text).not.toContain('Monday');
+  expect(overMidnight(playing)).toContain('Monday bonus');
 });

@@ -2,14 +2,15 @@
 
 import { beforeEach, expect, jest, test } from '@jest/globals';
 import { fileSetup, generatedSetup, withPlayers } from '../../src/app/play/setup.js';
-import { dailyCourse, LESSON_COURSE, PUZZLE_COURSE } from '../../src/app/training/courses.js';
+import { LESSON_COURSE } from '../../src/app/training/courses.js';
+import { dailyCourse, PUZZLE_COURSE } from '../../src/app/training/puzzle-courses.js';
 import { randomFrom } from '../../src/core/boards/random.js';
-import { gainOf, previews } from '../../src/core/engine/game.js';
-import { codeToSend, writeCode } from '../../src/core/notation/code.js';
+import { gainOf } from '../../src/core/engine/game.js';
 import { designOf } from '../../src/core/notation/design.js';
 import { KEYMAP } from '../../src/ui/keymap.js';
 import { bytesOf, Drawn, ESC, expectToFit } from '../support/app.js';
-import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
+import { FIRST_STEPS, gameOf } from '../support/games.js';
+import { PASTES } from '../support/pastes.js';
 
 const RUNS = Number(process.env.RANDOM_RUNS ?? 7);
 const STEPS = 130;
@@ -20,7 +21,7 @@ const gameOn = (setup) => (app) => {
   app.series.start(setup());
   return { screen: 'game' };
 };
-const course = (wanted) => (app) => ({ screen: 'training', training: app.train(wanted) });
+const course = (wanted) => (app) => ({ screen: 'exercise', training: app.train(wanted) });
 const STARTS = [
   course(PUZZLE_COURSE),
   gameOn(() => fileSetup({ file: 'game.txt', record: gameOf(FIRST_STEPS) }, false)),
@@ -31,15 +32,6 @@ const STARTS = [
     withPlayers(generatedSetup(5), { blue: '明'.repeat(32), computer: { level: 2, side: 'red' } }),
   ),
   () => ({ screen: 'progress' }),
-];
-const PASTES = [
-  writeCode(gameOf(FIRST_STEPS, 'b1')),
-  ...['b1', 'b1 d1', 'b1 d3', BLUE_WINS].map(
-    (moves) => `*${codeToSend(gameOf(FIRST_STEPS, moves, 'id: 1\nred: Ada'))}*`,
-  ),
-  'sd2-0123456789abc',
-  'Ada',
-  '👍🏽\tعلی\n'.repeat(30),
 ];
 
 class RandomPlayer {
@@ -52,7 +44,6 @@ class RandomPlayer {
       ...look,
       now: new Date(2027, 0, 4, 12).getTime(),
     });
-    this.keyboard = this.screen.host.services.keyboard;
   }
 
   pick(options) {
@@ -80,26 +71,21 @@ class RandomPlayer {
   }
 
   action() {
-    const action = this.pick(this.keyboard.offered.filter((each) => each !== 'quit' && each !== 'leave'));
+    const action = this.pick(this.screen.offered.filter((each) => each !== 'quit' && each !== 'leave'));
     if (action) this.screen.type(bytesOf(this.pick(KEYMAP[action].keys)));
     return action;
   }
 
   hint() {
-    return this.keyboard.offered.includes('hint') ? void this.screen.press('hint') : this.action();
+    return this.screen.offered.includes('hint') ? void this.screen.press('hint') : this.action();
   }
 
   rightMove() {
-    const { series, lastTraining } = this.screen.app;
-    const { offered } = this.keyboard;
-    if (!offered.includes('gains')) return this.action();
-    if (offered.includes('menu') && series.game.match.turn) {
-      const moves = previews(series.game.match.position).sort((a, b) => gainOf(b) - gainOf(a));
-      return void this.screen.play((gainOf(moves[0]) > 0 ? moves[0] : this.pick(moves)).to);
-    }
-    if (lastTraining && !offered.includes('opponent'))
-      return void this.screen.play(lastTraining.attempt.solution).wait(400);
-    return void this.screen.press('gains', 'go');
+    const { training, choices = [], question } = this.screen.screens.front.controller;
+    if (choices.length === 0 || question || !this.screen.offered.includes('goTo')) return this.action();
+    if (training) return void this.screen.play(training.attempt.solution).wait(400);
+    const [richest] = choices.toSorted((a, b) => gainOf(b) - gainOf(a));
+    return void this.screen.play((gainOf(richest) > 0 ? richest : this.pick(choices)).to);
   }
 
   think() {
@@ -156,19 +142,24 @@ beforeEach(() => void jest.useFakeTimers());
 
 test.each(Array.from({ length: RUNS }, (_, seed) => seed))(
   'random play with seed %i breaks no screen, and can leave',
-  (seed) => {
+  async (seed) => {
     const player = new RandomPlayer(seed);
-    const { screen, keyboard } = player;
+    const { screen } = player;
     const done = [];
     try {
       while (done.length < STEPS && !screen.hasQuit) {
         done.push(player.step());
+        // Puzzles load, and copies finish, between two steps.
+        await screen.until(() => true);
         expectToFit(screen);
         if (!screen.hasQuit)
-          expect(keyboard.offered.flatMap((action) => KEYMAP[action].keys)).toContain('escape');
+          expect(screen.offered.flatMap((action) => KEYMAP[action].keys)).toContain('escape');
       }
       player.leave();
-      expect([screen.hasQuit, screen.app.warnings.all]).toEqual([true, []]);
+      expect({ hasQuit: screen.hasQuit, warnings: screen.app.warnings.all }).toEqual({
+        hasQuit: true,
+        warnings: [],
+      });
     } catch (error) {
       error.message += `\n\nThe last steps: ${done.slice(-12).join(', ')}\n${screen.text}`;
       throw error;

@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, jest, test } from '@jest/globals';
 import stringWidth from 'string-width';
 import { generatedSetup } from '../../src/app/play/setup.js';
 import { DOWN, DrawnGame, ENTER, ESC, LEFT, RIGHT } from '../support/app.js';
-import { FIRST_STEPS, gameOf } from '../support/games.js';
+import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';
 import { eventually } from '../support/terminal.js';
 
@@ -11,25 +11,28 @@ const open = (moves, keys, options) => new DrawnGame(gameOf(FIRST_STEPS, moves, 
 
 beforeEach(() => void jest.useFakeTimers());
 
-test('the panel says what it takes to win, and then one key finishes the game', () => {
-  expect(open().press('finish').text).toContain('Get 7 points to win');
+test('the panel says what it takes to win, where that is true', () => {
+  expect(open().text).toContain('First to 7');
+  expect(open('a2 d3', 'stall-limit: 8').text).not.toContain('First to');
+});
+
+test('once a side has enough, one key finishes the game', () => {
   const game = open('a3 d3 c3 d4', `${NAMES}\nhead-start: blue 2`);
-  expect(game.text).toContain('Ada has enough points to win. Press f to finish');
-  expect(game.press('finish').wait(3000).text).toMatch(/Ada wins.*The last star is taken/s);
-  expect(jest.getTimerCount()).toBe(0);
+  expect(game.text).toMatch(/Ada has enough points to win.*f finish/s);
+  expect(game.text).not.toContain('First to');
+  const { text, timers } = game.press('finish').wait(3000);
+  expect({ text, timers }).toEqual({
+    text: expect.stringContaining('Ada wins, '),
+    timers: 0,
+  });
 });
 
 test('resigning is in the menu, and asks who', () => {
   const game = open('b1', NAMES).press('menu').click('Resign');
   expect(game.text).toContain('Who resigns, and loses: Ada (Blue) or Grace (Red)?');
   expect(game.type(ENTER).record.resigned).toBeUndefined();
-  expect(game.press('menu').click('Resign').press('blueResigns').text).toMatch(/Grace wins.*Ada resigned/s);
+  expect(game.press('menu').click('Resign').press('blue').text).toMatch(/Grace wins.*Ada resigned/s);
   expect(game.press('undo').text).toContain('The result stays on the score board');
-});
-
-test('against the computer, resigning only asks whether', () => {
-  const game = open('b1', 'computer: 1').press('menu').click('Resign');
-  expect(game.press('yes').record.resigned).toBe('blue');
 });
 
 test('a strict game has no hint and no undo, by key or in the menu', () => {
@@ -38,12 +41,15 @@ test('a strict game has no hint and no undo, by key or in the menu', () => {
   expect(game.type(ESC).text).not.toMatch(/Undo|Hint/);
 });
 
-test('the end leads with the two players, and keeps its choices in one order', () => {
-  const game = open('', NAMES).burn();
-  expect(game.text).toMatch(/No\. 2 Ada.*Ada 0 – 1 Grace.*Rematch.*New board/s);
-  expect(game.text).not.toMatch(/The Best Ever|All time/);
-  expect(game.type(`${DOWN}\r`).text).toContain('Grace 1 – 0 Ada');
-  expect(game.burn().text).toMatch(/Grace 1 – 1 Ada.*Rematch.*New board/s);
+test("the end says the result once, then the pair's record, then what to do next", () => {
+  const game = open('', NAMES)
+    .play(...BLUE_WINS.split(' '))
+    .wait(3000);
+  expect(game.text).toMatch(/Ada wins, 8 to 5.*Wins: Ada 1 – 0 Grace.*Ada is now 2nd.*Rematch.*New board/s);
+  expect(game.text.match(/wins|\b8\b|last star/g)).toEqual(['wins', '8']);
+  expect(game.type(`${DOWN}\r`).text).toContain('Wins 0–1');
+  expect(game.burn().text).toMatch(/Grace 0 – 2 Ada.*New board.*Rematch/s);
+  expect(game.text).not.toMatch(/is now|The Best Ever/);
 });
 
 test('after a lopsided game, the loser is offered a head start, and takes it to the other side', () => {
@@ -57,10 +63,12 @@ test('after a lopsided game, the loser is offered a head start, and takes it to 
 test.each(['👍🏽👍🏽Ann', '❤️❤️❤️Ann', '👍🏽'.repeat(32)])(
   'the name %s keeps its score, in line with the other',
   (name) => {
-    const { rows } = open('a3 d1', `blue: ${name}\nred: Grace`).play('a1', 'c1').press('yes');
-    const ranks = rows.filter((row) => row.includes('No. '));
-    expect(ranks.map((row) => /No\. .* (\d+) +│/.exec(row)?.[1])).toEqual(['5', '0']);
-    expect(new Set(ranks.map((row) => stringWidth(row.split(`${ESC}[`)[0]))).size).toBe(1);
+    const { rows } = open('a3 d1', `blue: ${name}\nred: Grace`);
+    const scores = rows
+      .filter((row) => / [BR] {2}\S/.test(row.split(`${ESC}[`)[0]))
+      .map((row) => row.split(`${ESC}[`)[0]);
+    expect(scores.map((row) => /(\d+)$/.exec(row)?.[1])).toEqual(['5', '4']);
+    expect(new Set(scores.map((row) => stringWidth(row))).size).toBe(1);
   },
 );
 
@@ -73,7 +81,8 @@ describe('/ and a square', () => {
 
   test('takes letters that are keys elsewhere, and two digits', () => {
     const game = new DrawnGame(generatedSetup(26, '1').record).type('/q12');
-    expect([game.hasQuit, game.text]).toEqual([false, expect.stringContaining('q12 is not in the row')]);
+    expect(game.hasQuit).toBe(false);
+    expect(game.screens.front.controller.cursor).toBe('q12');
   });
 
   test('drops a name that is not on the board', () => {
@@ -114,8 +123,8 @@ test("the form shows the rules of one's own board, and plays it as shown", () =>
     'data/boards/den.txt': `head-start: red 7\nstrict: yes\nstall-limit: 9\n${FIRST_STEPS}`,
   });
   const game = open('', '', { box }).press('newGame').type(LEFT.repeat(2));
-  expect(game.text).toMatch(/for Red.*7.*no hints/s);
-  expect(game.click('no hints').type(ENTER).record).toMatchObject({
+  expect(game.text).toMatch(/for Red.*7.*Strict +< yes/s);
+  expect(game.click('yes').type(ENTER).record).toMatchObject({
     headStart: { points: 7 },
     strict: undefined,
     stallLimit: 9,
@@ -124,5 +133,5 @@ test("the form shows the rules of one's own board, and plays it as shown", () =>
 
 test('with no names, a head start is offered to the loser, since the sides will swap', () => {
   const game = new DrawnGame(gameOf('B 5 5 5/# # # 5/1 . . #/. . . R', 'd1 a4 d2')).play('a3');
-  expect(game.wait().press('skip', 'skip').text).toContain('Rematch, the loser +10');
+  expect(game.wait().press('skip').text).toContain('Rematch, the loser +10');
 });

@@ -53,9 +53,16 @@ test('a code that arrives as a burst of keys is a paste, and its letters do noth
 test('a move in a received game is followed by its code, which one key copies', () => {
   const game = open().paste(CODE);
   expect(game.text).not.toContain('Send your friend');
-  game.play('d1').press('copy');
-  expect(readCode(game.clipboard)).toMatchObject({ id: '7', moves: [{ to: 'a3' }, { to: 'd1' }] });
-  expect(game.text.replace(/\s/g, '')).toContain(`Sendyourfriend:${game.clipboard}`);
+  expect(game.play('d1').text).toMatch(/Send your friend: sd2-.*Waiting for Lin's move/s);
+  const shown = /sd2-\w+/.exec(game.text)[0];
+  expect(game.press('copyCode').clipboard).toBe(shown);
+  expect(readCode(shown)).toMatchObject({ id: '7', moves: [{ to: 'a3' }, { to: 'd1' }] });
+});
+
+test('beside the board a code is never broken over rows', () => {
+  const { text } = open().paste(CODE).play('d1').resize(50, 20);
+  expect(text).toContain('Press x for the code');
+  expect(text).not.toContain('sd2-');
 });
 
 test('Send is in the menu, which has no code of its own, and a code too long for the window points to share', () => {

@@ -1,5 +1,6 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { dailyCourse, LESSON_COURSE, PUZZLE_COURSE } from '../../src/app/training/courses.js';
+import { LESSON_COURSE } from '../../src/app/training/courses.js';
+import { dailyCourse, PUZZLE_COURSE } from '../../src/app/training/puzzle-courses.js';
 import { positionAfter } from '../../src/core/engine/record.js';
 import { LESSONS } from '../../src/core/training/lessons.js';
 import { dailyPuzzle, numberedPuzzle } from '../../src/core/training/puzzles/collection.js';
@@ -30,15 +31,19 @@ test('one hint on a later move does not lose the solve', () => {
   expect(screen.text).toContain('Solved!');
 });
 
-test('one key steps through both lines on the board', () => {
+test('a solve is explained on the first position, and one key steps through both lines on the board', () => {
   const puzzle = numberedPuzzle(2);
-  const screen = solved(new DrawnCourse(PUZZLE_COURSE, 2), puzzle);
-  const piece = positionAfter(puzzle.record).turn === 'blue' ? 'B' : 'R';
+  const screen = solved(new DrawnCourse(PUZZLE_COURSE, 2), puzzle).wait(3000);
+  const { turn, pieces } = positionAfter(puzzle.record);
+  const piece = turn === 'blue' ? 'B' : 'R';
+  const { better, worse } = screen.screens.front.controller.training.lines.reason.lines;
+  expect(faceOf(screen.lines, pieces[turn])).toContain(piece);
+  expect(screen.prose).toMatch(new RegExp(`▷ ${worse[0]} is tempting.*► ${better[0]} wins`));
   expect(faceOf(screen.press('lines').wait().lines, puzzle.solution)).toContain(piece);
-  expect(screen.text).toContain('The winning line');
-  for (const _ of puzzle.lines.winning) screen.press('lines');
-  expect(faceOf(screen.wait().lines, puzzle.lines.tempting[0])).toContain(piece);
-  expect(screen.text).toContain('The tempting line');
+  expect(screen.text).toContain('The better line');
+  for (const _ of better) screen.press('lines');
+  expect(faceOf(screen.wait().lines, worse[0])).toContain(piece);
+  expect(screen.text).toContain('The worse line');
 });
 
 test('a solved daily shows the streak, and one key copies its result', () => {

@@ -1,10 +1,12 @@
 // Proves every shipped puzzle and its explanation again. With `--judge`, it also times the judge on every move
 // open to a player who has followed the hints so far.
+
 import { report } from '../../bench/report.js';
 import { percent } from '../../bench/self-play.js';
 import { previews } from '../../src/core/engine/game.js';
 import { positionAfter } from '../../src/core/engine/record.js';
-import { DAILY_COUNT, PUZZLE_COUNT } from '../../src/core/training/puzzles/collection.js';
+import { DAILY_COUNT } from '../../src/core/training/puzzles/collection.js';
+import { PUZZLE_COUNT } from '../../src/core/training/puzzles/grades.js';
 import { judgePuzzle } from '../../src/core/training/puzzles/judge.js';
 import type { Puzzle } from '../../src/core/training/puzzles/puzzle.js';
 import { type Checked, checkExplanation } from './explanation-proof.js';

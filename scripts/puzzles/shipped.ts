@@ -4,8 +4,8 @@ import {
   dailyPuzzle,
   FIRST_DAILY,
   numberedPuzzle,
-  PUZZLE_COUNT,
 } from '../../src/core/training/puzzles/collection.js';
+import { PUZZLE_COUNT } from '../../src/core/training/puzzles/grades.js';
 import type { Puzzle } from '../../src/core/training/puzzles/puzzle.js';
 
 export interface Shipped {

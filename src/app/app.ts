@@ -3,6 +3,7 @@ import { localDate } from '../core/text/dates.js';
 import { BoardEditor } from './editor/board-editor.js';
 import type { EditTarget } from './editor/edit-target.js';
 import { GameStore } from './play/game-store.js';
+import { KnownPlayers } from './play/known-players.js';
 import { Series } from './play/series.js';
 import { ScoreStore } from './scores/score-store.js';
 import type { Course } from './training/courses.js';
@@ -17,6 +18,7 @@ export class App {
   readonly progress: ProgressStore;
   readonly games: GameStore;
   readonly series: Series;
+  readonly knownPlayers: KnownPlayers;
   private lastEditor: BoardEditor | undefined;
   private lastTraining: Training | undefined;
   private lastDaily: Course | undefined;
@@ -32,6 +34,7 @@ export class App {
     this.progress = new ProgressStore(home, warnings, !practice, now);
     this.games = new GameStore(home, warnings, this.scores, !practice);
     this.series = new Series(this.games, this.progress, now);
+    this.knownPlayers = new KnownPlayers(this.scores);
   }
 
   get today(): string {
@@ -66,9 +69,13 @@ export class App {
     return this.lastTraining;
   }
 
+  get hasFinishedGame(): boolean {
+    return this.scores.hasScores || this.series.hasResults;
+  }
+
   /** Whether nobody has yet finished a game or solved anything here. */
   isNewcomer(): boolean {
-    return !this.scores.hasScores && !this.series.hasResults && !this.progress.read().hasSolvedAnything;
+    return !this.hasFinishedGame && !this.progress.read().hasSolvedAnything;
   }
 
   /** Whether someone who solves dailies has yet to solve today's. */

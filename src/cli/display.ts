@@ -3,16 +3,20 @@ import type { Display } from '../ui/run.js';
 
 export interface DisplayOptions {
   readonly plain?: boolean;
+  readonly screenReader?: boolean;
   readonly ascii?: boolean;
   readonly color: boolean;
   readonly mouse: boolean;
 }
 
-export function wantsPlain({ plain }: DisplayOptions): boolean {
+export function wantsPlain(options: DisplayOptions): boolean {
   const { env, stdin, stdout } = process;
-  return (
-    plain === true || !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb' || env.INK_SCREEN_READER === 'true'
-  );
+  return options.plain === true || isByEar(options) || !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb';
+}
+
+/** Whether plain mode is worded for a screen reader. `--plain` overrules the environment. */
+export function isByEar({ plain, screenReader }: DisplayOptions): boolean {
+  return screenReader === true || (!plain && process.env.INK_SCREEN_READER === 'true');
 }
 
 export function displayOf({ ascii = false, color, mouse }: DisplayOptions): Display {

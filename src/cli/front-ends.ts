@@ -1,23 +1,18 @@
 // Runs something on the full screen, or else in lines of text.
 
+import { setTimeout } from 'node:timers/promises';
 import type { App } from '../app/app.js';
+import { copy, stopWaitingForCopies } from '../app/clipboard.js';
 import { describeState } from '../app/play/messages.js';
-import { type Activity, converse, type PlainOptions } from '../plain/conversation.js';
+import type { Route } from '../app/screens/screen-stack.js';
+import { Conversation } from '../plain/conversation.js';
 import { linesFrom } from '../plain/input-lines.js';
-import type { Route } from '../ui/routes.js';
-import { copyThroughTerminal } from '../ui/runtime/clipboard.js';
-import { type DisplayOptions, displayOf, loadFullScreen, wantsPlain } from './display.js';
+import { type DisplayOptions, displayOf, isByEar, loadFullScreen, wantsPlain } from './display.js';
 import { farewell, playedGame } from './farewell.js';
 import { print, printVerbatim, warn } from './output.js';
 
-export async function present(
-  app: App,
-  options: DisplayOptions,
-  route: Route,
-  inLines: (options: PlainOptions) => Activity,
-): Promise<void> {
-  if (wantsPlain(options)) await presentInLines(app, options, inLines);
-  else await presentOnScreen(app, options, route);
+export async function present(app: App, options: DisplayOptions, route: Route): Promise<void> {
+  await (wantsPlain(options) ? presentInLines : presentOnScreen)(app, options, route);
 }
 
 export async function presentOnScreen(app: App, options: DisplayOptions, route: Route): Promise<void> {
@@ -30,11 +25,8 @@ export async function presentOnScreen(app: App, options: DisplayOptions, route: 
   });
 }
 
-async function presentInLines(
-  app: App,
-  { ascii = false }: DisplayOptions,
-  inLines: (options: PlainOptions) => Activity,
-): Promise<void> {
+async function presentInLines(app: App, display: DisplayOptions, route: Route): Promise<void> {
+  const { ascii = false } = display;
   const warned = new Set<string>();
   const printNewWarnings = (): void => {
     for (const warning of app.warnings.all) {
@@ -46,15 +38,17 @@ async function presentInLines(
   const options = {
     interactive: process.stdin.isTTY === true,
     ascii,
+    byEar: isByEar(display),
+    columns: () => process.stdout.columns || 80,
     print: (line: string) => {
       lastLine = line;
       print(line);
     },
-    copy: process.stdout.isTTY ? copyThroughTerminal : undefined,
+    copy: process.stdout.isTTY ? copyBriefly : undefined,
     afterSaying: printNewWarnings,
   };
   try {
-    await converse(inLines(options), () => linesFrom(process.stdin), options);
+    await new Conversation(app, route, options).run(() => linesFrom(process.stdin));
   } finally {
     app.close();
     // A script may have been run for these very lines.
@@ -64,5 +58,14 @@ async function presentInLines(
     printVerbatim(lines.filter((line) => line !== lastLine));
     printNewWarnings();
     process.stdin.destroy();
+    stopWaitingForCopies();
   }
+}
+
+/** Plain mode waits for the answer, so a clipboard program that hangs gets only this long. */
+const COPY_WAIT_MS = 500;
+
+function copyBriefly(text: string): Promise<boolean> {
+  const copied = copy(text, (sequence) => process.stdout.write(sequence));
+  return Promise.race([copied, setTimeout(COPY_WAIT_MS, false)]);
 }

@@ -41,6 +41,7 @@ export function seedOption(): Option {
 
 export function displayOptions(): Option[] {
   return [
+    new Option('--screen-reader', 'play by ear: short sentences, and no grid'),
     new Option('--plain', 'lines of text in and out, no full screen'),
     new Option('--ascii', 'draw in ASCII only'),
     new Option('--no-color', 'no colour (or set NO_COLOR)'),

@@ -8,49 +8,74 @@ import {
   rules,
   sentence,
 } from '../app/play/messages.js';
-import { describeRace } from '../app/play/rival-messages.js';
+import { describeRace, describeSureWinner } from '../app/play/rival-messages.js';
 import type { Cell } from '../core/engine/board.js';
 import { cellAt, otherSide, pointsOf, SIDES, squaresHolding } from '../core/engine/board.js';
 import { InputError } from '../core/engine/error.js';
 import { burns, gainOf, previews } from '../core/engine/game.js';
-import { labelOf, type Players } from '../core/engine/players.js';
-import { type GameRecord, positionAfter } from '../core/engine/record.js';
+import { uncatchable } from '../core/engine/lead.js';
+import type { Players } from '../core/engine/players.js';
+import { labelOf } from '../core/engine/players.js';
+import type { GameRecord } from '../core/engine/record.js';
+import { positionAfter } from '../core/engine/record.js';
 import type { Move, Position } from '../core/engine/rules.js';
-import { columnLetter, isOnBoard, type Square, squareAt } from '../core/engine/square.js';
+import type { Square } from '../core/engine/square.js';
+import { columnLetter, isOnBoard, isSquare, squareAt } from '../core/engine/square.js';
+import { threatsOf } from '../core/engine/threats.js';
 import { signed } from '../core/text/numbers.js';
 import { quoted } from '../core/text/printable.js';
-import type { Commands } from './conversation.js';
+import { tellBySize, tellChange, tellMoves } from './by-ear.js';
+import type { TellingCommand } from './commands.js';
+import { raysFrom } from './rays.js';
 import { drawPosition } from './reports.js';
 
-export function lookingCommands(current: () => GameRecord): Commands {
+const GAME_OVER = 'There are no moves: the game is over.';
+
+export function lookingCommands(current: () => GameRecord, byEar: boolean): TellingCommand[] {
   const here = (): Position => positionAfter(current());
-  return {
-    moves: { help: 'the legal moves, with what each gains', run: () => listMoves(here()) },
-    threats: { help: 'what the other side could take next', run: () => listThreats(current(), here()) },
-    row: {
+  const ifInPlay = (tell: () => string[]) => (): string[] => (here().turn ? tell() : [GAME_OVER]);
+  const commands: Omit<TellingCommand, 'group'>[] = [
+    {
+      word: 'moves',
+      help: 'the legal moves, with what each gains',
+      tell: ifInPlay(() => (byEar ? tellMoves : listMoves)(here())),
+    },
+    {
+      word: 'look',
+      help: 'what lies in the four lines from that square, or from your piece',
+      takes: 'c3',
+      isWordOptional: true,
+      tell: (square) => lookFrom(current(), here(), square || here().pieces[here().turn ?? 'blue']),
+    },
+    {
+      word: 'threats',
+      help: 'what the other side could take next',
+      tell: ifInPlay(() => listThreats(current(), here(), byEar)),
+    },
+    {
+      word: 'row',
       help: 'what lies along a row',
       takes: '2',
-      run: (name) => [listLine(current(), here(), 'row', name)],
+      tell: (name) => [listLine(current(), here(), 'row', name)],
     },
-    column: {
+    {
+      word: 'column',
       help: 'what lies down a column',
       takes: 'c',
-      run: (name) => [listLine(current(), here(), 'column', name)],
+      tell: (name) => [listLine(current(), here(), 'column', name)],
     },
-    stars: { help: 'the stars, by square', run: () => [listSquares(here(), 'star')] },
-    mines: { help: 'the mines, by square', run: () => [listSquares(here(), 'mine')] },
-    walls: { help: 'the walls, by square', run: () => [listSquares(here(), 'wall')] },
-    board: { help: 'the board as a grid, and where the pieces are', run: () => showBoard(current()) },
-    score: {
-      help: 'the scores and the points left',
-      run: () => [
-        describeState(current(), here()),
-        sentence(describeStarsLeft(here().grid)),
-        ...(here().turn ? [describeRace(current(), here())] : []),
-      ],
+    { word: 'stars', help: 'the stars, by square', tell: () => listSquares(here(), 'star', byEar) },
+    { word: 'mines', help: 'the mines, by square', tell: () => listSquares(here(), 'mine', byEar) },
+    { word: 'walls', help: 'the walls, by square', tell: () => listSquares(here(), 'wall', byEar) },
+    {
+      word: 'board',
+      help: 'the board as a grid, and where the pieces are',
+      tell: () => showBoard(current()),
     },
-    rules: { help: 'the rules', run: () => rules(current().stallLimit) },
-  };
+    { word: 'score', help: 'the scores and the points left', tell: () => tellScore(current(), here()) },
+    { word: 'rules', help: 'the rules', tell: () => rules(current().stallLimit) },
+  ];
+  return commands.map((command) => ({ ...command, group: 'Looking' }));
 }
 
 export function showBoard(record: GameRecord): string[] {
@@ -59,7 +84,12 @@ export function showBoard(record: GameRecord): string[] {
   return [...drawPosition(position), pieces.join(' ')];
 }
 
-const GAME_OVER = 'There are no moves: the game is over.';
+function tellScore(record: GameRecord, position: Position): string[] {
+  const leader = position.turn && uncatchable(position);
+  const race = describeRace(position);
+  const aim = leader ? [describeSureWinner(record, leader)] : race ? [`${race}.`] : [];
+  return [describeState(record, position), sentence(describeStarsLeft(position.grid)), ...aim];
+}
 
 function describeOption(move: Move): string {
   return `${move.to}: ${burns(move) ? 'burns' : signed(gainOf(move))} (${describeEvents(move)})`;
@@ -67,7 +97,6 @@ function describeOption(move: Move): string {
 
 function listMoves(position: Position): string[] {
   const moves = previews(position);
-  if (moves.length === 0) return [GAME_OVER];
   const quiet = moves.filter((move) => move.events.length === 0).map((move) => move.to);
   return [
     ...moves.filter((move) => move.events.length > 0).map(describeOption),
@@ -75,39 +104,51 @@ function listMoves(position: Position): string[] {
   ];
 }
 
-function listThreats(players: Players, position: Position): string[] {
-  if (!position.turn) return [GAME_OVER];
-  const rival = otherSide(position.turn);
-  const threats = previews({ ...position, turn: rival })
-    .filter((move) => gainOf(move) > 0 && !burns(move) && cellAt(position.grid, move.to).kind === 'star')
-    .sort((a, b) => gainOf(b) - gainOf(a));
-  const who = `${labelOf(players, rival)}, on ${position.pieces[rival]},`;
-  return threats.length > 0
-    ? [`${who} could take:`, ...threats.map(describeOption)]
-    : [`${who} can take nothing next.`];
+function listThreats(players: Players, position: Position, byEar: boolean): string[] {
+  const rival = otherSide(position.turn ?? 'blue');
+  const threats = threatsOf(rival, position);
+  const who = `${labelOf(players, rival)}, on ${position.pieces[rival]}`;
+  if (threats.length === 0) return [`${who}, can take nothing next.`];
+  return byEar
+    ? [`${who}: ${threats.map(tellChange).join(', ')}.`]
+    : [`${who}, could take:`, ...threats.map(describeOption)];
 }
 
-function listLine(
-  players: Players,
-  { grid, pieces }: Position,
-  kind: 'row' | 'column',
-  name: string,
-): string {
-  const size = grid.length;
-  const squares = grid.map(
+/** Each line as far as its first wall. */
+function lookFrom(players: Players, position: Position, from: Square): string[] {
+  const { grid } = position;
+  if (!isSquare(from) || !isOnBoard(from, grid.length))
+    throw new InputError(
+      `${quoted(from)} is not a square; they go from a1 to ${squareAt(grid.length - 1, grid.length - 1)}`,
+    );
+  const lines = raysFrom(from, grid.length).map(({ direction, squares }) => {
+    const wall = squares.findIndex((square) => cellAt(grid, square).kind === 'wall');
+    const found = contentsOf(players, position, wall < 0 ? squares : squares.slice(0, wall + 1));
+    return `${direction}: ${found.join(', ') || `empty to ${squares.at(-1)}`}.`;
+  });
+  return [`From ${contentsOf(players, position, [from]).at(0)?.replace(' ', ', ') ?? from}.`, ...lines];
+}
+
+function listLine(players: Players, position: Position, kind: 'row' | 'column', name: string): string {
+  const size = position.grid.length;
+  const squares = position.grid.map(
     (_, each): Square => (kind === 'row' ? columnLetter(each) + name : `${name}${each + 1}`),
   );
   if (!squares.every((square) => isOnBoard(square, size)) || (kind === 'column' && name.length > 1)) {
     const range = kind === 'row' ? `1 to ${size}` : `a to ${squareAt(size - 1, 0)[0]}`;
     throw new InputError(`there is no ${kind} ${quoted(name)}; they go from ${range}`);
   }
-  const found = squares.flatMap((square) => {
+  return sentence(`${kind} ${name}: ${contentsOf(players, position, squares).join(', ') || 'empty'}`);
+}
+
+/** Each of the squares that holds something, with what it is. */
+function contentsOf(players: Players, { grid, pieces }: Position, squares: readonly Square[]): string[] {
+  return squares.flatMap((square) => {
     const side = SIDES.find((each) => pieces[each] === square);
     const cell = cellAt(grid, square);
     if (side) return `${square} ${labelOf(players, side)}`;
     return cell.kind === 'empty' ? [] : `${square} ${nameOfCell(cell)}`;
   });
-  return sentence(`${kind} ${name}: ${found.join(', ') || 'empty'}`);
 }
 
 function nameOfCell(cell: Cell): string {
@@ -121,9 +162,10 @@ function nameOfCell(cell: Cell): string {
   }
 }
 
-function listSquares({ grid }: Position, kind: 'star' | 'mine' | 'wall'): string {
+function listSquares({ grid }: Position, kind: 'star' | 'mine' | 'wall', byEar: boolean): string[] {
   const found = squaresHolding(grid, kind).map((square) =>
     kind === 'wall' ? square : `${square} ${signed(pointsOf(cellAt(grid, square)))}`,
   );
-  return sentence(found.length > 0 ? `${kind}s: ${found.join(', ')}` : `there are no ${kind}s`);
+  if (found.length === 0) return [`There are no ${kind}s.`];
+  return byEar && kind !== 'wall' ? tellBySize(grid, kind) : [sentence(`${kind}s: ${found.join(', ')}`)];
 }

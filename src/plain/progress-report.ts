@@ -1,4 +1,5 @@
 import { commandLine } from '../app/command-line.js';
+import { levelToTry } from '../app/play/ladder.js';
 import { sentence } from '../app/play/messages.js';
 import {
   describeLevelRecord,
@@ -11,7 +12,7 @@ import { LEVELS } from '../core/engine/levels.js';
 import { dateOfDay, dayNumber, weekdayOf } from '../core/text/dates.js';
 import { LESSONS } from '../core/training/lessons.js';
 import type { Progress } from '../core/training/progress.js';
-import { GRADES, numbersOf } from '../core/training/puzzles/grades.js';
+import { GRADES, numbersOf, PUZZLE_COUNT } from '../core/training/puzzles/grades.js';
 
 /** How many days back the dailies are listed. */
 const RECENT_DAYS = 14;
@@ -29,6 +30,17 @@ export function progressReport(progress: Progress, today: string): string[] {
   ];
 }
 
+/** The same in a few sentences. */
+export function progressSummary(progress: Progress, today: string): string[] {
+  const { puzzles, dailies, lessons } = progress;
+  return [
+    `Puzzles: ${puzzles.solvedCount} of ${PUZZLE_COUNT} solved.`,
+    `Dailies: ${dailies.size} solved. ${describeStreaks(progress, today)}`,
+    `Lessons: ${LESSONS.filter(({ name }) => lessons.has(name)).length} of ${LESSONS.length} done.`,
+    `The computer: level ${levelToTry(progress)} is next.`,
+  ];
+}
+
 function listPuzzles({ puzzles }: Progress): string[] {
   const grades = GRADES.map((grade) => {
     const marked = (['clean', 'helped', 'tried'] as const).flatMap((mark) => {
@@ -38,7 +50,7 @@ function listPuzzles({ puzzles }: Progress): string[] {
     return `${sentence(`${grade.name}, ${grade.first} to ${grade.last}`)} ${marked.join(' ') || 'All new.'}`;
   });
   return [
-    `Puzzles: ${puzzles.solvedCount} of ${GRADES.at(-1)?.last} solved.`,
+    `Puzzles: ${puzzles.solvedCount} of ${PUZZLE_COUNT} solved.`,
     ...grades,
     `Open any by its number: ${commandLine(['puzzle', String(puzzles.next ?? 1)])}`,
   ];

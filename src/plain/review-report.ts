@@ -1,31 +1,45 @@
 import { describeOutcome } from '../app/play/hint-messages.js';
-import { describeState } from '../app/play/messages.js';
+import { describeMove, describeState } from '../app/play/messages.js';
+import type { ReasonLines } from '../app/reasons/reason-lines.js';
+import { nameLine } from '../app/reasons/reason-lines.js';
 import { describeMoveReview, describeTurningMove } from '../app/review/messages.js';
-import { ReviewStepper } from '../app/review/review-stepper.js';
-import { wholeReview } from '../core/computer/review.js';
+import type { Review } from '../core/computer/review.js';
 import type { Outcome } from '../core/computer/solver/outcome.js';
-import { labelOf, type Players } from '../core/engine/players.js';
-import { type GameRecord, positionAfter } from '../core/engine/record.js';
+import { playedOn } from '../core/engine/game.js';
+import type { Players } from '../core/engine/players.js';
+import { labelOf } from '../core/engine/players.js';
+import type { GameRecord } from '../core/engine/record.js';
+import { positionAfter } from '../core/engine/record.js';
 import type { Move } from '../core/engine/rules.js';
+import { tellMove } from './by-ear.js';
+import type { PlainStyle } from './narrator.js';
 
 /** The review in sentences: each move, what was better where that is known, and how the game turned. */
-export function* reviewReport(record: GameRecord): Generator<string> {
-  const stepper = new ReviewStepper(record);
-  stepper.add(wholeReview(record));
+export function reviewReport(record: GameRecord, review: Review): string[] {
+  if (record.moves.length === 0) return [describeTurningMove(record, review)];
   let outcome: Outcome | null = null;
-  while (stepper.count < record.moves.length) {
-    stepper.step(1);
-    const { count, moveReview, betterLine } = stepper;
-    const { side, to } = record.moves[count - 1];
+  const moves = record.moves.flatMap(({ side, to }, index) => {
+    const moveReview = review[index];
     const remark = moveReview && describeMoveReview(record, moveReview);
-    yield `${count}. ${labelOf(record, side)} plays ${to}.${remark ? ` ${remark}` : ''}`;
-    if (betterLine.length > 1) yield `It might have gone: ${listLine(record, betterLine)}.`;
+    const lines = [`${index + 1}. ${labelOf(record, side)} plays ${to}.${remark ? ` ${remark}` : ''}`];
+    const reason = moveReview?.reason;
+    const betterLine = reason ? playedOn(reason.position, reason.lines.better) : [];
+    if (betterLine.length > 1) lines.push(`It might have gone: ${listLine(record, betterLine)}.`);
     const after = moveReview?.after ?? null;
-    if (after && after !== outcome && count < record.moves.length) yield describeOutcome(record, after);
+    if (after && after !== outcome && index < record.moves.length - 1)
+      lines.push(describeOutcome(record, after));
     outcome = after ?? outcome;
-  }
-  if (record.moves.length === 0) return yield describeTurningMove(record, stepper.review);
-  yield* ['', describeTurningMove(record, stepper.review), describeState(record, positionAfter(record))];
+    return lines;
+  });
+  return [...moves, '', describeTurningMove(record, review), describeState(record, positionAfter(record))];
+}
+
+/** Both lines of a reason, move by move. */
+export function tellLines(players: Players, lines: ReasonLines | undefined, { byEar }: PlainStyle): string[] {
+  return (lines?.steps ?? []).flatMap((step) => [
+    ...(step.moves.length === 1 ? [nameLine(step)] : []),
+    (byEar ? tellMove : describeMove)(players, step.moves[step.moves.length - 1]),
+  ]);
 }
 
 function listLine(players: Players, moves: readonly Move[]): string {

@@ -1,7 +1,6 @@
 import type { Context } from 'react';
 import { createContext, use } from 'react';
 import type { App } from '../app/app.js';
-import type { Thinker } from '../app/background/thinker.js';
 import type { WindowSize } from './runtime/full-screen.js';
 import type { TerminalServices } from './runtime/host.js';
 import type { Theme } from './theme.js';
@@ -14,7 +13,6 @@ function provided<T>(): [Context<T | null>, () => T] {
 export const [AppContext, useApp] = provided<App>();
 export const [ThemeContext, useTheme] = provided<Theme>();
 export const [WindowContext, useWindow] = provided<WindowSize>();
-export const [ThinkerContext, useBackgroundThinker] = provided<Thinker>();
 export const [TerminalContext, useTerminal] = provided<TerminalServices>();
 
 export function useProvided<T>(context: Context<T | null>): T {

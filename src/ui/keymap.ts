@@ -1,9 +1,13 @@
+import type { Actions } from '../app/screens/action.js';
+import type { ControllerAction } from '../app/screens/screen-stack.js';
 import type { Keystroke } from './runtime/input.js';
 import type { Theme } from './theme.js';
 
 interface Binding {
   /** As `keysOf` gives them. The first is the one shown. */
   readonly keys: readonly string[];
+  /** The word that each of those keys gives to the action. */
+  readonly words?: readonly string[];
   readonly label: string;
   /** Shown in place of a group of keys. Such a group takes no click. */
   readonly cap?: 'arrows' | 'upDown' | 'leftRight';
@@ -11,107 +15,139 @@ interface Binding {
   readonly bar?: number;
   /** What the help says of it. */
   readonly help?: string;
-  /** Its group in the menu, where a screen offers it. */
+  /** Its group in the menu, on a screen that has one. */
   readonly menu?: MenuGroup;
+  /** Its keys get no refusal, because the screen already shows why they do nothing. */
+  readonly isQuiet?: boolean;
 }
 
 export type MenuGroup = 'This board' | 'Play' | 'More';
 
 const ARROWS = ['left', 'right', 'up', 'down'];
 const PAGING = ['home', 'end', 'page-up', 'page-down'];
+const STARS = ['1', '2', '3', '4', '5'];
+const eachItsOwnWord = (keys: readonly string[]): Pick<Binding, 'keys' | 'words'> => ({ keys, words: keys });
+/** Keys that go back, and keys that go on. */
+const backAndOn = (back: readonly string[], on: readonly string[]): Pick<Binding, 'keys' | 'words'> => ({
+  keys: [...on, ...back],
+  words: [...on.map(() => ''), ...back.map(() => 'back')],
+});
+const TABS = backAndOn(['shift-tab'], ['tab']);
+const SIDEWAYS = backAndOn(['left'], ['right']);
+const ANGLES = backAndOn(['<'], ['>']);
 
-/** Everything that a player can do, once. The handlers, the key bar, the menu and the help all read this. */
+/** The keys and labels of every action, in the order of the key bar, the menu and the help. */
 const BINDINGS = {
-  cursor: { keys: [...ARROWS, ...PAGING], cap: 'arrows', label: 'Move', bar: 3, help: 'cursor (or hjkl)' },
-  choose: { keys: ['up', 'down', 'tab', 'shift-tab'], cap: 'upDown', label: 'Choose', bar: 3 },
-  // As `choose`, on a screen where Tab turns the page.
-  step: { keys: ['up', 'down'], cap: 'upDown', label: 'Choose', bar: 3 },
-  change: { keys: ['left', 'right'], cap: 'leftRight', label: 'Change', bar: 3 },
-  cross: { keys: ['left', 'right'], label: 'Other column' },
-  scroll: {
-    keys: ['up', 'down', 'wheel-up', 'wheel-down', ...PAGING],
-    cap: 'upDown',
-    label: 'Scroll',
+  cursor: {
+    ...eachItsOwnWord([...ARROWS, ...PAGING]),
+    cap: 'arrows',
+    label: 'Move',
     bar: 4,
+    help: 'cursor (or hjkl)',
+    isQuiet: true,
   },
-  previous: { keys: ['left', 'up'], label: 'Prev', bar: 2, help: 'a move back' },
-  next: { keys: ['right', 'down', 'enter'], label: 'Next', bar: 2, help: 'a move on' },
-  leap: { keys: PAGING, label: 'Leap', help: 'start (end: the end)' },
+  choose: { ...backAndOn(['up'], ['down']), cap: 'upDown', label: 'Choose', bar: 4, isQuiet: true },
+  otherField: { ...TABS, label: 'Next line', isQuiet: true },
+  change: { ...SIDEWAYS, cap: 'leftRight', label: 'Change', bar: 4, isQuiet: true },
+  otherAnswer: { ...SIDEWAYS, label: 'Other answer' },
+  otherColumn: { ...SIDEWAYS, label: 'Other column' },
+  previous: { keys: ['left', 'up'], label: 'Prev', bar: 3, help: 'a move back', isQuiet: true },
+  next: { keys: ['right', 'down', 'enter'], label: 'Next', bar: 3, help: 'a move on', isQuiet: true },
+  leap: { ...eachItsOwnWord(PAGING), label: 'Leap', help: 'start (end: the end)' },
   put: { keys: ['enter'], label: 'Put', help: 'put the same again' },
-  onward: { keys: ['enter'], label: 'Next', bar: 1 },
-  retry: { keys: ['enter', 'u', ...ARROWS], label: 'Try again', bar: 1 },
+  onward: { keys: ['enter'], label: 'Next', bar: 2, isQuiet: true },
+  retry: { keys: ['enter', 'u', ...ARROWS], label: 'Try again', bar: 2, isQuiet: true },
   confirm: { keys: ['enter'], label: 'Confirm' },
-  yes: { keys: ['y'], label: 'Yes', bar: 2 },
-  no: { keys: ['n', 'escape'], label: 'No', bar: 2 },
-  blueResigns: { keys: ['b'], label: 'Blue', bar: 2 },
-  redResigns: { keys: ['r'], label: 'Red', bar: 2 },
-  pan: { keys: ['wheel-up', 'wheel-down', 'wheel-left', 'wheel-right'], label: 'Scroll the board' },
+  yes: { keys: ['y'], label: 'Yes', bar: 3 },
+  no: { keys: ['n', 'escape'], label: 'No', bar: 3 },
+  blue: { keys: ['b'], label: 'Blue', bar: 3 },
+  red: { keys: ['r'], label: 'Red', bar: 3 },
+  play: { keys: [], label: 'Play' },
   goTo: { keys: ['/'], label: 'Go to', help: 'go to, as in /c3' },
-
-  finish: { keys: ['f'], label: 'Finish', bar: 2, menu: 'This board' },
-  resume: { keys: ['g'], label: 'Resume game', bar: 2, menu: 'This board' },
-  better: { keys: ['t'], label: 'Better line', bar: 3, help: 'the better line' },
-  lines: { keys: ['t'], label: 'Show why', bar: 2, help: 'both lines, move by move' },
-  copy: { keys: ['y'], label: 'Copy', bar: 2, help: 'copy' },
-  mistakes: { keys: ['tab', 'shift-tab'], label: 'Mistakes', bar: 3, help: 'the mistakes' },
-  tryOut: { keys: ['p'], label: 'Play from here', bar: 3, help: 'play from here', menu: 'This board' },
-  opponent: { keys: ['c'], label: 'Computer or friend', bar: 3 },
-  save: { keys: ['s'], label: 'Save', bar: 2, help: 'save', menu: 'This board' },
+  finish: { keys: ['f'], label: 'Finish', bar: 3, menu: 'This board' },
+  findBetter: { keys: ['f'], label: 'Find a better move', bar: 2, help: 'find a better move' },
+  showBetter: { keys: ['t'], label: 'Show me', bar: 2, help: 'the better move' },
+  lines: { keys: ['t'], label: 'Both lines', bar: 3, help: 'both lines' },
+  copy: { keys: ['y'], label: 'Copy', bar: 3, help: 'copy' },
+  copyCode: { keys: ['y'], label: 'Copy code', bar: 3 },
+  keepBoard: { keys: ['o'], label: 'Keep board', bar: 3, menu: 'This board' },
+  moments: { ...TABS, label: 'Next moment', bar: 4, help: 'the moments that matter' },
+  tryOut: { keys: ['p'], label: 'Play from here', bar: 5, help: 'play from here', menu: 'This board' },
+  tryMove: { keys: [], label: 'Try a move' },
+  opponent: { keys: ['c'], label: 'Computer or friend', bar: 4 },
+  save: { keys: ['s'], label: 'Save', bar: 3, help: 'save', menu: 'This board' },
   saveCopy: { keys: [], label: 'Save a copy', menu: 'This board' },
-  undo: { keys: ['u'], label: 'Undo', bar: 4, help: 'undo', menu: 'This board' },
+  undo: { keys: ['u'], label: 'Undo', bar: 5, help: 'undo', menu: 'This board' },
   redo: { keys: ['r'], label: 'Redo', help: 'redo', menu: 'This board' },
-  hint: { keys: ['t'], label: 'Hint', bar: 4, help: 'hint', menu: 'This board' },
-  gains: { keys: ['tab', 'shift-tab'], label: 'Stars', bar: 5, help: 'moves that gain' },
+  hint: { keys: ['t'], label: 'Hint', bar: 5, help: 'hint', menu: 'This board' },
+  threats: { keys: ['a'], label: 'Danger', bar: 6, help: 'stars in danger', menu: 'This board' },
+  gains: { ...TABS, label: 'Stars', bar: 7, help: 'moves that gain' },
   resign: { keys: [], label: 'Resign', menu: 'This board' },
   rematch: { keys: ['m'], label: 'Rematch', menu: 'This board' },
   evenUp: { keys: ['='], label: 'Even it up' },
   newBoard: { keys: ['b'], label: 'New board', menu: 'This board' },
   nextLevel: { keys: ['+'], label: 'Next level' },
+  level: { keys: [], label: 'Level' },
   review: { keys: ['v'], label: 'Review', menu: 'This board' },
-  otherTab: { keys: ['tab', 'shift-tab'], label: 'Next page', bar: 2 },
-  month: { keys: ['<', '>'], label: 'Month', bar: 5 },
-  otherBoard: { keys: ['tab', 'shift-tab', 'left', 'right'], label: 'Next board', bar: 3 },
-  browse: { keys: ['>', '<'], label: 'Skip', bar: 5, help: 'skip on (<: back)' },
-
-  star: { keys: ['1', '2', '3', '4', '5'], label: 'Star', help: 'a star (also 2 to 5)' },
+  otherTab: { ...TABS, label: 'Next page', bar: 3 },
+  month: { ...ANGLES, label: 'Month', bar: 6 },
+  otherBoard: { ...backAndOn(['shift-tab', 'left'], ['tab', 'right']), label: 'Next board', bar: 4 },
+  browse: { ...ANGLES, label: 'Skip', bar: 6, help: 'skip on (<: back)' },
+  star: { ...eachItsOwnWord(STARS), label: 'Star', help: 'a star (also 2 to 5)' },
   mine: { keys: ['-'], label: 'Mine', help: 'a mine; again for more' },
   wall: { keys: ['#'], label: 'Wall', help: 'a wall' },
   bluePiece: { keys: ['B', 'b'], label: 'Blue', help: "Blue's piece" },
   redPiece: { keys: ['R'], label: 'Red', help: "Red's (with Shift)" },
   erase: { keys: ['.', 'backspace', 'delete'], label: 'Nothing', help: 'nothing' },
-  resize: { keys: ['>', '<'], label: 'Size', help: 'larger (<: smaller)' },
-  details: { keys: ['"'], label: 'Title, size', bar: 5, help: 'title and size', menu: 'This board' },
+  resize: { ...ANGLES, label: 'Size', help: 'larger (<: smaller)' },
+  details: { keys: ['"'], label: 'Title, size', bar: 6, help: 'title and size', menu: 'This board' },
+  names: { keys: ['w'], label: 'Who plays', help: 'who plays', menu: 'This board' },
   send: { keys: ['x'], label: 'Send', help: 'send to a friend', menu: 'This board' },
   closeEditor: { keys: [], label: 'Close editor', menu: 'More' },
-
-  newGame: { keys: ['n'], label: 'New game', bar: 7, help: 'new game', menu: 'Play' },
+  newGame: { keys: ['n'], label: 'New game', bar: 8, help: 'new game', menu: 'Play' },
+  resume: { keys: ['g'], label: 'Waiting game', menu: 'Play' },
   ladder: { keys: ['c'], label: 'Computer', help: 'play the computer', menu: 'Play' },
   lessons: { keys: ['i'], label: 'Lessons', menu: 'Play' },
   puzzles: { keys: ['z'], label: 'Puzzles', menu: 'Play' },
   daily: { keys: ['d'], label: 'Daily', menu: 'Play' },
   editor: { keys: ['e'], label: 'Make board', menu: 'Play' },
   progress: { keys: ['p'], label: 'Progress', help: 'your progress', menu: 'More' },
-  scores: { keys: ['s'], label: 'High scores', bar: 7, help: 'high scores', menu: 'More' },
-  help: { keys: ['?'], label: 'Help', bar: 3, menu: 'More' },
-  menu: { keys: ['escape'], label: 'Menu', bar: 1, help: 'the menu' },
-  skip: { keys: ['escape'], label: 'Skip', bar: 1 },
-  back: { keys: ['escape'], label: 'Back', bar: 1, help: 'back', menu: 'This board' },
+  scores: { keys: ['s'], label: 'High scores', bar: 8, help: 'high scores', menu: 'More' },
+  help: { keys: ['?'], label: 'Help', bar: 1, menu: 'More' },
+  menu: { keys: ['escape'], label: 'Menu', bar: 2, help: 'the menu' },
+  skip: { keys: ['escape'], label: 'Skip', bar: 2 },
+  back: { keys: ['escape'], label: 'Back', bar: 2, help: 'back', menu: 'This board' },
   close: { keys: ['enter', '?'], label: 'Close' },
   leave: { keys: ['escape'], label: 'Leave' },
-  quit: { keys: ['q'], label: 'Quit', bar: 3, help: 'quit', menu: 'More' },
+  quit: { keys: ['q'], label: 'Quit', bar: 4, help: 'quit', menu: 'More' },
   // Last, so that the other keys keep their places in the bar while it comes and goes.
-  go: { keys: ['enter'], label: 'Go', bar: 2, help: 'go (or space)' },
-} as const satisfies Record<string, Binding>;
+  go: { keys: ['enter'], label: 'Go', bar: 3, help: 'go (or space)', isQuiet: true },
+} as const satisfies Record<ControllerAction | ViewAction, Binding>;
 
-export type Action = keyof typeof BINDINGS;
-export const KEYMAP: Readonly<Record<Action, Binding>> = BINDINGS;
-export const ACTIONS = Object.keys(KEYMAP) as Action[];
+/** Those that only move a selection about the window. */
+type ViewAction = 'otherColumn' | 'month';
+export type ActionName = keyof typeof BINDINGS;
+/** What a screen's keys do. */
+export type Keys = Partial<Actions<ActionName>>;
 
-/** A handler for an action that belongs on the screen, but can do nothing just now. The key bar keeps its room. */
-export const IDLE = (): void => {};
+export const KEYMAP: Readonly<Record<ActionName, Binding>> = BINDINGS;
+export const ACTION_NAMES = Object.keys(KEYMAP) as ActionName[];
 
-/** What each action does here and now. One that is left out, or false, cannot be done. */
-export type Handlers = Partial<Record<Action, ((key: string) => void) | false | null>>;
+export function availableIn(keys: Keys): ActionName[] {
+  return ACTION_NAMES.filter((name) => keys[name] && !keys[name].whyNot);
+}
+
+/** The available action that each key leads to. Throws if two share a key, since one could not be reached. */
+export function actionsByKey(keys: Keys): Map<string, ActionName> {
+  const byKey = new Map<string, ActionName>();
+  for (const name of availableIn(keys)) {
+    for (const key of KEYMAP[name].keys) {
+      if (byKey.has(key)) throw new Error(`the actions ${byKey.get(key)} and ${name} share the key ${key}`);
+      byKey.set(key, name);
+    }
+  }
+  return byKey;
+}
 
 const VI_KEYS: Partial<Record<string, string>> = { h: 'left', j: 'down', k: 'up', l: 'right', ' ': 'enter' };
 
@@ -126,8 +162,8 @@ export function keysOf(keystroke: Keystroke): string[] {
 }
 
 /** The action's key as the player is shown it. */
-export function capOf(action: Action, { glyphs }: Theme): string {
-  const { cap, keys } = KEYMAP[action];
+export function capOf(name: ActionName, { glyphs }: Theme): string {
+  const { cap, keys } = KEYMAP[name];
   const names: Partial<Record<string, string>> = {
     escape: 'esc',
     left: glyphs.leftKey,

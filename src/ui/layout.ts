@@ -81,14 +81,8 @@ export function fits(window: WindowSize): boolean {
   return window.columns >= SMALLEST_WINDOW.columns && window.rows >= SMALLEST_WINDOW.rows;
 }
 
-/** Screens are laid out even while hidden behind the request for a larger window. */
-function usable({ columns, rows }: WindowSize): WindowSize {
-  return { columns: Math.max(columns, SMALLEST_WINDOW.columns), rows: Math.max(rows, SMALLEST_WINDOW.rows) };
-}
-
 /** For a page that has the window to itself. */
-export function pageFrame(actual: WindowSize, widest: number, messageRows: number): Frame {
-  const { columns, rows } = usable(actual);
+export function pageFrame({ columns, rows }: WindowSize, widest: number, messageRows: number): Frame {
   return {
     width: Math.min(columns, Math.max(STANDARD_WIDTH, widest + 2)),
     hasTopRow: false,
@@ -98,12 +92,11 @@ export function pageFrame(actual: WindowSize, widest: number, messageRows: numbe
 }
 
 export function boardLayout(
-  actual: WindowSize,
+  window: WindowSize,
   size: number,
   lined: boolean,
   wishes: LayoutWishes = {},
 ): Layout {
-  const window = usable(actual);
   const large = wishes.keepsMessagesBelow ? undefined : largeLayout(window, size, lined);
   if (large && large.board.squareHeight > 1) return large;
   // The wide column of text gives way if that saves the board from the smallest squares.

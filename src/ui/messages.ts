@@ -22,6 +22,8 @@ export interface Message {
   readonly priority: (typeof PRIORITIES)[number];
   /** Said in its place where the text does not fit. */
   readonly short?: string;
+  /** Whether the text counts as fitting only in one row, since it is to be selected as one word. */
+  readonly isOneRow?: boolean;
   /** Where it goes if the window has that place: under the heading, or beside the board. Usually under the board. */
   readonly place?: 'top' | 'beside';
 }
@@ -64,14 +66,15 @@ export function fitMessages(messages: readonly Message[], room: Size, mayCut: bo
   const rowsOf = (text: Message['text']): number => wrapped(text, room.width).length;
   for (const [place, message] of inOrder.entries()) {
     if (rowsLeft <= 0) break;
-    const wordings = [message.text, ...(message.short ? [message.short] : [])];
+    const isBroken = message.isOneRow && rowsOf(message.text) > 1;
+    const wordings = [...(isBroken ? [] : [message.text]), ...(message.short ? [message.short] : [])];
     const within = (rows: number): Message['text'] | undefined =>
       wordings.find((each) => rowsOf(each) <= rows);
     // The short form is better than leaving no row for a message that matters as much.
     const whole =
       within(rowsLeft - Number(inOrder[place + 1]?.priority === message.priority)) ?? within(rowsLeft);
     const mustShow = mayCut && (fitted.length === 0 || message.tone === 'danger');
-    const text = whole ?? (mustShow && startOfText(message.text, room.width, rowsLeft));
+    const text = whole ?? (mustShow && startOfText(wordings[0], room.width, rowsLeft));
     if (!text) continue;
     const rows = rowsOf(text);
     fitted.push({ message, text, rows });

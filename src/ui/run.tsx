@@ -1,15 +1,16 @@
 import chalk from 'chalk';
 import type { App } from '../app/app.js';
 import { BackgroundThinker } from '../app/background/thinker.js';
+import { copy } from '../app/clipboard.js';
+import type { FrontEnd } from '../app/screens/front-end.js';
+import type { Route } from '../app/screens/screen-stack.js';
+import { ScreenStack } from '../app/screens/screen-stack.js';
 import { characters } from '../core/text/printable.js';
+import { FrontScreen } from './front-screen.js';
 import { fontFor } from './glyphs.js';
-import type { Route } from './routes.js';
-import { copyThroughTerminal } from './runtime/clipboard.js';
 import { colourDepth } from './runtime/colour-depth.js';
 import { FullScreen } from './runtime/full-screen.js';
-import type { Terminal } from './runtime/host.js';
 import { Host } from './runtime/host.js';
-import { ScreenStack } from './screen-stack.js';
 import { createTheme } from './theme.js';
 
 export interface Display {
@@ -26,23 +27,27 @@ export function runOnScreen(app: App, first: Route, display: Display, farewell: 
     repaint: () => host.draw(),
     interrupted: farewell,
   });
-  const terminal: Terminal = {
-    get size() {
-      return screen.size;
+  const theme = createTheme(chalk.level, fontFor(display.ascii, process.env.TERM));
+  const frontEnd: FrontEnd = {
+    isInteractive: true,
+    showsBoard: true,
+    ascii: theme.ascii,
+    takesMouse: display.mouse,
+    thinker: new BackgroundThinker(),
+    after: (milliseconds, act) => {
+      const timer = setTimeout(act, milliseconds);
+      return () => clearTimeout(timer);
     },
-    paint: (lines) => screen.paint(lines),
-    copy: copyThroughTerminal,
+    copy: (text) => copy(text, (sequence) => process.stdout.write(sequence)),
     quit: () =>
       screen.leave(() => {
         farewell();
         process.exit();
       }),
   };
-  const host: Host = new Host(<ScreenStack first={first} />, terminal, {
-    app,
-    theme: createTheme(chalk.level, fontFor(display.ascii, process.env.TERM)),
-    thinker: new BackgroundThinker(),
-  });
+  const screens = new ScreenStack(app, frontEnd, first);
+  const host: Host = new Host(<FrontScreen screens={screens} />, screen, { app, theme });
+
   // The message of a crash has to land on the main screen.
   process.prependListener('uncaughtException', () => screen.close());
   // A Node built with small ICU dies on its first segmenting, and could not give the terminal back.

@@ -34,7 +34,7 @@ describe('changes', () => {
     editor.paint('b1', WALL);
     editor.undo();
     edit(editor);
-    expect(editor.redo()).toBe(false);
+    expect(editor.canRedo).toBe(false);
   });
 
   test('a drag from a square that needs no change clears redo, and is an undo step', () => {
@@ -43,7 +43,9 @@ describe('changes', () => {
     editor.undo();
     editor.paint('b2', WALL);
     editor.drag('b2', 'c2', WALL);
-    expect([editor.redo(), editor.undo(), editor.hasChanges]).toEqual([false, true, false]);
+    expect(editor).toMatchObject({ canRedo: false, canUndo: true });
+    editor.undo();
+    expect(editor.hasChanges).toBe(false);
   });
 
   test('watchers hear of each change, once it is made', () => {
@@ -63,7 +65,9 @@ describe('changes', () => {
     editor.drag('a2', 'd2', WALL);
     editor.drag('d2', 'b4', WALL);
     expect(rowsOf(editor).slice(1, 4)).toEqual(['# # # # #', '. . # . .', '. # . 4 .']);
-    expect([editor.undo(), editor.hasChanges]).toEqual([true, false]);
+    expect(editor.hasChanges).toBe(true);
+    editor.undo();
+    expect(editor.hasChanges).toBe(false);
   });
 
   test('a dragged piece erases nothing that it passes', () => {
@@ -118,7 +122,7 @@ describe('resizing', () => {
   test('the size keeps to its limits', () => {
     const { editor } = editing();
     editor.resize(3);
-    expect(editor.undo()).toBe(false);
+    expect(editor.canUndo).toBe(false);
     editor.resize(27);
     expect(editor.size).toBe(26);
   });
@@ -177,7 +181,7 @@ describe('a draft', () => {
     const { box, editor, reopen } = editing();
     editor.paint('b1', WALL);
     const again = reopen();
-    expect([again.isRestored, again.isDraftKept, again.undo()]).toEqual([true, true, false]);
+    expect(again).toMatchObject({ isRestored: true, isDraftKept: true, canUndo: false });
     again.save();
     expect([readDesign(box.read('board.txt')), draftsIn(box)]).toEqual([editor.design, []]);
   });

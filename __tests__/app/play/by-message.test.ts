@@ -185,8 +185,7 @@ describe('in a game by message', () => {
   function begun() {
     const [ada, grace] = [appIn(), appIn()].map(({ series }) => series);
     playAll(ada.start(codeSetup(anonymousCode(''))), 'a3');
-    ada.game.match.name('blue', 'Ada');
-    ada.game.match.name('red', 'Grace');
+    ada.game.match.name({ blue: 'Ada', red: 'Grace' });
     grace.openCode(ada.game.send());
     return { ada, grace };
   }

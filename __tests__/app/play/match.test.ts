@@ -1,7 +1,6 @@
 import { expect, jest, test } from '@jest/globals';
 import { Match } from '../../../src/app/play/match.js';
 import { describeUndo } from '../../../src/app/play/messages.js';
-import { Trial } from '../../../src/app/play/trial.js';
 import { FIRST_STEPS, gameOf } from '../../support/games.js';
 
 const matchOf = (moves, keys) => new Match(gameOf(FIRST_STEPS, moves, keys), () => 0);
@@ -34,18 +33,21 @@ test('either person can resign, and the computer cannot', () => {
   expect(() => matchOf('b1', 'computer: 1').resign('red')).toThrow('the computer never resigns');
 });
 
-test('a strict game allows no undo and no help, until it is over and can be reviewed', () => {
+test('a strict game allows no undo, and a review after its end is no help', () => {
   const match = matchOf('b1', 'strict: yes\ncomputer: 1');
-  expect([match.undo(), match.askForHelp(), match.record.moves.length]).toEqual([undefined, false, 1]);
+  expect(() => match.undo()).toThrow('strict game');
   match.resign();
-  expect([match.undo(), match.askForHelp(), match.record.helped]).toEqual([undefined, true, undefined]);
+  expect(() => match.undo()).toThrow('strict game');
+  match.noteHelp();
+  expect(match.record).toMatchObject({ moves: { length: 1 }, resigned: 'blue' });
+  expect(match.record.helped).toBeUndefined();
 });
 
 test('help before the first move marks the game and tells its watchers, but does not begin it', () => {
   const match = matchOf('', 'computer: 1');
   const watcher = jest.fn();
   match.watch(watcher);
-  match.askForHelp();
+  match.noteHelp();
   expect([match.record.helped, match.record.id, watcher.mock.calls.length]).toEqual([true, undefined, 1]);
 });
 
@@ -55,15 +57,4 @@ test('undoing an ending says that its result stays, where it was counted', () =>
   expect(undone('b1', false)).toBe('Took back the resignation.');
   expect(describeUndo(matchOf('d1').undo(), true)).toContain('The result stays');
   expect(describeUndo(matchOf('b1').undo(), true)).toBe('Took back a1 to b1.');
-});
-
-test('a trial changes its opponent, and starts again against the one it has', () => {
-  const trial = new Trial(gameOf(FIRST_STEPS, 'b1', 'id: x\nblue: Ada'), () => 0);
-  expect(trial.match.record).toMatchObject({ blue: 'Ada', computer: { side: 'blue' } });
-  trial.match.play('d1');
-  trial.changeOpponent();
-  expect([trial.match.record.computer, trial.match.record.moves.length]).toEqual([undefined, 2]);
-  trial.restart();
-  const { computer, moves, id } = trial.match.record;
-  expect([computer, moves.length, id]).toEqual([undefined, 1, undefined]);
 });

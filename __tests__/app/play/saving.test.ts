@@ -56,7 +56,7 @@ test('a copy does not replace what someone puts there meanwhile, even if it was 
 test('a second ending is known to be one, but a name given at the end is not', () => {
   const { game } = adasGame(new Sandbox());
   playAll(game, 'd1');
-  game.match.name('red', 'Grace');
+  game.match.name({ red: 'Grace' });
   expect(game.isRepeat).toBe(false);
   game.match.undo();
   playAll(game, BLUE_WINS);

@@ -1,11 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { namesToOffer, rankingsAfter } from '../../../src/app/play/after-game.js';
 import { generatedSetup } from '../../../src/app/play/setup.js';
 import { BLUE_WINS } from '../../support/games.js';
 import { appIn, playAll, startGame } from '../../support/models.js';
-import { Sandbox } from '../../support/program.js';
-
-const NAMES = 'blue: Ada\nred: Grace';
 
 test('the tally follows the people, counts a first result, and starts again with other players', () => {
   const app = appIn(undefined, { practice: true });
@@ -43,11 +39,11 @@ test('a game that is taken up again is not tallied twice', () => {
 });
 
 describe('a game against a level', () => {
-  test('keeps the stall limit, and has no head start', () => {
+  test("has neither the last board's stall limit nor a head start", () => {
     const app = appIn();
     startGame(app, 'stall-limit: 7\nhead-start: blue 5');
     expect(app.series.playLevel(2).match.record).toMatchObject({
-      stallLimit: 7,
+      stallLimit: 20,
       headStart: undefined,
       computer: { level: 2, side: 'red' },
     });
@@ -62,27 +58,6 @@ describe('a game against a level', () => {
     progress.note({ type: 'form', size: 5 });
     series.start(generatedSetup(given, '1'));
     expect(series.playLevel(1).match.record.board.grid).toHaveLength(expected);
-  });
-});
-
-describe('after a game', () => {
-  test('the all-time line is left out while it only repeats the tally', () => {
-    const box = new Sandbox();
-    const allTimeAfterGame = (app) => {
-      playAll(startGame(app, NAMES), BLUE_WINS);
-      return rankingsAfter(app.series, app.scores, 0).allTime;
-    };
-    const app = appIn(box);
-    expect([allTimeAfterGame(app), allTimeAfterGame(app)]).toEqual([undefined, undefined]);
-    expect(allTimeAfterGame(appIn(box))).toEqual({ won: 3, drawn: 0, lost: 0 });
-  });
-
-  test('the last pair are offered first, each for their last side, before those who have played more', () => {
-    const app = appIn();
-    for (const names of [NAMES, NAMES, 'blue: Lin\nred: Kim']) playAll(startGame(app, names), BLUE_WINS);
-    const offered = (players, side) => namesToOffer(app.scores.read(), players, side).map(({ name }) => name);
-    expect(offered({}, 'blue')).toEqual(['Lin', 'Kim', 'Ada', 'Grace']);
-    expect(offered({ blue: 'kim' }, 'red')).toEqual(['Lin', 'Ada', 'Grace']);
   });
 });
 

@@ -12,7 +12,7 @@ const lessonsIn = (box) => [...appIn(box).progress.read().lessons];
 function play(app, moves, keys = 'computer: 2') {
   const { match } = startGame(app, keys);
   for (const word of moves.split(' ')) {
-    if (word === 'hint') match.askForHelp();
+    if (word === 'hint') match.noteHelp();
     else if (word === 'undo') match.undo();
     else match.play(word);
   }

@@ -139,7 +139,7 @@ test('after a solve, the steps go through the winning line, then the tempting on
   solve(training);
   const { lines } = training;
   const seen = [...lines.steps, 'back'].map(() => {
-    lines.stepOn();
+    lines.stepOn(1);
     return lines.step?.moves.at(-1).to;
   });
   const { better, worse } = lines.reason.lines;

@@ -16,8 +16,8 @@ test('a thrown-away win is the move on which the game turned', () => {
     'A blunder: it loses a won game. The win was d1. d1 takes the star there (4 points) before Red can. After a2, Red gets it at once.',
     '',
   ]);
-  expect(describeTurningMove(game, review)).toBe('The game turned on move 1: Blue played a2, not d1.');
   expect(review.map(({ after }) => after)).toEqual(['red', 'red']);
+  expect(describeTurningMove(game, review)).toBe('The game turned on move 1, when Blue played a2.');
 });
 
 test('a game lost from the start blames no move, not even a burn', () => {

@@ -12,9 +12,8 @@ import {
   dailyPuzzle,
   FIRST_DAILY,
   numberedPuzzle,
-  PUZZLE_COUNT,
 } from '../../../src/core/training/puzzles/collection.js';
-import { GRADES, gradeOf, numbersOf } from '../../../src/core/training/puzzles/grades.js';
+import { GRADES, gradeOf, numbersOf, PUZZLE_COUNT } from '../../../src/core/training/puzzles/grades.js';
 import { THEMES } from '../../../src/core/training/puzzles/puzzle.js';
 
 const dateOf = (day) => dateOfDay(dayNumber(FIRST_DAILY) + day);

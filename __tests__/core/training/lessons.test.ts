@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { App } from '../../../src/app/app.js';
 import { LESSON_COURSE } from '../../../src/app/training/courses.js';
+import { describeSolved } from '../../../src/app/training/messages.js';
 import { Solver } from '../../../src/core/computer/solver/solver.js';
 import { squaresHolding } from '../../../src/core/engine/board.js';
 import { previews } from '../../../src/core/engine/game.js';
@@ -8,30 +9,33 @@ import { positionAfter } from '../../../src/core/engine/record.js';
 import { begin, gameOf, judged, tried } from '../../../src/core/training/attempt.js';
 import { judge, lessonExercise } from '../../../src/core/training/exercise.js';
 import { LESSONS } from '../../../src/core/training/lessons.js';
-import { PlainTraining } from '../../../src/plain/training.js';
+import { solve, talk } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
 
 test.each(LESSONS.map((lesson, index) => [lesson.name, lesson, index + 1]))(
   'in %s a wrong move is explained and taken back, and the hints solve it',
-  (name, lesson, number) => {
+  async (name, lesson, number) => {
     const app = new App(new Sandbox().home, true, () => 0);
     const training = app.train(LESSON_COURSE, number);
-    const plain = new PlainTraining(app, training, { interactive: false });
     const { attempt } = training;
     const wrong = previews(positionAfter(attempt.exercise.record)).filter((move) => {
       const asked = tried(attempt, move);
       return judged(asked, judge(asked)).phase === 'wrong';
     });
     expect(wrong).not.toHaveLength(0);
-    const before = plain.state();
-    for (const { to } of wrong) {
-      const [why, last] = plain.play(to).slice(-2);
+    const { replies } = await talk(app, { screen: 'exercise', training }, [
+      'board',
+      ...wrong.map(({ to }) => to),
+      'board',
+    ]);
+    for (const reply of replies.slice(2, -1)) {
+      const [why, last] = reply.split('\n').slice(-2);
       expect(why.replace(/^The mine left you.*/, lesson.why)).toContain(lesson.why);
-      expect([last, plain.state()]).toEqual(['The move is taken back. Try again.', before]);
+      expect(last).toBe('The move is taken back. Try again.');
     }
-
-    const followHint = () => plain.play(/move to (\w+)/.exec(plain.commands.Solving.hint.run()[0])[1]);
-    expect(Array.from({ length: lesson.moves }, followHint).at(-1)).toContain(`Well done! ${lesson.moral}`);
+    expect(replies.at(-1)).toBe(replies[1]);
+    solve(training);
+    expect(describeSolved(training.attempt)).toBe(`Well done! ${lesson.moral}`);
     expect(app.progress.read().lessons).toEqual(new Set([name]));
   },
 );

@@ -14,12 +14,13 @@ const BY_KEYS = [`${right}\r`, `${up}${up}${up}\r`, 'h ', 'JJ\r', `${down}j\r`, 
 posixTest('a whole game by keys, with names for the high-score board and a rematch', async () => {
   const box = sandbox();
   const game = await Terminal.game(box, '--board first.txt');
-  for (const [index, keys] of BY_KEYS.slice(0, -1).entries()) await game.type(keys, `move ${index + 2}`);
-  await game.type(BY_KEYS.at(-1), 'Blue, enter your name');
-  await game.type('Ada👩‍👩‍👧\x7fé\b\r', 'Red, enter your name');
+  for (const [index, keys] of BY_KEYS.slice(0, -1).entries())
+    await game.type(keys, new RegExp(`${index + 1}\\. [BR] `));
+  await game.type(BY_KEYS.at(-1), 'For the high scores');
+  await game.type('Ada👩‍👩‍👧\x7fé\b\r', '► Red');
   await game.type('\x1b[200~小明\r\x1b[201~', '小明');
   await game.type('\r', 'Rematch');
-  expect(game.text).toMatch(/Ada wins.*2 Ada +8.*3 小明 +5/s);
+  expect(game.text).toMatch(/Ada wins, 8 to 5.*Ada 1 – 0 小明.*Ada is now 2nd.*小明 3rd/s);
   expect(await box.scores()).toMatchObject({ Ada: 8, 小明: 5 });
   await game.type('m', '小明 to move');
   await game.type('Q');
@@ -28,8 +29,9 @@ posixTest('a whole game by keys, with names for the high-score board and a remat
 
 posixTest('a whole game by mouse', async () => {
   const game = await Terminal.game(sandbox(), '--board first.txt --blue Ada');
-  await game.type(game.report('a3', 35), 'Ada would have 5');
-  for (const square of BLUE_WINS.split(' ')) await game.click(square, new RegExp(`moves .. to ${square}`));
+  await game.type(game.report('a3', 35), 'makes 5');
+  for (const [index, square] of BLUE_WINS.split(' ').entries())
+    await game.click(square, index < 5 ? new RegExp(`${index + 1}\\. [BR] .. → ${square}`) : 'Skip');
   await game.click('Skip', 'Rematch');
   await game.click('Quit');
   expect(await game.exited).toBe(0);
@@ -39,8 +41,8 @@ posixTest('a whole game by mouse', async () => {
 posixTest('keys and clicks that arrive together, or in pieces, are handled in order', async () => {
   const game = await Terminal.game(sandbox(), '--board first.txt --practice');
   const click = game.report('a1');
-  await game.type(BY_KEYS[0] + BY_KEYS[1] + click.slice(0, 5), 'move 3');
-  await game.type(`${click.slice(5)}${game.report('d3')}\x1b[`, 'move 5');
+  await game.type(BY_KEYS[0] + BY_KEYS[1] + click.slice(0, 5), '2. R d4 → d1');
+  await game.type(`${click.slice(5)}${game.report('d3')}\x1b[`, '4. R d1 → d3');
   await game.type(`B${down}\r${left}\r`, 'Blue wins');
 });
 
@@ -50,32 +52,32 @@ posixTest('the wheel, other buttons, unknown sequences and a paste play nothing'
   const buttons = [1, 2, 64, 65].map((button) => game.report('a3', button)).join('');
   await game.type(`${buttons}\x1b[1;5X\x1b[200~\r q\x1b[201~`);
   await game.type(down, 'a1 → a3');
-  expect(game.text).toContain('move 1');
+  expect(game.text).not.toContain('1. B');
 });
 
 posixTest('the computer answers from its thread, and undo goes back to the person', async () => {
   const game = await Terminal.game(sandbox(), '--board first.txt --computer hard');
-  await game.type('t', /Hint: .., which/);
-  await game.type('\r', 'move 3');
+  await game.type('t', /Hint: a3 lines up/);
+  await game.type('\r', '2. R d4');
   await game.type('u', /Took back a1 to .. and d4 to/);
-  expect(game.text).toContain('move 1');
+  expect(game.text).not.toContain('1. B');
 });
 
 posixTest('a game killed on the screen is resumed from the menu', async () => {
   const box = sandbox();
   const first = await Terminal.game(box, '--board first.txt --blue Ada');
-  await first.type(BY_KEYS[0], 'move 2');
+  await first.type(BY_KEYS[0], 'Ada takes 3');
   first.child.kill('SIGKILL');
   const second = await Terminal.game(box, '');
   expect(second.text).toContain('An unfinished game is waiting (Ada v Red, 1 move)');
-  await second.type(esc, 'Resume');
-  await second.type(`${down}\r`, 'Ada moves a1 to b1');
+  await second.type(esc, 'Waiting game');
+  await second.type(`${right}${down}\r`, 'Ada takes 3');
 });
 
 posixTest('replay steps both ways and names the turning move', async () => {
   const replay = await Terminal.game(sandbox(), 'replay over.txt');
   await replay.sees('The game turned on move');
-  await replay.type(right + right, 'Red moves d4 to d1');
+  await replay.type(right + right, 'd1 loses a won game');
   await replay.type(left, 'move 1 of 6');
   await replay.type('\x1b[F', 'Blue wins');
 });
@@ -83,7 +85,7 @@ posixTest('replay steps both ways and names the turning move', async () => {
 posixTest('through every resize the game is kept, the cursor is in view and clicks land', async () => {
   const game = await Terminal.game(sandbox(), '--size 26 --seed 1 --no-color');
   // A spare key cuts the slide short.
-  await game.type(`${down}\rw`, 'Red to move');
+  await game.type(`${down}\r9`, 'Red to move');
   const first = game.text;
   await game.resize(20, 5);
   expect(game.text).toMatch(/too small\s+Needs 36×12/);
@@ -100,7 +102,7 @@ posixTest('through every resize the game is kept, the cursor is in view and clic
     await game.type('u', 'Took back z26 to z25');
   }
   await game.resize(80, 24);
-  const [undo, redo, unusedKey] = 'urw';
+  const [undo, redo, unusedKey] = 'ur9';
   await game.type(undo + redo + unusedKey, 'Red to move');
   await game.sees(first);
 });
@@ -141,7 +143,6 @@ describe('for any player', () => {
 
   posixTest.each([
     ['', { TERM: 'dumb' }],
-    ['', { INK_SCREEN_READER: 'true' }],
     ['--plain', {}],
   ])('%s %j is plain mode, which asks again after a mistake', async (args, env) => {
     const game = await Terminal.game(sandbox(), `--board first.txt ${args}`, { env });
@@ -152,10 +153,38 @@ describe('for any player', () => {
   });
 });
 
+posixTest('INK_SCREEN_READER plays by ear, with no control codes', async () => {
+  const game = Terminal.program(sandbox(), '--board first.txt', { env: { INK_SCREEN_READER: 'true' } });
+  await game.sees('Type a square, moves, stars or help.');
+  await game.type('a3\rquit\r', 'Blue to a3, takes 5.');
+  expect({ status: await game.exited, hasCodes: game.raw.includes('\x1b') }).toEqual({
+    status: 0,
+    hasCodes: false,
+  });
+});
+
+posixTest(
+  'a code that is wider than the window is wrapped by the terminal, so that it is selected as one word',
+  async () => {
+    const box = sandbox();
+    const game = await Terminal.game(box, '--size 16 --seed 1 --no-color');
+    await game.type('x', 'sd1-');
+    const { active } = game.emulator.buffer;
+    const first = game.lines.findIndex((line) => line.startsWith('sd1-'));
+    let rows = 1;
+    while (active.getLine(first + rows).isWrapped) rows++;
+    box.write('board.txt', (await box.run('generate --size 16 --seed 1')).out);
+    expect(rows).toBeGreaterThan(1);
+    expect(`${game.lines.slice(first, first + rows).join('')}\n`).toBe(
+      (await box.run('share board.txt')).out,
+    );
+  },
+);
+
 posixTest('plain mode asks a person before a burn', async () => {
   const game = await Terminal.game(sandbox(), '--board first.txt --plain');
   await game.type('d1\r', 'Burn on the mine at c1?');
-  await game.type('\r', 'Not played');
+  await game.type('\r', 'Cancelled');
   await game.type('d1\ryes\r', 'Red wins');
 });
 

@@ -14,7 +14,7 @@ const BATCH_MS = 50;
 
 type Cancelled = () => boolean;
 
-/** What can be thought about off the main thread. Each job takes a question and yields its answers. */
+/** What can be thought about off the main thread. Each job takes an input and yields what it finds. */
 export const JOBS = {
   move: ({ position, level }: { position: Position; level: Level }, cancelled: Cancelled) => [
     advise(position, level, { cancelled }),
@@ -42,5 +42,6 @@ function* inBatches<T>(answers: Iterable<T>): Generator<T[]> {
 }
 
 export type Job = keyof typeof JOBS;
-export type Question<J extends Job> = Parameters<(typeof JOBS)[J]>[0];
-export type Answer<J extends Job> = ReturnType<(typeof JOBS)[J]> extends Iterable<infer Each> ? Each : never;
+export type JobInput<J extends Job> = Parameters<(typeof JOBS)[J]>[0];
+export type JobResult<J extends Job> =
+  ReturnType<(typeof JOBS)[J]> extends Iterable<infer Each> ? Each : never;

@@ -3,8 +3,8 @@ import { JOBS, type Job } from './jobs.js';
 
 const wantedTicket = workerData as Int32Array;
 
-parentPort?.on('message', ({ ticket, job, question }: { ticket: number; job: Job; question: never }) => {
+parentPort?.on('message', ({ ticket, job, input }: { ticket: number; job: Job; input: never }) => {
   const cancelled = (): boolean => Atomics.load(wantedTicket, 0) !== ticket;
   if (cancelled()) return;
-  for (const answer of JOBS[job](question, cancelled)) parentPort?.postMessage({ ticket, answer });
+  for (const result of JOBS[job](input, cancelled)) parentPort?.postMessage({ ticket, result });
 });

@@ -152,13 +152,20 @@ export class BoardEditor extends Watched {
     this.change({ ...this.current, title: title.trim() || undefined, board: this.boardOfSize(size) });
   }
 
-  /** False if there is nothing to undo. */
-  undo(): boolean {
-    return this.step(this.past, this.future);
+  get canUndo(): boolean {
+    return this.past.length > 0;
   }
 
-  redo(): boolean {
-    return this.step(this.future, this.past);
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  undo(): void {
+    this.step(this.past, this.future);
+  }
+
+  redo(): void {
+    this.step(this.future, this.past);
   }
 
   /**
@@ -208,13 +215,12 @@ export class BoardEditor extends Watched {
     return result;
   }
 
-  private step(from: Design[], to: Design[]): boolean {
+  private step(from: Design[], to: Design[]): void {
     const design = from.pop();
-    if (!design) return false;
+    if (!design) return;
     to.push(this.current);
     this.beforeStroke = undefined;
     this.setDesign(design);
-    return true;
   }
 
   private setDesign(design: Design): void {

@@ -34,7 +34,7 @@ export function describeSaved(file: string, home: string): string {
   return printable(name ? `Saved among your boards, as ${name}.` : `Saved to ${file}.`);
 }
 
-export function describeCopy(file: string, home: string): string {
+export function describeSavedCopy(file: string, home: string): string {
   return printable(`A copy is among your boards, as ${ownName(home, file) ?? file}.`);
 }
 

@@ -7,7 +7,6 @@ import { commandLine } from '../command-line.js';
 import type { CodeNews, Doubt } from './setup.js';
 
 export const NO_CODE_FOUND = 'There is no code in what you pasted. A code starts with sd1-, sd2- or sd3-.';
-export const COPIED = 'Copied, if your terminal allows it.';
 
 /** With `hasMouse` the game takes the clicks, so the terminal selects only with Shift held. */
 export function describeCopy(isKnownToWork: boolean, hasMouse: boolean): string {
@@ -34,7 +33,7 @@ export function describeCodeNews(news: CodeNews): string {
     case 'own-game':
       return 'That code began like another of your games. It is kept as a game of its own.';
     case 'for-review':
-      return 'This game was not played here, so it counts for nobody. You can review it.';
+      return 'This game was not played here, so it counts for nobody.';
   }
 }
 
@@ -56,10 +55,10 @@ export function askToMoveFor(players: Players, friend: Side): string {
   return `It is ${labelOf(players, friend)}'s turn. Move for them?`;
 }
 
-/** For a game by message in which it is your move. */
-export function describeYourMove(record: GameRecord): string {
-  const friend = otherSide(positionAfter(record).turn ?? 'blue');
-  return `It is your move against ${labelOf(record, friend)} (${plural(record.moves.length, 'move')}).`;
+/** For a game by message in which it is your move, as it is in that many `others`. */
+export function describeYourMove(record: GameRecord, others = 0): string {
+  const friend = labelOf(record, otherSide(positionAfter(record).turn ?? 'blue'));
+  return `It is your move against ${friend}${others > 0 ? `, and in ${plural(others, 'more game')}` : ''}.`;
 }
 
 /** The command that opens this saved game, whichever was played last. */

@@ -1,4 +1,5 @@
 import { playOut } from '../../core/computer/play-out.js';
+import type { BySide } from '../../core/engine/board.js';
 import { otherSide, type Side } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
 import { uncatchable } from '../../core/engine/lead.js';
@@ -7,9 +8,9 @@ import { levelOf } from '../../core/engine/players.js';
 import { type Ending, endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { type Move, type Position, play, type Refusal } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
-import { checkTwoPlayers, parseName } from '../../core/scores/names.js';
 import { localDate } from '../../core/text/dates.js';
 import { Watched } from '../watched.js';
+import { NOTHING_TO_UNDO, STRICT } from './messages.js';
 
 /** What an undo took back. */
 export interface TakenBack {
@@ -86,17 +87,19 @@ export class Match extends Watched {
     return !this.current.strict;
   }
 
-  /** Whether a hint or a review is allowed. If so, an unfinished game against the computer is marked as helped. */
-  askForHelp(): boolean {
-    if (!this.turn) return true;
-    if (!this.allowsHelp) return false;
-    if (this.current.computer && !this.current.helped) this.update({ helped: true });
-    return true;
+  /** For a hint or a review: an unfinished game against the computer can no longer be won unaided. */
+  noteHelp(): void {
+    if (this.turn && this.current.computer && !this.current.helped) this.update({ helped: true });
   }
 
-  /** Takes back a resignation, or else goes back to a person's last turn. Undefined if undo is not allowed. */
-  undo(): TakenBack | undefined {
-    if (!this.allowsHelp) return undefined;
+  get canUndo(): boolean {
+    const { moves, resigned } = this.current;
+    return this.allowsHelp && (resigned !== undefined || moves.some(({ side }) => this.isPerson(side)));
+  }
+
+  /** Takes back a resignation, or else goes back to a person's last turn. Throws an `InputError` unless `canUndo`. */
+  undo(): TakenBack {
+    if (!this.canUndo) throw new InputError(this.allowsHelp ? NOTHING_TO_UNDO : STRICT);
     const { moves, undone = [], computer, resigned } = this.current;
     const wasOver = this.ending !== null;
     const helped = computer && true;
@@ -105,34 +108,35 @@ export class Match extends Watched {
       return { moves: [], resignation: true, wasOver };
     }
     const index = moves.findLastIndex((move) => this.isPerson(move.side));
-    const taken = index < 0 ? [] : moves.slice(index);
-    if (taken.length > 0)
-      this.change({ moves: moves.slice(0, index), undone: [...taken, ...undone], helped });
+    const taken = moves.slice(index);
+    this.change({ moves: moves.slice(0, index), undone: [...taken, ...undone], helped });
     return { moves: taken, resignation: false, wasOver };
+  }
+
+  get canRedo(): boolean {
+    return Boolean(this.current.undone?.length) && this.turn !== null;
   }
 
   /** Goes forward to a person's next turn, and returns the moves played again. */
   redo(): Move[] {
     const { moves, undone = [] } = this.current;
-    if (undone.length === 0 || !this.turn) return [];
+    if (!this.canRedo) return [];
     const index = undone.findIndex((move, at) => at > 0 && this.isPerson(move.side));
     const again = index < 0 ? [...undone] : undone.slice(0, index);
     this.change({ moves: [...moves, ...again], undone: undone.slice(again.length) });
     return again;
   }
 
-  /** Throws an `InputError` for a name that this side cannot have. */
-  name(side: Side, text: string): void {
-    const names = { ...this.current, [side]: parseName(text) };
-    checkTwoPlayers(names.blue, names.red);
-    this.change(names);
+  /** Names that have been checked. One that is undefined takes that side's name away. */
+  name(names: Partial<BySide<string>>): void {
+    this.update(names);
   }
 
   private isPerson(side: Side): boolean {
     return !levelOf(this.current, side);
   }
 
-  /** A game gets its id with its first move or name, and is saved from then on. */
+  /** A game gets its id with its first move, and is saved from then on. */
   private change(changes: Partial<GameRecord>): void {
     const id = this.current.id ?? `${localDate(new Date(this.now()))}-${crypto.randomUUID().slice(-12)}`;
     this.update({ ...changes, id });

@@ -7,9 +7,9 @@ import {
   squaresHolding,
 } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
-import { burns } from '../../core/engine/game.js';
+import { burns, gainOf, pointsMet } from '../../core/engine/game.js';
 import { labelOf, type Players, SIDE_NAMES } from '../../core/engine/players.js';
-import { type Ending, endingOf, type GameRecord } from '../../core/engine/record.js';
+import { type Ending, endingOf, type GameRecord, isDecidedByScores } from '../../core/engine/record.js';
 import { MAX_MOVES, type Move, type Position, turnsUntilStall } from '../../core/engine/rules.js';
 import { MONDAY_BONUS } from '../../core/scores/score-board.js';
 import { grouped, plural, signed } from '../../core/text/numbers.js';
@@ -90,16 +90,27 @@ export function describeMove(players: Players, move: Move): string {
   return `${slide}: ${describeEvents(move)}. ${who} ${burns(move) ? 'burns at' : 'has'} ${score}.`;
 }
 
-/** As `describeMove`, with the stars added up, and the mines. */
+/** In a few words, for beside a board that shows the rest. */
 export function sumUpMove(players: Players, move: Move): string {
-  if (move.events.length === 0) return describeMove(players, move);
-  const sums = [...new Set(move.events.map(({ kind }) => kind))].map((kind) => {
-    const met = move.events.filter((event) => event.kind === kind);
-    const points = met.reduce((sum, event) => sum + event.points, 0);
-    return `${plural(met.length, kind)} ${signed(points)}`;
-  });
-  const end = move.position.pieces[move.side];
-  return `${labelOf(players, move.side)} moves ${move.from} to ${end}: ${sums.join(', ')}.`;
+  const who = labelOf(players, move.side);
+  if (burns(move)) return `${who} burns on ${move.position.pieces[move.side]}.`;
+  return `${who} ${describeTakings(move) || `plays ${move.to}`}.`;
+}
+
+/** "takes 7", "loses 5 to a mine", or both. Empty for a move that meets nothing. */
+export function describeTakings(move: Move): string {
+  const { stars, mines } = pointsMet(move);
+  const source = move.events.filter(({ kind }) => kind === 'mine').length > 1 ? 'mines' : 'a mine';
+  return [stars && `takes ${stars}`, mines && `loses ${-mines} to ${source}`].filter(Boolean).join(', ');
+}
+
+/** `threats` are that side's, the richest first. */
+export function describeThreats(players: Players, side: Side, [richest]: readonly Move[]): string {
+  return `${labelOf(players, side)} could take ${richest ? gainOf(richest) : 'nothing'}.`;
+}
+
+export function askAboutLeaving(isSaved: boolean): string {
+  return `Leave this game unfinished?${isSaved ? ' It is saved.' : ''}`;
 }
 
 export function askAboutBurn(players: Players, { side, position }: Move): string {
@@ -118,12 +129,16 @@ export function nameAndSide(players: Players, side: Side): string {
   return label === SIDE_NAMES[side] ? label : `${label} (${SIDE_NAMES[side]})`;
 }
 
+export function isAboutToStall(position: Position): boolean {
+  return position.turn !== null && turnsUntilStall(position) <= STALL_COUNTDOWN;
+}
+
 /** The pass that led to the position, and the stall rule's countdown. */
 export function announcements(players: Players, position: Position): string[] {
   const left = turnsUntilStall(position);
   return [
     ...(position.passed ? [`${labelOf(players, position.passed)} has no legal move and passes.`] : []),
-    ...(position.turn && left <= STALL_COUNTDOWN
+    ...(isAboutToStall(position)
       ? [`The game ends in ${plural(left, 'turn')} unless something is taken.`]
       : []),
   ];
@@ -133,7 +148,14 @@ export function describeWinner(players: Players, { winner }: Ending): string {
   return winner ? `${labelOf(players, winner)} wins` : 'It is a draw';
 }
 
-export function describeReason(players: Players, position: Position, { winner, reason }: Ending): string {
+/** "Ada wins 8 to 5", or without the scores if they did not decide it. */
+export function describeResult(players: Players, { scores }: Position, ending: Ending): string {
+  const winner = ending.winner ?? 'blue';
+  const margin = isDecidedByScores(ending) ? `, ${scores[winner]} to ${scores[otherSide(winner)]}` : '';
+  return describeWinner(players, ending) + margin;
+}
+
+export function describeEnding(players: Players, position: Position, { winner, reason }: Ending): string {
   const loser = otherSide(winner ?? 'blue');
   switch (reason) {
     case 'resigned':
@@ -155,25 +177,25 @@ export function describeState(record: GameRecord, position: Position): string {
   const result = position.moveCount === record.moves.length ? endingOf(record) : position.result;
   const scores = describeScores(record, position);
   if (result)
-    return `${describeWinner(record, result)}: ${describeReason(record, position, result)}. ${scores}.`;
+    return `${describeWinner(record, result)}: ${describeEnding(record, position, result)}. ${scores}.`;
   return `${turn && labelOf(record, turn)} to move. ${scores}.`;
 }
 
 /** `counts` is whether the game's ending has gone on the high-score board. */
-export function describeUndo(taken: TakenBack | undefined, counts: boolean): string {
-  if (!taken) return STRICT;
+export function describeUndo(taken: TakenBack, counts: boolean): string {
   const moves = taken.moves.map(({ from, to }) => `${from} to ${to}`).join(' and ');
-  if (!taken.resignation && !moves) return NOTHING_TO_UNDO;
   const stands = taken.wasOver && counts ? ' The result stays on the score board.' : '';
   return `Took back ${taken.resignation ? 'the resignation' : moves}.${stands}`;
 }
 
 export const FIRST_RESULT_STANDS = 'This game was counted before, and its first result stands.';
 export const TRIAL = 'A trial: it is not saved, and does not count.';
-export const STRICT = 'This is a strict game: no hints and no undo.';
+export const STRICT = 'this is a strict game: no hints and no undo';
+export const ASK_ABOUT_CODE = 'Leave this, and open the code that you pasted?';
+export const NOT_LOPSIDED = "that is for a game lost by a quarter of the board's points";
 export const CANNOT_FINISH = 'It cannot be played out without a burn. Play on.';
-export const NOTHING_TO_UNDO = 'There is nothing to undo.';
-export const NOTHING_TO_REDO = 'There is nothing to redo.';
+export const NOTHING_TO_UNDO = 'there is nothing to undo';
+export const NOTHING_TO_REDO = 'there is nothing to redo';
 
 export function describeWaiting(record: GameRecord): string {
   return `An unfinished game is waiting (${describePlayers(record)}, ${plural(record.moves.length, 'move')}).`;

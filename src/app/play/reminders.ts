@@ -1,10 +1,14 @@
 import type { App } from '../app.js';
+import { describeYourMove } from './code-messages.js';
+import { describeWaiting } from './messages.js';
 import type { Setup } from './setup.js';
 
 /** What else the player might want to do, instead of the game that is open. */
 export interface Reminders {
-  /** An unfinished game to go on with: the first of `yourMove`, if there is one. */
+  /** Another unfinished game to go on with: one of `yourMove`, if there is one. */
   readonly waitingGame?: Setup;
+  /** Whether to speak of it: before a game has begun, and between games by message. */
+  readonly mentionsWaitingGame?: boolean;
   /** The other games by message in which it is your move, newest first. */
   readonly yourMove: readonly Setup[];
   readonly isDailyWaiting: boolean;
@@ -16,12 +20,28 @@ export interface Reminders {
 export function remindersFor(app: App): Reminders {
   const { series } = app;
   const { match, isByMessage } = series.game;
-  const isFresh = match.record.id === undefined;
-  const yourMove = isFresh || isByMessage ? app.games.waitingForYourMove(match.record.id) : [];
+  const { id } = match.record;
+  const isFresh = id === undefined;
+  const yourMove = app.games.waitingForYourMove(id);
+  // In the order of their ids, so that going from each to the next reaches them all.
+  const idOf = ({ record }: Setup): string => record.id ?? '';
+  const inOrder = yourMove.toSorted((a, b) => (idOf(a) < idOf(b) ? -1 : 1));
+  const next = isFresh ? yourMove.at(0) : (inOrder.find((each) => idOf(each) > id) ?? inOrder.at(0));
   return {
-    waitingGame: isFresh ? (yourMove.at(0) ?? series.waitingGame()) : undefined,
+    waitingGame: next ?? series.waitingGame(),
+    mentionsWaitingGame: isFresh || (isByMessage && next !== undefined),
     yourMove,
     isDailyWaiting: isFresh && series.gameNumber === 1 && app.isDailyWaiting(),
     isNewcomer: !match.ending && !match.record.computer && !isByMessage && app.isNewcomer(),
   };
+}
+
+export function describeWaitingGame({
+  waitingGame,
+  mentionsWaitingGame,
+  yourMove,
+}: Reminders): string | undefined {
+  if (!waitingGame || !mentionsWaitingGame) return undefined;
+  if (yourMove.length === 0) return describeWaiting(waitingGame.record);
+  return describeYourMove(waitingGame.record, yourMove.length - 1);
 }

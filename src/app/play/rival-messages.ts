@@ -5,7 +5,9 @@ import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import type { Position } from '../../core/engine/rules.js';
 import type { HeadStart } from '../../core/engine/start.js';
 import type { HeadToHead } from '../../core/scores/rivalries.js';
-import { plural } from '../../core/text/numbers.js';
+import { ordinal, plural } from '../../core/text/numbers.js';
+import { isAboutToStall } from './messages.js';
+import type { Ranking } from './rankings.js';
 
 export function describeHeadStart(
   players: Players,
@@ -25,10 +27,10 @@ export function describeSureWinner(players: Players, side: Side): string {
   return `${labelOf(players, side)} has enough points to win.`;
 }
 
-/** The score at which a side has more than the other can ever get. */
-export function describeRace(players: Players, position: Position): string {
-  const leader = uncatchable(position);
-  return leader ? describeSureWinner(players, leader) : `Get ${plural(safeScore(position), 'point')} to win.`;
+/** The score that the other side cannot catch. Undefined once a side has it, or while a stall is about to decide. */
+export function describeRace(position: Position): string | undefined {
+  const isOpen = position.turn && !uncatchable(position) && !isAboutToStall(position);
+  return isOpen ? `First to ${safeScore(position)}` : undefined;
 }
 
 export function describeRivalry(players: Players, { won, drawn, lost }: HeadToHead): string {
@@ -36,11 +38,22 @@ export function describeRivalry(players: Players, { won, drawn, lost }: HeadToHe
   return `All time: ${blue} ${won}, ${red} ${lost}${drawn > 0 ? `, ${drawn} drawn` : ''}`;
 }
 
-/** Such as `Ada 2½ – 1½ Grace`; undefined before the first result. */
-export function describeTally(players: Players, tally: BySide<number>, ascii: boolean): string | undefined {
-  if (tally.blue + tally.red === 0) return undefined;
-  const [blue, red] = SIDES.map((side) =>
-    ascii ? tally[side] : String(tally[side]).replace(/(^0)?\.5/, '½'),
-  );
-  return `${labelOf(players, 'blue')} ${blue} ${ascii ? '-' : '–'} ${red} ${labelOf(players, 'red')}`;
+/** Such as `2½–1½`. */
+export function describeWins(wins: BySide<number>, ascii: boolean, gap = ''): string {
+  const [blue, red] = SIDES.map((side) => (ascii ? wins[side] : String(wins[side]).replace(/(^0)?\.5/, '½')));
+  return [blue, ascii ? '-' : '–', red].join(gap);
+}
+
+/** Such as `Ada 2½ – 1½ Grace`. */
+export function describeWinsOf(players: Players, wins: BySide<number>, ascii: boolean): string {
+  return `${labelOf(players, 'blue')} ${describeWins(wins, ascii, ' ')} ${labelOf(players, 'red')}`;
+}
+
+/** Empty unless the game has put someone in a new place. */
+export function describeRankChanges(rankings: readonly Ranking[]): string {
+  const [first, second] = rankings.filter(({ hasMoved }) => hasMoved);
+  if (!first) return '';
+  const place = `now ${ordinal(first.rank)} in the high scores`;
+  if (first.rank === second?.rank) return `${first.name} and ${second.name} are ${place}.`;
+  return `${first.name} is ${place}${second ? `, and ${second.name} ${ordinal(second.rank)}` : ''}.`;
 }

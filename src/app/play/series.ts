@@ -3,6 +3,7 @@ import type { Level } from '../../core/engine/levels.js';
 import { type Players, playersOf, samePlayers, swapped } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import type { HeadStart } from '../../core/engine/start.js';
+import { DEFAULT_STALL_LIMIT } from '../../core/engine/start.js';
 import type { Preferences } from '../../core/training/progress-events.js';
 import type { OutputFile } from '../../storage/game-files.js';
 import type { ProgressStore } from '../training/progress-store.js';
@@ -36,6 +37,8 @@ const NO_GAMES: BySide<number> = { blue: 0, red: 0 };
 
 /** The games played one after another in a run: the one being played, the tally, and the ways to the next. */
 export class Series extends Watched {
+  /** For a new board. One that a board brings with it stays with that board. */
+  usualStallLimit: number = DEFAULT_STALL_LIMIT;
   private current: SeriesGame | undefined;
   private gamesStarted = 0;
   private wins = NO_GAMES;
@@ -116,9 +119,11 @@ export class Series extends Watched {
     return this.open(rematch, tally, endsPair ? 'newBoard' : 'rematch');
   }
 
-  newBoard(): SeriesGame {
+  /** For the same players, unless it is given other names. */
+  newBoard(names?: Partial<BySide<string>>): SeriesGame {
     const { record } = this.game.match;
-    return this.start(playedLike(record, generatedSetup(record.board.grid.length)));
+    const like = { ...record, ...names, stallLimit: this.usualStallLimit };
+    return this.start(playedLike(like, generatedSetup(record.board.grid.length)));
   }
 
   /** A game against a level, on a fresh board of the usual size, with no head start. */
@@ -128,7 +133,9 @@ export class Series extends Watched {
     const setup = generatedSetup(usual.size);
     const players = againstLevel(level, usual);
     return this.start(
-      last ? playedLike({ ...last, ...players, headStart: undefined }, setup) : withChanges(setup, players),
+      last
+        ? playedLike({ ...last, ...players, headStart: undefined, stallLimit: this.usualStallLimit }, setup)
+        : withChanges(setup, players),
     );
   }
 

@@ -1,9 +1,12 @@
+import type { Reason } from '../../core/computer/reasons/reason.js';
 import { isComplete, type MoveReview, type Review, turningMove } from '../../core/computer/review.js';
 import { otherSide, type Side } from '../../core/engine/board.js';
 import { labelOf } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { plural } from '../../core/text/numbers.js';
 import { describeReason } from '../reasons/messages.js';
+
+export const TURNED_HERE = 'The game turned here.';
 
 export function markOf(moveReview: MoveReview | undefined): string {
   if (moveReview?.mark) return { slip: '?', blunder: '??' }[moveReview.mark];
@@ -21,11 +24,27 @@ export function describeMoveReview(record: GameRecord, moveReview: MoveReview): 
 }
 
 /** What is wrong with the move, with no word of the better one. Empty if nothing is known against it. */
-export function describeFault({ mark, doubtful, cost, before }: MoveReview): string {
+function describeFault({ mark, doubtful, cost, before }: MoveReview): string {
   if (mark === 'slip') return 'A slip: it lets a win go for a draw.';
   if (mark) return `A blunder: it loses a ${before === 'draw' ? 'drawn' : 'won'} game.`;
   if (cost > 0) return 'A costly move.';
   return doubtful ? 'Perhaps a mistake, though that is not certain.' : '';
+}
+
+/** What the move that was played and the better one each come to, as short phrases. */
+export function describeMistakeMoves({ mark, before, cost, reason }: MoveReview & { reason: Reason }): {
+  played: string;
+  better: string;
+} {
+  const [played, better] = [reason.lines.worse[0], reason.lines.better[0]];
+  if (!mark) {
+    return cost > 0
+      ? { played: `${played} costs ${plural(cost, 'point')}`, better: `${better} is better` }
+      : { played: `${played} may be a mistake`, better: `${better} looks better` };
+  }
+  const fault =
+    mark === 'slip' ? 'lets a win go for a draw' : `loses a ${before === 'draw' ? 'drawn' : 'won'} game`;
+  return { played: `${played} ${fault}`, better: `${better} ${before === 'draw' ? 'draws' : 'wins'}` };
 }
 
 /** The game's story in a few sentences, or that it is still to come. */
@@ -38,8 +57,7 @@ export function describeTurningMove(record: GameRecord, review: Review): string 
   const loser = winner && winner !== 'draw' ? otherSide(winner) : undefined;
   const costliest = isComplete(record, review) ? describeCostliest(record, review, loser) : undefined;
   const story = (...sentences: (string | undefined)[]): string => sentences.filter(Boolean).join(' ');
-  if (turning !== null)
-    return story(`The game turned on ${describeMistake(record, review, turning)}.`, costliest);
+  if (turning !== null) return story(`The game turned on ${describeMistake(record, turning)}.`, costliest);
 
   if (loser && outcome && outcome !== winner) {
     const chance = outcome === 'draw' ? 'drawn' : 'won';
@@ -65,7 +83,7 @@ export function describeTurningMove(record: GameRecord, review: Review): string 
   const suspect = review.findLast(
     (moveReview) => moveReview?.doubtful && record.moves[moveReview.index].side !== winner,
   );
-  return story(known, suspect && `It may have turned on ${describeMistake(record, review, suspect.index)}.`);
+  return story(known, suspect && `It may have turned on ${describeMistake(record, suspect.index)}.`);
 }
 
 /** The loser's costly moves, costliest first. With no loser, those of the side that made the costliest. */
@@ -84,7 +102,8 @@ function describeCostliest(record: GameRecord, review: Review, loser?: Side): st
   return `Move ${worst.index + 1} cost ${labelOf(record, sideOf(worst))} ${plural(worst.cost, 'point')}${also}.`;
 }
 
-function describeMistake(record: GameRecord, review: Review, index: number): string {
+/** Without the better move, which the player may want to find. */
+function describeMistake(record: GameRecord, index: number): string {
   const { side, to } = record.moves[index];
-  return `move ${index + 1}: ${labelOf(record, side)} played ${to}, not ${review[index]?.best}`;
+  return `move ${index + 1}, when ${labelOf(record, side)} played ${to}`;
 }

@@ -37,13 +37,9 @@ export class ScoreStore {
   /** Counting a game again is harmless: the ledger keeps its first result. */
   count(record: GameRecord, id: string): void {
     const at = this.now();
-    const { scores } = positionAfter(record);
     const result = endingOf(record);
     const finishOf = (side: Side): Finish | undefined =>
-      // A head start was lent, not won. A burnt piece is on 0 or less, and counts 0.
-      levelOf(record, side)
-        ? undefined
-        : { name: record[side], points: Math.max(0, scores[side] - headStartOf(record, side)) };
+      levelOf(record, side) ? undefined : { name: record[side], points: pointsWon(record, side) };
     const [blue, red] = SIDES.map(finishOf);
     this.repeated = undefined;
     if (result && record.counts !== false && (blue || red)) {
@@ -87,4 +83,9 @@ export class ScoreStore {
 
 function summaryOf({ id, winner, blue, red }: GameEntry): string {
   return [id, winner, blue?.points, red?.points].join();
+}
+
+/** What a game adds to a player's total. A head start was lent, not won. A burnt piece is on 0 or less, and counts 0. */
+export function pointsWon(record: GameRecord, side: Side): number {
+  return Math.max(0, positionAfter(record).scores[side] - headStartOf(record, side));
 }

@@ -2,12 +2,9 @@ import { type Exercise, lessonExercise } from '../../core/training/exercise.js';
 import { LESSONS } from '../../core/training/lessons.js';
 import type { Progress } from '../../core/training/progress.js';
 
-// Only until the front ends load these with `import()`.
-export { dailyCourse, PUZZLE_COURSE } from './puzzle-courses.js';
-
 /** Exercises to work through, numbered from 1. */
 export interface Course {
-  readonly kind: 'lesson' | 'puzzle' | 'daily';
+  readonly kind: 'lesson' | 'puzzle' | 'daily' | 'review';
   readonly count: number;
   /** For a daily. */
   readonly date?: string;
@@ -32,3 +29,15 @@ export const LESSON_COURSE: Course = {
   first: ({ lessons }) => Math.max(1, 1 + LESSONS.findIndex(({ name }) => !lessons.has(name))),
   after: (_, number) => (number < LESSONS.length ? number + 1 : undefined),
 };
+
+/** The search for a better move in a review. It leaves nothing in the player's progress. */
+export function reviewCourse(exercise: Exercise): Course {
+  return {
+    kind: 'review',
+    count: 1,
+    exercise: () => exercise,
+    isSolved: () => false,
+    first: () => 1,
+    after: () => undefined,
+  };
+}

@@ -9,11 +9,10 @@ import { plural } from '../../core/text/numbers.js';
 import type { Attempt } from '../../core/training/attempt.js';
 import { gameOf } from '../../core/training/attempt.js';
 import type { Exercise } from '../../core/training/exercise.js';
+import { linesOf } from '../../core/training/puzzles/find-lines.js';
 import { gradeOf } from '../../core/training/puzzles/grades.js';
 import { describeClue, describeDrawback, describeReason } from '../reasons/messages.js';
 import type { Course } from './courses.js';
-import { describeTemptingLine } from './explanation-messages.js';
-import type { LineStep } from './solution-lines.js';
 import type { NextStep } from './training.js';
 
 const AIMS = {
@@ -23,10 +22,13 @@ const AIMS = {
 };
 
 /** In parts, so that a narrow window can leave out the grade. */
-export function headingOf({ count, date }: Course, number: number, exercise: Exercise): string[] {
+export function headingOf({ kind, count, date }: Course, number: number, exercise: Exercise): string[] {
   if (exercise.kind === 'lesson') return [`Lesson ${number} of ${count}`];
   if (exercise.kind === 'mistake')
-    return ['From a game of yours', `move ${exercise.record.moves.length + 1}`];
+    return [
+      kind === 'review' ? 'A better move' : 'From a game of yours',
+      `move ${exercise.record.moves.length + 1}`,
+    ];
   const name = date ? `${weekdayOf(date)} ${date}` : `Puzzle ${number} of ${count}`;
   return [name, gradeOf(exercise)];
 }
@@ -99,16 +101,13 @@ function describeEnding(attempt: Attempt): string {
     : `${SIDE_NAMES[side]} can force a win from here.`;
 }
 
-export function describeLine(exercise: Exercise, { line, reason }: LineStep): string {
-  const isPuzzle = exercise.kind === 'puzzle';
-  if (line === 'winning')
-    return `The ${isPuzzle ? 'winning' : 'better'} line. ${describeWhy(exercise, reason)}`;
-  const drawback = describeDrawback(exercise.record, reason, false);
-  return joined(
-    exercise.kind === 'mistake' ? 'The line after the mistake.' : 'The tempting line.',
-    describeTemptingLine(exercise),
-    drawback && `After ${reason.lines.worse[0]}, ${drawback}.`,
-  );
+/** What each of the reason's two moves comes to, as short phrases. */
+export function describeBothMoves(exercise: Exercise, { lines }: Reason): { played: string; better: string } {
+  const [worse, better] = [lines.worse[0], lines.better[0]];
+  if (exercise.kind === 'mistake')
+    return { played: `${worse} was played`, better: `${better} ${AIMS[exercise.aim].met}` };
+  const draws = exercise.kind === 'puzzle' && linesOf(exercise).fault === 'draws';
+  return { played: `${worse} is tempting, but ${draws ? 'only draws' : 'loses'}`, better: `${better} wins` };
 }
 
 /** Said to the one who is solving. */
@@ -122,6 +121,7 @@ function joined(...sentences: readonly string[]): string {
 
 /** To follow "Press Enter". */
 export function describeNextStep(course: Course, step: NextStep): string {
+  if (step.kind === 'review') return 'to go back to the review';
   if (step.kind === 'game') return 'to play the computer';
   return step.course === course ? `for the next ${course.kind}` : 'for more puzzles';
 }

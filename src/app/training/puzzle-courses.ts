@@ -1,5 +1,7 @@
 // The courses that need the puzzles' data. Load this with `import()`, so that a game starts without it.
-import { dailyPuzzle, numberedPuzzle, PUZZLE_COUNT } from '../../core/training/puzzles/collection.js';
+
+import { dailyPuzzle, numberedPuzzle } from '../../core/training/puzzles/collection.js';
+import { PUZZLE_COUNT } from '../../core/training/puzzles/grades.js';
 import type { Course } from './courses.js';
 
 /** Each puzzle is chosen by how the player has done. */

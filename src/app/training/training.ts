@@ -6,11 +6,11 @@ import { judge } from '../../core/training/exercise.js';
 import type { SetbackEvent } from '../../core/training/progress-events.js';
 import type { Judgement } from '../../core/training/puzzles/judgement.js';
 import { levelToTry } from '../play/ladder.js';
+import { ReasonLines } from '../reasons/reason-lines.js';
 import { Watched } from '../watched.js';
 import type { Course } from './courses.js';
 import { type DueMistake, dueMistake } from './own-mistakes.js';
 import type { ProgressStore } from './progress-store.js';
-import { SolutionLines } from './solution-lines.js';
 
 /** The `number` of a mistake from the player's own game, which has no place in the course. */
 const UNNUMBERED = 0;
@@ -23,7 +23,9 @@ interface Place {
 
 /** What follows a solved exercise. */
 export type NextStep =
-  ({ readonly kind: 'exercise' } & Place) | { readonly kind: 'game'; readonly level: Level };
+  | ({ readonly kind: 'exercise' } & Place)
+  | { readonly kind: 'game'; readonly level: Level }
+  | { readonly kind: 'review' };
 
 /** Someone working through a course: their attempt at one exercise, its judging, and what goes in their progress. */
 export class Training extends Watched {
@@ -33,7 +35,7 @@ export class Training extends Watched {
   private current: Attempt;
   private lastMistake: Attempt | undefined;
   private following: NextStep | undefined;
-  private solutionLines: SolutionLines | undefined;
+  private reasonLines: ReasonLines | undefined;
 
   /** Throws an `InputError` if the course has no such number. */
   constructor(
@@ -79,9 +81,9 @@ export class Training extends Watched {
     return this.following;
   }
 
-  /** Set once a puzzle is solved. Its steps are changes to the training too. */
-  get lines(): SolutionLines | undefined {
-    return this.solutionLines;
+  /** Set once a puzzle is solved. Its reason is told from the moves that were played. */
+  get lines(): ReasonLines | undefined {
+    return this.reasonLines;
   }
 
   /** Plays a move, which then waits for `accept` or `judgeNow`. */
@@ -146,7 +148,7 @@ export class Training extends Watched {
     this.place = { ...place, openedOn: this.today() };
     this.lastMistake = undefined;
     this.following = undefined;
-    this.solutionLines = undefined;
+    this.reasonLines = undefined;
     this.update(attemptAt(place));
   }
 
@@ -163,6 +165,7 @@ export class Training extends Watched {
   /** Own mistakes take turns with the numbered exercises, for as long as there are both. */
   private stepAfterSolve(): NextStep {
     const { course, number: solved, ownMistake } = this.place;
+    if (course.kind === 'review') return { kind: 'review' };
     const progress = this.progress.read();
     const number = course.after(progress, solved);
     const numbered = number ? { course, number } : undefined;
@@ -187,7 +190,8 @@ export class Training extends Watched {
   private noteSetback(setback: Omit<SetbackEvent, 'puzzle'>): void {
     const { course, number, ownMistake } = this.place;
     if (ownMistake) this.noteTry(ownMistake, false);
-    else if (course.kind !== 'lesson') this.progress.note({ ...setback, puzzle: course.date ?? number });
+    else if (course.kind === 'puzzle' || course.date)
+      this.progress.note({ ...setback, puzzle: course.date ?? number });
   }
 
   private noteSolve({ exercise, reason, misses, hints }: Attempt): void {
@@ -195,12 +199,11 @@ export class Training extends Watched {
     const effort = this.progress.read().effortSoFar(course.date ?? number);
     if (ownMistake) this.noteTry(ownMistake, misses + hints === 0);
     else if (exercise.kind === 'lesson') this.progress.note({ type: 'lesson', lesson: exercise.lesson.name });
-    else if (!course.date) this.progress.note({ type: 'puzzle', number, ...effort });
-    else
+    else if (course.kind === 'puzzle') this.progress.note({ type: 'puzzle', number, ...effort });
+    else if (course.date)
       this.progress.note({ type: 'daily', date: course.date, on: this.today(), begun: openedOn, ...effort });
     this.following = this.stepAfterSolve();
-    this.solutionLines = exercise.kind === 'lesson' ? undefined : new SolutionLines(exercise, reason);
-    this.solutionLines?.watch(() => this.changed());
+    this.reasonLines = exercise.kind !== 'lesson' && reason ? new ReasonLines(reason) : undefined;
   }
 
   private update(attempt: Attempt): void {

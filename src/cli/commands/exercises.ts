@@ -11,7 +11,6 @@ import { InputError } from '../../core/engine/error.js';
 import { writeRecord } from '../../core/notation/write.js';
 import { isDate } from '../../core/text/dates.js';
 import { quoted } from '../../core/text/printable.js';
-import { PlainTraining } from '../../plain/training.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import type { DisplayOptions } from '../display.js';
 import { present } from '../front-ends.js';
@@ -56,10 +55,5 @@ async function workThrough(
     process.stdout.write(writeRecord({ ...exercise.record, title: nameExercise(course, number, exercise) }));
     return;
   }
-  await present(
-    app,
-    options,
-    { screen: 'training', training },
-    (plain) => new PlainTraining(app, training, plain),
-  );
+  await present(app, options, { screen: 'exercise', training });
 }

@@ -15,8 +15,8 @@ import type { Level } from '../../core/engine/levels.js';
 import { levelOf, SIDE_NAMES } from '../../core/engine/players.js';
 import { type Computer, computerFrom } from '../../core/engine/record.js';
 import type { HeadStart } from '../../core/engine/start.js';
+import { DEFAULT_STALL_LIMIT } from '../../core/engine/start.js';
 import { quoted } from '../../core/text/printable.js';
-import { PlainSession } from '../../plain/session.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { STANDARD_INPUT } from '../../storage/files.js';
 import { OutputFile } from '../../storage/game-files.js';
@@ -52,8 +52,9 @@ export async function play(options: PlayOptions): Promise<void> {
     options.save === undefined
       ? undefined
       : new OutputFile(options.save, setup.record.id, options.force === true);
+  app.series.usualStallLimit = options.stallLimit ?? DEFAULT_STALL_LIMIT;
   app.series.start(setup, outputFile);
-  await present(app, options, { screen: 'game' }, (plain) => new PlainSession(app, plain));
+  await present(app, options, { screen: 'game' });
 }
 
 function resumedSetup(home: string, which: string | true): Setup {

@@ -2,8 +2,8 @@ import { App } from '../../app/app.js';
 import { replayReport } from '../../plain/reports.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { STANDARD_INPUT } from '../../storage/files.js';
-import { type DisplayOptions, wantsPlain } from '../display.js';
-import { presentOnScreen } from '../front-ends.js';
+import { type DisplayOptions, isByEar, wantsPlain } from '../display.js';
+import { present } from '../front-ends.js';
 import { givenOrLastGame } from '../game-arguments.js';
 import { print } from '../output.js';
 import { takeKeyboard } from '../reopen-terminal.js';
@@ -11,6 +11,11 @@ import { takeKeyboard } from '../reopen-terminal.js';
 export async function replay(file: string | undefined, options: DisplayOptions): Promise<void> {
   const record = givenOrLastGame(file);
   if (file === STANDARD_INPUT) takeKeyboard();
-  if (wantsPlain(options)) for (const line of replayReport(record)) print(line);
-  else await presentOnScreen(new App(dataFolder(), false, Date.now), options, { screen: 'review', record });
+  if (wantsPlain(options) && !isByEar(options)) for (const line of replayReport(record)) print(line);
+  else
+    await present(new App(dataFolder(), false, Date.now), options, {
+      screen: 'review',
+      record,
+      isReplay: !isByEar(options),
+    });
 }

@@ -14,7 +14,7 @@ export function review(file: string | undefined, options: { json?: boolean }): v
     return;
   }
   print(heading(record));
-  for (const line of reviewReport(record)) print(line);
+  for (const line of reviewReport(record, wholeReview(record))) print(line);
 }
 
 function reviewAsJson(game: GameRecord): object {

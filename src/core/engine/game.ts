@@ -30,6 +30,12 @@ export function gainOf(move: Move): number {
   return move.events.reduce((sum, event) => sum + event.points, 0);
 }
 
+/** What a move's stars come to, and its mines, which are 0 or less. */
+export function pointsMet(move: Move): { stars: number; mines: number } {
+  const stars = move.events.reduce((sum, { points }) => sum + Math.max(0, points), 0);
+  return { stars, mines: gainOf(move) - stars };
+}
+
 export function burns(move: Move): boolean {
   return move.position.result?.reason === 'burnt';
 }

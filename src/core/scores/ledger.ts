@@ -42,6 +42,7 @@ export class Ledger {
   private readonly bySpelling = new Map<string, Player>();
   private readonly rivalries = new Rivalries<Player>();
   private lastNames: BySide<string> | undefined;
+  private lastNameAlone: string | undefined;
 
   constructor() {
     for (const name of this.opening.keys()) this.enrol(name);
@@ -64,6 +65,11 @@ export class Ledger {
   get lastPair(): BySide<string> | undefined {
     const [blue, red] = SIDES.map((side) => this.lastNames && this.find(this.lastNames[side]));
     return blue && red && { blue: blue.name, red: red.name };
+  }
+
+  /** The person who last played the computer, if they are still on the board. */
+  get lastAlone(): string | undefined {
+    return this.lastNameAlone && this.find(this.lastNameAlone)?.name;
   }
 
   hasCounted(id: string): boolean {
@@ -115,6 +121,7 @@ export class Ledger {
       for (const side of SIDES) first = this.claim(first, side, entry[side]?.name);
     }
     if (first.blue?.name && first.red?.name) this.lastNames = { blue: first.blue.name, red: first.red.name };
+    if (!first.blue || !first.red) this.lastNameAlone = (first.blue ?? first.red)?.name ?? this.lastNameAlone;
     const isOpen = (first.blue && !first.blue.name) || (first.red && !first.red.name);
     this.games.set(entry.id, isOpen ? first : null);
   }

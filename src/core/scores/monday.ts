@@ -1,4 +1,4 @@
-import { localDate } from '../text/dates.js';
+import { localDate, midnightAfter } from '../text/dates.js';
 
 export interface Monday {
   readonly date: string;
@@ -10,6 +10,5 @@ export interface Monday {
 export function mondayAt(time: number): Monday | undefined {
   const day = new Date(time);
   if (day.getDay() !== 1) return undefined;
-  const midnight = new Date(day.getFullYear(), day.getMonth(), day.getDate() + 1);
-  return { date: localDate(day), endsAt: midnight.getTime() };
+  return { date: localDate(day), endsAt: midnightAfter(time) };
 }

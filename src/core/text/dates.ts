@@ -30,3 +30,9 @@ export function weekdayOf(date: string): string {
     new Date(date).getUTCDay()
   ];
 }
+
+/** The end of the local day, in milliseconds since 1970. */
+export function midnightAfter(time: number): number {
+  const day = new Date(time);
+  return new Date(day.getFullYear(), day.getMonth(), day.getDate() + 1).getTime();
+}

@@ -18,3 +18,9 @@ export function clamp(value: number, least: number, most: number): number {
 export function parseWholeNumber(text: string): number | null {
   return /^[+-]?\d+$/.test(text.trim()) && Number.isSafeInteger(Number(text)) ? Number(text) : null;
 }
+
+/** 1st, 2nd, 11th. */
+export function ordinal(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return place + ((!isTeen && [undefined, 'st', 'nd', 'rd'][place % 10]) || 'th');
+}

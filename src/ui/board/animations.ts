@@ -87,7 +87,7 @@ function showGain(move: Move): Animation {
 }
 
 /** Rings of sparks spread from a square. */
-export function cheer(from: Square): Animation {
+function cheer(from: Square): Animation {
   return {
     milliseconds: CHEER_MS,
     sceneAt(elapsed, live) {
@@ -102,4 +102,10 @@ export function cheer(from: Square): Animation {
       return { ...live, sparkles };
     },
   };
+}
+
+/** A cheer over the position that the move led to, whatever the board shows next. */
+export function cheerAfter(move: Move): Animation {
+  const { milliseconds, sceneAt } = cheer(move.position.pieces[move.side]);
+  return { milliseconds, sceneAt: (elapsed) => sceneAt(elapsed, stillScene(move.position, move)) };
 }

@@ -1,15 +1,16 @@
 import { Box } from 'ink';
-import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
 import type { Square } from '../../core/engine/square.js';
 import { useTerminal, useTheme } from '../contexts.js';
-import { useKeys } from '../hooks/use-keys.js';
-import { useStateFor } from '../hooks/use-state-for.js';
+import { useKeystrokes } from '../hooks/use-keys.js';
+import { useViewState } from '../hooks/use-view-state.js';
 import { type BoardGeometry, LEFT_MARGIN, RIGHT_MARGIN } from '../layout.js';
 import type { Locate } from '../runtime/mouse.js';
 import { Cells } from './cells.js';
 import { drawCells } from './draw.js';
 import { BottomEdge, LeftEdge, SideMarks, TopEdge } from './edges.js';
 import type { Scene } from './scene.js';
+import type { Corner } from './viewport.js';
 import { follow, panned, squaresAt, withinBoard } from './viewport.js';
 
 export interface SquareEvents {
@@ -28,9 +29,8 @@ interface BoardProps extends SquareEvents {
 export function Board({ scene, geometry, onHover, onClick, onDrag }: BoardProps): ReactElement {
   const theme = useTheme();
   const size = scene.grid.length;
-  const [left, setLeft] = useState(0);
-  const [top, setTop] = useState(0);
-  const [pointed, setPointed] = useState<Square>();
+  const lastCorner = useRef<Corner>({ left: 0, top: 0 });
+  const pointed = useRef<Square>(undefined);
   const { mouse } = useTerminal();
   const draggedFrom = useRef<Square>(undefined);
   // The mouse tells its watchers before every click, on the board or off it, and a click starts a new drag.
@@ -42,21 +42,21 @@ export function Board({ scene, geometry, onHover, onClick, onDrag }: BoardProps)
     [mouse],
   );
   // When the mouse chose the focus, scrolling ahead of it would move the square away from the pointer.
-  const followed = follow({ left, top }, scene.focus, size, geometry, scene.focus === pointed);
+  const followed = follow(lastCorner.current, scene.focus, size, geometry, scene.focus === pointed.current);
   // After the wheel, the view stays where it was put until the focus moves.
-  const [isPanned, setPanned] = useStateFor<boolean>(useMemo(() => ({ focus: scene.focus }), [scene.focus]));
-  const corner = isPanned ? withinBoard({ left, top }, size, geometry) : followed;
-  const pan = (key: string): void => {
-    const next = panned(corner, key, size, geometry);
-    setLeft(next.left);
-    setTop(next.top);
-    setPanned(true);
-  };
-  useKeys({ pan: (geometry.rows < size || geometry.columns < size) && pan }, 'app');
+  const [wheeled, setWheeled] = useViewState<{ during: object; corner: Corner } | undefined>(undefined);
+  const focusing = useMemo(() => ({ focus: scene.focus }), [scene.focus]);
+  const corner = wheeled?.during === focusing ? withinBoard(wheeled.corner, size, geometry) : followed;
+  useKeystrokes('scroll', (keystroke) => {
+    const isWheel = keystroke.kind === 'key' && keystroke.name.startsWith('wheel');
+    const next = isWheel ? panned(corner, keystroke.name, size, geometry) : corner;
+    const hasMoved = next.left !== corner.left || next.top !== corner.top;
+    if (hasMoved) setWheeled({ during: focusing, corner: next });
+    return hasMoved;
+  });
   useLayoutEffect(() => {
-    setLeft(corner.left);
-    setTop(corner.top);
-  }, [corner.left, corner.top]);
+    lastCorner.current = corner;
+  });
 
   /** Between two squares, the mouse means the one already lit, or else the only one in reach. */
   const locate: Locate = (x, y) => {
@@ -65,7 +65,7 @@ export function Board({ scene, geometry, onHover, onClick, onDrag }: BoardProps)
     const square = inReach.find((each) => each === scene.cursor) ?? inReach.at(0) ?? squares.at(0);
     if (!square) return undefined;
     const hover = (): void => {
-      setPointed(square);
+      pointed.current = square;
       onHover?.(square);
     };
     const click = (): void => {

@@ -7,7 +7,7 @@ import { boardLayout, isNarrow, type Layout, PANEL_GAP, type SquareSize } from '
 import { byPriority, type FittedMessage, fitMessages, listed, type Message, wrapped } from '../messages.js';
 import { MessageList } from './message-list.js';
 import { Room, type Size } from './room.js';
-import { Screen, type ScreenProps } from './screen.js';
+import { Screen, type ScreenProps, useSaid } from './screen.js';
 
 /** What stands beside the board. */
 export interface Panel {
@@ -16,6 +16,8 @@ export interface Panel {
   readonly headHeight: (room: Size, square: SquareSize) => number;
   /** Fills the rows that are left. */
   readonly rest?: ReactNode;
+  /** The rows kept above that for messages, where they are not all beside the board. */
+  readonly messageRows?: number;
   /** One row that stands in for it all, where there is no room beside the board. */
   readonly summary: ReactNode;
 }
@@ -52,7 +54,7 @@ export function BoardScreen({
 }: BoardScreenProps): ReactElement {
   const { lined } = useTheme();
   const window = useWindow();
-  const messages = listed(screen.messages ?? []);
+  const messages = [...useSaid(screen), ...listed(screen.messages ?? [])];
   const [foremost] = byPriority(messages);
   const messageRows = foremost && isNarrow(window) ? wrapped(foremost.text, window.columns - 2).length : 0;
   const size = scene.grid.length;
@@ -115,11 +117,17 @@ function arrangeColumn(layout: Layout, panel: Panel, hasPage: boolean, messages:
   const pageHeight = room.height - (takesAll ? ROWS_FOR_MESSAGES : 0);
   const headHeight = hasPage ? pageHeight : Math.min(room.height, panel.headHeight(room, layout.board));
   const free = room.height - headHeight;
-  const most = takesAll && panel.rest ? Math.min(free, ROWS_FOR_MESSAGES) : free;
+  const kept = takesAll && panel.rest ? ROWS_FOR_MESSAGES : panel.messageRows;
+  const most = kept ? Math.min(free, kept) : free;
   const wanted = messages.filter(({ place }) => takesAll || place === 'beside');
   // A blank row comes first, and the text lines up with the panel's.
   const fitted = fitMessages(wanted, { width: room.width - 2, height: most - 1 }, takesAll);
-  return { room, headHeight, messages: fitted, messageRows: takesAll || fitted.length > 0 ? most : 0 };
+  return {
+    room,
+    headHeight,
+    messages: fitted,
+    messageRows: takesAll || kept || fitted.length > 0 ? most : 0,
+  };
 }
 
 function SideColumn({

@@ -1,19 +1,15 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
+import type { ActionList } from '../../app/screens/action-list.js';
 import { pad } from '../../core/text/columns.js';
 import { useTerminal, useTheme } from '../contexts.js';
-import { useKeys } from '../hooks/use-keys.js';
-import { type Action, capOf, IDLE, KEYMAP } from '../keymap.js';
+import type { ActionName } from '../keymap.js';
+import { capOf, KEYMAP } from '../keymap.js';
 import { cut } from '../text.js';
 import { Clickable } from './clickable.js';
 import { useKeptInView } from './page.js';
 import { useRoom } from './room.js';
-
-/** The index that an arrow or Tab leads to, round and round; -1 is no selection yet. */
-export function stepSelection(index: number, count: number, key: string): number {
-  return key === 'down' || key === 'tab' ? (index + 1) % count : (Math.max(index, 0) + count - 1) % count;
-}
 
 interface ChoiceProps {
   readonly label: string;
@@ -21,6 +17,7 @@ interface ChoiceProps {
   readonly note?: string;
   readonly selected: boolean;
   readonly isSuggested?: boolean;
+  readonly isMuted?: boolean;
   readonly onChoose: () => void;
   readonly onHover?: () => void;
 }
@@ -30,6 +27,7 @@ export function Choice({
   note = '',
   selected,
   isSuggested,
+  isMuted,
   onChoose,
   onHover,
 }: ChoiceProps): ReactElement {
@@ -39,7 +37,11 @@ export function Choice({
   return (
     <Box ref={useKeptInView(selected)}>
       <Clickable onClick={onChoose} onHover={onHover}>
-        <Text {...(isSuggested && !selected && theme.gold)} inverse={selected} bold={selected || isSuggested}>
+        <Text
+          {...(!selected && (isSuggested ? theme.gold : isMuted && theme.muted))}
+          inverse={selected}
+          bold={selected || isSuggested}
+        >
           {selected ? theme.glyphs.turn : ' '} {text}
           <Text {...(selected ? {} : theme.muted)}>{note} </Text>
         </Text>
@@ -48,35 +50,32 @@ export function Choice({
   );
 }
 
-interface ActionListProps {
-  readonly actions: readonly (Action | false | undefined)[];
+interface ActionChoicesProps<Name extends ActionName> {
+  readonly list: ActionList<Name>;
   /** Stands out from the others. */
-  readonly suggested?: Action;
+  readonly suggested?: Name;
   /** Where the keymap's label says too little. */
-  readonly labels?: Partial<Record<Action, string>>;
+  readonly labels?: Partial<Record<ActionName, string>>;
 }
 
-/** Actions on offer, to choose from. Nothing is selected at first, so that a held Enter chooses nothing. */
-export function ActionList({ actions, suggested, labels }: ActionListProps): ReactElement {
+export function ActionChoices<Name extends ActionName>({
+  list,
+  suggested,
+  labels,
+}: ActionChoicesProps<Name>): ReactElement {
   const theme = useTheme();
   const { keyboard } = useTerminal();
-  const [index, setIndex] = useState(-1);
-  const offered = actions.filter((action) => typeof action === 'string');
-  useKeys({
-    choose: (key) => setIndex(stepSelection(index, offered.length, key)),
-    go: index >= 0 ? () => keyboard.run(offered[index]) : IDLE,
-  });
   return (
     <>
-      {offered.map((action, place) => (
+      {list.names.map((name) => (
         <Choice
-          key={action}
-          label={labels?.[action] ?? KEYMAP[action].label}
-          note={capOf(action, theme)}
-          selected={place === index}
-          isSuggested={action === suggested}
-          onChoose={() => keyboard.run(action)}
-          onHover={() => setIndex(place)}
+          key={name}
+          label={labels?.[name] ?? KEYMAP[name].label}
+          note={capOf(name, theme)}
+          selected={name === list.selected}
+          isSuggested={name === suggested}
+          onChoose={() => keyboard.run(name)}
+          onHover={() => list.select(name)}
         />
       ))}
     </>

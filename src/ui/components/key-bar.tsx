@@ -1,50 +1,56 @@
 import { Box, Text } from 'ink';
-import { memo, type ReactElement, useLayoutEffect, useState } from 'react';
+import type { ReactElement } from 'react';
+import { memo } from 'react';
 import { useTerminal, useTheme } from '../contexts.js';
-import { type Action, capOf, KEYMAP } from '../keymap.js';
+import type { ActionName, Keys } from '../keymap.js';
+import { availableIn, capOf, KEYMAP } from '../keymap.js';
 import { Clickable } from './clickable.js';
 
 const GAP = 2;
 
 /** The keys that do something just now, as many as fit. */
-export const KeyBar = memo(function KeyBar({ width }: { width: number }): ReactElement {
+export function KeyBar({
+  keys,
+  takesText,
+  width,
+}: {
+  keys: Keys;
+  takesText: boolean;
+  width: number;
+}): ReactElement {
   const theme = useTheme();
-  const { keyboard } = useTerminal();
-  const [offered, setOffered] = useState<readonly Action[]>([]);
-  // A layout effect, like those that offer the keys, so that no frame is painted with the last screen's.
-  useLayoutEffect(() => {
-    setOffered(keyboard.offered);
-    return keyboard.watch(() => setOffered(keyboard.offered));
-  }, [keyboard]);
-
-  const priorityOf = (action: Action): number => KEYMAP[action].bar ?? 0;
+  const priorityOf = (name: ActionName): number => KEYMAP[name].bar ?? 0;
+  const isTyped = (name: ActionName): boolean => takesText && KEYMAP[name].keys[0].length === 1;
+  const available = availableIn(keys).filter((name) => priorityOf(name) && !isTyped(name));
+  // Enter comes and goes as the cursor moves. It keeps its room, so that no other key does the same.
+  const wantingRoom: ActionName[] =
+    keys.go?.whyNot && !keys.cursor?.whyNot ? [...available, 'go'] : available;
   let room = width + GAP;
-  const fitting = offered
-    .filter(priorityOf)
-    .sort((a, b) => priorityOf(a) - priorityOf(b))
-    .filter((action) => {
-      room -= capOf(action, theme).length + 1 + KEYMAP[action].label.length + GAP;
+  const fitting = wantingRoom
+    .toSorted((a, b) => priorityOf(a) - priorityOf(b))
+    .filter((name) => {
+      room -= capOf(name, theme).length + 1 + KEYMAP[name].label.length + GAP;
       return room >= 0;
     });
   return (
     <Box columnGap={GAP} height={1}>
-      {offered
-        .filter((action) => fitting.includes(action) && !keyboard.isIdle(action))
-        .map((action) => (
-          <KeyLabel key={action} action={action} />
+      {available
+        .filter((name) => fitting.includes(name))
+        .map((name) => (
+          <KeyLabel key={name} name={name} />
         ))}
     </Box>
   );
-});
+}
 
-const KeyLabel = memo(function KeyLabel({ action }: { action: Action }): ReactElement {
+const KeyLabel = memo(function KeyLabel({ name }: { name: ActionName }): ReactElement {
   const theme = useTheme();
   const { keyboard } = useTerminal();
   return (
-    <Clickable onClick={() => KEYMAP[action].cap ?? keyboard.run(action)}>
+    <Clickable onClick={() => KEYMAP[name].cap ?? keyboard.run(name)}>
       <Text>
-        <Text bold>{capOf(action, theme)}</Text>{' '}
-        <Text {...theme.muted}>{KEYMAP[action].label.toLowerCase()}</Text>
+        <Text bold>{capOf(name, theme)}</Text>{' '}
+        <Text {...theme.muted}>{KEYMAP[name].label.toLowerCase()}</Text>
       </Text>
     </Clickable>
   );

@@ -7,18 +7,20 @@ import {
   use,
   useLayoutEffect,
   useRef,
-  useState,
 } from 'react';
 import { clamp } from '../../core/text/numbers.js';
 import { useTheme, useWindow } from '../contexts.js';
-import { useKeys } from '../hooks/use-keys.js';
+import { useKeystrokes } from '../hooks/use-keys.js';
+import { useViewState } from '../hooks/use-view-state.js';
+import { keysOf } from '../keymap.js';
 import { pageFrame } from '../layout.js';
-import { boundsOf } from '../runtime/element-bounds.js';
+import { boundsInScrolled, boundsOf } from '../runtime/element-bounds.js';
 import { Room, useRoom } from './room.js';
-import { Screen, type ScreenProps } from './screen.js';
+import { Screen, type ScreenProps, useSaid } from './screen.js';
 
 /** Below this many rows, the border gives its two to the page. */
 const BORDERED_HEIGHT = 11;
+const WIDEST = 78;
 
 const RevealContext = createContext<(element: DOMElement) => void>(() => {});
 
@@ -35,8 +37,13 @@ export function useKeptInView(wanted: boolean): RefObject<DOMElement | null> {
   return box;
 }
 
-/** Where a scrolling key leads, with `shown` rows in view and `hidden` out of it. */
-export function scrolled(first: number, key: string, shown: number, hidden: number): number {
+/** The first row in view, of a list with `shown` rows in view and `hidden` out of it. Keys and the wheel move it. */
+export function useScrolling(
+  shown: number,
+  hidden: number,
+): [first: number, scrollTo: (first: number) => void] {
+  const [wanted, scrollTo] = useViewState(0);
+  const first = Math.min(wanted, hidden);
   const steps: Partial<Record<string, number>> = {
     up: -1,
     down: 1,
@@ -47,7 +54,12 @@ export function scrolled(first: number, key: string, shown: number, hidden: numb
     home: -hidden,
     end: hidden,
   };
-  return clamp(first + (steps[key] ?? 0), 0, hidden);
+  useKeystrokes('scroll', (keystroke) => {
+    const step = hidden > 0 && steps[keysOf(keystroke).at(-1) ?? ''];
+    if (step) scrollTo(clamp(first + step, 0, hidden));
+    return Boolean(step);
+  });
+  return [first, scrollTo];
 }
 
 interface PageProps {
@@ -65,22 +77,18 @@ export function Page({ title, isTall, children }: PageProps): ReactElement {
   const width = room.width - (isBordered ? 4 : 0);
   const shown = room.height - (isBordered ? 3 : 1);
   const content = useRef<DOMElement>(null);
-  const [height, setHeight] = useState(0);
-  const [wanted, setWanted] = useState(0);
-  const hidden = Math.max(0, height - shown);
-  const first = Math.min(wanted, hidden);
-  const measure = (): void => setHeight(content.current ? boundsOf(content.current).height : 0);
-  useLayoutEffect(measure);
-  useKeys({ scroll: hidden > 0 && ((key) => setWanted(scrolled(first, key, shown, hidden))) }, 'page');
+  const [hidden, setHidden] = useViewState(0);
+  const [first, scrollTo] = useScrolling(shown, hidden);
+
+  useLayoutEffect(() =>
+    setHidden(Math.max(0, (content.current ? boundsOf(content.current).height : 0) - shown)),
+  );
 
   const reveal = (element: DOMElement): void => {
-    // Not `content`: on the first frame, a child's effect runs before that ref is set.
-    let column = element;
-    while (column.parentNode && column.parentNode.style.overflowY !== 'hidden') column = column.parentNode;
-    const place = boundsOf(element);
-    const top = place.top - boundsOf(column).top;
-    setWanted((old) => clamp(old, top + place.height - shown, top));
+    const { top, height } = boundsInScrolled(element);
+    scrollTo(clamp(first, top + height - shown, top));
   };
+
   const arrows = (first > 0 ? theme.glyphs.up : '') + (first < hidden ? theme.glyphs.below : '');
   return (
     <Box flexDirection="column" height={room.height} justifyContent="center">
@@ -113,18 +121,24 @@ export function Page({ title, isTall, children }: PageProps): ReactElement {
   );
 }
 
+interface FullPageProps extends PageProps, ScreenProps {
+  readonly widest?: number;
+  readonly messageRows?: number;
+}
+
 /** A page that has the window to itself. */
 export function FullPage({
-  widest = 78,
+  widest = WIDEST,
   messageRows = 0,
   title,
   isTall,
   children,
   ...screen
-}: PageProps & ScreenProps & { widest?: number; messageRows?: number }): ReactElement {
-  const frame = pageFrame(useWindow(), widest, messageRows);
+}: FullPageProps): ReactElement {
+  const said = useSaid(screen);
+  const frame = pageFrame(useWindow(), widest, said.length > 0 ? Math.max(2, messageRows) : messageRows);
   return (
-    <Screen frame={frame} {...screen}>
+    <Screen frame={frame} {...screen} messages={[...said, ...(screen.messages ?? [])]}>
       <Room width={Math.min(widest, frame.width - 2)} height={frame.bodyHeight}>
         <Page title={title} isTall={isTall}>
           {children}
@@ -132,4 +146,9 @@ export function FullPage({
       </Room>
     </Screen>
   );
+}
+
+/** At least this many columns lie inside a `FullPage` of the usual width. */
+export function useFullPageWidth(): number {
+  return Math.min(WIDEST, useWindow().columns - 2) - 4;
 }

@@ -1,29 +1,43 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
-import { useTheme } from '../contexts.js';
+import type { Controller } from '../../app/screens/controller.js';
+import { useApp, useTheme } from '../contexts.js';
+import { useScreenKeys } from '../hooks/use-keys.js';
+import type { Keys } from '../keymap.js';
 import type { Frame } from '../layout.js';
+import type { Message } from '../messages.js';
 import { fitMessages, listed, type Messages } from '../messages.js';
 import { cut } from '../text.js';
+import { Answers } from './answers.js';
 import { KeyBar } from './key-bar.js';
 import { MessageList } from './message-list.js';
 
 export interface ScreenProps {
+  readonly controller: Controller;
+  /** The controller's actions, where the view adds to them or leaves some out. */
+  readonly keys?: Keys;
+  /** Whether letters are text just now, rather than keys. */
+  readonly takesText?: boolean;
   /** What the heading says on the right, in parts. */
   readonly about?: readonly string[];
   /** A word beside the title, where there is room. */
   readonly badge?: string;
   readonly messages?: Messages;
-  /** Stands left of the key bar. */
-  readonly buttons?: ReactNode;
+  /** Whether the body shows the controller's note, so that the messages need not. */
+  readonly showsOwnNote?: boolean;
 }
 
 const TITLE_WIDTH = 13;
-const BUTTONS_WIDTH = 24;
+const ANSWERS_WIDTH = 24;
 
 /** The heading, messages and keys around every screen's body. */
 export function Screen(props: ScreenProps & { frame: Frame; children: ReactNode }): ReactElement {
-  const { frame, about = [], buttons, children } = props;
+  const { controller, frame, about = [], children } = props;
+  const { question } = controller;
+  const keys = (!question && props.keys) || controller.actions;
+  const takesText = !question && props.takesText === true;
+  useScreenKeys({ controller, keys, takesText });
   const width = frame.width - 2;
   const messages = listed(props.messages ?? []);
   const top = messages.filter(({ place }) => place === 'top');
@@ -41,11 +55,24 @@ export function Screen(props: ScreenProps & { frame: Frame; children: ReactNode 
         isUpwards
       />
       <Box>
-        {buttons && <Box width={BUTTONS_WIDTH}>{buttons}</Box>}
-        <KeyBar width={buttons ? width - BUTTONS_WIDTH : width} />
+        {question && (
+          <Box width={ANSWERS_WIDTH}>
+            <Answers question={question} />
+          </Box>
+        )}
+        <KeyBar keys={keys} takesText={takesText} width={question ? width - ANSWERS_WIDTH : width} />
       </Box>
     </Box>
   );
+}
+
+/** What every screen has to say first: the open question, the reply to the last action, and any warnings. */
+export function useSaid({ controller: { question, note }, showsOwnNote }: ScreenProps): Message[] {
+  return listed([
+    question && { text: question.text, tone: 'danger', priority: 'urgent' },
+    note && !showsOwnNote && { ...note, priority: 'urgent' },
+    ...useApp().warnings.all.map((text): Message => ({ text, tone: 'danger', priority: 'high' })),
+  ]);
 }
 
 interface HeadingProps {

@@ -9,12 +9,6 @@ interface TabsProps<Name extends string> {
   readonly onPick: (name: Name) => void;
 }
 
-/** The tab that a key leads to, round and round. */
-export function stepTab<Name>(names: readonly Name[], shown: Name, key: string): Name {
-  const step = key === 'tab' || key === 'right' ? 1 : -1;
-  return names[(names.indexOf(shown) + step + names.length) % names.length];
-}
-
 export function Tabs<Name extends string>({ names, shown, onPick }: TabsProps<Name>): ReactElement {
   const isTight = names.join('  ').length + 2 > useRoom().width;
   return (

@@ -1,50 +1,47 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { characters, isPrintable } from '../../core/text/printable.js';
+import stringWidth from 'string-width';
 import { useTheme } from '../contexts.js';
-import { useLettersAsText, useTyping } from '../hooks/use-keys.js';
-import type { Keystroke } from '../runtime/input.js';
+import { useKeystrokes } from '../hooks/use-keys.js';
+import { useViewState } from '../hooks/use-view-state.js';
 import { cut } from '../text.js';
-
-/** Room for the longest name in emoji, and a stop to a stray paste of a whole file. */
-const MAX_CODE_UNITS = 600;
+import type { TextAtCaret } from '../text-editing.js';
+import { edited } from '../text-editing.js';
 
 interface TextFieldProps {
   readonly text: string;
   /** Shown while it is empty. */
   readonly hint: string;
   readonly width: number;
-  readonly focused: boolean;
-  /** Without this, the field takes no typing. */
+  /** Given while the field is the one being typed in. */
   readonly onChange?: (text: string) => void;
+  /** Whether a text that was not typed here starts selected, so that typing replaces it. */
+  readonly startsSelected?: boolean;
 }
 
-/** Shows the end of its text, which is where the typing is. */
-export function TextField({ text, hint, width, focused, onChange }: TextFieldProps): ReactElement {
+/** Shows as much of its text as fits around the caret. */
+export function TextField({ text, hint, width, onChange, startsSelected }: TextFieldProps): ReactElement {
   const theme = useTheme();
-  useLettersAsText(onChange !== undefined);
-  useTyping((keystroke) => {
-    const next = onChange && edited(text, keystroke);
-    if (next !== undefined) onChange?.(next);
-    return next !== undefined;
+  const [lastEdit, setLastEdit] = useViewState<TextAtCaret | undefined>(undefined);
+  const field =
+    onChange && lastEdit && lastEdit.before + lastEdit.after === text
+      ? lastEdit
+      : { before: text, after: '', isSelected: startsSelected && onChange && text !== '' };
+  useKeystrokes('text', (keystroke) => {
+    const next = onChange && edited(field, keystroke);
+    if (!next) return false;
+    if (field.isSelected || next.before !== field.before || next.after !== field.after) setLastEdit(next);
+    if (next.before + next.after !== text) onChange(next.before + next.after);
+    return true;
   });
+  const room = width - 1;
+  const before = cut(field.before, room - Math.min(stringWidth(field.after), Math.floor(room / 3)), 'start');
   return (
     <Text wrap="truncate">
-      {cut(text, width - 1, 'start')}
-      <Text {...theme.gold}>{focused && theme.glyphs.caret}</Text>
+      <Text inverse={field.isSelected}>{before}</Text>
+      <Text {...theme.gold}>{onChange && theme.glyphs.caret}</Text>
+      {cut(field.after, room - stringWidth(before))}
       <Text {...theme.muted}>{text === '' && hint}</Text>
     </Text>
   );
-}
-
-/** The text after a keystroke; undefined for one that is not typing. */
-function edited(text: string, keystroke: Keystroke): string | undefined {
-  if (keystroke.kind === 'key') {
-    if (keystroke.name === 'backspace') return characters(text).slice(0, -1).join('');
-    return keystroke.name === 'ctrl-u' ? '' : undefined;
-  }
-  const typed = [...keystroke.text.slice(0, MAX_CODE_UNITS).replace(/[\t\r\n]+/g, ' ')]
-    .filter(isPrintable)
-    .join('');
-  return text.length < MAX_CODE_UNITS ? text + typed : text;
 }

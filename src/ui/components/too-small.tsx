@@ -1,10 +1,16 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useTheme, useWindow } from '../contexts.js';
-import { capOf } from '../keymap.js';
+import { useKeystrokes } from '../hooks/use-keys.js';
+import { capOf, KEYMAP, keysOf } from '../keymap.js';
 import { SMALLEST_WINDOW } from '../layout.js';
 
-export function TooSmall(): ReactElement {
+/** There is no room to ask about the editor's changes, so on quitting they wait in their draft. */
+export function TooSmall({ onQuit }: { onQuit: () => void }): ReactElement {
+  useKeystrokes('any', (keystroke) => {
+    if (keysOf(keystroke).includes(KEYMAP.quit.keys[0])) onQuit();
+    return false;
+  });
   const theme = useTheme();
   const window = useWindow();
   const [needed, actual] = [SMALLEST_WINDOW, window].map(

@@ -21,3 +21,11 @@ export function isRowShown({ parentNode }: DOMElement, y: number): boolean {
   const { top, height } = boundsOf(parentNode);
   return y >= top && y < top + height;
 }
+
+/** Measured from the top of what scrolls around the element, however far that has been scrolled. */
+export function boundsInScrolled(element: DOMElement): Bounds {
+  let content = element;
+  while (content.parentNode && content.parentNode.style.overflowY !== 'hidden') content = content.parentNode;
+  const bounds = boundsOf(element);
+  return { ...bounds, top: bounds.top - boundsOf(content).top };
+}

@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import { type Input, InputDecoder } from './input.js';
+import type { WrappedWord } from './painted-areas.js';
 import { withFixedColumns } from './wide-text.js';
 
 export interface WindowSize {
@@ -107,16 +108,20 @@ export class FullScreen {
   }
 
   /** Rewrites the rows that changed, each at its own place, so that nothing can scroll or drift. */
-  paint(lines: readonly (string | undefined)[]): void {
+  paint(lines: readonly (string | undefined)[], wrapped?: WrappedWord): void {
     if (!this.active || this.finishLeaving) return;
     const rows = Array.from({ length: this.size.rows }, (_, row) => lines[row] ?? '');
     const changes = rows
       .map((line, row) => (line === this.painted[row] ? '' : rewritten(row, withFixedColumns(line))))
       .join('');
     this.painted = rows;
+    // Written again in one go, since a terminal joins only the rows that it has wrapped itself.
+    const word = wrapped
+      ? `\x1b[${wrapped.row + 1};1H${modes([LINE_WRAP], true)}${wrapped.text}${modes([LINE_WRAP], false)}`
+      : '';
     if (changes)
       process.stdout.write(
-        modes([SYNCHRONIZED_OUTPUT], true) + changes + modes([SYNCHRONIZED_OUTPUT], false),
+        modes([SYNCHRONIZED_OUTPUT], true) + changes + word + modes([SYNCHRONIZED_OUTPUT], false),
       );
   }
 

@@ -2,53 +2,56 @@ import { EventEmitter } from 'node:events';
 import { type Instance, render } from 'ink';
 import type { ReactElement } from 'react';
 import type { App } from '../../app/app.js';
-import type { Thinker } from '../../app/background/thinker.js';
-import { AppContext, TerminalContext, ThemeContext, ThinkerContext, WindowContext } from '../contexts.js';
+import { AppContext, TerminalContext, ThemeContext, WindowContext } from '../contexts.js';
 import type { Theme } from '../theme.js';
 import { ErrorCatcher } from './error-catcher.js';
 import type { WindowSize } from './full-screen.js';
 import type { Input } from './input.js';
 import { Keyboard } from './keyboard.js';
 import { Mouse } from './mouse.js';
+import type { WrappedWord } from './painted-areas.js';
 import { PaintedAreas } from './painted-areas.js';
 
 export interface Terminal {
   readonly size: WindowSize;
-  paint(lines: readonly string[]): void;
-  /** Asks for the text to be put on the clipboard. A terminal may ignore that. */
-  copy(text: string): void;
-  quit(): void;
+  paint(lines: readonly string[], wrapped?: WrappedWord): void;
 }
 
 /** What a screen can ask of the terminal. */
-export interface TerminalServices extends Pick<Terminal, 'copy' | 'quit'> {
+export interface TerminalServices {
   readonly keyboard: Keyboard;
   readonly mouse: Mouse;
   readonly paintedAreas: PaintedAreas;
+  /** Called with each change of state. Input that brings none is not drawn. */
+  readonly noteChange: () => void;
 }
 
 interface Provided {
   readonly app: App;
   readonly theme: Theme;
-  readonly thinker: Thinker;
 }
 
 /** Joins Ink to the terminal: frames out, input in. */
 export class Host {
   private readonly services: TerminalServices = {
-    copy: (text) => this.terminal.copy(text),
-    quit: () => this.terminal.quit(),
+    noteChange: () => {
+      this.hasChanges = true;
+    },
     keyboard: new Keyboard(),
     mouse: new Mouse(),
     paintedAreas: new PaintedAreas(),
   };
   private readonly stdout = Object.assign(new EventEmitter(), {
     columns: 0,
-    write: (frame: string) => this.takeFrame(frame),
+    write: (frame: string) => {
+      this.hasChanges = false;
+      return this.takeFrame(frame);
+    },
   });
   private ink: Instance | undefined;
   private tree: ReactElement | undefined;
   private frame = '';
+  private hasChanges = false;
   private isPainted = true;
   private failure: { readonly error: unknown } | undefined;
 
@@ -64,23 +67,20 @@ export class Host {
   draw(): void {
     const window = this.terminal.size;
     this.stdout.columns = window.columns;
-    const { app, theme, thinker } = this.provided;
+    const { app, theme } = this.provided;
     this.tree = (
       <AppContext value={app}>
         <ThemeContext value={theme}>
-          <ThinkerContext value={thinker}>
-            <TerminalContext value={this.services}>
-              <WindowContext value={window}>
-                <ErrorCatcher onError={this.noteError}>{this.screens}</ErrorCatcher>
-              </WindowContext>
-            </TerminalContext>
-          </ThinkerContext>
+          <TerminalContext value={this.services}>
+            <WindowContext value={window}>
+              <ErrorCatcher onError={this.noteError}>{this.screens}</ErrorCatcher>
+            </WindowContext>
+          </TerminalContext>
         </ThemeContext>
       </AppContext>
     );
-    this.ink ??= this.start();
-    this.isPainted = false;
-    this.commit();
+    if (this.ink) this.ink.rerender(this.tree);
+    else this.ink = this.start();
     this.paint();
   }
 
@@ -103,11 +103,11 @@ export class Host {
 
   /** Has React apply every change of state now, so that each of several keys sees what the last one did. */
   private commit(): void {
-    this.ink?.rerender(this.tree);
+    if (this.hasChanges) this.ink?.rerender(this.tree);
   }
 
   private start(): Instance {
-    return render(null, {
+    return render(this.tree, {
       stdout: this.stdout as unknown as NodeJS.WriteStream,
       // Ink's name for writing each frame whole, and at once.
       debug: true,
@@ -136,6 +136,7 @@ export class Host {
     if (this.failure) throw this.failure.error;
     // Ink cuts a text with an ellipsis of its own.
     const frame = this.frame.replaceAll('…', this.provided.theme.glyphs.ellipsis);
-    this.terminal.paint(this.services.paintedAreas.over(frame.split('\n')));
+    const { paintedAreas } = this.services;
+    this.terminal.paint(paintedAreas.over(frame.split('\n')), paintedAreas.wrappedWord);
   }
 }

@@ -16,9 +16,12 @@ export type KeyName =
   | 'shift-tab'
   | 'backspace'
   | 'delete'
+  | 'ctrl-a'
   | 'ctrl-c'
+  | 'ctrl-e'
   | 'ctrl-l'
   | 'ctrl-u'
+  | 'ctrl-w'
   | 'ctrl-z'
   | 'wheel-up'
   | 'wheel-down'
@@ -57,8 +60,11 @@ const CONTROL_KEYS: Partial<Record<string, KeyName>> = {
   '\x7f': 'backspace',
   [ESCAPE]: 'escape',
   [CTRL_C]: 'ctrl-c',
+  '\x01': 'ctrl-a',
+  '\x05': 'ctrl-e',
   '\x0c': 'ctrl-l',
   '\x15': 'ctrl-u',
+  '\x17': 'ctrl-w',
   '\x1a': 'ctrl-z',
 };
 

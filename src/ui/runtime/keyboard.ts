@@ -1,91 +1,72 @@
-import { Watched } from '../../app/watched.js';
-import { ACTIONS, type Action, KEYMAP, keysOf } from '../keymap.js';
+import type { Controller } from '../../app/screens/controller.js';
+import { findCode } from '../../core/notation/code-text.js';
+import type { ActionName, Keys } from '../keymap.js';
+import { ACTION_NAMES, actionsByKey, KEYMAP, keysOf } from '../keymap.js';
 import type { Keystroke } from './input.js';
 
-/** Who is offered a key first. */
-const RANKS = ['screen', 'page', 'app'] as const;
-export type Rank = (typeof RANKS)[number];
-
-export interface Listener {
-  readonly rank: Rank;
-  readonly actions: readonly Action[];
-  /** Those of the actions that can do nothing just now. */
-  readonly idle: readonly Action[];
-  readonly run: (action: Action, key: string) => void;
+/** The keys of the screen in front. */
+export interface ScreenKeys {
+  readonly controller: Pick<Controller, 'run' | 'paste'>;
+  readonly keys: Keys;
+  /** Whether letters are text just now, rather than keys. */
+  readonly takesText: boolean;
 }
 
-/** Sees a keystroke before it means anything, and returns true to keep it. */
-export type KeyInterceptor = (keystroke: Keystroke) => boolean;
+/** Returns true if it has used the keystroke. */
+export type KeyListener = (keystroke: Keystroke) => boolean;
 
-/** Takes each key to the one handler that has a use for it. Watchers hear when the actions on offer change. */
-export class Keyboard extends Watched {
-  /** In the keymap's order, without those whose key is taken by another action or by typing. */
-  offered: readonly Action[] = [];
+/** `any` hears every keystroke. `text` is offered it before the screen's actions are, and `scroll` after. */
+export type ListenerKind = 'any' | 'text' | 'scroll';
+
+/** Takes each keystroke to whatever has a use for it. */
+export class Keyboard {
   lastPress: { readonly keystroke: Keystroke; readonly at: number } | undefined;
-  private openFields = 0;
-  private listeners: readonly Listener[] = [];
-  private readonly actionByKey = new Map<string, Action>();
-  private interceptors: readonly KeyInterceptor[] = [];
+  screen: ScreenKeys | undefined;
+  private readonly listeners: Record<ListenerKind, Set<KeyListener>> = {
+    any: new Set(),
+    text: new Set(),
+    scroll: new Set(),
+  };
 
   /** Returns the function that stops listening. */
-  listen(listener: Listener): () => void {
-    this.setListeners([...this.listeners, listener]);
-    return () => this.setListeners(this.listeners.filter((each) => each !== listener));
-  }
-
-  /** Whether letters are text just now, rather than keys. */
-  get isTyping(): boolean {
-    return this.openFields > 0;
-  }
-
-  isIdle(action: Action): boolean {
-    return this.listeners.find(({ actions }) => actions.includes(action))?.idle.includes(action) === true;
-  }
-
-  /** Notes that letters are text from now on. Returns the function that ends that. */
-  startTyping(): () => void {
-    const count = (change: number): void => {
-      this.openFields += change;
-      this.setListeners(this.listeners);
-    };
-    count(1);
-    return () => count(-1);
-  }
-
-  /** One that comes `early` sees each keystroke before the text fields do. */
-  intercept(interceptor: KeyInterceptor, early: boolean): () => void {
-    this.interceptors = early ? [interceptor, ...this.interceptors] : [...this.interceptors, interceptor];
-    return () => {
-      this.interceptors = this.interceptors.filter((each) => each !== interceptor);
-    };
+  listen(kind: ListenerKind, listener: KeyListener): () => void {
+    this.listeners[kind].add(listener);
+    return () => this.listeners[kind].delete(listener);
   }
 
   press(keystroke: Keystroke): void {
+    const { screen } = this;
     this.lastPress = { keystroke, at: performance.now() };
-    if (this.interceptors.some((interceptor) => interceptor(keystroke))) return;
-    const key = keysOf(keystroke).find((each) => this.actionByKey.has(each));
-    const action = key && this.actionByKey.get(key);
-    if (action) this.run(action, key);
+    for (const listener of this.listeners.any) listener(keystroke);
+    if (!screen) return;
+    if (keystroke.kind === 'paste' && (!screen.takesText || findCode(keystroke.text))) {
+      screen.controller.paste(keystroke.text);
+      return;
+    }
+    if (this.isUsedBy('text', keystroke)) return;
+    const meanings = keysOf(keystroke);
+    const byKey = actionsByKey(screen.keys);
+    const key = meanings.find((each) => byKey.has(each));
+    const name = key && byKey.get(key);
+    if (name) this.run(name, KEYMAP[name].words?.[KEYMAP[name].keys.indexOf(key)]);
+    else if (!this.isUsedBy('scroll', keystroke)) this.refuse(meanings);
   }
 
   /** Does what the action's key would. */
-  run(action: Action, key: string = KEYMAP[action].keys[0]): void {
-    this.listeners.find(({ actions }) => actions.includes(action))?.run(action, key);
+  run(name: ActionName, word?: string): void {
+    const chosen = this.screen?.keys[name];
+    if (chosen) this.screen?.controller.run(chosen, word);
   }
 
-  private setListeners(listeners: readonly Listener[]): void {
-    this.listeners = listeners.toSorted((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
-    this.actionByKey.clear();
-    for (const { actions } of this.listeners) {
-      for (const action of actions) {
-        for (const key of KEYMAP[action].keys)
-          if (!this.actionByKey.has(key)) this.actionByKey.set(key, action);
-      }
-    }
-    this.offered = ACTIONS.filter((action) => {
-      const [key] = KEYMAP[action].keys;
-      return this.actionByKey.get(key) === action && !(this.isTyping && key.length === 1);
-    });
-    this.changed();
+  private isUsedBy(kind: ListenerKind, keystroke: Keystroke): boolean {
+    return [...this.listeners[kind]].some((listener) => listener(keystroke));
+  }
+
+  /** Running an unavailable action tells the player why it is. */
+  private refuse(meanings: readonly string[]): void {
+    const isMeant = (name: ActionName): boolean =>
+      !KEYMAP[name].isQuiet && KEYMAP[name].keys.some((key) => meanings.includes(key));
+    const name = ACTION_NAMES.find((each) => this.screen?.keys[each] && isMeant(each));
+    if (name) this.run(name);
   }
 }

@@ -1,30 +1,31 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { rules } from '../../app/play/messages.js';
+import type { HelpController } from '../../app/screens/page-controllers.js';
 import { Legend } from '../board/legend.js';
 import { FullPage } from '../components/page.js';
 import { Paragraph } from '../components/paragraph.js';
 import { useRoom } from '../components/room.js';
 import { useTheme, useWindow } from '../contexts.js';
-import type { HelpTopic } from '../help-topic.js';
-import { useKeys } from '../hooks/use-keys.js';
-import { type Action, capOf, KEYMAP } from '../keymap.js';
+import type { ActionName, Keys } from '../keymap.js';
+import { ACTION_NAMES, capOf, KEYMAP } from '../keymap.js';
 import { boardLayout } from '../layout.js';
-import { useNavigation } from '../navigation.js';
 
 const COLUMN_GAP = 2;
 
-export function HelpScreen({ topic, keys }: { topic: HelpTopic; keys: readonly Action[] }): ReactElement {
+export function HelpScreen({ controller }: { controller: HelpController }): ReactElement {
   const window = useWindow();
+  const { topic } = controller;
   const { board } = boardLayout(window, topic.boardSize, useTheme().lined);
-  useKeys({ close: useNavigation().back });
+  const keys: Keys = topic.of.actions;
   const parts = [
     <Rules key="rules" stallLimit={topic.stallLimit} />,
     <Legend key="legend" square={board} maxHeight={Math.floor(window.rows / 3)} />,
-    <KeyList key="keys" actions={keys.filter((action) => KEYMAP[action].help)} />,
+    <KeyList key="keys" actions={ACTION_NAMES.filter((name) => keys[name] && KEYMAP[name].help)} />,
   ];
   return (
     <FullPage
+      controller={controller}
       title={topic.isEditor ? 'How to make a board' : 'How to play'}
       widest={window.columns >= 120 ? 110 : 78}
     >
@@ -52,7 +53,7 @@ function Rules({ stallLimit }: { stallLimit: number }): ReactElement {
 }
 
 /** In as many columns as fit, each as wide as the longest entry. */
-function KeyList({ actions }: { actions: readonly Action[] }): ReactElement {
+function KeyList({ actions }: { actions: readonly ActionName[] }): ReactElement {
   const theme = useTheme();
   const { width } = useRoom();
   const longest = (texts: readonly (string | undefined)[]): number =>

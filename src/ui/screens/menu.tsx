@@ -1,76 +1,67 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, useState } from 'react';
-import { Choice, stepSelection } from '../components/choices.js';
+import type { ReactElement } from 'react';
+import { action } from '../../app/screens/action.js';
+import type { ActionList } from '../../app/screens/action-list.js';
+import { choosingFrom } from '../../app/screens/action-list.js';
+import type { MenuController } from '../../app/screens/page-controllers.js';
+import { ActionChoices } from '../components/choices.js';
 import { FullPage } from '../components/page.js';
 import { Room, useRoom } from '../components/room.js';
-import { useTerminal, useTheme } from '../contexts.js';
-import { useKeys } from '../hooks/use-keys.js';
-import { ACTIONS, type Action, capOf, type Handlers, KEYMAP, type MenuGroup } from '../keymap.js';
-import { useNavigation } from '../navigation.js';
+import { useTheme } from '../contexts.js';
+import { useViewState } from '../hooks/use-view-state.js';
+import type { ActionName, Keys, MenuGroup } from '../keymap.js';
+import { ACTION_NAMES, availableIn, KEYMAP } from '../keymap.js';
 
 const COLUMNS: readonly (readonly MenuGroup[])[] = [['This board'], ['Play', 'More']];
-/** These belong to the stack of screens, and are on offer everywhere. */
-const ALWAYS: readonly Action[] = ['back', 'quit'];
 /** Back comes first, since it is selected at first. */
-const ORDER: readonly Action[] = ['back', ...ACTIONS.filter((action) => action !== 'back')];
+const ORDER: readonly ActionName[] = [
+  'back',
+  ...ACTION_NAMES.filter((name) => name !== 'back' && KEYMAP[name].menu),
+];
 /** The rows that the longest column takes with its groups' headings. */
-const ROWS_WITH_HEADINGS = 13;
+const ROWS_WITH_HEADINGS = 14;
 
 /** Lists what the screen behind it can do, in the keymap's groups. */
-export function MenuScreen({ handlers }: { handlers: Handlers }): ReactElement {
+export function MenuScreen({ controller }: { controller: MenuController }): ReactElement {
+  const [selected, select] = useViewState<ActionName>('back');
+  const actions: Keys = controller.actions;
+  const keys: Keys = Object.fromEntries(ORDER.map((name) => [name, actions[name]]));
+  const available = availableIn(keys);
+  const namesIn = (group: MenuGroup): ActionName[] =>
+    ORDER.filter((name) => KEYMAP[name].menu === group && available.includes(name));
+  const [left, right] = COLUMNS.map((groups) => groups.flatMap(namesIn));
+  const [here, there] = left.includes(selected) ? [left, right] : [right, left];
+  const otherColumn = action(() => select(there[Math.min(here.indexOf(selected), there.length - 1)]));
   return (
-    <FullPage title="Menu" widest={56}>
-      <Items handlers={handlers} />
+    <FullPage
+      controller={controller}
+      keys={{ ...keys, ...choosingFrom({ names: [...left, ...right], selected, select }, keys), otherColumn }}
+      title="Menu"
+      widest={56}
+    >
+      <Columns namesIn={namesIn} selected={selected} select={select} />
     </FullPage>
   );
 }
 
-function Items({ handlers }: { handlers: Handlers }): ReactElement {
+interface ColumnsProps extends Omit<ActionList<ActionName>, 'names'> {
+  readonly namesIn: (group: MenuGroup) => ActionName[];
+}
+
+function Columns({ namesIn, ...selection }: ColumnsProps): ReactElement {
   const theme = useTheme();
-  const { keyboard } = useTerminal();
-  const { back } = useNavigation();
   const { width, height } = useRoom();
-  const [selected, select] = useState<Action>('back');
-  const itemsOf = (group: MenuGroup): Action[] =>
-    ORDER.filter((action) => KEYMAP[action].menu === group && (handlers[action] || ALWAYS.includes(action)));
-  const [left, right] = COLUMNS.map((groups) => groups.flatMap(itemsOf));
-  const items = [...left, ...right];
-  const run = (action: Action): void => {
-    const handler = handlers[action];
-    if (handler) {
-      back();
-      handler(KEYMAP[action].keys[0]);
-    } else keyboard.run(action);
-  };
-  const [here, there] = left.includes(selected) ? [left, right] : [right, left];
-  useKeys({
-    ...Object.fromEntries(
-      items.filter((action) => handlers[action]).map((action) => [action, () => run(action)]),
-    ),
-    choose: (key) => select(items[stepSelection(items.indexOf(selected), items.length, key)]),
-    cross: () => select(there[Math.min(here.indexOf(selected), there.length - 1)]),
-    go: () => run(selected),
-  });
   const isRoomy = height >= ROWS_WITH_HEADINGS;
   return (
     <Box justifyContent="space-between">
       {COLUMNS.map((groups) => (
         <Room key={groups[0]} width={Math.floor(width / 2) - Number(isRoomy)} height={height}>
           {groups
-            .filter((group) => itemsOf(group).length > 0)
-            .map((heading, place) => (
-              <Box key={heading} flexDirection="column" marginTop={Number(isRoomy && place > 0)}>
-                {isRoomy && <Text {...theme.gold}>{heading}</Text>}
-                {itemsOf(heading).map((action) => (
-                  <Choice
-                    key={action}
-                    label={KEYMAP[action].label}
-                    note={capOf(action, theme)}
-                    selected={action === selected}
-                    onChoose={() => run(action)}
-                    onHover={() => select(action)}
-                  />
-                ))}
+            .filter((group) => namesIn(group).length > 0)
+            .map((group, place) => (
+              <Box key={group} flexDirection="column" marginTop={Number(isRoomy && place > 0)}>
+                {isRoomy && <Text {...theme.gold}>{group}</Text>}
+                <ActionChoices list={{ names: namesIn(group), ...selection }} />
               </Box>
             ))}
         </Room>

@@ -1,54 +1,62 @@
+import type { DOMElement } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { commandForFriend, commandLine } from '../../app/command-line.js';
-import { MessageList } from '../components/message-list.js';
-import { Room } from '../components/room.js';
-import { Screen } from '../components/screen.js';
-import { useTheme, useWindow } from '../contexts.js';
-import { useCopy } from '../hooks/use-copy.js';
-import { useKeys } from '../hooks/use-keys.js';
+import type { SendController } from '../../app/screens/send-controller.js';
+import { Paragraph } from '../components/paragraph.js';
+import { Screen, useSaid } from '../components/screen.js';
+import { useTerminal, useTheme, useWindow } from '../contexts.js';
 import { capOf } from '../keymap.js';
 import { pageFrame } from '../layout.js';
-import { fitMessages, rowsWithGaps } from '../messages.js';
-import { useNavigation } from '../navigation.js';
 
-interface SendScreenProps {
-  readonly code: string;
-  /** The words after `star-duel share` that print this code. Undefined if no command does. */
-  readonly shareArguments?: readonly string[];
-}
+const USUAL_WIDTH = 78;
 
-/** Shows a code, with no border, so that it can be selected in a terminal that ignores the key for copying. */
-export function SendScreen({ code, shareArguments }: SendScreenProps): ReactElement {
+/** Shows a text with no border, so that it can be selected where it cannot be copied. */
+export function SendScreen({ controller }: { controller: SendController }): ReactElement {
   const theme = useTheme();
-  const frame = pageFrame(useWindow(), 78, 1);
-  const copied = useCopy(code);
-  useKeys({ close: useNavigation().back });
-  const room = { width: frame.width - 2, height: frame.bodyHeight };
+  const window = useWindow();
+  const { kind, text, shareArguments } = controller.toSend;
+  const isCode = kind === 'code';
+  const frame = pageFrame(window, Math.max(USUAL_WIDTH, isCode ? text.length : 0), 2);
+  const isWrapped = isCode && text.length > frame.width - 2;
+  const width = isWrapped ? frame.width : frame.width - 2;
+  const rowsLeft = frame.bodyHeight - 1 - Math.ceil(text.length / width);
   const otherWay = shareArguments
     ? `run ${commandLine(['share', ...shareArguments])}`
     : 'make the window larger';
-  const messages = fitMessages(
-    [
-      { text: 'Send your friend this code:', tone: 'strong', priority: 'high' },
-      {
-        text: code,
-        short: `It is too long for this window. Press ${capOf('copy', theme)} to copy it, or ${otherWay}.`,
-        priority: 'urgent',
-      },
-      {
-        text: `They paste it into the game, or run ${commandForFriend(['--board', 'CODE'])}.`,
-        priority: 'normal',
-      },
-      { text: 'To select it with the mouse, hold Shift.', tone: 'muted', priority: 'low' },
-    ],
-    room,
-    true,
+  return (
+    <Screen controller={controller} frame={frame} messages={useSaid({ controller })}>
+      <Box flexDirection="column" width={width} rowGap={Number(rowsLeft >= 5)}>
+        <Text bold>{isCode ? 'Send your friend this code:' : 'Send your friend this:'}</Text>
+        {rowsLeft < 0 ? (
+          <Paragraph>{`It is too long for this window. Press ${capOf('copy', theme)} to copy it, or ${otherWay}.`}</Paragraph>
+        ) : isWrapped ? (
+          <WrappedByTerminal word={text} width={width} />
+        ) : (
+          <Text>{text}</Text>
+        )}
+        {isCode && rowsLeft >= 2 && (
+          <Paragraph
+            {...theme.muted}
+          >{`They paste it into the game, or run ${commandForFriend(['--board', 'CODE'])}.`}</Paragraph>
+        )}
+      </Box>
+    </Screen>
+  );
+}
+
+/** `width` is the window's. */
+function WrappedByTerminal({ word, width }: { word: string; width: number }): ReactElement {
+  const { paintedAreas } = useTerminal();
+  const box = useRef<DOMElement>(null);
+  useLayoutEffect(
+    () => (box.current ? paintedAreas.wrap(box.current, word) : undefined),
+    [paintedAreas, word],
   );
   return (
-    <Screen frame={frame} about={['send']} messages={[copied]}>
-      <Room {...room}>
-        <MessageList messages={messages} height={Math.min(room.height, rowsWithGaps(messages))} />
-      </Room>
-    </Screen>
+    <Box ref={box} width={width} flexShrink={0}>
+      <Text>{word}</Text>
+    </Box>
   );
 }

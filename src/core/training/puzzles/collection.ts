@@ -13,7 +13,6 @@ const dailies = DAILIES.trim().split('\n');
 const numberedLines = NUMBERED_LINES.trim().split('\n');
 const dailyLines = DAILY_LINES.trim().split('\n');
 
-export const PUZZLE_COUNT: number = numbered.length;
 export const DAILY_COUNT: number = dailies.length;
 
 /** Numbers start at 1. */

@@ -17,6 +17,8 @@ export const GRADES: readonly Grade[] = [
   { name: 'very hard', deepest: Infinity, first: 273, last: 300 },
 ];
 
+export const PUZZLE_COUNT: number = GRADES[GRADES.length - 1].last;
+
 export function gradeOf({ depth }: { readonly depth: number }): string {
   return GRADES[GRADES.findIndex(({ deepest }) => depth <= deepest)].name;
 }

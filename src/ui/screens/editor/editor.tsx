@@ -1,114 +1,40 @@
 import { Box } from 'ink';
-import { type ComponentProps, type ReactElement, useMemo, useState } from 'react';
-import type { BoardEditor } from '../../../app/editor/board-editor.js';
-import {
-  describeCopy,
-  describeCutOff,
-  describeFailedSave,
-  describeOpening,
-  describeSaved,
-} from '../../../app/editor/messages.js';
+import type { ComponentProps, ReactElement } from 'react';
+import { useCallback } from 'react';
+import type { EditorController } from '../../../app/editor/editor-controller.js';
+import { describeCutOff } from '../../../app/editor/messages.js';
 import { describeBoardVerdict, WORKING } from '../../../app/editor/verdict-messages.js';
-import { NOTHING_TO_REDO, NOTHING_TO_UNDO, problemWith, sentence } from '../../../app/play/messages.js';
+import { sentence } from '../../../app/play/messages.js';
 import type { Brush } from '../../../core/boards/painting.js';
-import type { BoardVerdict } from '../../../core/computer/board-verdict.js';
-import { cellWorth, EMPTY, WALL } from '../../../core/engine/board.js';
-import { createBoard } from '../../../core/engine/create-board.js';
-import { isOnBoard, type Square } from '../../../core/engine/square.js';
-import { writeCode } from '../../../core/notation/code.js';
-import { gameOn } from '../../../core/notation/design.js';
-import { ownName } from '../../../storage/own-boards.js';
-import { stepped } from '../../board/cursor.js';
 import { useGoTo } from '../../board/use-go-to.js';
 import { BoardScreen, useSquareSize } from '../../components/board-screen.js';
 import { useRoom } from '../../components/room.js';
-import { useApp, useTheme } from '../../contexts.js';
-import { useHelpAndMenu } from '../../hooks/use-help-and-menu.js';
-import { useKeys } from '../../hooks/use-keys.js';
-import { useModel } from '../../hooks/use-model.js';
-import { useStateFor } from '../../hooks/use-state-for.js';
-import { useThinker } from '../../hooks/use-thinker.js';
-import { useWarnings } from '../../hooks/use-warnings.js';
-import { capOf, type Handlers, KEYMAP } from '../../keymap.js';
+import { useTheme } from '../../contexts.js';
+import { capOf, KEYMAP } from '../../keymap.js';
 import type { Message } from '../../messages.js';
-import { useNavigation } from '../../navigation.js';
 import { Palette, paletteHeight } from './palette.js';
 
 const BRUSH_KEYS = ['mine', 'wall', 'bluePiece', 'redPiece', 'erase'] as const;
 /** A ring of walls can cut off hundreds of stars; the board marks them all. */
 const PROBLEMS_LISTED = 5;
-const NOT_PLAYABLE = 'It cannot be played yet.';
 
-/** Makes a board, and says as it goes what is wrong with it or how it plays. */
-export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement {
+export function EditorScreen({ controller }: { controller: EditorController }): ReactElement {
   const theme = useTheme();
-  const app = useApp();
-  const { open, back } = useNavigation();
-  const { design, hasChanges } = useModel(editor);
+  const { editor, cursor, brush, checked, note } = controller;
+  const { game, problems, verdict } = checked;
+  const { design, size, hasChanges } = editor;
   const { board, title } = design;
-  const size = board.grid.length;
-  const helpAndMenu = useHelpAndMenu({ stallLimit: design.stallLimit, boardSize: size, isEditor: true });
-  const [firstDesign] = useState(design);
-  const [aim, setAim] = useState<Square>('a1');
-  const [brush, setBrush] = useState<Brush>(cellWorth(3));
-  const [note, setNote] = useStateFor<string>(design);
-  const cursor = isOnBoard(aim, size) ? aim : 'a1';
-  const { game, problems } = useMemo(() => {
-    const checked = createBoard(design.board);
-    return { game: checked.board && gameOn(checked.board, design), problems: checked.problems };
-  }, [design]);
-
-  const [verdict, setVerdict] = useStateFor<BoardVerdict>(game);
-  useThinker('verdict', verdict?.outcome === undefined ? game : undefined, setVerdict);
-
-  const put = (square: Square, what: Brush): void => {
-    setBrush(what);
-    editor.paint(square, what);
-  };
-  const save = (): void => {
-    const problem = problemWith(() => setNote(describeSaved(editor.save().file, app.home)));
-    if (problem) setNote(describeFailedSave(problem));
-  };
-  const saveCopy = (): void => {
-    const problem = problemWith(() => setNote(describeCopy(editor.saveCopy().file, app.home)));
-    if (problem) setNote(problem);
-  };
-  const shareArguments =
-    editor.file && !hasChanges ? [ownName(app.home, editor.file.file) ?? editor.file.file] : undefined;
-  const inMenu: Handlers = {
-    undo: () => editor.undo() || setNote(NOTHING_TO_UNDO),
-    redo: () => editor.redo() || setNote(NOTHING_TO_REDO),
-    save,
-    saveCopy,
-    details: () => open({ screen: 'details', editor }),
-    tryOut: () => (game ? open({ screen: 'trial', from: game }) : setNote(NOT_PLAYABLE)),
-    send: () =>
-      game ? open({ screen: 'send', code: writeCode(game), shareArguments }) : setNote(NOT_PLAYABLE),
-    closeEditor: () => (editor.hasChanges ? open({ screen: 'unsaved', editor, onLeave: back }) : back()),
-  };
-  useKeys({
-    ...inMenu,
-    cursor: (key) => setAim(stepped(cursor, key, size)),
-    put: () => put(cursor, brush),
-    star: (key) => put(cursor, cellWorth(Number(key))),
-    mine: () => setBrush(editor.paintNextMine(cursor)),
-    wall: () => put(cursor, WALL),
-    bluePiece: () => put(cursor, 'blue'),
-    redPiece: () => put(cursor, 'red'),
-    erase: () => put(cursor, EMPTY),
-    resize: (key) => editor.resize(editor.size + (key === '>' ? 1 : -1)),
-    help: helpAndMenu.help,
-    menu: () => helpAndMenu.menu(inMenu),
-  });
-  const goingTo = useGoTo(size, cursor, setAim, { enterOnlyEnds: true });
-
-  const news = note || describeCutOff(editor);
+  const goTo = useGoTo(controller.actions, size, cursor, { enterOnlyEnds: true });
+  const pickBrush = useCallback((picked: Brush) => controller.pickBrush(picked), [controller]);
   const more = problems.length > PROBLEMS_LISTED ? [`And ${problems.length - PROBLEMS_LISTED} more.`] : [];
   const faults = [...problems.slice(0, PROBLEMS_LISTED).map(({ message }) => sentence(message)), ...more];
   const findings = !game ? faults : verdict ? describeBoardVerdict(verdict) : [WORKING];
   const keys = BRUSH_KEYS.map((action) => `${capOf(action, theme)} ${KEYMAP[action].label.toLowerCase()}`);
   return (
     <BoardScreen
+      controller={controller}
+      keys={goTo.keys}
+      takesText={goTo.prompt !== undefined}
       scene={{
         grid: board.grid,
         pieces: board.starts,
@@ -117,9 +43,9 @@ export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement 
         warnings: problems.flatMap(({ square }) => square ?? []),
       }}
       events={{
-        onHover: setAim,
-        onClick: (square) => put(square, brush),
-        onDrag: (square, from) => (from ? editor.drag(from, square, brush) : put(square, brush)),
+        onHover: (square) => controller.moveCursor(square),
+        onClick: (square) => controller.paint(square),
+        onDrag: (square, from) => controller.paint(square, from),
       }}
       about={[
         'editor',
@@ -130,18 +56,14 @@ export function EditorScreen({ editor }: { editor: BoardEditor }): ReactElement 
       panel={{
         head: (
           <Box paddingLeft={2}>
-            <BoardPalette brush={brush} onPick={setBrush} />
+            <BoardPalette brush={brush} onPick={pickBrush} />
           </Box>
         ),
         headHeight: (room, square) => paletteHeight(square, room.width - 2, Math.floor(room.height / 2)),
-        summary: <BoardPalette brush={brush} onPick={setBrush} brief />,
+        summary: <BoardPalette brush={brush} onPick={pickBrush} brief />,
       }}
       messages={[
-        {
-          text: goingTo || news || (design === firstDesign ? describeOpening(editor) : ''),
-          priority: 'urgent',
-        },
-        ...useWarnings(),
+        goTo.prompt ?? (!note && { text: describeCutOff(editor), priority: 'urgent' }),
         ...findings.map(
           (text, index): Message => ({
             text,

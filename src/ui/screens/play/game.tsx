@@ -1,115 +1,143 @@
-import { type ReactElement, useState } from 'react';
-import { describeCodeDue, describeCodeNews, NO_CODE_FOUND } from '../../../app/play/code-messages.js';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { useCallback } from 'react';
+import { describeCodeDue, describeCodeNews, describeWaitingFor } from '../../../app/play/code-messages.js';
+import type { GameController } from '../../../app/play/game-controller.js';
+import { BONUS_IS_ON, FIRST_RESULT_STANDS, GOAL, SHORT_GOAL } from '../../../app/play/messages.js';
+import { describeWaitingGame } from '../../../app/play/reminders.js';
 import {
-  BONUS_IS_ON,
-  describeWaiting,
-  FIRST_RESULT_STANDS,
-  problemWith,
-} from '../../../app/play/messages.js';
-import { remindersFor } from '../../../app/play/reminders.js';
-import { describeTally } from '../../../app/play/rival-messages.js';
-import type { Series } from '../../../app/play/series.js';
-import type { Setup } from '../../../app/play/setup.js';
-import { type Course, dailyCourse, LESSON_COURSE, PUZZLE_COURSE } from '../../../app/training/courses.js';
+  describeRankChanges,
+  describeWins,
+  describeWinsOf,
+  nameForRematch,
+} from '../../../app/play/rival-messages.js';
 import { DAILY_IS_WAITING } from '../../../app/training/daily-messages.js';
-import { useApp, useTheme } from '../../contexts.js';
-import { useCopy } from '../../hooks/use-copy.js';
-import { useModel } from '../../hooks/use-model.js';
-import { usePastedCode } from '../../hooks/use-pasted-code.js';
-import { useRead } from '../../hooks/use-read.js';
-import { useUntilInput } from '../../hooks/use-until-input.js';
-import { useWarnings } from '../../hooks/use-warnings.js';
-import { type Action, capOf, type Handlers } from '../../keymap.js';
+import type { Side } from '../../../core/engine/board.js';
+import { ActionChoices } from '../../components/choices.js';
+import { Page } from '../../components/page.js';
+import { Paragraph } from '../../components/paragraph.js';
+import { useRoom } from '../../components/room.js';
+import { useApp, useTerminal, useTheme } from '../../contexts.js';
+import { useHeldKeyPause } from '../../hooks/use-held-key-pause.js';
+import type { ActionName } from '../../keymap.js';
+import { capOf } from '../../keymap.js';
 import type { Message } from '../../messages.js';
-import { useNavigation } from '../../navigation.js';
-import { AfterGamePage } from './after-game.js';
+import { cut } from '../../text.js';
 import { MatchView } from './match-view.js';
+import { turnOf } from './move-messages.js';
+import { NameFields } from './name-fields.js';
+import { ResultPage, shortNames } from './result.js';
 
-/** The series' game, which is saved and counted. Everything else is reached from here. */
-export function GameScreen(_: object): ReactElement {
-  const series = useModel(useApp().series);
-  return <SeriesGameView key={series.gameNumber} series={series} />;
-}
-
-function SeriesGameView({ series }: { series: Series }): ReactElement {
+export function GameScreen({ controller }: { controller: GameController }): ReactElement {
   const theme = useTheme();
   const app = useApp();
-  const { open } = useNavigation();
-  const { game, offers } = series;
-  const { match, news, codeDue } = game;
-  const { record } = match;
-  const isOver = match.ending !== null;
-  const reminders = useRead(() => remindersFor(app), [record.id, isOver, game.isByMessage].join());
-  const { waitingGame: waiting, isDailyWaiting, isNewcomer } = reminders ?? {};
-  const copied = useCopy(codeDue);
-
-  const [pasteProblem, setPasteProblem] = useState<{ text: string | undefined }>();
-  const isPasteProblemNew = useUntilInput(pasteProblem);
-  usePastedCode((code) => {
-    setPasteProblem({ text: code ? problemWith(() => series.openCode(code)) : NO_CODE_FOUND });
-  });
-
-  const resuming = (setup: Setup | undefined): Handlers => ({ resume: setup && (() => series.start(setup)) });
-  const train = (course: Course): void => open({ screen: 'training', training: app.train(course) });
-  const key = (action: Action): string => capOf(action, theme);
+  const { keyboard } = useTerminal();
+  const { game, match, record, players, namesForm, reminders, explainsBasics, wins } = controller;
+  const { news, waitingFor } = game;
+  const isPaused = useHeldKeyPause(namesForm?.request.purpose === 'count' ? namesForm : undefined);
+  const onPickName = useCallback((side: Side) => keyboard.run('names', side), [keyboard]);
+  const key = (name: ActionName): string => capOf(name, theme);
   const notice = (
     text: string | false | undefined,
     priority: Message['priority'] = 'normal',
   ): Message | undefined => (text ? { text, tone: 'notice', priority } : undefined);
-  const { headStart, nextLevel } = offers;
+  const isUnplayed = record.moves.length === 0;
+  const isNew = explainsBasics && reminders.isNewcomer;
+  const waiting = describeWaitingGame(reminders);
+
   return (
     <MatchView
-      match={match}
-      counts={game.counts}
+      controller={controller}
       kind={app.practice ? 'practice' : undefined}
-      badge={app.bonusIsOn ? 'Monday bonus is on' : undefined}
-      tally={describeTally(record, series.tally, theme.ascii)}
-      handlers={{
-        ...resuming(waiting),
-        rematch: isOver && (() => series.rematch()),
-        evenUp: headStart && (() => series.rematch(headStart)),
-        newBoard: isOver && (() => series.newBoard()),
-        nextLevel: nextLevel && (() => series.playLevel(nextLevel)),
-        review: isOver && (() => open({ screen: 'review', record })),
-        send: () =>
-          open({
-            screen: 'send',
-            code: game.send(),
-            shareArguments: game.saver?.file ? [game.saver.file] : undefined,
-          }),
-        newGame: () => open({ screen: 'newGame', last: record, usual: series.usualChoices() }),
-        ladder: () => open({ screen: 'progress', page: 'Computer' }),
-        lessons: () => train(LESSON_COURSE),
-        puzzles: () => train(PUZZLE_COURSE),
-        daily: () => train(dailyCourse(app.today)),
-        editor: () => open({ screen: 'newDesign', current: record }),
-        progress: () => open({ screen: 'progress' }),
-        scores: () => open({ screen: 'scores' }),
-      }}
-      inMenu={() => resuming(series.waitingGame())}
-      keepsMessagesBelow={game.isByMessage}
+      badge={
+        isNew
+          ? 'Screen reader? Use --screen-reader'
+          : app.bonusIsOn && !isUnplayed
+            ? 'Monday bonus'
+            : undefined
+      }
+      wins={wins && `Wins ${describeWins(wins, theme.ascii)}`}
+      onPickName={onPickName}
+      takesText={namesForm !== undefined}
+      page={
+        namesForm && (!match.ending || namesForm.request.purpose === 'next') ? (
+          <Page title={match.ending ? 'Who plays next?' : 'Who is playing?'}>
+            <NameFields form={namesForm} controller={controller} />
+          </Page>
+        ) : (
+          match.ending && (
+            <ResultPage controller={controller}>
+              {namesForm ? (
+                !isPaused && <NameFields form={namesForm} controller={controller} />
+              ) : (
+                <WhatNext controller={controller} />
+              )}
+            </ResultPage>
+          )
+        )
+      }
+      showsOwnNote={namesForm !== undefined}
+      turnMessage={
+        waitingFor
+          ? { text: describeWaitingFor(players, waitingFor), priority: 'high' }
+          : turnOf(players, match.turn ?? 'blue', explainsBasics)
+      }
       messages={[
-        isPasteProblemNew &&
-          pasteProblem?.text && { text: pasteProblem.text, tone: 'danger', priority: 'urgent' },
-        ...useWarnings(),
         notice(news && describeCodeNews(news), 'high'),
-        codeDue && {
-          text: describeCodeDue(codeDue),
+        (game.hasCodeToSend || waitingFor) && {
+          text: describeCodeDue(game.code),
+          isOneRow: true,
           short: `Press ${key('send')} for the code to send.`,
           priority: 'high',
         },
-        copied,
         notice(game.isRepeat && FIRST_RESULT_STANDS, 'high'),
-        notice(waiting && `${describeWaiting(waiting.record)} Press ${key('resume')} to resume.`),
-        notice(isDailyWaiting && `${DAILY_IS_WAITING} Press ${key('daily')} to play it.`),
-        notice(app.bonusIsOn && record.moves.length === 0 && BONUS_IS_ON),
-        notice(
-          isNewcomer &&
-            `New here? Press ${key('lessons')} for the lessons, or ${key('ladder')} to play the computer.`,
-          'low',
-        ),
+        notice(waiting && `${waiting} Press ${key('resume')} to go there.`),
+        notice(reminders.isDailyWaiting && `${DAILY_IS_WAITING} Press ${key('daily')} to play it.`),
+        notice(app.bonusIsOn && isUnplayed && BONUS_IS_ON),
+        isNew && {
+          text: `New here? Press ${key('lessons')} for the lessons, or ${key('ladder')} to play the computer.`,
+          tone: 'notice',
+          priority: 'low',
+        },
+        explainsBasics && { text: GOAL, short: SHORT_GOAL, tone: 'muted', priority: 'low', place: 'top' },
       ]}
-      ending={<AfterGamePage series={series} />}
     />
+  );
+}
+
+/** The rows that a page needs for the high scores, and for the gaps between its parts. */
+const ROWS_FOR_RANKS = 12;
+const ROWS_FOR_GAPS = 14;
+
+/** After the result: the pair's record, any change in the high scores, and the ways on. */
+function WhatNext({ controller }: { controller: GameController }): ReactElement {
+  const theme = useTheme();
+  const { series } = useApp();
+  const { width, height } = useRoom();
+  const { record, players, wins, rankings, nextSteps } = controller;
+  const { headStart, nextLevel } = series.offers;
+  const rankChanges = height >= ROWS_FOR_RANKS && describeRankChanges(rankings);
+  return (
+    <>
+      <Box flexDirection="column" marginY={Number(height >= ROWS_FOR_GAPS && Boolean(wins || rankChanges))}>
+        {wins && (
+          <Text
+            {...theme.gold}
+          >{`Wins: ${describeWinsOf(shortNames(players, width), wins, theme.ascii)}`}</Text>
+        )}
+        {rankChanges && <Paragraph {...theme.muted}>{rankChanges}</Paragraph>}
+      </Box>
+      <ActionChoices
+        list={nextSteps}
+        suggested={nextSteps.names[0]}
+        labels={{
+          rematch: 'Rematch, sides swapped',
+          nextLevel: `Next: level ${nextLevel}`,
+          evenUp:
+            headStart &&
+            `Rematch, ${cut(nameForRematch({ ...record, ...players }, headStart.side), 10)} +${headStart.points}`,
+        }}
+      />
+    </>
   );
 }

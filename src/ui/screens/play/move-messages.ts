@@ -1,54 +1,60 @@
-import { describeMove, sentence, sumUpMove } from '../../../app/play/messages.js';
-import { burns, gainOf } from '../../../core/engine/game.js';
-import { labelOf, type Players } from '../../../core/engine/players.js';
-import { type Move, type Position, play } from '../../../core/engine/rules.js';
-import type { Square } from '../../../core/engine/square.js';
+import { sumUpMove } from '../../../app/play/messages.js';
+import type { MoveController } from '../../../app/play/move-controller.js';
+import type { Side } from '../../../core/engine/board.js';
+import { burns, gainOf, pointsMet } from '../../../core/engine/game.js';
+import type { Players } from '../../../core/engine/players.js';
+import { labelOf } from '../../../core/engine/players.js';
+import type { Move } from '../../../core/engine/rules.js';
 import { signed } from '../../../core/text/numbers.js';
 import type { Glyphs } from '../../glyphs.js';
 import type { Message, Phrase } from '../../messages.js';
 
 /** Says what going to the square under the cursor would do, or else whose turn it is. */
-export function previewAt(players: Players, position: Position, cursor: Square, glyphs: Glyphs): Message {
-  const side = position.turn ?? 'blue';
-  const who = labelOf(players, side);
-  const move = play(position, cursor);
-  if (!move.legal && move.reason !== 'same-square') {
-    return { text: sentence(`out of reach: ${move.message}`), short: 'Out of reach.', priority: 'high' };
-  }
-  if (!move.legal) {
-    const text: Phrase[] = [
-      { text: who, tone: side },
-      { text: ' to move: pick a square with the arrows and Enter, or click it.' },
-    ];
-    return { text, short: `${who} to move.`, priority: 'normal' };
-  }
-  const route = `${move.from} ${glyphs.arrow} ${move.to}`;
-  const takes = move.events.length > 0;
+export function previewOf(
+  controller: MoveController,
+  { arrow }: Glyphs,
+  turnMessage?: Message,
+): Message | undefined {
+  const { players, position, cursor, moveAtCursor: move, whyNoMove } = controller;
+  const side = position.turn;
+  if (!side || whyNoMove) return undefined;
+  if (cursor === position.pieces[side]) return turnMessage ?? turnOf(players, side, false);
+  if (!move) return { text: 'Out of reach.', priority: 'high' };
   const outcome: Phrase = burns(move)
-    ? { text: `${who} would burn on ${move.position.pieces[side]}`, tone: 'danger' }
-    : { text: `${who} would ${takes ? 'have' : 'stay on'} ${move.position.scores[side]}` };
+    ? { text: `  burns on ${move.position.pieces[side]}`, tone: 'danger' }
+    : { text: `  makes ${move.position.scores[side]}` };
+  const { stars, mines } = pointsMet(move);
+  const route = `${move.from} ${arrow} ${move.to}`;
   return {
-    text: [
-      { text: takes ? `${route}  ` : route, tone: 'strong' },
-      ...gainsOf(move),
-      { text: '   ' },
-      outcome,
-    ],
+    text:
+      move.events.length > 0
+        ? [{ text: `${route} `, tone: 'strong' }, ...pointPhrases([stars, mines].filter(Boolean)), outcome]
+        : route,
+    tone: move.events.length > 0 ? undefined : 'strong',
     short: `${move.to}: ${burns(move) ? 'burns' : signed(gainOf(move))}`,
     priority: 'high',
   };
 }
 
+export function turnOf(players: Players, side: Side, explains: boolean): Message {
+  const who = labelOf(players, side);
+  const rest = explains ? ' to move: pick a square with the arrows and Enter, or click it.' : ' to move.';
+  return { text: [{ text: who, tone: side }, { text: rest }], short: `${who} to move.`, priority: 'normal' };
+}
+
 /** Each star and mine of a move if there is room, and otherwise their sum. */
-export function gainsOf(move: Move, width = Infinity): Phrase[] {
+export function gainsOf(move: Move, width: number): Phrase[] {
   const each = move.events.map(({ points }) => points);
-  return (each.map(signed).join(' ').length <= width ? each : [gainOf(move)]).map((points) => ({
+  return pointPhrases(each.map(signed).join(' ').length <= width ? each : [gainOf(move)]);
+}
+
+function pointPhrases(amounts: readonly number[]): Phrase[] {
+  return amounts.map((points) => ({
     text: ` ${signed(points)}`,
     tone: points > 0 ? 'notice' : 'danger',
   }));
 }
 
-/** Tells a move that has been made, summed up where it is too long. */
 export function moveMessage(players: Players, move: Move, priority: Message['priority']): Message {
-  return { text: describeMove(players, move), short: sumUpMove(players, move), tone: 'muted', priority };
+  return { text: sumUpMove(players, move), tone: 'muted', priority };
 }

@@ -1,7 +1,9 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { safeScore, uncatchable } from '../../../core/engine/lead.js';
-import { type Players, SIDE_NAMES } from '../../../core/engine/players.js';
+import { describePointsLeft } from '../../../app/play/messages.js';
+import { describeRace } from '../../../app/play/rival-messages.js';
+import type { Side } from '../../../core/engine/board.js';
+import type { Players } from '../../../core/engine/players.js';
 import type { Move, Position } from '../../../core/engine/rules.js';
 import { clamp } from '../../../core/text/numbers.js';
 import { Legend, legendHeight } from '../../board/legend.js';
@@ -22,21 +24,23 @@ const LEAST_MOVE_ROWS = 8;
 export function scoresPanel(
   players: Players,
   position: Position,
-  lines: readonly Phrase[],
-  rest?: ReactNode,
+  lines: readonly (Phrase | '' | undefined)[],
+  { rest, onPickName }: { readonly rest?: ReactNode; readonly onPickName?: (side: Side) => void } = {},
 ): Panel {
+  const shown = lines.filter((line) => typeof line === 'object');
+  const scores = { players, position, onPickName };
   return {
     head: (
       <>
-        <PlayerScores players={players} position={position} />
-        {lines.map((line) => (
+        <PlayerScores {...scores} />
+        {shown.map((line) => (
           <PanelLine key={line.text} {...line} />
         ))}
       </>
     ),
-    headHeight: (room) => playerScoresHeight(room) + lines.length,
+    headHeight: (room) => playerScoresHeight(room) + shown.length,
     rest,
-    summary: <PlayerScoresRow players={players} position={position} />,
+    summary: <PlayerScoresRow {...scores} />,
   };
 }
 
@@ -48,13 +52,8 @@ function PanelLine({ text, tone }: Phrase): ReactElement {
   );
 }
 
-/** Names the side by its colour, so that it fits the narrowest panel. */
 export function raceLine(position: Position): Phrase {
-  const leader = uncatchable(position);
-  return {
-    text: leader ? `${SIDE_NAMES[leader]} has enough to win` : `Get ${safeScore(position)} points to win`,
-    tone: 'muted',
-  };
+  return { text: describeRace(position) ?? describePointsLeft(position.grid), tone: 'muted' };
 }
 
 /** The last moves and, in a large window, what the board's figures mean. */

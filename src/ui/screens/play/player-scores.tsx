@@ -1,11 +1,12 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { describePointsLeft, describeStarsLeft } from '../../../app/play/messages.js';
+import { describePointsLeft } from '../../../app/play/messages.js';
 import { pointsLeft, SIDES, type Side } from '../../../core/engine/board.js';
 import { labelOf, levelOf, type Players } from '../../../core/engine/players.js';
 import type { Position } from '../../../core/engine/rules.js';
 import { PIECE_LETTERS } from '../../../core/notation/cells.js';
 import { Big, bigHeight } from '../../components/big.js';
+import { Clickable } from '../../components/clickable.js';
 import { type Size, useRoom } from '../../components/room.js';
 import { useTheme } from '../../contexts.js';
 import { cut, firstThatFits } from '../../text.js';
@@ -13,6 +14,7 @@ import { cut, firstThatFits } from '../../text.js';
 interface PlayerScoresProps {
   readonly players: Players;
   readonly position: Position;
+  readonly onPickName?: (side: Side) => void;
 }
 
 /** How many times life size the scores are drawn in block characters; 0 for ordinary digits. */
@@ -22,13 +24,14 @@ function scoreScale({ width, height }: Size): number {
 
 export function playerScoresHeight(room: Size): number {
   const scale = scoreScale(room);
-  return scale > 0 ? 4 + bigHeight(scale) : 4;
+  return scale > 0 ? 3 + bigHeight(scale) : 3;
 }
 
-/** Whose turn it is, the scores, and what is left to play for. */
+/** Whose turn it is, the scores, and their share of all the points. */
 export const PlayerScores = memo(function PlayerScores({
   players,
   position,
+  onPickName,
 }: PlayerScoresProps): ReactElement {
   const theme = useTheme();
   const room = useRoom();
@@ -37,13 +40,14 @@ export const PlayerScores = memo(function PlayerScores({
   const nameOf = (side: Side, columns: number): ReactElement => {
     const level = levelOf(players, side);
     return (
-      <Text wrap="truncate">
-        <Badge side={side} toMove={side === position.turn} />{' '}
-        <Text bold={side === position.turn}>
-          {level && scale > 0 ? `Level ${level}` : cut(labelOf(players, side), columns - 6)}
+      <Clickable onClick={() => onPickName?.(side)}>
+        <Text wrap="truncate">
+          <Badge side={side} toMove={side === position.turn} />{' '}
+          <Text bold={side === position.turn}>
+            {level ? `Level ${level}` : cut(labelOf(players, side), columns - 6)}
+          </Text>
         </Text>
-        <Text {...theme.muted}>{level && scale === 0 && ` level ${level}`}</Text>
-      </Text>
+      </Clickable>
     );
   };
   const isLong = SIDES.some((side) => String(position.scores[side]).length > 2);
@@ -72,18 +76,15 @@ export const PlayerScores = memo(function PlayerScores({
           ),
         )}
       </Box>
-      <Box flexDirection="column" paddingLeft={2}>
+      <Box paddingLeft={2}>
         <ShareBar position={position} width={width - 2} />
-        <Text>
-          {firstThatFits(width - 2, describeStarsLeft(position.grid), describePointsLeft(position.grid))}
-        </Text>
       </Box>
     </Box>
   );
 });
 
 /** The same in one row, for a window with no room beside the board. */
-export function PlayerScoresRow({ players, position }: PlayerScoresProps): ReactElement {
+export function PlayerScoresRow({ players, position, onPickName }: PlayerScoresProps): ReactElement {
   const theme = useTheme();
   const { width } = useRoom();
   const left = firstThatFits(
@@ -94,17 +95,19 @@ export function PlayerScoresRow({ players, position }: PlayerScoresProps): React
   const nameWidth = Math.floor((width - left.length) / 2) - 11;
   return (
     <Box justifyContent="space-between">
-      <Text wrap="truncate">
+      <Box>
         {SIDES.map((side) => (
-          <Text key={side}>
-            <Badge side={side} toMove={side === position.turn} />{' '}
-            {nameWidth >= 4 && `${cut(labelOf(players, side), nameWidth)} `}
-            <Text bold {...theme.side[side]}>
-              {position.scores[side]}
-            </Text>{' '}
-          </Text>
+          <Clickable key={side} onClick={() => onPickName?.(side)}>
+            <Text>
+              <Badge side={side} toMove={side === position.turn} />{' '}
+              {nameWidth >= 4 && `${cut(labelOf(players, side), nameWidth)} `}
+              <Text bold {...theme.side[side]}>
+                {position.scores[side]}
+              </Text>{' '}
+            </Text>
+          </Clickable>
         ))}
-      </Text>
+      </Box>
       <Text>{left}</Text>
     </Box>
   );

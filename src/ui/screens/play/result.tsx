@@ -1,54 +1,63 @@
 import { Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { describeReason, describeWinner, sentence } from '../../../app/play/messages.js';
+import type { MatchController } from '../../../app/play/match-controller.js';
+import { describeEnding, describeResult, sentence } from '../../../app/play/messages.js';
 import { SIDES } from '../../../core/engine/board.js';
+import type { Players } from '../../../core/engine/players.js';
 import { labelOf, SIDE_NAMES } from '../../../core/engine/players.js';
-import { endingOf, type GameRecord, isDecidedByScores, positionAfter } from '../../../core/engine/record.js';
-import type { Scene } from '../../board/scene.js';
+import type { GameRecord } from '../../../core/engine/record.js';
+import { endingOf, isDecidedByScores } from '../../../core/engine/record.js';
+import type { Banner } from '../../board/scene.js';
 import { Page } from '../../components/page.js';
+import { Paragraph } from '../../components/paragraph.js';
 import { useRoom } from '../../components/room.js';
 import { useTheme } from '../../contexts.js';
 import { cut } from '../../text.js';
 
 /** The result, for writing across the board. A burn is left in sight. */
-export function bannerFor(record: GameRecord): Scene['banner'] {
+export function bannerFor(record: GameRecord, players: Players): Banner | undefined {
   const ending = endingOf(record);
   if (!ending || ending.reason === 'burnt') return undefined;
   const side = ending.winner;
-  const names = side ? [labelOf(record, side), SIDE_NAMES[side]] : [];
+  const names = side ? [labelOf(players, side), SIDE_NAMES[side]] : [];
   return { kind: side ?? 'draw', wordings: side ? names.map((name) => [name, 'wins']) : [['draw']] };
 }
 
-/** Who won and why, above whatever the screen has to offer next. */
+/** Cut so that both fit in a row of this width, with a few figures. */
+export function shortNames(players: Players, width: number): Players {
+  const [blue, red] = SIDES.map((side) => cut(labelOf(players, side), Math.floor(width / 2) - 7));
+  return { blue, red };
+}
+
+/** Who won and by how much, above whatever the screen has to offer next. */
 export function ResultPage({
-  record,
+  controller,
   children,
 }: {
-  record: GameRecord;
+  controller: MatchController;
   children?: ReactNode;
 }): ReactElement | null {
   const theme = useTheme();
   const { width } = useRoom();
-  const position = positionAfter(record);
-  const { scores } = position;
-  const result = endingOf(record);
-  if (!result) return null;
-  const [blue, red] = SIDES.map((side) => cut(labelOf(record, side), Math.floor(width / 2) - 7));
-  const reason = describeReason({ blue, red }, position, result);
+  const { position, match } = controller;
+  const { ending } = match;
+  if (!ending) return null;
+  const players = shortNames(controller.players, width + 4);
   const title = (
     <>
       <Text {...theme.gold}>{theme.glyphs.star}</Text>{' '}
-      <Text {...(result.winner && theme.side[result.winner])}>{describeWinner({ blue, red }, result)}</Text>
+      <Text {...(ending.winner && theme.side[ending.winner])}>
+        {describeResult(players, position, ending)}
+      </Text>
     </>
   );
+  const reason = describeEnding(players, position, ending);
   return (
     <Page title={title}>
       {/* Any other reason starts with the loser's name, which keeps its letter case. */}
-      <Text>{isDecidedByScores(result) ? sentence(reason) : `${reason}.`}</Text>
-      <Text>
-        <Text {...theme.side.blue}>{`${blue} ${scores.blue}`}</Text>,{' '}
-        <Text {...theme.side.red}>{`${red} ${scores.red}`}</Text>
-      </Text>
+      {ending.reason !== 'stars' && (
+        <Paragraph>{isDecidedByScores(ending) ? sentence(reason) : `${reason}.`}</Paragraph>
+      )}
       {children}
     </Page>
   );

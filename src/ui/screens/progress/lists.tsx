@@ -1,92 +1,84 @@
 import { Box } from 'ink';
-import { type ReactElement, useState } from 'react';
-import { levelToTry } from '../../../app/play/ladder.js';
-import { LESSON_COURSE } from '../../../app/training/courses.js';
+import type { ReactElement } from 'react';
+import { action } from '../../../app/screens/action.js';
+import { directionOf, placeAfter } from '../../../app/screens/steps.js';
+import type { ProgressController } from '../../../app/training/progress-controller.js';
 import { describeLevelRecord, LEVEL_STYLES, UNAIDED } from '../../../app/training/progress-messages.js';
 import { LEVELS } from '../../../core/engine/levels.js';
 import { LESSONS } from '../../../core/training/lessons.js';
-import { Choice, stepSelection } from '../../components/choices.js';
+import { Choice } from '../../components/choices.js';
+import { useFullPageWidth } from '../../components/page.js';
 import { Paragraph } from '../../components/paragraph.js';
 import { useRoom } from '../../components/room.js';
-import { useApp, useTheme } from '../../contexts.js';
-import { useKeys } from '../../hooks/use-keys.js';
-import { useNavigation } from '../../navigation.js';
-import { type ProgressPageProps, useCaption, useOpenCourse } from './progress-page.js';
+import { useTheme } from '../../contexts.js';
+import type { Keys } from '../../keymap.js';
+import { ProgressFrame } from './progress-page.js';
 
 /** From this width on, a level's line says how it plays. */
 const WIDE = 70;
 
-export function LessonList({ progress, onCaption }: ProgressPageProps): ReactElement {
+interface ListProps {
+  readonly controller: ProgressController;
+  readonly items: readonly { readonly label: string; readonly note: string }[];
+}
+
+export function LessonList({ controller }: { controller: ProgressController }): ReactElement {
   const { glyphs } = useTheme();
-  const openCourse = useOpenCourse();
-  const [selected, select] = useState(LESSON_COURSE.first(progress) - 1);
-  useCaption(onCaption, `Lesson ${selected + 1} of ${LESSONS.length}.`);
   const items = LESSONS.map(({ name, title }, index) => ({
-    label: `${progress.lessons.has(name) ? glyphs.done : ' '} ${index + 1}. ${title}`,
-    note: progress.lessons.has(name) ? 'done' : 'new',
+    label: `${index + 1}. ${title}`,
+    note: controller.progress.lessons.has(name) ? `${glyphs.done} done` : '',
   }));
   return (
-    <List
-      items={items}
-      selected={selected}
-      onSelect={select}
-      onOpen={(index) => openCourse(LESSON_COURSE, index + 1)}
-    />
+    <ProgressFrame controller={controller} keys={listKeys({ controller, items })}>
+      <List controller={controller} items={items} />
+    </ProgressFrame>
   );
 }
 
 /** The computer's levels, with how the player has done against each. */
-export function Ladder({ progress, onCaption }: ProgressPageProps): ReactElement {
+export function Ladder({ controller }: { controller: ProgressController }): ReactElement {
   const theme = useTheme();
-  const { series } = useApp();
-  const { startFrom } = useNavigation();
-  const isWide = useRoom().width >= WIDE;
-  const [selected, select] = useState(LEVELS.indexOf(levelToTry(progress)));
-  useCaption(
-    onCaption,
-    `Level ${LEVELS[selected]}: ${isWide ? `${describeLevelRecord(progress.levelRecord(LEVELS[selected]))}.` : LEVEL_STYLES[LEVELS[selected]]}`,
-  );
+  const isWide = useFullPageWidth() >= WIDE;
   const { star } = theme.glyphs;
-  const items = LEVELS.map((level) => {
-    const record = progress.levelRecord(level);
+  const records = LEVELS.map((level) => controller.progress.levelRecord(level));
+  const items = LEVELS.map((level, index) => {
+    const record = records[index];
     return {
       label: `${record.unaided ? star : ' '} Level ${level}${isWide ? `  ${LEVEL_STYLES[level]}` : ''}`,
       note: isWide ? describeLevelRecord(record) : `${record.won}-${record.drawn}-${record.lost}`,
     };
   });
-  const play = (index: number): void => {
-    series.playLevel(LEVELS[index]);
-    startFrom({ screen: 'game' });
-  };
   return (
-    <>
-      <List items={items} selected={selected} onSelect={select} onOpen={play} />
-      <Paragraph {...theme.muted}>{`${star} ${UNAIDED}`}</Paragraph>
-    </>
+    <ProgressFrame
+      controller={controller}
+      keys={listKeys({ controller, items })}
+      caption={isWide ? undefined : LEVEL_STYLES[LEVELS[controller.selected - 1]]}
+    >
+      <List controller={controller} items={items} />
+      {records.some(({ unaided }) => unaided) && (
+        <Paragraph {...theme.muted}>{`${star} ${UNAIDED}`}</Paragraph>
+      )}
+    </ProgressFrame>
   );
 }
 
-interface ListProps {
-  readonly items: readonly { readonly label: string; readonly note: string }[];
-  readonly selected: number;
-  readonly onSelect: (index: number) => void;
-  readonly onOpen: (index: number) => void;
+function listKeys({ controller, items }: ListProps): Keys {
+  const step = (word: string): void =>
+    controller.select(1 + placeAfter(controller.selected - 1, items.length, directionOf(word)));
+  return { choose: action(step) };
 }
 
-function List({ items, selected, onSelect, onOpen }: ListProps): ReactElement {
-  useKeys({
-    step: (key) => onSelect(stepSelection(selected, items.length, key)),
-    go: () => onOpen(selected),
-  });
+/** Its items are numbered from 1. */
+function List({ controller, items }: ListProps): ReactElement {
   return (
     <Box flexDirection="column" marginY={Number(useRoom().height >= items.length + 4)}>
       {items.map((item, index) => (
         <Choice
           key={item.label}
           {...item}
-          selected={index === selected}
-          onChoose={() => onOpen(index)}
-          onHover={() => onSelect(index)}
+          selected={index + 1 === controller.selected}
+          onChoose={() => controller.open(index + 1)}
+          onHover={() => controller.select(index + 1)}
         />
       ))}
     </Box>

@@ -1,0 +1,107 @@
+import { describe, expect, test } from '@jest/globals';
+import { generatedSetup } from '../../../src/app/play/setup.js';
+import { isWorthShowing } from '../../../src/core/computer/review.js';
+import { Driven, drivenGame } from '../../support/controllers.js';
+import { FIRST_STEPS, gameOf, playedAtRandom } from '../../support/games.js';
+import { appIn } from '../../support/models.js';
+
+const BOARD = 'B . . 4/3 # # ./# # # ./# # # R';
+/** Blue should take the star that both can reach, and takes its own first. */
+const THROWN = gameOf(BOARD, 'a2 d1');
+const reviewing = (record = THROWN, details = {}) =>
+  new Driven(appIn(), { screen: 'review', record, ...details });
+const shownIn = ({ front }) => front.shown.moves.map(({ to }) => to).join(' ');
+
+test('a replay steps along the game from its start, and no further than its ends', () => {
+  const replay = reviewing(THROWN, { isReplay: true });
+  expect(['previous', 'next', 'next', 'next'].map((name) => shownIn(replay.run(name)))).toEqual([
+    '',
+    'a2',
+    'a2 d1',
+    'a2 d1',
+  ]);
+  expect(replay.available).not.toContain('tryOut');
+  expect(replay.think().front.count).toBe(2);
+});
+
+test('after a game it opens where the game turned, on the position before the mistake', () => {
+  const review = reviewing().think();
+  expect({ count: review.front.count, shown: shownIn(review) }).toEqual({ count: 1, shown: '' });
+});
+
+test('it does not jump once the player has stepped', () => {
+  expect(reviewing().run('leap home').think().front.count).toBe(0);
+});
+
+test('Tab visits three moments at most, and goes round', () => {
+  const review = reviewing(playedAtRandom(generatedSetup(5, 'many').record, 3, 14)).think();
+  expect(review.front.review.filter(isWorthShowing).length).toBeGreaterThan(3);
+  const visited = Array.from({ length: 6 }, () => review.run('moments').front.count);
+  expect(new Set(visited).size).toBe(3);
+  expect(visited.slice(3)).toEqual(visited.slice(0, 3));
+});
+
+describe("at a person's mistake", () => {
+  test('the better move is kept back until it is asked for', () => {
+    const review = reviewing().think();
+    expect(review.available).toEqual(expect.arrayContaining(['findBetter', 'showBetter']));
+    expect(review.available).not.toContain('lines');
+    expect(review.run('showBetter').front.isAsking).toBe(false);
+  });
+
+  test('both lines are stepped through, and lead back to it', () => {
+    const review = reviewing().think().run('showBetter');
+    const { better, worse } = review.front.mistake.reason.lines;
+    const seen = [...better, ...worse, 'back'].map(() => review.run('lines').front.shown.moves.at(-1)?.to);
+    expect(seen).toEqual([...better, ...worse, undefined]);
+  });
+
+  test('an answer is judged as in a puzzle, with two hints, and leaves no progress', () => {
+    const review = reviewing().think().run('findBetter');
+    const { training } = review.front;
+    review.play('b1').pause().think();
+    expect(training.attempt.phase).toBe('wrong');
+    expect([1, 2].map(() => review.run('hint') && training.attempt.hint)).toEqual(['idea', 'move']);
+    expect(review.run('go').settle().run('onward')).toMatchObject({
+      screen: 'review',
+      front: { isAsking: false },
+    });
+    expect(review.app.progress.read().effortSoFar(1)).toEqual({ misses: 0, hints: 0 });
+    expect(review.app.progress.read().hasSolvedAnything).toBe(false);
+  });
+
+  test('a search that is given up still keeps the better move back', () => {
+    expect(reviewing().think().run('findBetter', 'back').front.isAsking).toBe(true);
+  });
+
+  test('a trial starts before it', () => {
+    expect(reviewing().think().run('tryOut').front.record.moves).toEqual([]);
+  });
+});
+
+test("the computer's mistake is told at once", () => {
+  expect(reviewing(gameOf(BOARD, 'a2 d1', 'computer-side: blue')).think().front).toMatchObject({
+    count: 1,
+    isAsking: false,
+  });
+});
+
+test('a resignation is shown only after the last move', () => {
+  const { front } = reviewing(gameOf(FIRST_STEPS, 'a3 d1', 'resigned: blue'));
+  expect(front.shown.resigned).toBe('blue');
+  front.goTo(1);
+  expect(front.shown.resigned).toBeUndefined();
+});
+
+test.each([
+  ['unasked, on the screen', true, []],
+  ['when it is reviewed, in plain mode', false, ['review']],
+])('a mistake against the computer is kept for another day: %s', (_, showsBoard, actions) => {
+  const record = gameOf(BOARD, '', 'blue: Ada\ncomputer: 8');
+  const game = drivenGame('', '', { record, showsBoard })
+    .play('a2')
+    .settle()
+    .run(...actions)
+    .settle();
+  expect(game.app.progress.read().mistakes.dueOn('2030-01-01')).toHaveLength(1);
+});

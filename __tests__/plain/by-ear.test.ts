@@ -1,0 +1,144 @@
+import { describe, expect, test } from '@jest/globals';
+import { fileSetup, generatedSetup, withPlayers } from '../../src/app/play/setup.js';
+import { LESSON_COURSE } from '../../src/app/training/courses.js';
+import { PUZZLE_COURSE } from '../../src/app/training/puzzle-courses.js';
+import { gainOf, previews } from '../../src/core/engine/game.js';
+import { codeToSend } from '../../src/core/notation/code.js';
+import { numberedPuzzle } from '../../src/core/training/puzzles/collection.js';
+import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
+import { appIn, talk, wrongMoveIn } from '../support/models.js';
+import { Sandbox } from '../support/program.js';
+
+const wordsIn = (text) => text.split(/\s+/).length;
+const GRID = /^ +a +b +c/m;
+
+function game(record, typed, app = appIn()) {
+  app.series.start(fileSetup({ file: 'game.txt', record }, false));
+  return talk(app, { screen: 'game' }, typed, { byEar: true });
+}
+
+function exercise(course, number, typed = []) {
+  const app = appIn();
+  return talk(app, { screen: 'exercise', training: app.train(course, number) }, typed, { byEar: true });
+}
+
+function expectShortOpening({ replies: [opening] }) {
+  expect(wordsIn(opening)).toBeLessThanOrEqual(40);
+  expect(opening).toMatch(/moves, stars or help/);
+  expect(opening).not.toMatch(GRID);
+}
+
+describe('the opening has at most 40 words, and no grid', () => {
+  test('in a game, however much there is to mention', async () => {
+    const app = appIn(undefined, { clock: { now: new Date(2026, 2, 2, 12).getTime() } });
+    expectShortOpening(await game(gameOf(FIRST_STEPS), ['b1'], app));
+    expectShortOpening(await game(gameOf(FIRST_STEPS, '', 'head-start: red 5\nstrict: yes'), [], app));
+  });
+
+  test.each(Array.from({ length: LESSON_COURSE.count }, (_, index) => index + 1))(
+    'in lesson %i, with its task first',
+    async (number) => {
+      const heard = await exercise(LESSON_COURSE, number);
+      expectShortOpening(heard);
+      expect(heard.replies[0].split('\n')[0]).toContain(LESSON_COURSE.exercise(number).lesson.task);
+      expect(heard.replies[0]).toMatch(/Blue on \w+, Red on/);
+    },
+  );
+
+  test('in a puzzle', async () => expectShortOpening(await exercise(PUZZLE_COURSE, 300)));
+});
+
+test.each(['1', '2', '3'])(
+  "each turn on board %s has at most 25 words with the computer's reply",
+  async (seed) => {
+    const app = appIn();
+    const { record } = withPlayers(generatedSetup(8, seed), {
+      blue: 'Ada',
+      computer: { level: 2, side: 'red' },
+    });
+    function* greedy() {
+      const { match } = app.series.game;
+      for (let turn = 0; match.turn && turn < 25; turn++)
+        yield previews(match.position).sort((a, b) => gainOf(b) - gainOf(a))[0].to;
+    }
+    const { replies, text } = await game(record, greedy, app);
+    const turns = replies.slice(1, -1).filter((reply) => !reply.includes('mine'));
+    expect(turns.length).toBeGreaterThan(3);
+    expect(Math.max(...turns.map(wordsIn))).toBeLessThanOrEqual(25);
+    expect(text).not.toContain('Computer to move');
+  },
+);
+
+test.each([
+  ['moves', 'Right: b1 takes 3, c1 burns.\nDown: a3 takes 5, empty to a4.'],
+  ['look', 'From a1, Blue.\nRight: b1 star +3, c1 mine -5, d1 star +4.\nDown: a3 star +5.'],
+  ['look b4', 'From b4.\nRight: d4 Red.\nLeft: empty to a4.\nUp: b2 wall.'],
+  ['look e1', '"e1" is not a square; they go from a1 to d4.'],
+  ['stars', 'Worth 5: a3.\nWorth 4: d1.\nWorth 3: b1.\nWorth 1: c3.'],
+  ['b2', 'Illegal move b2: b2 is not in the row or column of a1.'],
+])('%s is answered with %j', async (line, said) => {
+  const { replies } = await game(gameOf(FIRST_STEPS), [line, 'again']);
+  expect(replies.slice(1)).toEqual([said, said]);
+});
+
+test('a mine that can be paid for is told in the moves', async () => {
+  const { replies } = await game(gameOf(FIRST_STEPS, '', 'head-start: blue 9'), ['moves']);
+  expect(replies[1]).toContain('Right: b1 takes 3, c1 loses 2 after a mine, d1 takes 2 after a mine.');
+});
+
+test('the result and the verdict come first', async () => {
+  expect((await game(gameOf(FIRST_STEPS), BLUE_WINS.split(' '))).replies.at(-1)).toMatch(
+    /^Blue wins, 8 to 5\./,
+  );
+  const wrong = wrongMoveIn(numberedPuzzle(30));
+  expect((await exercise(PUZZLE_COURSE, 30, [wrong])).replies[1]).toMatch(
+    new RegExp(`^${wrong} (loses|only draws)`),
+  );
+});
+
+test('no reply is taller than 20 lines, and more gives the rest', async () => {
+  const { replies } = await game(generatedSetup(26, '1').record, [
+    'board',
+    'more',
+    'more',
+    'stars',
+    'help',
+    'help looking',
+  ]);
+  const rowsOf = (reply) => reply.split('\n').reduce((rows, line) => rows + Math.ceil(line.length / 80), 0);
+  expect(Math.max(...replies.map(rowsOf))).toBeLessThanOrEqual(20);
+  expect(replies.slice(1, 4).join('\n')).toMatch(/Type more for the rest.*^26 /ms);
+  expect(rowsOf(replies[5])).toBeLessThan(8);
+  expect(replies[6]).toContain('look c3: ');
+});
+
+test('a review is gone through from its words', async () => {
+  const thrown = gameOf('B . . 4/3 # # ./# # # ./# # # R', 'a2 d1');
+  const { replies } = await game(thrown, ['review', 'moves', 'b1', 'hint', 'd1', '', 'why']);
+  expect(replies[1]).toMatch(/^The game turned on move 1.*a2 loses a won game.*Blue on a1/s);
+  expect(replies[1]).not.toContain('d1');
+  expect(replies.slice(2).join('\n')).toMatch(
+    /d1 takes 4.*b1 loses.*Hint.*Solved!.*d1 wins.*The better line, with d1/s,
+  );
+  expect(replies.join('\n')).not.toMatch(GRID);
+});
+
+test('a game by message reads out no code', async () => {
+  const code = codeToSend(gameOf(FIRST_STEPS, 'a3', 'id: 7\nblue: Lin'));
+  const { replies, copied } = await game(gameOf(FIRST_STEPS), [code, 'd1', 'copy']);
+  expect(replies[1]).toMatch(/^Lin to a3, takes 5\./);
+  expect(replies[2]).toMatch(/Waiting for Lin's move\.\nType copy/);
+  expect({ reply: replies[3], copied: copied.length }).toEqual({ reply: 'Copied.', copied: 1 });
+});
+
+test.each([
+  ['--screen-reader', {}, false],
+  ['', { INK_SCREEN_READER: 'true' }, false],
+  ['--plain', { INK_SCREEN_READER: 'true' }, true],
+  ['', {}, true],
+])('with %j and %j, that there is a grid is %s', async (flag, env, hasGrid) => {
+  for (const command of ['--seed 1', 'learn']) {
+    const { out } = await new Sandbox().run(`${command} ${flag}`, '', env);
+    expect(GRID.test(out)).toBe(hasGrid);
+  }
+});

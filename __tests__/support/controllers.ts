@@ -1,0 +1,92 @@
+import { fileSetup } from '../../src/app/play/setup.js';
+import { ScreenStack } from '../../src/app/screens/screen-stack.js';
+import { WorkQueue } from '../../src/plain/work-queue.js';
+import { FIRST_STEPS, gameOf } from './games.js';
+import { appIn } from './models.js';
+
+/** The controllers with no front end. Their thinking and their pauses wait until `think` and `pause`. */
+export class Driven {
+  hasQuit = false;
+  thinking = new WorkQueue();
+  pauses = new WorkQueue();
+
+  constructor(app, route, frontEnd = {}) {
+    this.app = app;
+    const quit = () => {
+      this.hasQuit = true;
+    };
+    const after = (_, act) => this.pauses.add(act);
+    const usual = {
+      isInteractive: true,
+      showsBoard: true,
+      ascii: false,
+      thinker: this.thinking,
+      after,
+      quit,
+    };
+    this.screens = new ScreenStack(app, { ...usual, ...frontEnd }, route);
+  }
+
+  get screen() {
+    return this.screens.front.screen;
+  }
+
+  get front() {
+    return this.screens.front.controller;
+  }
+
+  get record() {
+    return this.app.series.game.match.record;
+  }
+
+  /** What a failed test shows of it, in place of every object that it can reach. */
+  toJSON() {
+    return this.screen;
+  }
+
+  get moves() {
+    return this.record.moves.map(({ to }) => to).join(' ');
+  }
+
+  get available() {
+    return Object.keys(this.front.actions).filter((name) => !this.front.actions[name].whyNot);
+  }
+
+  /** Each is an action's name, and perhaps a space and its word. */
+  run(...actions) {
+    for (const each of actions) {
+      const [name, word] = each.split(' ');
+      if (!this.front.actions[name]) throw new Error(`the ${this.screen} screen has no action ${name}`);
+      this.result = this.front.run(this.front.actions[name], word);
+    }
+    return this;
+  }
+
+  play(squares) {
+    return this.run(...squares.split(' ').map((square) => `play ${square}`));
+  }
+
+  think() {
+    this.thinking.doNext();
+    return this;
+  }
+
+  pause() {
+    this.pauses.doNext();
+    return this;
+  }
+
+  /** Until a person is wanted. */
+  settle() {
+    while (this.pauses.doNext() || this.thinking.doNext());
+    return this;
+  }
+}
+
+/** A game on `FIRST_STEPS`, unless it is given a `record`. */
+export function drivenGame(moves = '', keys = '', { app = appIn(), record = undefined, ...frontEnd } = {}) {
+  app.series.start(
+    fileSetup({ file: 'game.txt', record: record ?? gameOf(FIRST_STEPS, moves, keys) }, false),
+  );
+  return new Driven(app, { screen: 'game' }, frontEnd);
+}

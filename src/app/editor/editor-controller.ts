@@ -1,0 +1,163 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Brush } from '../../core/boards/painting.js';
+import type { BoardVerdict } from '../../core/computer/board-verdict.js';
+import { cellWorth, EMPTY, WALL } from '../../core/engine/board.js';
+import type { Problem } from '../../core/engine/create-board.js';
+import { createBoard } from '../../core/engine/create-board.js';
+import type { GameRecord } from '../../core/engine/record.js';
+import type { Square } from '../../core/engine/square.js';
+import { isOnBoard } from '../../core/engine/square.js';
+import { boardCode } from '../../core/notation/code.js';
+import type { Design } from '../../core/notation/design.js';
+import { gameOn } from '../../core/notation/design.js';
+import { ownName } from '../../storage/own-boards.js';
+import { NOTHING_TO_REDO, NOTHING_TO_UNDO, problemWith } from '../play/messages.js';
+import type { Actions } from '../screens/action.js';
+import { action } from '../screens/action.js';
+import type { Work } from '../screens/controller.js';
+import { Controller } from '../screens/controller.js';
+import type { ScreenStack } from '../screens/screen-stack.js';
+import { directionOf, stepped } from '../screens/steps.js';
+import type { Watched } from '../watched.js';
+import type { BoardEditor } from './board-editor.js';
+import { describeFailedSave, describeOpening, describeSaved, describeSavedCopy } from './messages.js';
+
+export type EditorAction =
+  | 'cursor'
+  | 'goTo'
+  | 'put'
+  | 'star'
+  | 'mine'
+  | 'wall'
+  | 'bluePiece'
+  | 'redPiece'
+  | 'erase'
+  | 'resize'
+  | 'undo'
+  | 'redo'
+  | 'save'
+  | 'saveCopy'
+  | 'details'
+  | 'tryOut'
+  | 'send'
+  | 'closeEditor'
+  | 'help'
+  | 'menu';
+
+/** What is known of a design. It has a `game` if it can be played, and then in time a `verdict`. */
+interface Checked {
+  readonly design: Design;
+  readonly game: GameRecord | undefined;
+  readonly problems: readonly Problem[];
+  verdict?: BoardVerdict;
+}
+
+/** Makes a board, and finds out as it goes what is wrong with it or how it plays. */
+export class EditorController extends Controller<EditorAction> {
+  readonly editor: BoardEditor;
+  brush: Brush = cellWorth(3);
+  private aim: Square = 'a1';
+  private lastChecked: Checked | undefined;
+
+  constructor(screens: ScreenStack, { editor }: { readonly editor: BoardEditor }) {
+    super(screens);
+    this.editor = editor;
+    this.say(describeOpening(editor) || undefined);
+  }
+
+  get cursor(): Square {
+    return isOnBoard(this.aim, this.editor.size) ? this.aim : 'a1';
+  }
+
+  get checked(): Readonly<Checked> {
+    const { design } = this.editor;
+    if (this.lastChecked?.design !== design) {
+      const { board, problems } = createBoard(design.board);
+      this.lastChecked = { design, game: board && gameOn(board, design), problems };
+    }
+    return this.lastChecked;
+  }
+
+  moveCursor(square: Square): void {
+    if (square === this.cursor || this.question) return;
+    this.aim = square;
+    this.changed();
+  }
+
+  pickBrush(brush: Brush): void {
+    if (isDeepStrictEqual(brush, this.brush)) return;
+    this.brush = brush;
+    this.changed();
+  }
+
+  /** A click, or a drag that has come `from` another square. */
+  paint(square: Square, from?: Square): void {
+    if (this.question) return;
+    this.say(undefined);
+    if (from) this.editor.drag(from, square, this.brush);
+    else this.editor.paint(square, this.brush);
+  }
+
+  protected override get models(): Watched[] {
+    return [this.editor];
+  }
+
+  protected override get wayBack(): object {
+    return {};
+  }
+
+  protected override get work(): Work | undefined {
+    const checked: Checked = this.checked;
+    const { game, verdict } = checked;
+    if (!game || verdict?.outcome !== undefined) return undefined;
+    const take = (found: BoardVerdict): void => {
+      checked.verdict = found;
+      this.changed();
+    };
+    return { subject: game, start: () => this.frontEnd.thinker.ask('verdict', game, take) };
+  }
+
+  protected listActions(): Actions<EditorAction> {
+    const { editor, screens, cursor } = this;
+    const { game } = this.checked;
+    const notPlayable = !game && 'it cannot be played yet';
+    const put = (brush: Brush): void => {
+      this.pickBrush(brush);
+      this.paint(cursor);
+    };
+    const topic = { of: this, stallLimit: editor.design.stallLimit, boardSize: editor.size, isEditor: true };
+    return {
+      cursor: action((step) => this.moveCursor(stepped(cursor, step, editor.size))),
+      goTo: action((square) => this.moveCursor(square)),
+      put: action(() => this.paint(cursor)),
+      star: action((worth) => put(cellWorth(Number(worth)))),
+      mine: action(() => this.pickBrush(editor.paintNextMine(cursor))),
+      wall: action(() => put(WALL)),
+      bluePiece: action(() => put('blue')),
+      redPiece: action(() => put('red')),
+      erase: action(() => put(EMPTY)),
+      resize: action((word) => editor.resize(editor.size + directionOf(word))),
+      undo: action(() => editor.undo(), !editor.canUndo && NOTHING_TO_UNDO),
+      redo: action(() => editor.redo(), !editor.canRedo && NOTHING_TO_REDO),
+      save: action(() => this.save()),
+      saveCopy: action(() => this.say(describeSavedCopy(editor.saveCopy().file, this.app.home))),
+      details: action(() => screens.open({ screen: 'details', editor })),
+      tryOut: action(() => game && screens.open({ screen: 'trial', from: game }), notPlayable),
+      send: action(() => game && this.send(game), notPlayable),
+      closeEditor: action(() => screens.afterSaving(() => screens.back())),
+      help: action(() => screens.open({ screen: 'help', ...topic })),
+      menu: action(() => screens.open({ screen: 'menu', of: this })),
+    };
+  }
+
+  private save(): void {
+    const problem = problemWith(() => this.say(describeSaved(this.editor.save().file, this.app.home)));
+    if (problem) this.say(describeFailedSave(problem), 'danger');
+  }
+
+  private send(game: GameRecord): void {
+    const { file, hasChanges } = this.editor;
+    const shareArguments = file && !hasChanges ? [ownName(this.app.home, file.file) ?? file.file] : undefined;
+    this.screens.send({ kind: 'code', text: boardCode(game), shareArguments }, false);
+  }
+}

@@ -1,0 +1,82 @@
+import type { GameRecord } from '../../core/engine/record.js';
+import { designOf, emptyDesign } from '../../core/notation/design.js';
+import type { NamedBoard } from '../play/named-boards.js';
+import { namedBoards } from '../play/named-boards.js';
+import { generatedSetup, listedSetup } from '../play/setup.js';
+import type { Field } from '../screens/form.js';
+import { choiceField, Form, sizeField } from '../screens/form.js';
+import type { ScreenStack } from '../screens/screen-stack.js';
+import type { BoardEditor } from './board-editor.js';
+import type { EditTarget } from './edit-target.js';
+
+const EMPTY_BOARD = 'an empty board';
+const GENERATED = 'a fresh board';
+const CURRENT = 'this board';
+
+/** Asks what a board of one's own should start from. */
+export class NewDesignForm extends Form<{ readonly choice: string; readonly size: number }> {
+  private readonly named = namedBoards(this.app.home);
+  private readonly current: GameRecord;
+
+  constructor(screens: ScreenStack, { current }: { readonly current: GameRecord }) {
+    super(screens, { choice: EMPTY_BOARD, size: current.board.grid.length });
+    this.current = current;
+  }
+
+  protected listFields(): (Field | false)[] {
+    const { choice, size } = this.values;
+    const choices = [EMPTY_BOARD, GENERATED, CURRENT, ...this.named.map(({ name }) => name)];
+    return [
+      {
+        ...choiceField('Start from', choices, choice, (chosen) => this.set({ choice: chosen })),
+        help: this.listed?.about,
+      },
+      (choice === EMPTY_BOARD || choice === GENERATED) &&
+        sizeField(size, (chosen) => this.set({ size: chosen })),
+    ];
+  }
+
+  protected submit(): void {
+    this.screens.replace({ screen: 'editor', editor: this.app.edit(this.target()) });
+  }
+
+  private get listed(): NamedBoard | undefined {
+    return this.named.find(({ name }) => name === this.values.choice);
+  }
+
+  private target(): EditTarget {
+    const { listed } = this;
+    const { choice, size } = this.values;
+    if (listed) return listed.file ? { file: listed.file } : { design: designOf(listedSetup(listed).record) };
+    if (choice === EMPTY_BOARD) return { design: emptyDesign(size) };
+    return { design: designOf(choice === CURRENT ? this.current : generatedSetup(size).record) };
+  }
+}
+
+/** The title and size of the board in the editor. */
+export class DetailsForm extends Form<{ readonly title: string; readonly size: number }> {
+  private readonly editor: BoardEditor;
+
+  constructor(screens: ScreenStack, { editor }: { readonly editor: BoardEditor }) {
+    super(screens, { title: editor.design.title ?? '', size: editor.size });
+    this.editor = editor;
+  }
+
+  protected listFields(): Field[] {
+    return [
+      {
+        label: 'Title',
+        hint: 'none',
+        text: this.values.title,
+        type: (title) => this.set({ title }),
+        help: 'A new board is saved under a name made from its title.',
+      },
+      sizeField(this.values.size, (size) => this.set({ size })),
+    ];
+  }
+
+  protected submit(): void {
+    this.editor.setTitleAndSize(this.values.title, this.values.size);
+    this.screens.back();
+  }
+}

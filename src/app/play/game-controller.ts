@@ -1,0 +1,347 @@
+import type { MoveReview, Review } from '../../core/computer/review.js';
+import { isComplete } from '../../core/computer/review.js';
+import type { BySide, Side } from '../../core/engine/board.js';
+import { SIDES } from '../../core/engine/board.js';
+import { parseLevel } from '../../core/engine/levels.js';
+import type { Players } from '../../core/engine/players.js';
+import { levelOf, personOn, playersOf } from '../../core/engine/players.js';
+import type { GameRecord } from '../../core/engine/record.js';
+import type { Move } from '../../core/engine/rules.js';
+import type { Square } from '../../core/engine/square.js';
+import type { HeadStart } from '../../core/engine/start.js';
+import type { HeadToHead } from '../../core/scores/rivalries.js';
+import { withFindings } from '../review/review-controller.js';
+import type { Action, Actions } from '../screens/action.js';
+import { action } from '../screens/action.js';
+import type { CommonAction, Work } from '../screens/controller.js';
+import type { Route, ScreenStack } from '../screens/screen-stack.js';
+import type { TextToSend } from '../screens/send-controller.js';
+import { LESSON_COURSE } from '../training/courses.js';
+import { noteMistakes } from '../training/own-mistakes.js';
+import type { Watched } from '../watched.js';
+import { askToMoveFor, describeDoubt, describeKeptBoard } from './code-messages.js';
+import type { Names } from './known-players.js';
+import { knownNames, peopleIn } from './known-players.js';
+import type { Match } from './match.js';
+import type { MatchAction } from './match-controller.js';
+import { MatchController } from './match-controller.js';
+import { askAboutLeaving, NOT_LOPSIDED } from './messages.js';
+import type { MoveAction } from './move-controller.js';
+import type { NamesAction, NamesRequest } from './names-form.js';
+import { NamesForm } from './names-form.js';
+import type { Ranking } from './rankings.js';
+import { rankingsAfter, rivalryOf } from './rankings.js';
+import type { Reminders } from './reminders.js';
+import { remindersFor } from './reminders.js';
+import type { SeriesGame } from './series-game.js';
+
+export type GameAction =
+  | 'rematch'
+  | 'evenUp'
+  | 'newBoard'
+  | 'nextLevel'
+  | 'level'
+  | 'resume'
+  | 'names'
+  | 'copyCode'
+  | 'keepBoard'
+  | 'newGame'
+  | 'ladder'
+  | 'lessons'
+  | 'puzzles'
+  | 'daily'
+  | 'editor'
+  | 'progress'
+  | 'scores'
+  | 'menu';
+
+/** The series' game, which is saved and counted. Everything else is reached from here. */
+export class GameController extends MatchController<GameAction | NamesAction> {
+  readonly game: SeriesGame;
+  /** While it is open, its actions are the only ones. */
+  namesForm: NamesForm | undefined;
+  reminders: Reminders = { yourMove: [], isDailyWaiting: false, isNewcomer: false };
+  /** All the games between the two players, if they are named and have met. */
+  rivalry: HeadToHead | undefined;
+  /** Filled in once the game has been counted. */
+  rankings: readonly Ranking[] = [];
+  private assumed: Names = {};
+  private hasMoved = false;
+  private reviewed: { readonly moves: readonly Move[]; readonly review: Review } | undefined;
+  private named:
+    | { readonly record: GameRecord; readonly assumed: Names; readonly players: Players }
+    | undefined;
+
+  constructor(screens: ScreenStack) {
+    super(screens);
+    const { series } = this.app;
+    this.game = this.frontEnd.isInteractive ? series.game : series.settleDoubts();
+    let stage = this.stage;
+    const { moves } = this.record;
+    this.game.watch(() => {
+      this.hasMoved ||= this.record.moves.slice(moves.length).some(({ side }) => !levelOf(this.record, side));
+      if (stage === this.stage) return;
+      stage = this.stage;
+      this.refresh();
+      this.askForMissingNames();
+    });
+    this.askAboutDoubt();
+    this.askForMissingNames();
+  }
+
+  get match(): Match {
+    return this.game.match;
+  }
+
+  override get players(): Players {
+    const { record, assumed } = this;
+    if (this.named?.record !== record || this.named.assumed !== assumed)
+      this.named = { record, assumed, players: { ...playersOf(record), ...assumed } };
+    return this.named.players;
+  }
+
+  /** Whether to say what the game is and how to move: until the first move, for someone who has never finished one. */
+  get explainsBasics(): boolean {
+    return !this.hasMoved && this.match.turn !== null && !this.app.hasFinishedGame;
+  }
+
+  /** The games that each side's player has won against the other, a draw being a half: ever, or else in this run. */
+  get wins(): BySide<number> | undefined {
+    const { rivalry } = this;
+    const { tally } = this.app.series;
+    if (rivalry) return { blue: rivalry.won + rivalry.drawn / 2, red: rivalry.lost + rivalry.drawn / 2 };
+    return tally.blue + tally.red > 0 ? tally : undefined;
+  }
+
+  override refresh(): void {
+    const { app, game } = this;
+    const { isInteractive } = this.frontEnd;
+    this.assumed = isInteractive ? app.knownPlayers.assumedFor(game) : {};
+    const named = SIDES.filter((side) => personOn(this.players, side));
+    const showsScores = this.match.ending ? named.length > 0 : isInteractive && named.length === 2;
+    const ledger = game.counts && showsScores ? app.scores.read() : undefined;
+    this.rivalry = ledger && rivalryOf(this.players, ledger);
+    this.rankings = ledger && this.match.ending ? rankingsAfter(game, ledger, app.now()) : [];
+    this.reminders = remindersFor(app);
+    super.refresh();
+  }
+
+  override pick(square: Square): void {
+    if (!this.namesForm) super.pick(square);
+  }
+
+  protected override get models(): Watched[] {
+    return [this.game];
+  }
+
+  protected override get counts(): boolean {
+    return this.game.counts;
+  }
+
+  protected override get mayResign(): Side[] {
+    return this.game.mayResign;
+  }
+
+  protected override get hasCursor(): boolean {
+    return !this.namesForm;
+  }
+
+  protected override get knownReview(): Review {
+    return this.reviewed?.moves === this.record.moves ? this.reviewed.review : [];
+  }
+
+  /** A game against the computer is reviewed unasked, where that holds nothing up, so that its mistakes can come back. */
+  protected override get work(): Work | undefined {
+    const { record, frontEnd } = this;
+    if (this.match.turn) return this.namesForm ? undefined : super.work;
+    const isWanted = frontEnd.showsBoard && this.counts && peopleIn(record).length === 1;
+    if (!isWanted || isComplete(record, this.knownReview)) return undefined;
+    const take = (found: readonly MoveReview[]): void => {
+      this.reviewed = { moves: record.moves, review: withFindings(this.knownReview, found) };
+      noteMistakes(this.app.progress, record, this.reviewed.review);
+    };
+    return { subject: record.moves, start: () => frontEnd.thinker.ask('review', record, take) };
+  }
+
+  protected get stepsAfterGame(): (GameAction | MatchAction | CommonAction)[] {
+    const games = ['rematch', 'newBoard'] as const;
+    const suggestedFirst = this.app.series.offers.suggested === 'rematch' ? games : games.toReversed();
+    const sending = this.game.hasCodeToSend ? (['send'] as const) : [];
+    return [...sending, ...suggestedFirst, 'nextLevel', 'evenUp', 'review', 'quit'];
+  }
+
+  protected sendCode(): TextToSend {
+    const { game } = this;
+    return {
+      kind: 'code',
+      text: game.send(),
+      shareArguments: game.saver?.file ? [game.saver.file] : undefined,
+    };
+  }
+
+  protected override listActions(): Partial<Actions<MoveAction | MatchAction | GameAction | NamesAction>> {
+    return this.namesForm?.actions ?? super.listActions();
+  }
+
+  protected gameActions(): Actions<MoveAction | MatchAction | GameAction> {
+    const { app, screens, game, record } = this;
+    const { series } = app;
+    const { headStart, nextLevel } = series.offers;
+    const { waitingGame } = this.reminders;
+    const opening = (route: Route): Action => action(() => screens.open(route));
+    return {
+      ...this.matchActions(),
+      rematch: action(() => this.leaveFor(() => this.rematch())),
+      evenUp: action(() => this.start(() => this.rematch(headStart)), !headStart && NOT_LOPSIDED),
+      newBoard: action(() => this.leaveFor(() => series.newBoard())),
+      nextLevel: action(
+        () => nextLevel && this.start(() => series.playLevel(nextLevel)),
+        !nextLevel && 'the next level follows a win against the computer',
+      ),
+      level: action((word) => this.start(() => series.playLevel(parseLevel(word)))),
+      resume: action(
+        () => waitingGame && this.start(() => series.start(waitingGame)),
+        !waitingGame && 'no other game is waiting',
+      ),
+      names: action(
+        (word) => this.changeNames(SIDES.find((side) => side === word)),
+        !this.frontEnd.isInteractive && 'piped input takes its names from --blue and --red',
+        peopleIn(record).length === 0 && 'the computer plays both sides',
+      ),
+      copyCode: action(
+        () => screens.send(this.sendCode(), true),
+        !game.isByMessage && 'this game has not been sent to anyone',
+      ),
+      keepBoard: action(
+        () => this.keepBoard(),
+        !game.mayKeepBoard && 'there is no board from a friend to keep',
+      ),
+      newGame: action(() => screens.open({ screen: 'newGame', assumed: this.assumed })),
+      ladder: opening({ screen: 'progress', page: 'Computer' }),
+      lessons: action(() => screens.open({ screen: 'exercise', training: app.train(LESSON_COURSE) })),
+      puzzles: action(() => screens.train('puzzle')),
+      daily: action(() => screens.train('daily')),
+      editor: opening({ screen: 'newDesign', current: record }),
+      progress: opening({ screen: 'progress' }),
+      scores: opening({ screen: 'scores' }),
+      menu: opening({ screen: 'menu', of: this }),
+    };
+  }
+
+  protected override get wayBack(): object {
+    return {};
+  }
+
+  protected override choose(move: Move): void {
+    const { game } = this;
+    if (!game.asksBeforeMoving) super.choose(move);
+    else
+      this.confirm(askToMoveFor(this.players, move.side), 'Yes, move', () => {
+        game.agreeToMoveForFriend();
+        super.choose(move);
+      });
+  }
+
+  /** A game is saved, so leaving it needs no question. */
+  override takeCode(code: string): void {
+    this.screens.openCode(code);
+  }
+
+  /** Changes whenever what `refresh` reads may have. */
+  private get stage(): string {
+    const { match, isByMessage } = this.game;
+    return [match.record.id, match.ending !== null, isByMessage].join();
+  }
+
+  private start(nextGame: () => void): void {
+    nextGame();
+    this.screens.showGame();
+  }
+
+  private leaveFor(nextGame: () => void): void {
+    const isUnderWay = this.match.turn !== null && this.record.moves.length > 0;
+    if (isUnderWay) this.confirm(askAboutLeaving(this.game.counts), 'Yes, leave', () => this.start(nextGame));
+    else this.start(nextGame);
+  }
+
+  private rematch(headStart?: HeadStart): void {
+    this.app.knownPlayers.swapSides();
+    this.app.series.rematch(headStart);
+  }
+
+  private keepBoard(): void {
+    const name = this.game.keepBoard();
+    if (name) this.say(describeKeptBoard(name), 'good');
+  }
+
+  private askAboutDoubt(): void {
+    const { doubt } = this.game;
+    const answer = (isSame: boolean) => (): void => this.start(() => this.app.series.resolveDoubt(isSame));
+    if (doubt)
+      this.ask(
+        describeDoubt(doubt, this.record),
+        [{ name: 'yes', label: 'Yes', run: answer(true) }],
+        answer(false),
+      );
+  }
+
+  private askForMissingNames(): void {
+    const { knownPlayers } = this.app;
+    const sides = this.frontEnd.isInteractive && !this.question ? knownPlayers.sidesToAskFor(this.game) : [];
+    if (sides.length === 0) return;
+    this.openNamesForm('count', sides, undefined, (names) => {
+      if (sides.some((side) => !names[side])) knownPlayers.noteSkip();
+      this.match.name(names);
+    });
+  }
+
+  /** A result stays with the names that it was counted under, so after one, new names are for a new game. */
+  private changeNames(first: Side | undefined): void {
+    const { app, game, match, record } = this;
+    const people = peopleIn(record).filter((side) => side === (game.side ?? side));
+    const unnamed = people.filter((side) => !record[side]);
+    const isForNext = match.ending !== null && (unnamed.length === 0 || !game.counts);
+    const sides = match.ending && !isForNext ? unnamed : isForNext ? peopleIn(record) : people;
+    this.openNamesForm(
+      isForNext ? 'next' : 'change',
+      sides,
+      sides.find((side) => side === first),
+      (names) => {
+        app.knownPlayers.stopAssuming();
+        if (isForNext) this.start(() => app.series.newBoard(names));
+        else match.name(names);
+      },
+    );
+  }
+
+  private openNamesForm(
+    purpose: NamesRequest['purpose'],
+    sides: readonly Side[],
+    first: Side | undefined,
+    take: (names: Names) => void,
+  ): void {
+    const { app } = this;
+    const close = (): void => {
+      this.namesForm = undefined;
+      this.refresh();
+    };
+    const { blue, red } = { ...this.record, ...app.knownPlayers.assumedFor(this.game) };
+    this.namesForm = new NamesForm({
+      purpose,
+      sides,
+      first,
+      names: { blue, red },
+      known: knownNames(app.scores.read()),
+      onDone: (names) => {
+        take(names);
+        close();
+      },
+      onSkip: () => {
+        if (purpose === 'count') app.knownPlayers.noteSkip();
+        close();
+      },
+    });
+    this.namesForm.watch(() => this.changed());
+    this.changed();
+  }
+}

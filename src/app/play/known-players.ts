@@ -1,0 +1,79 @@
+import type { BySide, Side } from '../../core/engine/board.js';
+import { SIDES } from '../../core/engine/board.js';
+import type { Players } from '../../core/engine/players.js';
+import { levelOf, swapped } from '../../core/engine/players.js';
+import type { Ledger, Player } from '../../core/scores/ledger.js';
+import { isSamePlayer, playerKey } from '../../core/scores/names.js';
+import { createScoreBoard } from '../../core/scores/score-board.js';
+import type { ScoreStore } from '../scores/score-store.js';
+import type { SeriesGame } from './series-game.js';
+
+export type Names = Partial<BySide<string>>;
+
+const MOST_NAMES_OFFERED = 5;
+
+/** Whom a run takes its players to be while they have given no names. An assumed name is shown, but not saved. */
+export class KnownPlayers {
+  private assumes = true;
+  private isSwapped = false;
+  private wasSkipped = false;
+
+  constructor(private readonly scores: ScoreStore) {}
+
+  /** The last pair, or the last person who played alone. Nobody, if either side of the game has a name. */
+  assumedFor({ match: { record }, counts, isByMessage }: SeriesGame): Names {
+    const people = peopleIn(record);
+    const isUnnamed = people.every((side) => !record[side]);
+    const ledger = this.assumes && counts && !isByMessage && isUnnamed ? this.scores.read() : undefined;
+    if (!ledger || people.length === 0) return {};
+    if (people.length === 1) return { [people[0]]: ledger.lastAlone };
+    const pair = ledger.lastPair ?? {};
+    return this.isSwapped ? swapped(pair) : pair;
+  }
+
+  /** The sides of a finished game whose points need a name. By message, the friend gives their own. */
+  sidesToAskFor({ match: { record, ending }, counts, side: mine }: SeriesGame): Side[] {
+    if (this.wasSkipped || !counts || !ending) return [];
+    return peopleIn(record).filter((side) => !record[side] && side === (mine ?? side));
+  }
+
+  swapSides(): void {
+    this.isSwapped = !this.isSwapped;
+  }
+
+  /** The players have said who they are, even if that is nobody. */
+  stopAssuming(): void {
+    this.assumes = false;
+  }
+
+  /** They are not asked again. */
+  noteSkip(): void {
+    this.stopAssuming();
+    this.wasSkipped = true;
+  }
+}
+
+export function peopleIn(players: Players): Side[] {
+  return SIDES.filter((side) => !levelOf(players, side));
+}
+
+/** Everyone who might play: those who played last, then those who have played most. */
+export function knownNames(ledger: Ledger | undefined): string[] {
+  if (!ledger) return [];
+  const gamesOf = ({ won, drawn, lost }: Player): number => won + drawn + lost;
+  const byGames = ledger.players.sort((a, b) => gamesOf(b) - gamesOf(a)).map(({ name }) => name);
+  const last = [ledger.lastPair?.blue, ledger.lastPair?.red, ledger.lastAlone].filter(
+    (name) => name !== undefined,
+  );
+  return [...new Set([...last, ...byGames])].filter((name) => !createScoreBoard().has(name));
+}
+
+/** The first few that start as typed, less any that are `taken`. */
+export function namesToOffer(known: readonly string[], typed: string, taken: readonly string[]): string[] {
+  const start = playerKey(typed.trim());
+  return known
+    .filter(
+      (name) => playerKey(name).startsWith(start) && !taken.some((each) => isSamePlayer(each.trim(), name)),
+    )
+    .slice(0, MOST_NAMES_OFFERED);
+}

@@ -1,0 +1,222 @@
+import type { Reason } from '../../core/computer/reasons/reason.js';
+import type { MoveReview, Review } from '../../core/computer/review.js';
+import { isComplete, keyMoments, turningMove } from '../../core/computer/review.js';
+import { levelOf } from '../../core/engine/players.js';
+import type { GameRecord } from '../../core/engine/record.js';
+import { gameAfter, positionAfter, withMoves } from '../../core/engine/record.js';
+import type { Square } from '../../core/engine/square.js';
+import { clamp } from '../../core/text/numbers.js';
+import type { Exercise } from '../../core/training/exercise.js';
+import { exerciseFromReview } from '../../core/training/exercise.js';
+import type { PlayedMoves } from '../play/move-controller.js';
+import { lastMoveOf, legalMove } from '../play/move-controller.js';
+import type { LineStep } from '../reasons/reason-lines.js';
+import { ReasonLines } from '../reasons/reason-lines.js';
+import type { Actions } from '../screens/action.js';
+import { action } from '../screens/action.js';
+import type { Work } from '../screens/controller.js';
+import { Controller } from '../screens/controller.js';
+import type { Cancel } from '../screens/front-end.js';
+import type { ScreenStack } from '../screens/screen-stack.js';
+import { directionOf, optionAfter } from '../screens/steps.js';
+import { reviewCourse } from '../training/courses.js';
+import { noteMistakes } from '../training/own-mistakes.js';
+import type { Training } from '../training/training.js';
+
+export type ReviewAction =
+  | 'previous'
+  | 'next'
+  | 'leap'
+  | 'moments'
+  | 'findBetter'
+  | 'play'
+  | 'showBetter'
+  | 'lines'
+  | 'tryOut'
+  | 'help';
+
+export interface GameToReview {
+  readonly record: GameRecord;
+  /** As much of its review as has been worked out already. */
+  readonly known?: Review;
+  /** To step through it from the first move, rather than open it where it turned. */
+  readonly isReplay?: boolean;
+}
+
+const LEAPS: Record<string, number> = { 'page-up': -10, 'page-down': 10, home: -Infinity, end: Infinity };
+
+/** Steps through a game as its review comes in. At a person's mistake it asks for a better move before it tells one. */
+export class ReviewController extends Controller<ReviewAction> {
+  readonly record: GameRecord;
+  /** It has gaps until every move has been reviewed. */
+  review: Review = [];
+  /** The number of the move being looked at; 0 for the start. */
+  count: number;
+  played: PlayedMoves | undefined;
+  /** Whether it is still to go to the turning move by itself. */
+  private awaitsTurn: boolean;
+  /** The numbers of the mistakes whose better move has been told or found. */
+  private readonly told = new Set<number>();
+  private openLines: ReasonLines | undefined;
+  private search: Training | undefined;
+
+  constructor(screens: ScreenStack, { record, known = [], isReplay = false }: GameToReview) {
+    super(screens);
+    this.record = record;
+    this.count = isReplay ? 0 : record.moves.length;
+    this.awaitsTurn = !isReplay;
+    this.take(known);
+  }
+
+  get isComplete(): boolean {
+    return isComplete(this.record, this.review);
+  }
+
+  /** Set if the move being looked at is a mistake. */
+  get mistake(): (MoveReview & { readonly reason: Reason }) | undefined {
+    const moveReview = this.review[this.count - 1];
+    return moveReview?.reason && { ...moveReview, reason: moveReview.reason };
+  }
+
+  /** Whether the better move is being kept back, for the player to find. */
+  get isAsking(): boolean {
+    return this.exercise !== undefined && !this.told.has(this.count);
+  }
+
+  /** Set while one of a mistake's two lines is being stepped through. */
+  get lineStep(): LineStep | undefined {
+    return this.openLines?.step;
+  }
+
+  /** The game as the board shows it. A mistake is shown on the position before it, while its stars are still there. */
+  get shown(): GameRecord {
+    const { record, count, lineStep } = this;
+    if (!this.mistake) return gameAfter(record, count);
+    return withMoves(record, [...record.moves.slice(0, count - 1), ...(lineStep?.moves ?? [])]);
+  }
+
+  /** The numbers of the moves that matter most. */
+  get moments(): number[] {
+    return keyMoments(this.record, this.review).map((index) => index + 1);
+  }
+
+  goTo(wanted: number): void {
+    const count = clamp(wanted, 0, this.record.moves.length);
+    this.awaitsTurn = false;
+    if (count === this.count && !this.lineStep) return;
+    const isOneOn = count === this.count + 1;
+    this.count = count;
+    this.openLines = undefined;
+    this.played = isOneOn && !this.mistake ? lastMoveOf(this.shown) : undefined;
+    this.changed();
+  }
+
+  override refresh(): void {
+    if (this.search?.nextStep) this.told.add(this.count);
+    this.search = undefined;
+    super.refresh();
+  }
+
+  protected override get work(): Work | undefined {
+    if (this.isComplete) return undefined;
+    const start = (): Cancel =>
+      this.frontEnd.thinker.ask('review', this.record, (found) =>
+        this.take(withFindings(this.review, found)),
+      );
+    return { subject: this.record, start };
+  }
+
+  protected listActions(): Actions<ReviewAction> {
+    const { screens, record, count, mistake, isAsking, lineStep, shown, moments } = this;
+    const noMistake = !mistake && 'this move has nothing against it';
+    const notAsking = !isAsking && 'the better move has been shown';
+    const topic = { of: this, stallLimit: record.stallLimit, boardSize: record.board.grid.length };
+    const isOnlyMoment = moments.length === 1 && moments[0] === count;
+    return {
+      previous: action(() => this.step(-1), count === 0 && 'this is the start'),
+      next: action(() => this.step(1), !lineStep && count === record.moves.length && 'this is the end'),
+      leap: action((word) => this.goTo(count + LEAPS[word])),
+      moments: action(
+        (word) => this.goToMoment(directionOf(word)),
+        moments.length === 0 && (this.isComplete ? 'no move stands out' : 'no mistake has been found yet'),
+        isOnlyMoment && 'no other move stands out',
+      ),
+      findBetter: action(() => this.findBetter(), noMistake, notAsking),
+      play: action((square) => this.answer(square), noMistake, notAsking),
+      showBetter: action(() => this.showBetter(), noMistake, notAsking),
+      lines: action(
+        () => this.stepThroughLines(1),
+        noMistake,
+        isAsking && 'the better move has yet to be shown',
+      ),
+      tryOut: action(
+        () => screens.open({ screen: 'trial', from: shown }),
+        !positionAfter(shown).turn && 'the game is over',
+      ),
+      help: action(() => screens.open({ screen: 'help', ...topic })),
+    };
+  }
+
+  private get exercise(): Exercise | undefined {
+    const { record, mistake } = this;
+    return mistake && !levelOf(record, record.moves[mistake.index].side)
+      ? exerciseFromReview(record, mistake)
+      : undefined;
+  }
+
+  private take(review: Review): void {
+    const { record } = this;
+    this.review = review;
+    noteMistakes(this.app.progress, record, review);
+    const turning = turningMove(record, review);
+    const first = turning === null ? this.isComplete && this.moments[0] : turning + 1;
+    if (this.awaitsTurn && first) this.goTo(first);
+    this.changed();
+  }
+
+  private step(direction: 1 | -1): void {
+    if (this.lineStep) this.stepThroughLines(direction);
+    else this.goTo(this.count + direction);
+  }
+
+  private goToMoment(direction: 1 | -1): void {
+    const { moments, count } = this;
+    const turning = turningMove(this.record, this.review);
+    this.goTo(
+      moments.includes(count) || turning === null ? optionAfter(moments, count, direction) : turning + 1,
+    );
+  }
+
+  private findBetter(): void {
+    const { exercise } = this;
+    if (!exercise) return;
+    this.awaitsTurn = false;
+    this.search = this.app.train(reviewCourse(exercise));
+    this.screens.open({ screen: 'exercise', training: this.search });
+  }
+
+  /** To name a square is to look for the better move. */
+  private answer(square: Square): void {
+    legalMove(positionAfter(this.shown), square);
+    this.findBetter();
+    (this.screens.front.controller as Controller).actions.play?.run(square);
+  }
+
+  private showBetter(): void {
+    this.told.add(this.count);
+    this.changed();
+  }
+
+  private stepThroughLines(direction: 1 | -1): void {
+    this.openLines ??= this.mistake && new ReasonLines(this.mistake.reason);
+    this.openLines?.stepOn(direction);
+    this.played = this.lineStep && direction > 0 ? lastMoveOf(this.shown) : undefined;
+    this.changed();
+  }
+}
+
+export function withFindings(review: Review, findings: readonly MoveReview[]): Review {
+  const known = [...review];
+  for (const each of findings) known[each.index] = each;
+  return known;
+}

@@ -1,0 +1,49 @@
+import type { Ledger } from '../../core/scores/ledger.js';
+import type { Standing } from '../../core/scores/standings.js';
+import { allTimeStandings, mondayBoard, rankedBy } from '../../core/scores/standings.js';
+import type { Actions } from '../screens/action.js';
+import { action } from '../screens/action.js';
+import type { Work } from '../screens/controller.js';
+import { Controller } from '../screens/controller.js';
+import { directionOf, optionAfter } from '../screens/steps.js';
+import { mondayHeading, NO_MONDAY_YET } from './messages.js';
+
+export const SCORE_BOARDS = ['all time', 'Monday', 'by wins'] as const;
+export type ScoreBoardName = (typeof SCORE_BOARDS)[number];
+export type ScoresAction = 'otherBoard';
+
+/** The high-score boards, kept up to date with what other windows add. */
+export class ScoresController extends Controller<ScoresAction> {
+  shown: ScoreBoardName = 'all time';
+  /** Undefined if the scores cannot be read, or nobody has played on a Monday. */
+  standings: readonly Standing[] | undefined;
+  intro: string | undefined;
+  private ledger: Ledger | undefined;
+
+  show(name: ScoreBoardName): void {
+    const { ledger } = this;
+    const now = this.app.now();
+    const monday = ledger && name === 'Monday' ? mondayBoard(ledger, now) : undefined;
+    const allTime = ledger && name !== 'Monday' ? allTimeStandings(ledger, now) : undefined;
+    this.shown = name;
+    this.standings =
+      monday?.standings ?? (allTime && name === 'by wins' ? rankedBy('won', allTime) : allTime);
+    this.intro = monday === null ? NO_MONDAY_YET : monday && mondayHeading(monday);
+    this.changed();
+  }
+
+  override refresh(): void {
+    this.ledger = this.app.scores.read();
+    this.show(this.shown);
+  }
+
+  protected override get work(): Work {
+    return { subject: this, start: () => this.app.scores.watch(() => this.refresh()) };
+  }
+
+  protected listActions(): Actions<ScoresAction> {
+    return {
+      otherBoard: action((word) => this.show(optionAfter(SCORE_BOARDS, this.shown, directionOf(word)))),
+    };
+  }
+}

@@ -1,0 +1,14 @@
+/** Something that a player can ask for. */
+export interface Action {
+  /** `word` says which or where, for the few actions that need it: a square, a side, a direction. */
+  readonly run: (word: string) => unknown;
+  /** Set while it cannot be done: a phrase such as "there is nothing to undo". */
+  readonly whyNot?: string;
+}
+
+export type Actions<Name extends string> = Readonly<Record<Name, Action>>;
+
+/** It is available unless one of the `objections` is a text. The first of those is the reason. */
+export function action(run: Action['run'], ...objections: (string | false | null | undefined)[]): Action {
+  return { run, whyNot: objections.find((objection) => typeof objection === 'string') };
+}

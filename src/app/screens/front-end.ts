@@ -1,0 +1,20 @@
+import type { Thinker } from '../background/thinker.js';
+
+export type Cancel = () => void;
+
+/** What the controllers need from the full screen or from plain mode. */
+export interface FrontEnd {
+  /** False for piped input, which is never asked anything. */
+  readonly isInteractive: boolean;
+  /** Whether a board stays in view, so that a position can be left standing to be looked at. */
+  readonly showsBoard: boolean;
+  readonly ascii: boolean;
+  /** Whether the game takes the mouse's clicks, so that selecting text needs Shift. */
+  readonly takesMouse: boolean;
+  readonly thinker: Thinker;
+  /** Acts after a pause, in which the player can take in the board. */
+  after(milliseconds: number, act: () => void): Cancel;
+  /** Resolves to whether the text is known to be on the clipboard. Undefined if there is none to reach. */
+  readonly copy?: (text: string) => Promise<boolean>;
+  quit(): void;
+}

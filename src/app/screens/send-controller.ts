@@ -1,0 +1,38 @@
+import { describeCopy } from '../play/code-messages.js';
+import type { Actions } from './action.js';
+import { action } from './action.js';
+import { Controller } from './controller.js';
+import type { ScreenStack } from './screen-stack.js';
+
+export type SendAction = 'copy' | 'close';
+
+export interface TextToSend {
+  readonly kind: 'code' | 'result';
+  readonly text: string;
+  /** The words after `star-duel share` that print it. Undefined if no command does. */
+  readonly shareArguments?: readonly string[];
+}
+
+/** Shows a code or a daily's result, to be copied or selected. */
+export class SendController extends Controller<SendAction> {
+  /** Whether the text is known to be on the clipboard. */
+  isCopied = false;
+
+  constructor(
+    screens: ScreenStack,
+    readonly toSend: TextToSend,
+  ) {
+    super(screens);
+  }
+
+  protected listActions(): Actions<SendAction> {
+    return { copy: action(() => this.copy()), close: action(() => this.screens.back()) };
+  }
+
+  private async copy(): Promise<void> {
+    const { copy, takesMouse } = this.frontEnd;
+    if (!copy) return;
+    this.isCopied = await copy(this.toSend.text);
+    this.say(describeCopy(this.isCopied, takesMouse), this.isCopied ? 'good' : undefined);
+  }
+}

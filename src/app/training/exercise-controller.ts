@@ -1,0 +1,190 @@
+import { playedOn } from '../../core/engine/game.js';
+import type { GameRecord } from '../../core/engine/record.js';
+import type { Move } from '../../core/engine/rules.js';
+import type { Square } from '../../core/engine/square.js';
+import { gameOf } from '../../core/training/attempt.js';
+import type { Progress } from '../../core/training/progress.js';
+import type { MoveAction } from '../play/move-controller.js';
+import { lastMoveOf, MoveController } from '../play/move-controller.js';
+import { generatedSetup } from '../play/setup.js';
+import type { Actions } from '../screens/action.js';
+import { action } from '../screens/action.js';
+import type { Work } from '../screens/controller.js';
+import type { Cancel } from '../screens/front-end.js';
+import type { ScreenStack } from '../screens/screen-stack.js';
+import { directionOf } from '../screens/steps.js';
+import type { Watched } from '../watched.js';
+import { dailyResult } from './daily-messages.js';
+import { describeHint } from './messages.js';
+import type { Training } from './training.js';
+
+export type ExerciseAction = 'retry' | 'onward' | 'hint' | 'lines' | 'tryOut' | 'browse' | 'copy';
+
+/** Time enough for a child to see what went wrong. The reason stays on the screen afterwards. */
+const TAKE_BACK_MS = 3000;
+/** A move is seen before its answer comes. */
+const ANSWER_DELAY_MS = 300;
+const SOLVED = 'this one is solved';
+
+/** The lessons, the puzzles, a daily, or the search for a better move in a review. */
+export class ExerciseController extends MoveController<ExerciseAction> {
+  readonly training: Training;
+  progress: Progress = this.app.progress.read();
+  private shown: { readonly moves: readonly Move[]; readonly record: GameRecord } | undefined;
+
+  constructor(screens: ScreenStack, { training }: { readonly training: Training }) {
+    super(screens);
+    this.training = training;
+  }
+
+  /** A solved puzzle goes back to its first position, where the reason can be seen. */
+  get record(): GameRecord {
+    const { attempt, lines } = this.training;
+    if (lines && !lines.step) return attempt.exercise.record;
+    const moves = lines?.step?.moves ?? attempt.played;
+    if (this.shown?.moves !== moves)
+      this.shown = { moves, record: gameOf({ exercise: attempt.exercise, played: moves }) };
+    return this.shown.record;
+  }
+
+  get whyNoMove(): string | undefined {
+    return {
+      choosing: undefined,
+      judging: 'your move is being looked at',
+      wrong: 'the wrong move is still on the board',
+      solved: SOLVED,
+    }[this.training.attempt.phase];
+  }
+
+  /** The squares that a first hint speaks of. */
+  get hintedSquares(): Square[] {
+    const { attempt } = this.training;
+    const words = attempt.hint === 'idea' ? describeHint(attempt).split(/\W/) : [];
+    return attempt.reason?.squares.filter((square) => words.includes(square)) ?? [];
+  }
+
+  override pick(square: Square): void {
+    if (this.training.attempt.phase === 'wrong' && !this.question) this.training.takeBack();
+    else super.pick(square);
+  }
+
+  override setInFront(isInFront: boolean): void {
+    if (!isInFront) this.training.judgeNow();
+    super.setInFront(isInFront);
+  }
+
+  protected override get models(): Watched[] {
+    return [this.training];
+  }
+
+  /** Started from the shell, it has no game behind it yet. */
+  protected override get wayBack(): Partial<Actions<'back' | 'leave'>> {
+    const { app, screens } = this;
+    const startGame = (): void => {
+      app.series.start(generatedSetup());
+      screens.showGame();
+    };
+    return screens.all.length > 1 ? super.wayBack : { back: action(startGame) };
+  }
+
+  protected override get work(): Work | undefined {
+    const { frontEnd, training } = this;
+    const { attempt } = training;
+    const after = (milliseconds: number, act: () => void): Work => ({
+      subject: attempt,
+      start: () => frontEnd.after(milliseconds, act),
+    });
+    if (attempt.phase === 'judging') return { subject: attempt, start: () => this.judgeAfterPause() };
+    if (attempt.phase === 'wrong' && (training.takesBackByItself || !frontEnd.showsBoard))
+      return after(TAKE_BACK_MS, () => training.takeBack());
+    return training.nextStep && !frontEnd.isInteractive ? after(0, () => this.goOnUnasked()) : undefined;
+  }
+
+  protected listActions(): Actions<MoveAction | ExerciseAction> {
+    const { screens, training, record } = this;
+    const { course, attempt, nextStep, lines } = training;
+    const result = dailyResult(this.progress, course, this.app.today, this.frontEnd.ascii).join('\n');
+    const noLines = !lines && 'that is for a puzzle that you have just solved';
+    return {
+      ...this.moveActions(),
+      retry: action(
+        () => training.takeBack(),
+        attempt.phase !== 'wrong' && 'there is no wrong move to take back',
+      ),
+      onward: action(() => this.goOn(), !nextStep && 'this one is not solved yet'),
+      hint: action(() => this.hint(), !training.mayHint && this.whyNoMove),
+      lines: action(() => this.stepThroughLines(), noLines),
+      tryOut: action(
+        () => screens.open({ screen: 'trial', from: record }),
+        noLines,
+        !this.position.turn && 'the game is over',
+      ),
+      browse: action(
+        (word) => this.browse(directionOf(word)),
+        course.count === 1 &&
+          (course.date ? 'there is only one puzzle a day' : 'there is nothing to skip to'),
+        nextStep && SOLVED,
+      ),
+      copy: action(
+        () => screens.send({ kind: 'result', text: result }, true),
+        !result && 'that is for a daily that you have solved',
+      ),
+    };
+  }
+
+  protected choose(move: Move): void {
+    this.played = { before: this.position, moves: [move] };
+    this.training.play(move);
+  }
+
+  protected override changed(): void {
+    this.progress = this.app.progress.read();
+    super.changed();
+  }
+
+  private judgeAfterPause(): Cancel {
+    const { frontEnd, training, position } = this;
+    const { attempt } = training;
+    let cancel = frontEnd.after(ANSWER_DELAY_MS, () => {
+      cancel = frontEnd.thinker.ask('judge', attempt, (judgement) => {
+        this.played = { before: position, moves: playedOn(position, judgement.replies) };
+        training.accept(judgement);
+      });
+    });
+    return () => cancel();
+  }
+
+  private hint(): void {
+    this.training.hint();
+    const { hint, solution } = this.training.attempt;
+    if (hint === 'move') this.moveCursor(solution);
+  }
+
+  private stepThroughLines(): void {
+    this.training.lines?.stepOn(1);
+    this.played = this.training.lines?.step && lastMoveOf(this.record);
+    this.changed();
+  }
+
+  private browse(direction: 1 | -1): void {
+    this.played = undefined;
+    this.training.browse(direction);
+  }
+
+  private goOn(): void {
+    const step = this.training.nextStep;
+    this.played = undefined;
+    if (step?.kind === 'review') this.screens.back();
+    else if (step?.kind === 'game') {
+      this.app.series.playLevel(step.level);
+      this.screens.showGame();
+    } else this.training.goOn();
+  }
+
+  /** A script goes straight on, but only within the course that it asked for. */
+  private goOnUnasked(): void {
+    const { nextStep, course } = this.training;
+    if (nextStep?.kind === 'exercise' && nextStep.course === course) this.goOn();
+    else this.screens.quit();
+  }
+}

@@ -1,0 +1,87 @@
+import { LEVELS } from '../../core/engine/levels.js';
+import { dateOfDay, dayNumber } from '../../core/text/dates.js';
+import { clamp } from '../../core/text/numbers.js';
+import type { Progress } from '../../core/training/progress.js';
+import { PUZZLE_COUNT } from '../../core/training/puzzles/grades.js';
+import { levelToTry } from '../play/ladder.js';
+import type { Actions } from '../screens/action.js';
+import { action } from '../screens/action.js';
+import { Controller } from '../screens/controller.js';
+import type { ScreenStack } from '../screens/screen-stack.js';
+import { directionOf, optionAfter } from '../screens/steps.js';
+import { LESSON_COURSE } from './courses.js';
+
+export const PROGRESS_PAGES = ['Puzzles', 'Dailies', 'Lessons', 'Computer'] as const;
+export type ProgressPage = (typeof PROGRESS_PAGES)[number];
+export type ProgressAction = 'otherTab' | 'go';
+
+/** What the player has done, with a way into each part of it. */
+export class ProgressController extends Controller<ProgressAction> {
+  page: ProgressPage;
+  progress: Progress = this.app.progress.read();
+  /** On each page: a puzzle's number, a day's number, a lesson's number, a level. */
+  private readonly selections: Record<ProgressPage, number> = {
+    Puzzles: this.progress.puzzles.next ?? 1,
+    Dailies: dayNumber(this.app.today),
+    Lessons: LESSON_COURSE.first(this.progress),
+    Computer: levelToTry(this.progress),
+  };
+
+  constructor(screens: ScreenStack, { page = 'Puzzles' }: { readonly page?: ProgressPage }) {
+    super(screens);
+    this.page = page;
+  }
+
+  get selected(): number {
+    return this.selections[this.page];
+  }
+
+  show(page: ProgressPage): void {
+    this.page = page;
+    this.changed();
+  }
+
+  select(wanted: number): void {
+    const number = clamp(wanted, this.page === 'Dailies' ? 0 : 1, this.last);
+    if (number === this.selected) return;
+    this.selections[this.page] = number;
+    this.changed();
+  }
+
+  /** Does nothing for a day that is still to come. */
+  open(number: number): unknown {
+    const { screens } = this;
+    this.select(number);
+    if (number !== this.selected) return;
+    switch (this.page) {
+      case 'Puzzles':
+        return screens.train('puzzle', number);
+      case 'Dailies':
+        return screens.train('daily', 1, dateOfDay(number));
+      case 'Lessons':
+        return screens.open({ screen: 'exercise', training: this.app.train(LESSON_COURSE, number) });
+      case 'Computer':
+        this.app.series.playLevel(LEVELS[number - 1]);
+        return screens.showGame();
+    }
+  }
+
+  override refresh(): void {
+    this.progress = this.app.progress.read();
+    super.refresh();
+  }
+
+  protected listActions(): Actions<ProgressAction> {
+    return {
+      otherTab: action((word) => this.show(optionAfter(PROGRESS_PAGES, this.page, directionOf(word)))),
+      go: action(() => this.open(this.selected)),
+    };
+  }
+
+  private get last(): number {
+    const today = dayNumber(this.app.today);
+    return { Puzzles: PUZZLE_COUNT, Dailies: today, Lessons: LESSON_COURSE.count, Computer: LEVELS.length }[
+      this.page
+    ];
+  }
+}

@@ -1,0 +1,123 @@
+import type { ControllerAction } from '../app/screens/screen-stack.js';
+
+export const GROUPS = ['Looking', 'Playing', 'Solving', 'Learning', 'Games', 'Friends', 'Results'] as const;
+
+interface Wording {
+  readonly word: string;
+  readonly help: string;
+  readonly group: (typeof GROUPS)[number];
+  /** An example of the word that follows it. */
+  readonly takes?: string;
+  /** Whether that word may be left out. */
+  readonly isWordOptional?: boolean;
+}
+
+/** A command that runs a controller's action. It is known wherever that action is. */
+export interface ActionCommand extends Wording {
+  readonly action: ControllerAction;
+  /** The word that the action is given, if none is typed. */
+  readonly gives?: string;
+  /** Whether a script goes on after a refusal. */
+  readonly neverFails?: boolean;
+  /** Whether it only prints something, and so leaves a trial or a review open. */
+  readonly onlyTells?: boolean;
+}
+
+/** A command that only puts into words what a screen would show. */
+export interface TellingCommand extends Wording {
+  readonly tell: (word: string) => readonly string[];
+}
+
+export type Command = ActionCommand | TellingCommand;
+
+/** Where a word stands twice, it means the first of its actions that is available. */
+export const COMMANDS: readonly ActionCommand[] = [
+  { word: 'hint', action: 'hint', group: 'Playing', help: 'some help with this move', neverFails: true },
+  { word: 'undo', action: 'undo', group: 'Playing', help: 'take back a move', neverFails: true },
+  { word: 'redo', action: 'redo', group: 'Playing', help: 'play it again', neverFails: true },
+  {
+    word: 'finish',
+    action: 'finish',
+    group: 'Playing',
+    help: 'play out the rest, once a side has enough to win',
+  },
+  {
+    word: 'resign',
+    action: 'resign',
+    group: 'Playing',
+    help: 'give up',
+    takes: 'blue',
+    isWordOptional: true,
+  },
+  { word: 'names', action: 'names', group: 'Playing', help: 'say who is playing' },
+  {
+    word: 'opponent',
+    action: 'opponent',
+    group: 'Playing',
+    help: 'change between the computer and a friend',
+  },
+  { word: 'next', action: 'onward', group: 'Solving', help: 'go on, or skip this one' },
+  { word: 'next', action: 'browse', group: 'Solving', help: 'go on, or skip this one' },
+  { word: 'next', action: 'moments', group: 'Learning', help: 'the next moment that matters' },
+  { word: 'find', action: 'findBetter', group: 'Learning', help: 'look for a better move, with hints' },
+  { word: 'show', action: 'showBetter', group: 'Learning', help: 'the better move, and why' },
+  { word: 'why', action: 'lines', group: 'Learning', help: 'the better line and the worse, move by move' },
+  { word: 'review', action: 'review', group: 'Learning', help: 'where the game turned', neverFails: true },
+  {
+    word: 'try',
+    action: 'tryMove',
+    group: 'Learning',
+    help: 'play from just before that move, without changing the game',
+    takes: '3',
+    neverFails: true,
+  },
+  { word: 'back', action: 'back', group: 'Games', help: 'go back to the game' },
+  {
+    word: 'rematch',
+    action: 'rematch',
+    group: 'Games',
+    help: 'this board again, with sides swapped; in a trial, the trial again',
+  },
+  {
+    word: 'even',
+    action: 'evenUp',
+    group: 'Games',
+    help: 'after a lopsided game, a rematch with a head start',
+  },
+  { word: 'new', action: 'newBoard', group: 'Games', help: 'a new board of this size' },
+  {
+    word: 'level',
+    action: 'level',
+    group: 'Games',
+    help: 'a new board against that level of the computer',
+    takes: '1',
+  },
+  { word: 'resume', action: 'resume', group: 'Games', help: 'go to another game that is waiting' },
+  { word: 'lessons', action: 'lessons', group: 'Games', help: 'the lessons' },
+  { word: 'puzzles', action: 'puzzles', group: 'Games', help: 'the puzzles' },
+  { word: 'daily', action: 'daily', group: 'Games', help: "today's puzzle" },
+  { word: 'share', action: 'send', group: 'Friends', help: 'the code of this game, to send' },
+  { word: 'copy', action: 'send', gives: 'copy', group: 'Friends', help: 'the same, put on the clipboard' },
+  { word: 'copy', action: 'copy', group: 'Friends', help: "put a daily's result on the clipboard" },
+  { word: 'keep', action: 'keepBoard', group: 'Friends', help: "keep a friend's board among your own" },
+  { word: 'scores', action: 'scores', group: 'Results', help: 'the high-score board', onlyTells: true },
+  {
+    word: 'ladder',
+    action: 'ladder',
+    group: 'Results',
+    help: 'your results against each level',
+    onlyTells: true,
+  },
+  {
+    word: 'progress',
+    action: 'progress',
+    group: 'Results',
+    help: 'those, and your puzzles, dailies and lessons',
+    onlyTells: true,
+  },
+];
+
+/** Whether these words, after the command's own, are all that it needs. */
+export function isWhole({ takes, isWordOptional }: Command, words: readonly string[]): boolean {
+  return words.length === Number(Boolean(takes)) || (words.length === 0 && isWordOptional === true);
+}

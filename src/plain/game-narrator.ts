@@ -1,0 +1,223 @@
+import type { App } from '../app/app.js';
+import { commandLine } from '../app/command-line.js';
+import {
+  describeCodeDue,
+  describeCodeNews,
+  describeWaitingFor,
+  resumeCommand,
+} from '../app/play/code-messages.js';
+import type { GameController } from '../app/play/game-controller.js';
+import {
+  announcements,
+  BONUS_IS_ON,
+  describeMove,
+  describePlayers,
+  FIRST_RESULT_STANDS,
+  GOAL,
+  SHORT_GOAL,
+  STRICT,
+  sentence,
+} from '../app/play/messages.js';
+import { describeWaitingGame } from '../app/play/reminders.js';
+import {
+  describeHeadStart,
+  describeRankChanges,
+  describeRivalry,
+  describeWinsOf,
+  nameForRematch,
+} from '../app/play/rival-messages.js';
+import { DAILY_IS_WAITING } from '../app/training/daily-messages.js';
+import { SIDES } from '../core/engine/board.js';
+import { labelOf } from '../core/engine/players.js';
+import { alternatives } from '../core/notation/values.js';
+import { grouped } from '../core/text/numbers.js';
+import { opening, tellMove, tellPieces, WHAT_TO_TYPE } from './by-ear.js';
+import type { TellingCommand } from './commands.js';
+import { COMMANDS } from './commands.js';
+import { lookingCommands, showBoard } from './looking.js';
+import { MatchNarrator } from './match-narrator.js';
+import { NamesPrompt } from './names-prompt.js';
+import type { Narrator, PlainStyle } from './narrator.js';
+import { heading } from './reports.js';
+
+/** Tells the series' game: what else is waiting, its moves, and what follows it. */
+export class GameNarrator extends MatchNarrator<GameController> {
+  override readonly commands: readonly TellingCommand[] = [
+    ...lookingCommands(() => this.record, this.style.byEar),
+    { word: 'back', group: 'Games', help: 'go back to the game', tell: () => this.opening() },
+  ];
+  private names: NamesPrompt | undefined;
+  /** Whether the ranks and the offers are still to be told. */
+  private owesSummary = false;
+  private hasOpened = false;
+
+  constructor(
+    controller: GameController,
+    private readonly app: App,
+    style: PlainStyle,
+  ) {
+    super(controller, style);
+  }
+
+  get isOver(): boolean {
+    return this.record.computer?.side === 'both';
+  }
+
+  get takeName(): Narrator['takeName'] {
+    const { names } = this;
+    return names && ((line) => names.take(line));
+  }
+
+  override news(): string[] {
+    const { namesForm, match } = this.controller;
+    const lines = super.news();
+    if (namesForm !== this.names?.form) {
+      const hasChanged = this.names?.form.request.purpose === 'change';
+      this.names = namesForm && new NamesPrompt(namesForm);
+      if (this.names) lines.push(this.names.prompt());
+      else if (hasChanged) lines.push(`${describePlayers(this.record)}.`);
+    }
+    if (!this.owesSummary || namesForm) return lines;
+    this.owesSummary = false;
+    return match.ending ? [...lines, ...this.summary()] : lines;
+  }
+
+  protected introduction(): string[] {
+    const { controller, record, style } = this;
+    const { game, position, match } = controller;
+    const isFirst = !this.hasOpened;
+    this.hasOpened = true;
+    this.owesSummary = isFirst && game.isByMessage && match.ending !== null;
+    const lastMove = record.moves.at(-1);
+    const news = isFirst && game.news ? [describeCodeNews(game.news)] : [];
+    const terms = [
+      ...(record.headStart ? [`${describeHeadStart(record, record.headStart)}.`] : []),
+      ...(record.strict ? [sentence(STRICT)] : []),
+    ];
+    const wins =
+      isFirst && controller.rivalry && !match.ending
+        ? [`${describeRivalry(record, controller.rivalry)}.`]
+        : [];
+    const bonus = this.app.bonusIsOn ? [BONUS_IS_ON] : [];
+    const keeping = game.mayKeepBoard && style.interactive ? ['Type keep to keep this board.'] : [];
+    const reminders = isFirst ? this.reminders() : [];
+    if (style.byEar) {
+      const size = record.board.grid.length;
+      const last = lastMove ? [tellMove(record, lastMove)] : [];
+      const state = game.waitingFor
+        ? this.forFriend()
+        : lastMove
+          ? [this.state()]
+          : match.computerToMove
+            ? []
+            : [this.turn];
+      const goal = controller.explainsBasics ? [SHORT_GOAL] : [];
+      return opening(
+        [...news, ...last, ...state, tellPieces(record, position)],
+        [
+          ...goal,
+          `The board is ${size} by ${size}.`,
+          ...reminders,
+          ...terms,
+          ...keeping,
+          ...this.offerToFinish(),
+          ...wins,
+          ...bonus,
+        ],
+        [WHAT_TO_TYPE],
+      );
+    }
+    return [
+      ...reminders,
+      ...news,
+      `Star Duel, ${heading(record)}`,
+      ...wins,
+      GOAL,
+      ...bonus,
+      ...showBoard(record),
+      'Type a square, such as c3, to move there. Type help for the commands.',
+      ...terms,
+      ...keeping,
+      ...(lastMove ? [`Last move: ${describeMove(record, lastMove)}`] : []),
+      ...announcements(record, position),
+      this.state(),
+      ...this.offerToFinish(),
+      ...(match.ending ? [] : this.forFriend()),
+    ];
+  }
+
+  protected afterChange(): string[] {
+    this.owesSummary = this.controller.match.ending !== null;
+    return this.owesSummary ? [] : this.forFriend();
+  }
+
+  private get turn(): string {
+    return `${labelOf(this.record, this.controller.match.turn ?? 'blue')} to move.`;
+  }
+
+  private reminders(): string[] {
+    const { reminders, explainsBasics } = this.controller;
+    const { interactive, byEar } = this.style;
+    const { waitingGame, yourMove, isDailyWaiting, isNewcomer } = reminders;
+    const waiting = describeWaitingGame(reminders);
+    const resume =
+      waitingGame && yourMove.length > 0 ? resumeCommand(waitingGame.record) : commandLine(['--resume']);
+    const isTyped = interactive || byEar;
+    if (!isTyped && this.app.series.gameNumber > 1) return [];
+    return [
+      waiting && `${waiting} ${isTyped ? 'Type resume.' : `Go on with it: ${resume}`}`,
+      isDailyWaiting &&
+        `${DAILY_IS_WAITING} ${isTyped ? 'Type daily.' : `Play it: ${commandLine(['daily'])}`}`,
+      isNewcomer && explainsBasics && 'New here? Type lessons, or level 1 to play the computer.',
+    ].filter((line) => typeof line === 'string');
+  }
+
+  /** Nobody wants a code read out to them. */
+  private forFriend(): string[] {
+    const { game } = this.controller;
+    const { waitingFor, hasCodeToSend, isYourTurn } = game;
+    const waiting = waitingFor ? [describeWaitingFor(this.record, waitingFor)] : [];
+    if (!waitingFor && (!hasCodeToSend || (isYourTurn && !game.isCodeDue))) return [];
+    return [...waiting, this.style.byEar ? 'Type copy for the code to send.' : describeCodeDue(game.code)];
+  }
+
+  private summary(): string[] {
+    const { record, controller } = this;
+    const { ascii, interactive, byEar } = this.style;
+    const { game, rankings, rivalry, wins, nextSteps, actions } = controller;
+    const { tally, offers } = this.app.series;
+    const { headStart, nextLevel } = offers;
+    if (this.isOver) return [];
+    const played = tally.blue + tally.red;
+    const scores = byEar
+      ? [
+          wins && `Wins: ${SIDES.map((side) => `${labelOf(record, side)} ${wins[side]}`).join(', ')}.`,
+          describeRankChanges(rankings) || undefined,
+        ]
+      : [
+          ...rankings.map(
+            ({ name, rank, score }) =>
+              `${name} is number ${rank} on the high-score board, with ${grouped(score)}.`,
+          ),
+          rivalry &&
+            rivalry.won + rivalry.drawn + rivalry.lost > played &&
+            `${describeRivalry(record, rivalry)}.`,
+          played > 0 && `This sitting: ${describeWinsOf(record, tally, ascii)}.`,
+        ];
+    const steps = [
+      ...nextSteps.names.filter((name) => name !== 'evenUp' && name !== 'send'),
+      ...(actions.undo?.whyNot ? [] : ['undo']),
+    ];
+    const words = steps.flatMap((name) => COMMANDS.find(({ action }) => action === name)?.word ?? []);
+    return [
+      game.isRepeat && FIRST_RESULT_STANDS,
+      ...scores,
+      ...this.forFriend(),
+      interactive && `Type ${alternatives([...words, 'quit'])}.`,
+      nextLevel && `Type level ${nextLevel} for the next level.`,
+      interactive &&
+        headStart &&
+        `Or type even, for a rematch in which ${describeHeadStart(record, headStart, nameForRematch(record, headStart.side))}.`,
+    ].filter((line) => typeof line === 'string');
+  }
+}

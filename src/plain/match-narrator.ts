@@ -1,0 +1,102 @@
+import { describeGameHint } from '../app/play/hint-messages.js';
+import type { MatchController } from '../app/play/match-controller.js';
+import { announcements, describeMove, describeState, TRIAL } from '../app/play/messages.js';
+import { describeSureWinner } from '../app/play/rival-messages.js';
+import type { TrialController } from '../app/play/trial-controller.js';
+import type { Hint } from '../core/computer/hint.js';
+import { burns } from '../core/engine/game.js';
+import type { GameRecord } from '../core/engine/record.js';
+import { tellMove, tellPieces, tellState } from './by-ear.js';
+import type { TellingCommand } from './commands.js';
+import { lookingCommands, showBoard } from './looking.js';
+import type { Narrator, PlainStyle } from './narrator.js';
+
+/** Tells the moves, hints and ending of a match. */
+export abstract class MatchNarrator<Of extends MatchController> implements Narrator {
+  readonly commands: readonly TellingCommand[];
+  /** The game as it was when it was last spoken of. */
+  private told: GameRecord;
+  private toldHint: Hint | undefined;
+  private toldToFinish = false;
+
+  constructor(
+    protected readonly controller: Of,
+    protected readonly style: PlainStyle,
+  ) {
+    this.told = controller.record;
+    this.commands = lookingCommands(() => this.record, style.byEar);
+  }
+
+  opening(): string[] {
+    this.told = this.controller.record;
+    this.toldToFinish = false;
+    return this.introduction();
+  }
+
+  news(): string[] {
+    const { hint, players, position } = this.controller;
+    const newHint = hint && hint !== this.toldHint ? [describeGameHint(players, position, hint)] : [];
+    this.toldHint = hint;
+    return [...newHint, ...this.changes()];
+  }
+
+  state(): string {
+    return this.style.byEar ? tellState(this.record) : describeState(this.record, this.controller.position);
+  }
+
+  /** With the names that the players are shown by. */
+  protected get record(): GameRecord {
+    return { ...this.controller.record, ...this.controller.players };
+  }
+
+  protected abstract introduction(): string[];
+
+  /** What follows each move, undo or resignation. */
+  protected abstract afterChange(): string[];
+
+  protected offerToFinish(): string[] {
+    const { sureWinner, record } = this.controller.match;
+    const isNews = sureWinner && !this.toldToFinish && record.computer?.side !== 'both';
+    this.toldToFinish = sureWinner !== undefined;
+    const offer = this.style.byEar ? 'Type finish.' : 'Type finish to play out the rest, or play on.';
+    return isNews ? [`${describeSureWinner(this.record, sureWinner)} ${offer}`] : [];
+  }
+
+  private changes(): string[] {
+    const { told, record, style } = this;
+    const { match } = this.controller;
+    if (record.moves === told.moves && record.resigned === told.resigned) return [];
+    // By ear a move waits for the computer's reply, so that the two are heard as one.
+    if (style.byEar && match.computerToMove) return [];
+    this.told = record;
+    const moves = record.moves.slice(told.moves.length);
+    const after = [...this.offerToFinish(), ...this.afterChange()];
+    if (!style.byEar) {
+      const lines = moves.flatMap((move) => [
+        describeMove(record, move),
+        ...announcements(record, move.position),
+      ]);
+      return [...lines, this.state(), ...after];
+    }
+    const lines = moves.slice(-MOST_MOVES_BY_EAR).map((move) => tellMove(record, move));
+    if (match.ending) return [this.state(), ...(moves.some(burns) ? lines.slice(0, -1) : lines), ...after];
+    return [...lines, ...announcements(record, match.position), this.state(), ...after];
+  }
+}
+
+/** Of a game that is played out, only the end is worth hearing. */
+const MOST_MOVES_BY_EAR = 4;
+
+export class TrialNarrator extends MatchNarrator<TrialController> {
+  readonly sharesCommands = true;
+
+  protected introduction(): string[] {
+    const { record } = this;
+    const board = this.style.byEar ? [tellPieces(record, this.controller.position)] : showBoard(record);
+    return [`${TRIAL} Type back to leave it.`, ...board, this.state()];
+  }
+
+  protected afterChange(): string[] {
+    return this.controller.match.ending ? ['Type rematch to try it again, or back to leave the trial.'] : [];
+  }
+}

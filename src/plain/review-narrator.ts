@@ -1,0 +1,69 @@
+import { describeReason } from '../app/reasons/messages.js';
+import { ReasonLines } from '../app/reasons/reason-lines.js';
+import { describeMistakeMoves, describeTurningMove } from '../app/review/messages.js';
+import type { ReviewController } from '../app/review/review-controller.js';
+import { labelOf } from '../core/engine/players.js';
+import { positionAfter } from '../core/engine/record.js';
+import { alternatives } from '../core/notation/values.js';
+import { tellPieces } from './by-ear.js';
+import type { TellingCommand } from './commands.js';
+import { lookingCommands, showBoard } from './looking.js';
+import type { Narrator, PlainStyle } from './narrator.js';
+import { reviewReport, tellLines } from './review-report.js';
+
+/** Tells a review to a person, one moment at a time. */
+export class ReviewNarrator implements Narrator {
+  readonly sharesCommands = true;
+  readonly commands: readonly TellingCommand[];
+  readonly insteadOf: Narrator['insteadOf'] = {
+    lines: () => {
+      const { record, mistake } = this.controller;
+      return tellLines(record, mistake && new ReasonLines(mistake.reason), this.style);
+    },
+  };
+  private told: { readonly count: number; readonly isAsking: boolean } | undefined;
+  private hasSummedUp = false;
+
+  constructor(
+    private readonly controller: ReviewController,
+    private readonly style: PlainStyle,
+  ) {
+    const all = (): string[] => reviewReport(controller.record, controller.review);
+    this.commands = [
+      ...lookingCommands(() => controller.shown, style.byEar),
+      { word: 'all', group: 'Learning', help: 'every move, with what was better', tell: all },
+    ];
+  }
+
+  /** The review may still be on its way, so it is all told as news. */
+  opening(): string[] {
+    return this.told ? [this.state()] : [];
+  }
+
+  news(): string[] {
+    const { record, review, count, mistake, isAsking, isComplete, shown } = this.controller;
+    const { told } = this;
+    if (!isComplete || (told?.count === count && told.isAsking === isAsking)) return [];
+    this.told = { count, isAsking };
+    const summary = this.hasSummedUp ? [] : [describeTurningMove(record, review)];
+    this.hasSummedUp = true;
+    if (!mistake) return [...summary, this.state()];
+    const { played, better } = describeMistakeMoves(mistake);
+    const answer = isAsking ? [] : [`${better}.`, describeReason(record, mistake.reason)];
+    if (told?.count === count) return [...answer, this.state()];
+    const position = positionAfter(shown);
+    const board = this.style.byEar ? [tellPieces(record, position)] : showBoard(shown);
+    const move = `Move ${count}, ${labelOf(record, record.moves[count - 1].side)}: ${played}.`;
+    return [...summary, move, ...board, ...answer, this.state()];
+  }
+
+  state(): string {
+    const { actions, isAsking, mistake } = this.controller;
+    const others = [
+      ...(isAsking ? ['a better move', 'find', 'show'] : mistake ? ['why'] : []),
+      ...(actions.moments?.whyNot ? ['all'] : ['next']),
+      actions.back ? 'back' : 'quit',
+    ];
+    return `Type ${alternatives(others)}.`;
+  }
+}

@@ -1,0 +1,92 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { NamesForm } from '../../../app/play/names-form.js';
+import { action } from '../../../app/screens/action.js';
+import type { Controller } from '../../../app/screens/controller.js';
+import type { Side } from '../../../core/engine/board.js';
+import { SIDE_NAMES } from '../../../core/engine/players.js';
+import { Choice } from '../../components/choices.js';
+import { Clickable } from '../../components/clickable.js';
+import { useKeptInView } from '../../components/page.js';
+import { Paragraph } from '../../components/paragraph.js';
+import { useRoom } from '../../components/room.js';
+import { TextField } from '../../components/text-field.js';
+import { useTerminal, useTheme } from '../../contexts.js';
+import { capOf } from '../../keymap.js';
+
+const LABEL_WIDTH = 8;
+
+/** The form for the players' names. The known names stand under the field that is being filled in. */
+export function NameFields({ form, controller }: { form: NamesForm; controller: Controller }): ReactElement {
+  const theme = useTheme();
+  const { keyboard } = useTerminal();
+  const { note } = controller;
+  const { sides, purpose } = form.request;
+  const isCounting = purpose === 'count';
+  const margin = Number(useRoom().height >= 14);
+  return (
+    <Box flexDirection="column" marginTop={margin}>
+      <Box ref={useKeptInView(note !== undefined)}>
+        <Paragraph {...(note && theme.danger)}>
+          {note?.text ?? (isCounting && 'For the high scores:')}
+        </Paragraph>
+      </Box>
+      {sides.map((side) => (
+        <Box key={side} flexDirection="column">
+          <NameField form={form} side={side} />
+          {side === form.side &&
+            form.offered.map((name, place) => (
+              <Choice
+                key={name}
+                label={' '.repeat(LABEL_WIDTH - 2) + name}
+                isMuted
+                selected={place === form.selected}
+                onChoose={() => controller.run(action(() => form.accept(name)))}
+              />
+            ))}
+        </Box>
+      ))}
+      <Box flexDirection="column" marginTop={margin}>
+        <Choice
+          label={isCounting ? 'Count it' : 'Done'}
+          note={capOf('go', theme)}
+          selected={false}
+          onChoose={() => controller.run(action(() => form.finish()))}
+        />
+        <Choice
+          label={isCounting ? 'Skip' : 'Cancel'}
+          note={capOf('skip', theme)}
+          selected={false}
+          onChoose={() => keyboard.run('skip')}
+        />
+      </Box>
+    </Box>
+  );
+}
+
+function NameField({ form, side }: { form: NamesForm; side: Side }): ReactElement {
+  const theme = useTheme();
+  const { width } = useRoom();
+  const isSelected = side === form.side && form.selected < 0;
+  return (
+    <Box ref={useKeptInView(isSelected)}>
+      <Clickable width={width} onClick={() => form.select(side)}>
+        <Box width={LABEL_WIDTH} flexShrink={0}>
+          <Text>
+            {isSelected ? theme.glyphs.turn : ' '}{' '}
+            <Text bold {...theme.side[side]}>
+              {SIDE_NAMES[side]}
+            </Text>
+          </Text>
+        </Box>
+        <TextField
+          text={form.textOf(side)}
+          hint="type a name"
+          width={width - LABEL_WIDTH}
+          onChange={side === form.side ? (text) => form.type(text) : undefined}
+          startsSelected
+        />
+      </Clickable>
+    </Box>
+  );
+}
