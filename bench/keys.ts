@@ -31,7 +31,7 @@ export async function keys(): Promise<void> {
   if (otherProgram) {
     for (const [size, window] of COMPARED) {
       const [ours, theirs] = [PROGRAM, otherProgram].map((program) => game(size, window, program));
-      await keyToFrame(`${size}x${size} at ${window.join('x')}`, ours, theirs, 'x other');
+      await keyToFrame(`${size}x${size} at ${window.join('x')}`, ours, theirs, 'x other', { most: 1.05 });
     }
   }
   await longUse();

@@ -15,7 +15,7 @@ const MOST_BYTES = 300_000;
 const SEED = '4821';
 const FRAME_END = '\x1b[?2026l';
 /** Has no meaning in the game, so it only ends a move's animation. */
-const SPARE_KEY = 'w';
+const SPARE_KEY = '9';
 
 const home = fs.mkdtempSync(path.join(os.tmpdir(), 'star-duel-picture-'));
 // An empty score log, so that the game does not greet a newcomer.
@@ -64,10 +64,10 @@ await capture('', 'Ada to move', 1.5);
 for (let position = startPosition(generateBoard(8, SEED)); position.turn; ) {
   const move = play(position, computerMove(position, { nodes: position.turn === 'blue' ? 200_000 : 300 }));
   ({ position } = move);
-  await capture(`/${move.to}`, `${move.from} → ${move.to}   `, 0.9);
+  await capture(`/${move.to}`, `${move.from} → ${move.to} `, 0.9);
   await capture(
     `\r${SPARE_KEY}`,
-    position.turn ? `move ${position.moveCount + 1}` : 'Rematch',
+    position.turn ? `${position.moveCount}. ${move.side[0].toUpperCase()} ` : 'Rematch',
     position.turn ? 0.5 : 4,
   );
 }
