@@ -60,6 +60,11 @@ test('on crowded boards, with passes, burns and stalls, every reason and its hin
     for (const { index, reason } of wholeReview(game, 300_000).filter(({ reason }) => reason)) {
       const faults = [...faultsOfReason(reason), ...clueFaults(describeClue({}, reason), reason)];
       expect({ seed, index, faults }).toEqual({ seed, index, faults: [] });
+      if (!reason.cost)
+        expect(contrast(reason.position, reason.lines)).toMatchObject({
+          idea: reason.idea,
+          stake: reason.stake,
+        });
       kinds.add(reason.idea.kind);
     }
   }

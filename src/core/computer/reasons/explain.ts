@@ -91,7 +91,7 @@ export function contrast(position: Position, lines: Lines): Reason {
     stake,
     points: finding.stake.reduce((sum, { points }) => sum + Math.abs(points), 0),
     squares: [...new Set([...squaresOf(idea), ...stake])],
-    lines: cut(roundsToShow(comparison, finding, roundsToDecide(better))),
+    lines: cut(roundsToKeep(comparison, finding)),
   };
 }
 
@@ -156,6 +156,19 @@ function roundsToShow({ better, worse }: Comparison, { idea, stake }: Finding, l
   );
   // At the lines' ends the better is ahead, so this stops.
   while (leadAfter(upTo(better, rounds)) <= leadAfter(upTo(worse, rounds))) rounds++;
+  return rounds;
+}
+
+/** As many more as it takes for the cut lines to give the same finding, so that a reason can be stored as its lines. */
+function roundsToKeep(comparison: Comparison, finding: Finding): number {
+  const { position, better, worse } = comparison;
+  const gist = (each?: Finding): string =>
+    JSON.stringify([each?.idea, each?.stake.map(({ square }) => square)]);
+  let rounds = roundsToShow(comparison, finding, roundsToDecide(better));
+  for (; rounds < Math.max(better.length, worse.length); rounds++) {
+    const cut = { position, better: upTo(better, rounds), worse: upTo(worse, rounds) };
+    if (gist(bestFinding(cut)) === gist(finding)) break;
+  }
   return rounds;
 }
 
