@@ -48,6 +48,12 @@ describe('a start with no names', () => {
     expect(start(after(NAMES)).front.players.blue).toBeUndefined();
   });
 
+  test('passes over a pair who played by message', () => {
+    const box = after(NAMES);
+    startIn(box, 'blue: Ada\nred: Lin').play('b1').run('send', 'back', 'resign', 'yes');
+    expect(startIn(box).front.players).toMatchObject({ blue: 'Ada', red: 'Grace' });
+  });
+
   test('swaps the assumed pair in a rematch', () => {
     expect(startIn(after(NAMES)).run('rematch').front.players).toMatchObject({ blue: 'Grace', red: 'Ada' });
   });
@@ -108,6 +114,12 @@ describe('the form', () => {
   test("swaps the two when one takes the other's name", () => {
     const game = startIn(after(NAMES)).run('names', 'choose', 'go');
     expect(game.record).toMatchObject({ blue: 'Grace', red: 'Ada' });
+  });
+
+  test('leaves a new player none of the wins of the one they replace', () => {
+    const game = drivenGame('', NAMES).play(BLUE_WINS).run('rematch', 'names red');
+    expect(game.front.wins).toEqual({ blue: 0, red: 1 });
+    expect(typing(game, 'Lin').run('go').front.wins).toBeUndefined();
   });
 
   test('before the first move saves no game', () => {

@@ -66,7 +66,8 @@ export class GameController extends MatchController<GameAction | NamesAction> {
   /** Filled in once the game has been counted. */
   rankings: readonly Ranking[] = [];
   private assumed: Names = {};
-  private hasMoved = false;
+  /** True until a person moves, unless a game has been finished before. */
+  private isBeginner = !this.app.hasFinishedGame;
   private reviewed: { readonly moves: readonly Move[]; readonly review: Review } | undefined;
   private named:
     | { readonly record: GameRecord; readonly assumed: Names; readonly players: Players }
@@ -79,7 +80,9 @@ export class GameController extends MatchController<GameAction | NamesAction> {
     let stage = this.stage;
     const { moves } = this.record;
     this.game.watch(() => {
-      this.hasMoved ||= this.record.moves.slice(moves.length).some(({ side }) => !levelOf(this.record, side));
+      this.isBeginner &&= this.record.moves
+        .slice(moves.length)
+        .every(({ side }) => levelOf(this.record, side));
       if (stage === this.stage) return;
       stage = this.stage;
       this.refresh();
@@ -102,7 +105,7 @@ export class GameController extends MatchController<GameAction | NamesAction> {
 
   /** Whether to say what the game is and how to move: until the first move, for someone who has never finished one. */
   get explainsBasics(): boolean {
-    return !this.hasMoved && this.match.turn !== null && !this.app.hasFinishedGame;
+    return this.isBeginner && this.match.turn !== null;
   }
 
   /** The games that each side's player has won against the other, a draw being a half: ever, or else in this run. */

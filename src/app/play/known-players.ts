@@ -6,6 +6,7 @@ import type { Ledger, Player } from '../../core/scores/ledger.js';
 import { isSamePlayer, playerKey } from '../../core/scores/names.js';
 import { createScoreBoard } from '../../core/scores/score-board.js';
 import type { ScoreStore } from '../scores/score-store.js';
+import type { GameStore } from './game-store.js';
 import type { SeriesGame } from './series-game.js';
 
 export type Names = Partial<BySide<string>>;
@@ -18,7 +19,10 @@ export class KnownPlayers {
   private isSwapped = false;
   private wasSkipped = false;
 
-  constructor(private readonly scores: ScoreStore) {}
+  constructor(
+    private readonly scores: ScoreStore,
+    private readonly games: GameStore,
+  ) {}
 
   /** The last pair, or the last person who played alone. Nobody, if either side of the game has a name. */
   assumedFor({ match: { record }, counts, isByMessage }: SeriesGame): Names {
@@ -27,7 +31,8 @@ export class KnownPlayers {
     const ledger = this.assumes && counts && !isByMessage && isUnnamed ? this.scores.read() : undefined;
     if (!ledger || people.length === 0) return {};
     if (people.length === 1) return { [people[0]]: ledger.lastAlone };
-    const pair = ledger.lastPair ?? {};
+    // A friend by message was never at this keyboard.
+    const pair = ledger.lastPair((id) => !this.games.sharingOf(id)) ?? {};
     return this.isSwapped ? swapped(pair) : pair;
   }
 
@@ -62,7 +67,7 @@ export function knownNames(ledger: Ledger | undefined): string[] {
   if (!ledger) return [];
   const gamesOf = ({ won, drawn, lost }: Player): number => won + drawn + lost;
   const byGames = ledger.players.sort((a, b) => gamesOf(b) - gamesOf(a)).map(({ name }) => name);
-  const last = [ledger.lastPair?.blue, ledger.lastPair?.red, ledger.lastAlone].filter(
+  const last = [...Object.values(ledger.lastPair() ?? {}), ledger.lastAlone].filter(
     (name) => name !== undefined,
   );
   return [...new Set([...last, ...byGames])].filter((name) => !createScoreBoard().has(name));

@@ -86,7 +86,12 @@ export class Series extends Watched {
   start(setup: Setup, outputFile?: OutputFile): SeriesGame {
     const isSameGame = setup.record.id !== undefined && setup.record.id === this.current?.match.record.id;
     const kept = isSameGame ? this.current?.saver?.outputFile : undefined;
-    return this.open(setup, this.tallyFor(setup.record), 'rematch', outputFile ?? kept);
+    return this.open(
+      setup,
+      this.tallyFor(setup.record, this.current?.match.record),
+      'rematch',
+      outputFile ?? kept,
+    );
   }
 
   /** Opens a code's game, or goes on with its save. Throws an `InputError` for a code that is cut or mistyped. */
@@ -174,8 +179,14 @@ export class Series extends Watched {
     this.gamesStarted++;
     this.wins = tally;
     this.suggested = suggested;
+    let players: Players = game.match.record;
     const follow = (): void => {
-      this.noteResult(game.match.record);
+      const { record } = game.match;
+      // Someone who gives their name is still the same player.
+      const before = { ...record, blue: players.blue ?? record.blue, red: players.red ?? record.red };
+      this.wins = this.tallyFor(record, before);
+      players = record;
+      this.noteResult(record);
       this.changed();
     };
     game.watch(follow);
@@ -194,8 +205,7 @@ export class Series extends Watched {
   }
 
   /** The tally goes on for as long as the same two play, on either side. */
-  private tallyFor(players: Players): BySide<number> {
-    const last = this.current?.match.record;
+  private tallyFor(players: Players, last: Players | undefined): BySide<number> {
     const { blue, red } = this.wins;
     if (last && samePlayers(last, players)) return { blue, red };
     return last && samePlayers(swapped(last), players) ? { blue: red, red: blue } : NO_GAMES;

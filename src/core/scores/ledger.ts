@@ -8,6 +8,7 @@ import { createScoreBoard, MONDAY_BONUS, removePlayer, type ScoreBoard } from '.
 
 /** The most that one `add` or `update` may bring: millions of them still make an exact total. */
 const MAX_EDIT_POINTS = 1_000_000_000;
+const MOST_RECENT_PAIRS = 100;
 const TOO_LARGE = 'that total is too large to keep exactly';
 
 export interface Totals {
@@ -41,7 +42,7 @@ export class Ledger {
   /** Spares working out a key for the same few names in every game. */
   private readonly bySpelling = new Map<string, Player>();
   private readonly rivalries = new Rivalries<Player>();
-  private lastNames: BySide<string> | undefined;
+  private readonly recentPairs: (BySide<string> & { readonly id: string })[] = [];
   private lastNameAlone: string | undefined;
 
   constructor() {
@@ -61,9 +62,10 @@ export class Ledger {
     return this.rivalries.between(this.find(name), this.find(rivalName));
   }
 
-  /** The two people who last played each other, by their sides then, if both are still on the board. */
-  get lastPair(): BySide<string> | undefined {
-    const [blue, red] = SIDES.map((side) => this.lastNames && this.find(this.lastNames[side]));
+  /** The two people, by their sides, of the last game that `isWanted`, if both are still on the board. */
+  lastPair(isWanted: (id: string) => boolean = () => true): BySide<string> | undefined {
+    const names = this.recentPairs.findLast(({ id }) => isWanted(id));
+    const [blue, red] = SIDES.map((side) => names && this.find(names[side]));
     return blue && red && { blue: blue.name, red: red.name };
   }
 
@@ -120,7 +122,10 @@ export class Ledger {
     } else {
       for (const side of SIDES) first = this.claim(first, side, entry[side]?.name);
     }
-    if (first.blue?.name && first.red?.name) this.lastNames = { blue: first.blue.name, red: first.red.name };
+    if (first.blue?.name && first.red?.name) {
+      this.recentPairs.push({ id: entry.id, blue: first.blue.name, red: first.red.name });
+      if (this.recentPairs.length > MOST_RECENT_PAIRS) this.recentPairs.shift();
+    }
     if (!first.blue || !first.red) this.lastNameAlone = (first.blue ?? first.red)?.name ?? this.lastNameAlone;
     const isOpen = (first.blue && !first.blue.name) || (first.red && !first.red.name);
     this.games.set(entry.id, isOpen ? first : null);
