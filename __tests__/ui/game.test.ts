@@ -326,7 +326,7 @@ test.each([
 );
 
 test('what is said to a newcomer goes with the first move', () => {
-  expect(open().play('b1').text).not.toMatch(/Most points|New here|pick a square|screen-reader/);
+  expect(open().play('b1').text).not.toMatch(/Most points|New here|pick a square|screen-reader|in reach/);
 });
 
 describe('the key bar', () => {

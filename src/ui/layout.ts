@@ -77,6 +77,10 @@ export function isNarrow(window: WindowSize): boolean {
   return window.columns < NARROW_COLUMNS;
 }
 
+export function isLarge(window: WindowSize): boolean {
+  return window.columns >= LARGE_WINDOW.columns && window.rows >= LARGE_WINDOW.rows;
+}
+
 export function fits(window: WindowSize): boolean {
   return window.columns >= SMALLEST_WINDOW.columns && window.rows >= SMALLEST_WINDOW.rows;
 }
@@ -106,7 +110,7 @@ export function boardLayout(
 
 /** The board has the window's whole height, and everything else stands in one column beside it. */
 function largeLayout(window: WindowSize, size: number, lined: boolean): Layout | undefined {
-  if (window.columns < LARGE_WINDOW.columns || window.rows < LARGE_WINDOW.rows) return undefined;
+  if (!isLarge(window)) return undefined;
   const room = window.rows - 2;
   const board = wholeBoard(size, lined, window.columns - PANEL_GAP - LARGE_PANEL.least - 1, room);
   if (!board) return undefined;

@@ -58,6 +58,7 @@ export function GameScreen({ controller }: { controller: GameController }): Reac
       }
       wins={wins && `Wins ${describeWins(wins, theme.ascii)}`}
       onPickName={onPickName}
+      explainsBasics={explainsBasics}
       takesText={namesForm !== undefined}
       page={
         namesForm && (!match.ending || namesForm.request.purpose === 'next') ? (

@@ -27,6 +27,7 @@ interface MatchViewProps extends Pick<ScreenProps, 'badge' | 'messages' | 'takes
   readonly page: ReactNode;
   /** Said while the cursor rests on the piece, in place of whose turn it is. */
   readonly turnMessage?: Message;
+  readonly explainsBasics?: boolean;
   readonly onPickName?: (side: Side) => void;
 }
 
@@ -37,6 +38,7 @@ export function MatchView({
   wins,
   messages = [],
   turnMessage,
+  explainsBasics = false,
   onPickName,
   ...screen
 }: MatchViewProps): ReactElement {
@@ -55,10 +57,10 @@ export function MatchView({
   const panel = useMemo(
     () =>
       scoresPanel(players, position, [raceLine(position), wins && { text: wins, tone: 'notice' }], {
-        rest: <MovesAndLegend moves={moves} />,
+        rest: <MovesAndLegend moves={moves} explainsBasics={explainsBasics} />,
         onPickName,
       }),
-    [players, position, moves, wins, onPickName],
+    [players, position, moves, wins, explainsBasics, onPickName],
   );
   const kinds = [kind, !allowsHelp && 'strict'].filter((word) => typeof word === 'string');
 
@@ -83,7 +85,8 @@ export function MatchView({
         sureWinner && { text: describeSureWinner(players, sureWinner), tone: 'notice', priority: 'normal' },
         turn && lastMove && moveMessage(players, lastMove, 'normal'),
         !lastMove && headStart && { text: `${describeHeadStart(players, headStart)}.`, priority: 'normal' },
-        ...messages,
+        // They name keys, which do other things while something is being asked.
+        ...(controller.question || screen.takesText ? [] : messages),
       ]}
     />
   );

@@ -10,6 +10,8 @@ import { Legend, legendHeight } from '../../board/legend.js';
 import { type Panel, useSquareSize } from '../../components/board-screen.js';
 import { Phrases } from '../../components/message-list.js';
 import { Room, useRoom } from '../../components/room.js';
+import { useWindow } from '../../contexts.js';
+import { isLarge } from '../../layout.js';
 import type { Phrase } from '../../messages.js';
 import { cut } from '../../text.js';
 import { MoveRow } from './move-row.js';
@@ -56,11 +58,13 @@ export function raceLine(position: Position): Phrase {
   return { text: describeRace(position) ?? describePointsLeft(position.grid), tone: 'muted' };
 }
 
-/** The last moves and, in a large window, what the board's figures mean. */
+/** The last moves and, for a beginner or in a large window, what the board's figures mean. */
 export const MovesAndLegend = memo(function MovesAndLegend({
   moves,
+  explainsBasics,
 }: {
   moves: readonly Move[];
+  explainsBasics: boolean;
 }): ReactElement {
   const { width, height } = useRoom();
   const square = useSquareSize();
@@ -68,7 +72,9 @@ export const MovesAndLegend = memo(function MovesAndLegend({
   const legendRows = legendHeight(square, width - 2, maxHeight);
   const columns = clamp(Math.floor(width / MOVE_COLUMN_WIDTH), 1, 2);
   const rowsAboveLegend = height - legendRows - 2;
-  const showsLegend = rowsAboveLegend >= clamp(Math.ceil(moves.length / columns), 2, LEAST_MOVE_ROWS);
+  const wantsLegend = isLarge(useWindow()) || explainsBasics;
+  const showsLegend =
+    wantsLegend && rowsAboveLegend >= clamp(Math.ceil(moves.length / columns), 2, LEAST_MOVE_ROWS);
   const rows = showsLegend ? rowsAboveLegend : height - 1;
   const first = columns * Math.max(0, Math.ceil(moves.length / columns) - rows);
   return (
