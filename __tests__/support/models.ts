@@ -64,3 +64,6 @@ export async function talk(app, route, typed, style = {}) {
   });
   return { text: replies.flat().join('\n'), replies: replies.map((lines) => lines.join('\n')), copied };
 }
+
+/** The game's code, if it holds something that the friend has yet to see. */
+export const dueCode = (game) => (game.isCodeDue ? game.code : undefined);

@@ -30,7 +30,7 @@ const eachItsOwnWord = (keys: readonly string[]): Pick<Binding, 'keys' | 'words'
 /** Keys that go back, and keys that go on. */
 const backAndOn = (back: readonly string[], on: readonly string[]): Pick<Binding, 'keys' | 'words'> => ({
   keys: [...on, ...back],
-  words: [...on.map(() => ''), ...back.map(() => 'back')],
+  words: [...on.map(() => ''), ...back.map(() => 'backwards')],
 });
 const TABS = backAndOn(['shift-tab'], ['tab']);
 const SIDEWAYS = backAndOn(['left'], ['right']);
@@ -67,7 +67,6 @@ const BINDINGS = {
   finish: { keys: ['f'], label: 'Finish', bar: 3, menu: 'This board' },
   findBetter: { keys: ['f'], label: 'Find a better move', bar: 2, help: 'find a better move' },
   showBetter: { keys: ['t'], label: 'Show me', bar: 2, help: 'the better move' },
-  lines: { keys: ['t'], label: 'Both lines', bar: 3, help: 'both lines' },
   copy: { keys: ['y'], label: 'Copy', bar: 3, help: 'copy' },
   copyCode: { keys: ['y'], label: 'Copy code', bar: 3 },
   keepBoard: { keys: ['o'], label: 'Keep board', bar: 3, menu: 'This board' },
@@ -80,6 +79,7 @@ const BINDINGS = {
   undo: { keys: ['u'], label: 'Undo', bar: 5, help: 'undo', menu: 'This board' },
   redo: { keys: ['r'], label: 'Redo', help: 'redo', menu: 'This board' },
   hint: { keys: ['t'], label: 'Hint', bar: 5, help: 'hint', menu: 'This board' },
+  lines: { keys: ['t'], label: 'Both lines', bar: 3, help: 'both lines' },
   threats: { keys: ['a'], label: 'Danger', bar: 6, help: 'stars in danger', menu: 'This board' },
   gains: { ...TABS, label: 'Stars', bar: 7, help: 'moves that gain' },
   resign: { keys: [], label: 'Resign', menu: 'This board' },

@@ -8,7 +8,7 @@ import { OutputFile } from '../../../src/storage/game-files.js';
 import { ownBoards } from '../../../src/storage/own-boards.js';
 import { open, resume, squaresOf, totalsIn } from '../../support/friends.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../../support/games.js';
-import { appIn, playAll, startGame } from '../../support/models.js';
+import { appIn, dueCode, playAll, startGame } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
 
 const NAMES = 'blue: Ada\nred: Grace';
@@ -28,7 +28,7 @@ function sentBy(moves, keys = NAMES) {
 function answered(code, square) {
   const game = open(new Sandbox(), code);
   playAll(game, square);
-  return game.codeDue;
+  return dueCode(game);
 }
 
 describe("a game's code", () => {
@@ -37,7 +37,7 @@ describe("a game's code", () => {
     const box = new Sandbox();
     const game = open(box, codes[0]);
     expect(game.match.record).toMatchObject({ blue: 'Ada', red: 'Grace', title: 'Our game' });
-    expect([game.codeDue, box.savedGames()]).toEqual([undefined, [expect.stringContaining('moves: a3')]]);
+    expect([dueCode(game), box.savedGames()]).toEqual([undefined, [expect.stringContaining('moves: a3')]]);
   });
 
   test.each([
@@ -113,8 +113,8 @@ describe("a game's code", () => {
     const app = appIn(box);
     const game = app.series.start(app.series.waitingGame());
     playAll(game, 'd1');
-    expect(farewell(app, game, true)).toEqual([`Send your friend: ${game.codeDue}`]);
-    expect(readCode(game.codeDue).moves).toHaveLength(2);
+    expect(farewell(app, game, true)).toEqual([`Send your friend: ${dueCode(game)}`]);
+    expect(readCode(dueCode(game)).moves).toHaveLength(2);
   });
 
   test("is the only code left in the shell after a first move on one's own board", () => {
@@ -217,8 +217,8 @@ describe('in a game by message', () => {
   test('a rematch swaps the sides, and is one game even if both ask for it', () => {
     const { ada, grace } = begun();
     grace.game.match.resign('red');
-    ada.openCode(grace.game.codeDue);
-    const invitation = ada.rematch().codeDue;
+    ada.openCode(dueCode(grace.game));
+    const invitation = dueCode(ada.rematch());
     expect(ada.game.waitingFor).toBe('blue');
     expect(open(new Sandbox(), invitation)).toMatchObject({ side: 'blue', isYourTurn: true });
     playAll(grace.rematch(), 'b1');
@@ -258,7 +258,7 @@ describe("a board's code", () => {
   test('starts an ordinary game, until that is sent', () => {
     const game = open(new Sandbox(), code, { blue: 'Ada', red: 'Grace' });
     playAll(game, 'a3 d1');
-    expect(game).toMatchObject({ isByMessage: false, codeDue: undefined, side: undefined });
+    expect(game).toMatchObject({ isByMessage: false, isCodeDue: false, side: undefined });
     game.send();
     expect(game).toMatchObject({ isByMessage: true, side: 'red' });
   });

@@ -30,6 +30,10 @@ describe("on the friend's turn", () => {
     expect(game.front.question.text).toContain('Burn on the mine');
   });
 
+  test('a person cannot resign for them', () => {
+    expect(sent().run('resign red').front.note.text).toBe('You can resign only for yourself.');
+  });
+
   test('piped input is not asked', () => {
     expect(sent({ isInteractive: false }).play('d1').moves).toBe('b1 d1');
   });

@@ -75,7 +75,7 @@ describe('a question', () => {
     expect(drivenGame('b1', 'computer: 1').run('resign', 'yes').record.resigned).toBe('blue');
   });
 
-  test.each(['rematch', 'newBoard'])(
+  test.each(['rematch', 'newBoard', 'level 1'])(
     'comes before %s leaves a game that is under way, and only then',
     (name) => {
       expect(drivenGame('b1').run(name, 'no').moves).toBe('b1');
@@ -205,4 +205,18 @@ test('a trial changes its opponent, starts again against the one it has, and lea
   });
   expect(game.run('rematch').front.record).toMatchObject({ computer: undefined, moves: { length: 1 } });
   expect(game.run('back')).toMatchObject({ screen: 'game', moves: 'b1 d1' });
+});
+
+test('a trial from a trial takes its place, so that back leads to the game', () => {
+  expect(drivenGame('b1 d1 a1').run('tryMove 3', 'tryMove 2', 'back').screen).toBe('game');
+});
+
+test('a review is worked out once, whichever screen it was in front of', () => {
+  const game = drivenGame('', 'computer: 1')
+    .play('a3')
+    .run('resign', 'yes', 'skip', 'review')
+    .think()
+    .run('back');
+  expect(game.thinking.doNext()).toBe(false);
+  expect(game.run('review').front.isComplete).toBe(true);
 });

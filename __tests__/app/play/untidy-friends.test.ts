@@ -10,7 +10,7 @@ import { codeToSend, readCode, writeCode } from '../../../src/core/notation/code
 import { readRecord } from '../../../src/core/notation/read.js';
 import { open, receive, resume, squaresOf, totalsIn } from '../../support/friends.js';
 import { gameOf } from '../../support/games.js';
-import { appIn, playAll } from '../../support/models.js';
+import { appIn, dueCode, playAll } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
 
 const BOARD = 'B 3 . 4/. . . ./5 . 1 ./. 2 . R';
@@ -26,7 +26,7 @@ function opened(box, names) {
 /** The code that follows these moves. */
 function after(game, squares) {
   playAll(game, squares);
-  return game.codeDue;
+  return dueCode(game);
 }
 
 const gamesCounted = (box) =>
@@ -96,7 +96,7 @@ describe('after b1 and b4', () => {
   test('a resignation that crosses the reply stands on both machines', () => {
     const { ada, grace, blue, reply } = exchange();
     blue.match.resign('blue');
-    const games = [open(ada, reply), open(grace, blue.codeDue)];
+    const games = [open(ada, reply), open(grace, dueCode(blue))];
     expect(games[0].news).toEqual({ kind: 'after-end' });
     for (const { match } of games) expect(match.ending).toEqual({ winner: 'red', reason: 'resigned' });
     for (const box of [ada, grace]) {
@@ -118,7 +118,7 @@ describe('after b1 and b4', () => {
   test('a resignation that was taken back does not end the game when its code comes late', () => {
     const { ada, grace, blue, reply } = exchange();
     blue.match.resign('blue');
-    const resignation = blue.codeDue;
+    const resignation = dueCode(blue);
     blue.match.undo();
     open(grace, after(open(ada, reply), 'a1'));
     for (const box of [ada, grace]) expect(open(box, resignation).match.turn).toBe('red');
@@ -139,7 +139,7 @@ describe('after b1 and b4', () => {
       friends.forEach(({ name, box }, index) => {
         const game = open(box, answers[index]);
         game.match.resign('red');
-        open(ada, game.codeDue);
+        open(ada, dueCode(game));
         expect(gamesCounted(box)).toEqual({ Ada: 1, [name]: 1 });
       });
       expect(gamesCounted(ada)).toEqual({ Ada: 2, Grace: 1, Lin: 1 });
@@ -196,7 +196,7 @@ describe('after b1 and b4', () => {
   test('where nobody can be asked, a resignation with no names still stands', () => {
     const { ada, grace, blue, reply } = exchange({});
     blue.match.resign('blue');
-    for (const series of [receive(ada, reply), receive(grace, blue.codeDue)])
+    for (const series of [receive(ada, reply), receive(grace, dueCode(blue))])
       expect(series.settleDoubts()).toMatchObject({ counts: true, match: { turn: null } });
   });
 });

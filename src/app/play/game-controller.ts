@@ -1,27 +1,23 @@
-import type { MoveReview, Review } from '../../core/computer/review.js';
-import { isComplete } from '../../core/computer/review.js';
 import type { BySide, Side } from '../../core/engine/board.js';
 import { SIDES } from '../../core/engine/board.js';
 import { parseLevel } from '../../core/engine/levels.js';
 import type { Players } from '../../core/engine/players.js';
-import { levelOf, personOn, playersOf } from '../../core/engine/players.js';
+import { levelOf, peopleIn, personOn, playersOf } from '../../core/engine/players.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import type { Move } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
 import type { HeadStart } from '../../core/engine/start.js';
 import type { HeadToHead } from '../../core/scores/rivalries.js';
-import { withFindings } from '../review/review-controller.js';
 import type { Action, Actions } from '../screens/action.js';
 import { action } from '../screens/action.js';
 import type { CommonAction, Work } from '../screens/controller.js';
 import type { Route, ScreenStack } from '../screens/screen-stack.js';
 import type { TextToSend } from '../screens/send-controller.js';
 import { LESSON_COURSE } from '../training/courses.js';
-import { noteMistakes } from '../training/own-mistakes.js';
 import type { Watched } from '../watched.js';
 import { askToMoveFor, describeDoubt, describeKeptBoard } from './code-messages.js';
 import type { Names } from './known-players.js';
-import { knownNames, peopleIn } from './known-players.js';
+import { knownNames } from './known-players.js';
 import type { Match } from './match.js';
 import type { MatchAction } from './match-controller.js';
 import { MatchController } from './match-controller.js';
@@ -68,7 +64,6 @@ export class GameController extends MatchController<GameAction | NamesAction> {
   private assumed: Names = {};
   /** True until a person moves, unless a game has been finished before. */
   private isBeginner = !this.app.hasFinishedGame;
-  private reviewed: { readonly moves: readonly Move[]; readonly review: Review } | undefined;
   private named:
     | { readonly record: GameRecord; readonly assumed: Names; readonly players: Players }
     | undefined;
@@ -149,21 +144,12 @@ export class GameController extends MatchController<GameAction | NamesAction> {
     return !this.namesForm;
   }
 
-  protected override get knownReview(): Review {
-    return this.reviewed?.moves === this.record.moves ? this.reviewed.review : [];
-  }
-
   /** A game against the computer is reviewed unasked, where that holds nothing up, so that its mistakes can come back. */
   protected override get work(): Work | undefined {
     const { record, frontEnd } = this;
     if (this.match.turn) return this.namesForm ? undefined : super.work;
     const isWanted = frontEnd.showsBoard && this.counts && peopleIn(record).length === 1;
-    if (!isWanted || isComplete(record, this.knownReview)) return undefined;
-    const take = (found: readonly MoveReview[]): void => {
-      this.reviewed = { moves: record.moves, review: withFindings(this.knownReview, found) };
-      noteMistakes(this.app.progress, record, this.reviewed.review);
-    };
-    return { subject: record.moves, start: () => frontEnd.thinker.ask('review', record, take) };
+    return isWanted ? this.gameReview.workFor(frontEnd.thinker) : undefined;
   }
 
   protected get stepsAfterGame(): (GameAction | MatchAction | CommonAction)[] {
@@ -201,9 +187,12 @@ export class GameController extends MatchController<GameAction | NamesAction> {
         () => nextLevel && this.start(() => series.playLevel(nextLevel)),
         !nextLevel && 'the next level follows a win against the computer',
       ),
-      level: action((word) => this.start(() => series.playLevel(parseLevel(word)))),
+      level: action((word) => {
+        const level = parseLevel(word);
+        this.leaveFor(() => series.playLevel(level));
+      }),
       resume: action(
-        () => waitingGame && this.start(() => series.start(waitingGame)),
+        () => waitingGame && this.leaveFor(() => series.start(waitingGame)),
         !waitingGame && 'no other game is waiting',
       ),
       names: action(
@@ -261,8 +250,9 @@ export class GameController extends MatchController<GameAction | NamesAction> {
     this.screens.showGame();
   }
 
+  /** A game by message is left between moves all the time, so that needs no question. */
   private leaveFor(nextGame: () => void): void {
-    const isUnderWay = this.match.turn !== null && this.record.moves.length > 0;
+    const isUnderWay = this.match.turn !== null && this.record.moves.length > 0 && !this.game.isByMessage;
     if (isUnderWay) this.confirm(askAboutLeaving(this.game.counts), 'Yes, leave', () => this.start(nextGame));
     else this.start(nextGame);
   }
@@ -301,7 +291,7 @@ export class GameController extends MatchController<GameAction | NamesAction> {
   /** A result stays with the names that it was counted under, so after one, new names are for a new game. */
   private changeNames(first: Side | undefined): void {
     const { app, game, match, record } = this;
-    const people = peopleIn(record).filter((side) => side === (game.side ?? side));
+    const people = game.sidesHere;
     const unnamed = people.filter((side) => !record[side]);
     const isForNext = match.ending !== null && (unnamed.length === 0 || !game.counts);
     const sides = match.ending && !isForNext ? unnamed : isForNext ? peopleIn(record) : people;

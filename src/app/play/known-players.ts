@@ -1,7 +1,5 @@
 import type { BySide, Side } from '../../core/engine/board.js';
-import { SIDES } from '../../core/engine/board.js';
-import type { Players } from '../../core/engine/players.js';
-import { levelOf, swapped } from '../../core/engine/players.js';
+import { peopleIn, swapped } from '../../core/engine/players.js';
 import type { Ledger, Player } from '../../core/scores/ledger.js';
 import { isSamePlayer, playerKey } from '../../core/scores/names.js';
 import { createScoreBoard } from '../../core/scores/score-board.js';
@@ -37,9 +35,9 @@ export class KnownPlayers {
   }
 
   /** The sides of a finished game whose points need a name. By message, the friend gives their own. */
-  sidesToAskFor({ match: { record, ending }, counts, side: mine }: SeriesGame): Side[] {
+  sidesToAskFor({ match: { record, ending }, counts, sidesHere }: SeriesGame): Side[] {
     if (this.wasSkipped || !counts || !ending) return [];
-    return peopleIn(record).filter((side) => !record[side] && side === (mine ?? side));
+    return sidesHere.filter((side) => !record[side]);
   }
 
   swapSides(): void {
@@ -56,10 +54,6 @@ export class KnownPlayers {
     this.stopAssuming();
     this.wasSkipped = true;
   }
-}
-
-export function peopleIn(players: Players): Side[] {
-  return SIDES.filter((side) => !levelOf(players, side));
 }
 
 /** Everyone who might play: those who played last, then those who have played most. */

@@ -1,5 +1,4 @@
 import type { Hint } from '../../core/computer/hint.js';
-import type { Review } from '../../core/computer/review.js';
 import type { Side } from '../../core/engine/board.js';
 import { SIDES } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
@@ -11,6 +10,7 @@ import type { Move } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
 import { parseWholeNumber } from '../../core/text/numbers.js';
 import { quoted } from '../../core/text/printable.js';
+import { GameReview } from '../review/game-review.js';
 import type { Actions } from '../screens/action.js';
 import { action } from '../screens/action.js';
 import type { ActionList, ListAction } from '../screens/action-list.js';
@@ -43,6 +43,8 @@ export abstract class MatchController<Name extends string = string> extends Move
   private chosenStep:
     | { readonly after: GameRecord; readonly name: Name | MatchAction | CommonAction }
     | undefined;
+
+  private lastReview: GameReview | undefined;
 
   abstract get match(): Match;
 
@@ -83,9 +85,12 @@ export abstract class MatchController<Name extends string = string> extends Move
   /** The code to send, which from now on the friend is taken to have. */
   protected abstract sendCode(): TextToSend;
 
-  /** The game's review, as far as it has been worked out already. */
-  protected get knownReview(): Review {
-    return [];
+  /** The review of the moves so far. */
+  protected get gameReview(): GameReview {
+    const { record } = this;
+    if (this.lastReview?.record.moves !== record.moves || this.lastReview.record.resigned !== record.resigned)
+      this.lastReview = new GameReview(record, this.app.progress);
+    return this.lastReview;
   }
 
   /** Whether the game's ending goes on the high-score board. */
@@ -160,6 +165,10 @@ export abstract class MatchController<Name extends string = string> extends Move
     else this.move(move.to);
   }
 
+  protected openTrial(from: GameRecord): void {
+    this.screens.open({ screen: 'trial', from });
+  }
+
   private move(to: Square): void {
     this.show(() => [this.match.play(to)].filter((move) => move.legal));
   }
@@ -201,6 +210,8 @@ export abstract class MatchController<Name extends string = string> extends Move
     const named = SIDES.find((side) => side === word) ?? (word ? sideOf(players, word) : undefined);
     if (word && !named)
       throw new InputError(`${quoted(word)} is not playing; type resign blue or resign red`);
+    const isFriend = named && match.mayResign.includes(named) && !mayResign.includes(named);
+    if (isFriend && this.frontEnd.isInteractive) throw new InputError('you can resign only for yourself');
     if (named || !this.frontEnd.isInteractive) {
       match.resign(named ?? mayResign[0]);
       return;
@@ -218,7 +229,7 @@ export abstract class MatchController<Name extends string = string> extends Move
     this.screens.open({
       screen: 'review',
       record: { ...this.record, ...playersOf(this.players) },
-      known: this.knownReview,
+      begun: this.gameReview,
     });
   }
 
@@ -226,6 +237,6 @@ export abstract class MatchController<Name extends string = string> extends Move
     const count = (parseWholeNumber(number) ?? 0) - 1;
     if (!this.record.moves[count]) throw new InputError(`the game has no move ${quoted(number)}`);
     this.match.noteHelp();
-    this.screens.open({ screen: 'trial', from: gameAfter(this.record, count) });
+    this.openTrial(gameAfter(this.record, count));
   }
 }

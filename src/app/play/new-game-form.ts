@@ -3,7 +3,7 @@ import { SIDES } from '../../core/engine/board.js';
 import type { Level } from '../../core/engine/levels.js';
 import { LEVELS } from '../../core/engine/levels.js';
 import type { Players } from '../../core/engine/players.js';
-import { playersOf, SIDE_NAMES } from '../../core/engine/players.js';
+import { peopleIn, playersOf, SIDE_NAMES } from '../../core/engine/players.js';
 import type { Computer, Rules } from '../../core/engine/record.js';
 import { COMPUTER_SIDES } from '../../core/engine/record.js';
 import { MAX_HEAD_START } from '../../core/engine/start.js';
@@ -14,7 +14,6 @@ import { LEVEL_STYLES } from '../training/progress-messages.js';
 import type { GameChoices } from './game-choices.js';
 import { setupFrom } from './game-choices.js';
 import type { Names } from './known-players.js';
-import { peopleIn } from './known-players.js';
 import type { NamedBoard } from './named-boards.js';
 import { namedBoards } from './named-boards.js';
 

@@ -1,5 +1,6 @@
 import { otherSide, type Side } from '../../core/engine/board.js';
 import { leadsTo, stepsOf } from '../../core/engine/line-of-play.js';
+import { peopleIn } from '../../core/engine/players.js';
 import { TakeBackFinder } from '../../core/engine/take-backs.js';
 import { codeToSend } from '../../core/notation/code.js';
 import type { OutputFile } from '../../storage/game-files.js';
@@ -105,9 +106,13 @@ export class SeriesGame extends Watched {
     this.changed();
   }
 
-  /** As the match has it, but in play by message only your own side. */
+  /** The sides of the people at this keyboard. */
+  get sidesHere(): Side[] {
+    return this.side ? [this.side] : peopleIn(this.match.record);
+  }
+
   get mayResign(): Side[] {
-    return this.match.mayResign.filter((side) => side === (this.side ?? side));
+    return this.match.mayResign.filter((side) => this.sidesHere.includes(side));
   }
 
   /** The game's code as it stands. To look at it changes nothing. */
@@ -120,10 +125,6 @@ export class SeriesGame extends Watched {
     const { record } = this.match;
     const friendBegins = record.moves.length === 0 && this.waitingFor !== undefined;
     return this.isByMessage && (friendBegins || !leadsTo(record, this.opened.record));
-  }
-
-  get codeDue(): string | undefined {
-    return this.isCodeDue ? this.code : undefined;
   }
 
   /** Whether the friend may be waiting for a code. Not in a game that has only been looked at. */

@@ -53,11 +53,16 @@ export class TrialController extends MatchController<TrialAction> {
     const { record, start } = this;
     return {
       ...this.matchActions(),
-      opponent: action(() => this.changeOpponent(), this.whenOver),
+      opponent: action(() => this.changeOpponent(), this.frontEnd.isInteractive && this.whenOver),
       rematch: action(() =>
         this.screens.replace({ screen: 'trial', from: start, withFriend: !record.computer }),
       ),
     };
+  }
+
+  /** In place of this one, so that one step back always leads to the game. */
+  protected override openTrial(from: GameRecord): void {
+    this.screens.replace({ screen: 'trial', from });
   }
 
   private changeOpponent(): void {

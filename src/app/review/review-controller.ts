@@ -1,6 +1,6 @@
 import type { Reason } from '../../core/computer/reasons/reason.js';
 import type { MoveReview, Review } from '../../core/computer/review.js';
-import { isComplete, keyMoments, turningMove } from '../../core/computer/review.js';
+import { keyMoments, turningMove } from '../../core/computer/review.js';
 import { levelOf } from '../../core/engine/players.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import { gameAfter, positionAfter, withMoves } from '../../core/engine/record.js';
@@ -16,12 +16,12 @@ import type { Actions } from '../screens/action.js';
 import { action } from '../screens/action.js';
 import type { Work } from '../screens/controller.js';
 import { Controller } from '../screens/controller.js';
-import type { Cancel } from '../screens/front-end.js';
 import type { ScreenStack } from '../screens/screen-stack.js';
 import { directionOf, optionAfter } from '../screens/steps.js';
 import { reviewCourse } from '../training/courses.js';
-import { noteMistakes } from '../training/own-mistakes.js';
 import type { Training } from '../training/training.js';
+import type { Watched } from '../watched.js';
+import { GameReview } from './game-review.js';
 
 export type ReviewAction =
   | 'previous'
@@ -37,8 +37,8 @@ export type ReviewAction =
 
 export interface GameToReview {
   readonly record: GameRecord;
-  /** As much of its review as has been worked out already. */
-  readonly known?: Review;
+  /** Its review, if that has been begun elsewhere. */
+  readonly begun?: GameReview;
   /** To step through it from the first move, rather than open it where it turned. */
   readonly isReplay?: boolean;
 }
@@ -48,8 +48,6 @@ const LEAPS: Record<string, number> = { 'page-up': -10, 'page-down': 10, home: -
 /** Steps through a game as its review comes in. At a person's mistake it asks for a better move before it tells one. */
 export class ReviewController extends Controller<ReviewAction> {
   readonly record: GameRecord;
-  /** It has gaps until every move has been reviewed. */
-  review: Review = [];
   /** The number of the move being looked at; 0 for the start. */
   count: number;
   played: PlayedMoves | undefined;
@@ -58,18 +56,23 @@ export class ReviewController extends Controller<ReviewAction> {
   /** The numbers of the mistakes whose better move has been told or found. */
   private readonly told = new Set<number>();
   private openLines: ReasonLines | undefined;
+  private readonly gameReview: GameReview;
   private search: Training | undefined;
 
-  constructor(screens: ScreenStack, { record, known = [], isReplay = false }: GameToReview) {
+  constructor(screens: ScreenStack, { record, begun, isReplay = false }: GameToReview) {
     super(screens);
     this.record = record;
     this.count = isReplay ? 0 : record.moves.length;
     this.awaitsTurn = !isReplay;
-    this.take(known);
+    this.gameReview = begun ?? new GameReview(record, this.app.progress);
+  }
+
+  get review(): Review {
+    return this.gameReview.moves;
   }
 
   get isComplete(): boolean {
-    return isComplete(this.record, this.review);
+    return this.gameReview.isComplete;
   }
 
   /** Set if the move being looked at is a mistake. */
@@ -117,13 +120,19 @@ export class ReviewController extends Controller<ReviewAction> {
     super.refresh();
   }
 
+  protected override get models(): Watched[] {
+    return [this.gameReview];
+  }
+
   protected override get work(): Work | undefined {
-    if (this.isComplete) return undefined;
-    const start = (): Cancel =>
-      this.frontEnd.thinker.ask('review', this.record, (found) =>
-        this.take(withFindings(this.review, found)),
-      );
-    return { subject: this.record, start };
+    return this.gameReview.workFor(this.frontEnd.thinker);
+  }
+
+  protected override changed(): void {
+    const turning = turningMove(this.record, this.review);
+    const first = turning === null ? this.isComplete && this.moments[0] : turning + 1;
+    if (this.awaitsTurn && first) this.goTo(first);
+    super.changed();
   }
 
   protected listActions(): Actions<ReviewAction> {
@@ -162,16 +171,6 @@ export class ReviewController extends Controller<ReviewAction> {
     return mistake && !levelOf(record, record.moves[mistake.index].side)
       ? exerciseFromReview(record, mistake)
       : undefined;
-  }
-
-  private take(review: Review): void {
-    const { record } = this;
-    this.review = review;
-    noteMistakes(this.app.progress, record, review);
-    const turning = turningMove(record, review);
-    const first = turning === null ? this.isComplete && this.moments[0] : turning + 1;
-    if (this.awaitsTurn && first) this.goTo(first);
-    this.changed();
   }
 
   private step(direction: 1 | -1): void {
@@ -213,10 +212,4 @@ export class ReviewController extends Controller<ReviewAction> {
     this.played = this.lineStep && direction > 0 ? lastMoveOf(this.shown) : undefined;
     this.changed();
   }
-}
-
-export function withFindings(review: Review, findings: readonly MoveReview[]): Review {
-  const known = [...review];
-  for (const each of findings) known[each.index] = each;
-  return known;
 }

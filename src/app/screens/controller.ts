@@ -132,12 +132,10 @@ export abstract class Controller<Name extends string = string> extends Watched {
     return { ...this.wayBack, quit: action(() => this.screens.quit()) };
   }
 
-  /** A screen with a menu has none, and nor does one that asks its own question. */
+  /** What Esc does. A screen that needs that key for its menu, or for an answer, overrides this with nothing. */
   protected get wayBack(): Partial<Actions<'back' | 'leave'>> {
     const { screens } = this;
-    return screens.all.length > 1
-      ? { back: action(() => screens.back()) }
-      : { leave: action(() => screens.quit()) };
+    return { [screens.all.length > 1 ? 'back' : 'leave']: action(() => screens.back()) };
   }
 
   /** Asks first, if there is someone to ask. */

@@ -87,8 +87,10 @@ export class ScreenStack extends Watched {
     this.show([...this.screens, this.create(route)]);
   }
 
+  /** From the first screen, this quits. */
   back(): void {
-    this.show(this.screens.slice(0, -1));
+    if (this.screens.length > 1) this.show(this.screens.slice(0, -1));
+    else this.quit();
   }
 
   /** In place of the front screen. */

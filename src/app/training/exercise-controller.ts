@@ -148,6 +148,7 @@ export class ExerciseController extends MoveController<ExerciseAction> {
     let cancel = frontEnd.after(ANSWER_DELAY_MS, () => {
       cancel = frontEnd.thinker.ask('judge', attempt, (judgement) => {
         this.played = { before: position, moves: playedOn(position, judgement.replies) };
+        this.note = undefined;
         training.accept(judgement);
       });
     });

@@ -12,6 +12,11 @@ export function levelOf({ computer }: Players, side: Side): Level | undefined {
   return computer?.side === side || computer?.side === 'both' ? computer.level : undefined;
 }
 
+/** The sides that the computer does not play. */
+export function peopleIn(players: Players): Side[] {
+  return SIDES.filter((side) => !levelOf(players, side));
+}
+
 /** The name under which the side's result counts. */
 export function personOn(players: Players, side: Side): string | undefined {
   return levelOf(players, side) ? undefined : players[side];

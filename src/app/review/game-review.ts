@@ -1,0 +1,40 @@
+import type { MoveReview, Review } from '../../core/computer/review.js';
+import { isComplete } from '../../core/computer/review.js';
+import type { GameRecord } from '../../core/engine/record.js';
+import type { Thinker } from '../background/thinker.js';
+import type { Work } from '../screens/controller.js';
+import type { Cancel } from '../screens/front-end.js';
+import { noteMistakes } from '../training/own-mistakes.js';
+import type { ProgressStore } from '../training/progress-store.js';
+import { Watched } from '../watched.js';
+
+/** A game's review as it comes in. It outlasts the screen that shows it, so that it is worked out once. */
+export class GameReview extends Watched {
+  /** It has gaps until every move has been reviewed. */
+  moves: Review = [];
+
+  constructor(
+    readonly record: GameRecord,
+    private readonly progress: ProgressStore,
+  ) {
+    super();
+  }
+
+  get isComplete(): boolean {
+    return isComplete(this.record, this.moves);
+  }
+
+  /** What is still to be done, if anything is. */
+  workFor(thinker: Thinker): Work | undefined {
+    const start = (): Cancel => thinker.ask('review', this.record, (found) => this.add(found));
+    return this.isComplete ? undefined : { subject: this, start };
+  }
+
+  private add(found: readonly MoveReview[]): void {
+    const moves = [...this.moves];
+    for (const each of found) moves[each.index] = each;
+    this.moves = moves;
+    noteMistakes(this.progress, this.record, moves);
+    this.changed();
+  }
+}
