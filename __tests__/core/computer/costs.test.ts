@@ -39,7 +39,8 @@ test('each cost is what trying every line finds, and its line wins those points'
   for (let seed = 0; seed < 2; seed++) {
     const game = playedAtRandom({ ...usualStart(generateBoard(6, `costs ${seed}`)), moves: [] }, seed, 24);
     const costly = wholeReview(game, 1_000_000).filter(({ cost }) => cost > 0);
-    for (const { index, cost, best, line, mark } of costly) {
+    for (const { index, cost, best, reason, mark } of costly) {
+      const line = reason.lines.better;
       const { side, position: played } = game.moves[index];
       const moves = playedOn(positionAfter(game, index), line);
       const lead = leadOf(moves.at(-1).position, side);

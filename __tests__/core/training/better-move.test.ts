@@ -10,7 +10,7 @@ import { wholeReview } from '../../../src/core/computer/review.js';
 import { previews } from '../../../src/core/engine/game.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { begin, hinted } from '../../../src/core/training/attempt.js';
-import { exerciseFromReview, mistakeExercise } from '../../../src/core/training/exercise.js';
+import { exerciseFromReview } from '../../../src/core/training/exercise.js';
 import { gameOf, playedAtRandom, wildGame } from '../../support/games.js';
 import { perfectResult } from '../../support/perfect-play.js';
 
@@ -33,11 +33,6 @@ test('a blunder is asked about without its answer, with two hints', () => {
 
 test('a move with nothing against it makes no exercise', () => {
   expect(exerciseFromReview(RACE, wholeReview(RACE)[1])).toBeUndefined();
-});
-
-test('a mistake that was stored without its reason gets the same one', () => {
-  const mistake = { record: { ...RACE, moves: [] }, solution: 'd1', played: 'a2', aim: 'win' };
-  expect(begin(mistakeExercise(mistake)).reason).toEqual(startAt(RACE, 0).reason);
 });
 
 test('an answer is right exactly when exhaustive play says that it keeps the win or the draw', () => {

@@ -30,8 +30,6 @@ export interface MoveReview {
   readonly after: Outcome | null;
   /** Why `best` is better. Every move that is worth showing has one. */
   readonly reason?: Reason;
-  /** The reason's better line, or nothing. */
-  readonly line: readonly Square[];
 }
 
 export function isWorthShowing(moveReview: MoveReview | undefined): boolean {
@@ -104,7 +102,6 @@ function skim({ side, to }: Move, after: Outcome | null): Finding {
     cost: 0,
     before: wins ? side : null,
     after,
-    line: [],
   };
 }
 
@@ -205,8 +202,8 @@ class Reviewer {
   }
 }
 
-function showing(reason: Reason): Pick<Finding, 'best' | 'reason' | 'line'> {
-  return { best: reason.lines.better[0], reason, line: reason.lines.better };
+function showing(reason: Reason): Pick<Finding, 'best' | 'reason'> {
+  return { best: reason.lines.better[0], reason };
 }
 
 /** From -1 to 1, so that a point matters most in a close game. Only the solver's proofs reach the ends. */

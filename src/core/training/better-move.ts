@@ -76,8 +76,3 @@ function judgeByPoints({ record, solution, played }: Mistake, answer: Move): Jud
       }
     : refutation(explainCost(position, { better: best.line, worse: given.line }), 'costs');
 }
-
-/** Searches for the reason, which takes up to a second early in a game. */
-export function explainMistake({ record, solution, played }: Mistake, cancelled?: () => boolean): Reason {
-  return explain(positionAfter(record), solution, played, { solver: new Solver(), cancelled });
-}

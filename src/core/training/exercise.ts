@@ -6,7 +6,7 @@ import { playedOn } from '../engine/game.js';
 import { type GameRecord, gameAfter, positionAfter } from '../engine/record.js';
 import type { Move } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
-import { explainMistake, judgeBetterMove, type Mistake } from './better-move.js';
+import { judgeBetterMove, type Mistake } from './better-move.js';
 import { bestMove, judgeLesson, type Lesson, lessonGame } from './lessons.js';
 import { linesOf } from './puzzles/find-lines.js';
 import { judgePuzzle } from './puzzles/judge.js';
@@ -36,8 +36,8 @@ export function lessonExercise(lesson: Lesson): Exercise {
   };
 }
 
-/** Without a reason it has to search for one, so give the review's where there is one. */
-export function mistakeExercise(mistake: Mistake, reason: Reason = explainMistake(mistake)): Exercise {
+/** `reason` is the solution's, against the mistake. */
+export function mistakeExercise(mistake: Mistake, reason: Reason): Exercise {
   return { kind: 'mistake', ...mistake, reason };
 }
 
