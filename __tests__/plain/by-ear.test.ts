@@ -83,7 +83,55 @@ test.each([
 
 test('a mine that can be paid for is told in the moves', async () => {
   const { replies } = await game(gameOf(FIRST_STEPS, '', 'head-start: blue 9'), ['moves']);
-  expect(replies[1]).toContain('Right: b1 takes 3, c1 loses 2 after a mine, d1 takes 2 after a mine.');
+  expect(replies[1]).toContain('Right: b1 takes 3, c1 loses 2 after a mine, d1 takes 2.');
+  const even = await game(gameOf('B -5 5 1/. . . ./. . . ./. . . R', '', 'head-start: blue 9'), ['moves']);
+  expect(even.replies[1]).toContain('Right: b1 loses 5 after a mine, c1 breaks even, d1 takes 1.');
+});
+
+const LONG_NAME = 'Mary Jane van der Dyke';
+
+function againstComputer(record, side, players = {}) {
+  return { ...record, ...players, computer: { level: 1, side } };
+}
+
+test('a long name is said once, and a turn with the countdown stays short', async () => {
+  const record = gameOf('B . # 5/. # # ./# # . ./R . . #', '', 'stall-limit: 6');
+  const { replies } = await game(againstComputer(record, 'red', { blue: LONG_NAME }), ['b1', 'a1']);
+  expectShortOpening({ replies });
+  expect(replies[0]).toContain(`${LONG_NAME} (Blue) on a1`);
+  expect(replies[2]).toMatch(
+    /^Blue to a1\.\nComputer to \w+\.\n2 turns left to take something\.\nBlue 0, Computer 0\.$/,
+  );
+});
+
+test('a pass is told after the move that forces it', async () => {
+  const { replies } = await game(gameOf('. B # #/# . . 1/# R # #/# # # #'), ['a1', 'b1']);
+  expect(replies[2]).toBe('Red to b1.\nBlue must pass.\nBlue 0, Red 0. Red to move.');
+});
+
+test('when the computer starts, the opening tells its move and still ends with what to type', async () => {
+  const heard = await game(againstComputer(generatedSetup(8, '4').record, 'blue'), []);
+  expectShortOpening(heard);
+  expect(heard.text).toMatch(/^Computer to (\w+)[.,].*Computer on \1, Red on h8.*or help\.$/s);
+});
+
+test('a game that wants no move asks for none', async () => {
+  const watched = await game(againstComputer(gameOf(FIRST_STEPS), 'both'), []);
+  expect(watched.text).toMatch(/^(Blue wins|Red wins|It is a draw)/);
+  const finished = await game(gameOf(FIRST_STEPS), [...BLUE_WINS.split(' '), 'back']);
+  expect(finished.replies.at(-1)).toMatch(/^Blue wins, 8 to 5\..*Type review, new or help\.$/s);
+});
+
+test("a head start and a strict game are told before the board's size", async () => {
+  const { text } = await game(gameOf(FIRST_STEPS, '', 'head-start: red 5\nstrict: yes'), []);
+  expect(text).toMatch(/Red starts with 5 points\.\nNo hints or undo\..*4 by 4/s);
+});
+
+test('the ladder has no footnote, and more says when there is no more', async () => {
+  const { replies } = await game(gameOf(FIRST_STEPS), ['ladder', 'more']);
+  expect(replies[1]).toMatch(/^Level 1: not played/);
+  expect(replies[1]).not.toContain('*');
+  expect(replies[2]).toBe('That was all.');
 });
 
 test('the result and the verdict come first', async () => {

@@ -14,9 +14,11 @@ import type { GameRecord } from '../core/engine/record.js';
 import { endingOf } from '../core/engine/record.js';
 import { DEFAULT_STALL_LIMIT } from '../core/engine/start.js';
 import { boardCode, codeToSend } from '../core/notation/code.js';
+import { commandByEar } from '../plain/by-ear.js';
 import type { BoardFile } from '../storage/board-file.js';
 import { STANDARD_INPUT } from '../storage/files.js';
 import { ownName } from '../storage/own-boards.js';
+import { savedGames } from '../storage/saved-games.js';
 
 /** The open game, unless its board was only looked at or passed through. */
 export function playedGame({ series }: App): SeriesGame | undefined {
@@ -38,12 +40,31 @@ export function farewell(app: App, game: SeriesGame | undefined, ascii: boolean)
   ];
 }
 
-function gameLines(game: SeriesGame, { scores, games }: App): string[] {
-  const { match, setup, saver, isByMessage, hasCodeToSend, isCodeDue, isYourTurn } = game;
+/** With no picture, and no code unless it would be lost. A daily's result has been heard already. */
+export function farewellByEar(app: App, game: SeriesGame | undefined): string[] {
+  if (!game) return [];
+  const { saver, isByMessage, hasCodeToSend, isCodeDue, isYourTurn, setup } = game;
+  const { goOn, countLater } = waysBack(game, app, commandByEar);
+  const board = knownBoard(setup);
+  if (!isByMessage) {
+    const again = goOn.length === 0 && board ? [`Play this board again: ${commandByEar(board)}`] : [];
+    return [...goOn, ...countLater, ...again];
+  }
+  if (!hasCodeToSend || (isYourTurn && !isCodeDue)) return [...countLater, ...goOn];
+  if (!saver?.file) return [...countLater, describeCodeDue(game.code)];
+  const file = savedGames(app.home).at(0)?.file === saver.file ? [] : [saver.file];
+  return [...countLater, `For the code to send: ${commandLine(['share', ...file])}`];
+}
+
+function waysBack(
+  { match, saver, isByMessage }: SeriesGame,
+  { scores, games }: App,
+  command: typeof commandLine,
+): { goOn: string[]; countLater: string[] } {
   const { record, turn } = match;
   // Friends' codes come in any order, so the last game may be another by the time that the command is used.
   const needsId = saver?.hasSaved && (isByMessage || games.waiting(undefined)?.source?.file !== saver.file);
-  const resume = commandLine([
+  const resume = command([
     '--resume',
     ...(needsId && record.id ? [record.id] : []),
     ...(saver?.outputFile ? ['--save', saver.outputFile.file] : []),
@@ -53,6 +74,12 @@ function gameLines(game: SeriesGame, { scores, games }: App): string[] {
       ? [`Count it later: ${resume}, then ${record.resigned ? 'resign' : 'redo'}`]
       : [];
   const goOn = saver?.hasSaved && turn ? [`Go on with it: ${resume}`] : [];
+  return { goOn, countLater };
+}
+
+function gameLines(game: SeriesGame, app: App): string[] {
+  const { setup, isByMessage, hasCodeToSend, isCodeDue, isYourTurn } = game;
+  const { goOn, countLater } = waysBack(game, app, commandLine);
   if (!isByMessage) return [...goOn, ...countLater, ...boardLines(setup)];
   if (!hasCodeToSend) return [...countLater, ...goOn];
   return [...countLater, ...(isYourTurn && !isCodeDue ? goOn : []), describeCodeDue(game.code)];
@@ -74,13 +101,19 @@ function editorLines({ editor, home, practice }: App): string[] {
     : [];
 }
 
-function boardLines({ record, origin, source }: Setup): string[] {
-  const again = (...options: string[]): string => `Play this board again: ${commandLine(options)}`;
-  // A seed or a name is shorter than a code, and can be said aloud.
+/** The options for a board that has a seed or a name, which is shorter than a code and can be said aloud. */
+function knownBoard({ record, origin }: Setup): string[] | undefined {
   const known = origin.kind === 'generated' || origin.kind === 'built-in' ? origin : knownOrigin(record);
   if (known?.kind === 'generated')
-    return [again('--size', String(known.size), '--seed', known.seed, ...ruleOptions(record))];
-  if (known?.kind === 'built-in') return [again('--board', known.name, ...ruleOptions(record))];
+    return ['--size', String(known.size), '--seed', known.seed, ...ruleOptions(record)];
+  return known?.kind === 'built-in' ? ['--board', known.name, ...ruleOptions(record)] : undefined;
+}
+
+function boardLines(setup: Setup): string[] {
+  const { record, source } = setup;
+  const again = (...options: string[]): string => `Play this board again: ${commandLine(options)}`;
+  const known = knownBoard(setup);
+  if (known) return [again(...known)];
   const isUnderWay = record.moves.length > 0 && !endingOf(record) && !record.computer;
   if (!isUnderWay) return [again('--board', boardCode(record))];
   // Whoever copies a code now wants the game, and not its empty board, so the board is named by its file.

@@ -8,7 +8,7 @@ import type { Route } from '../app/screens/screen-stack.js';
 import { Conversation } from '../plain/conversation.js';
 import { linesFrom } from '../plain/input-lines.js';
 import { type DisplayOptions, displayOf, isByEar, loadFullScreen, wantsPlain } from './display.js';
-import { farewell, playedGame } from './farewell.js';
+import { farewell, farewellByEar, playedGame } from './farewell.js';
 import { print, printVerbatim, warn } from './output.js';
 
 export async function present(app: App, options: DisplayOptions, route: Route): Promise<void> {
@@ -53,7 +53,7 @@ async function presentInLines(app: App, display: DisplayOptions, route: Route): 
     app.close();
     // A script may have been run for these very lines.
     const game = !options.interactive && app.series.hasGame ? app.series.game : playedGame(app);
-    const lines = farewell(app, game, ascii);
+    const lines = options.byEar ? farewellByEar(app, game) : farewell(app, game, ascii);
     // The code to send may have been printed just now.
     printVerbatim(lines.filter((line) => line !== lastLine));
     printNewWarnings();

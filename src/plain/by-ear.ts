@@ -1,27 +1,60 @@
 // Wording for a screen reader, where every word takes time and nothing can be skimmed.
 
+import { commandLine } from '../app/command-line.js';
 import {
   describeEnding,
   describeResult,
   describeScores,
   describeTakings,
+  isAboutToStall,
+  nameAndSide,
   sumUpMove,
 } from '../app/play/messages.js';
-import type { Grid } from '../core/engine/board.js';
+import { scoreTable } from '../app/scores/messages.js';
+import type { Grid, Side } from '../core/engine/board.js';
 import { cellAt, pointsOf, SIDES, squaresHolding } from '../core/engine/board.js';
 import { burns, gainOf, previews } from '../core/engine/game.js';
 import type { Players } from '../core/engine/players.js';
-import { labelOf } from '../core/engine/players.js';
+import { labelOf, SIDE_NAMES } from '../core/engine/players.js';
 import type { GameRecord } from '../core/engine/record.js';
 import { endingOf, positionAfter } from '../core/engine/record.js';
 import type { Move, Position } from '../core/engine/rules.js';
+import { turnsUntilStall } from '../core/engine/rules.js';
 import type { Square } from '../core/engine/square.js';
 import type { Standing } from '../core/scores/standings.js';
-import { grouped, ordinal } from '../core/text/numbers.js';
+import { grouped, ordinal, plural } from '../core/text/numbers.js';
 import { raysFrom } from './rays.js';
 
 const MOST_OPENING_WORDS = 40;
 export const WHAT_TO_TYPE = 'Type a square, moves, stars or help.';
+export const WHAT_TO_TYPE_AT_END = 'Type review, new or help.';
+export const GAME_WAITS = 'Another game is waiting. Type resume.';
+export const NO_HELP_ALLOWED = 'No hints or undo.';
+export const BONUS_TODAY = 'Monday bonus is on.';
+export const COPY_CODE = 'Type copy for the code to send.';
+export const COPY_RESULT = 'Type copy to share your result.';
+
+/** A command that opens the game by ear again, and not on the full screen. */
+export function commandByEar(options: readonly string[]): string {
+  return commandLine([...options, '--screen-reader']);
+}
+
+/** A voice reads 2026-03-02 as a number, "dash", and so on. */
+export function withSpokenDate(text: string, date: string): string {
+  return text.replace(
+    date,
+    new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' }),
+  );
+}
+
+/** A name of several words is too long for every turn, so its side is called by its colour. */
+function shortLabel(players: Players, side: Side): string {
+  return /\s/.test(labelOf(players, side)) ? SIDE_NAMES[side] : labelOf(players, side);
+}
+
+export function withShortNames<Of extends Players>(players: Of): Of {
+  return { ...players, blue: shortLabel(players, 'blue'), red: shortLabel(players, 'red') };
+}
 
 /** An opening: its first and last lines, and between them as many of the `extras`, in order, as are not too much. */
 export function opening(
@@ -37,23 +70,40 @@ export function opening(
 }
 
 export function tellMove(players: Players, move: Move): string {
-  if (burns(move)) return sumUpMove(players, move);
-  return `${[`${labelOf(players, move.side)} to ${move.to}`, describeTakings(move)].filter(Boolean).join(', ')}.`;
+  if (burns(move)) return sumUpMove(withShortNames(players), move);
+  return `${[`${shortLabel(players, move.side)} to ${move.to}`, describeTakings(move)].filter(Boolean).join(', ')}.`;
 }
 
+/** The move, and the pass that it forces. */
+export function tellMoveAndPass(players: Players, move: Move): string[] {
+  const { passed } = move.position;
+  return [tellMove(players, move), ...(passed ? [`${shortLabel(players, passed)} must pass.`] : [])];
+}
+
+export function tellCountdown(position: Position): string[] {
+  return isAboutToStall(position)
+    ? [`${plural(turnsUntilStall(position), 'turn')} left to take something.`]
+    : [];
+}
+
+export function tellTurn(players: Players, side: Side): string {
+  return `${shortLabel(players, side)} to move.`;
+}
+
+/** With each person's colour, which tasks and long names go by. */
 export function tellPieces(players: Players, { pieces }: Position): string {
-  return `${SIDES.map((side) => `${labelOf(players, side)} on ${pieces[side]}`).join(', ')}.`;
+  const who = (side: Side): string =>
+    (players.computer?.side === side ? labelOf : nameAndSide)(players, side);
+  return `${SIDES.map((side) => `${who(side)} on ${pieces[side]}`).join(', ')}.`;
 }
 
 /** The result, or else the scores. A person alone knows that it is their turn. */
 export function tellState(record: GameRecord): string {
   const position = positionAfter(record);
   const ending = endingOf(record);
-  const scores = `${describeScores(record, position)}.`;
+  const scores = `${describeScores(withShortNames(record), position)}.`;
   if (!ending)
-    return record.computer || !position.turn
-      ? scores
-      : `${scores} ${labelOf(record, position.turn)} to move.`;
+    return record.computer || !position.turn ? scores : `${scores} ${tellTurn(record, position.turn)}`;
   const reason = ending.reason === 'stars' ? '' : `: ${describeEnding(record, position, ending)}`;
   return `${describeResult(record, position, ending)}${reason}.`;
 }
@@ -68,15 +118,27 @@ export function tellMoves(position: Position): string[] {
     const farthest = reached.at(-1);
     if (!farthest) return [];
     const rest = burns(farthest) || changes.includes(farthest) ? [] : [`empty to ${farthest.to}`];
-    return `${direction}: ${[...changes.map(tellChange), ...rest].join(', ')}.`;
+    return `${direction}: ${[...changes.map(tellStep), ...rest].join(', ')}.`;
   });
 }
 
+/** Along a line, a mine is named once, at its own square. */
+function tellStep(move: Move): string {
+  return tellOutcome(move, move.events.at(-1)?.kind === 'mine');
+}
+
 export function tellChange(move: Move): string {
+  return tellOutcome(
+    move,
+    move.events.some(({ kind }) => kind === 'mine'),
+  );
+}
+
+function tellOutcome(move: Move, namesMine: boolean): string {
   if (burns(move)) return `${move.to} burns`;
   const gain = gainOf(move);
-  const hasMine = move.events.some(({ kind }) => kind === 'mine');
-  return `${move.to} ${gain < 0 ? `loses ${-gain}` : `takes ${gain}`}${hasMine ? ' after a mine' : ''}`;
+  const outcome = gain === 0 ? 'breaks even' : gain < 0 ? `loses ${-gain}` : `takes ${gain}`;
+  return `${move.to} ${outcome}${namesMine ? ' after a mine' : ''}`;
 }
 
 /** Stars or mines, the largest first. */
@@ -91,7 +153,21 @@ export function tellBySize(grid: Grid, kind: 'star' | 'mine'): string[] {
 }
 
 export function scoreSentences(standings: readonly Standing[]): string[] {
+  if (standings.length === 0) return scoreTable(standings);
   return standings.map(
-    ({ rank, name, score, won }) => `${ordinal(rank)}: ${name}, ${grouped(score)} points, ${won} won.`,
+    ({ rank, name, score, won }) =>
+      `${ordinal(rank)}: ${name}, ${grouped(score)} ${Math.abs(score) === 1 ? 'point' : 'points'}, ${won} won.`,
   );
+}
+
+/** Leaves room for a heading and the last line in an answer of 20. */
+const MOST_STANDINGS = 15;
+
+/** For a command that prints and ends, where nobody can type `more`. */
+export function topScoreSentences(standings: readonly Standing[]): string[] {
+  const others = standings.length - MOST_STANDINGS;
+  return [
+    ...scoreSentences(standings.slice(0, MOST_STANDINGS)),
+    ...(others > 0 ? [`And ${others} more, which --plain lists.`] : []),
+  ];
 }

@@ -10,15 +10,18 @@ import { readDesign } from '../core/notation/design.js';
 import { FileError, withFile } from '../storage/files.js';
 import { readGameFile, readText } from '../storage/game-files.js';
 import { ownName } from '../storage/own-boards.js';
+import { commandByEar } from './by-ear.js';
 import { drawPosition, heading } from './reports.js';
 import { runTextEditor, textEditorCommand } from './text-editor.js';
 
 /** How far the search for perfect play goes: a few seconds' work. */
 const PROOF_NODES = 5_000_000;
+const MOST_PROBLEMS_BY_EAR = 5;
 
 export interface EditOptions {
   readonly home: string;
   readonly print: (line: string) => void;
+  readonly byEar?: boolean;
   readonly env?: NodeJS.ProcessEnv;
   /** The descriptor that the text editor reads, if not standard input. */
   readonly input?: number;
@@ -28,7 +31,7 @@ export interface EditOptions {
 /** Opens the board in the person's text editor, then prints it or its problems. False if it has problems. */
 export function editInTextEditor(
   target: EditTarget,
-  { home, print, env = process.env, input, now = Date.now }: EditOptions,
+  { home, print, byEar = false, env = process.env, input, now = Date.now }: EditOptions,
 ): boolean {
   const editor = textEditorCommand(env);
   const edited = editAsText(target, home, {
@@ -42,26 +45,29 @@ export function editInTextEditor(
   }
   const { file, isUntouched, mayBeOpen } = edited;
   if (mayBeOpen) for (const line of describeEditorNotWaiting(file, home)) print(line);
-  return isUntouched || report(file, home, print);
+  return isUntouched || report(file, { home, print, byEar });
 }
 
-function report(file: string, home: string, print: EditOptions['print']): boolean {
+function report(file: string, { home, print, byEar }: EditOptions): boolean {
   const name = ownName(home, file) ?? file;
   try {
     const { problems } = createBoard(withFile(file, () => readDesign(readText(file))).board);
-    for (const { message } of problems) print(`${file}: ${message}`);
+    const told = byEar ? problems.slice(0, MOST_PROBLEMS_BY_EAR) : problems;
+    for (const { message } of told) print(byEar ? message : `${file}: ${message}`);
     if (problems.length === 0) {
       const record = readGameFile(file);
-      for (const line of [`${file}: ${heading(record)}`, ...drawPosition(positionAfter(record))]) print(line);
+      if (!byEar)
+        for (const line of [`${file}: ${heading(record)}`, ...drawPosition(positionAfter(record))])
+          print(line);
       const verdict = [...verdictsOn(record, { nodes: PROOF_NODES })].at(-1);
       for (const line of verdict ? describeBoardVerdict(verdict) : []) print(line);
-      print(`Play it: ${commandLine(['--board', name])}`);
+      print(`Play it: ${(byEar ? commandByEar : commandLine)(['--board', name])}`);
       return true;
     }
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     print(error.message);
   }
-  print(`Mend it: ${commandLine(['edit', name, '--plain'])}`);
+  print(`Mend it: ${byEar ? commandByEar(['edit', name]) : commandLine(['edit', name, '--plain'])}`);
   return false;
 }

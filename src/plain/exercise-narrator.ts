@@ -14,7 +14,7 @@ import {
 } from '../app/training/messages.js';
 import type { NextStep, Training } from '../app/training/training.js';
 import type { Attempt } from '../core/training/attempt.js';
-import { opening, tellMove, tellPieces, WHAT_TO_TYPE } from './by-ear.js';
+import { COPY_RESULT, opening, tellMove, tellPieces, WHAT_TO_TYPE, withSpokenDate } from './by-ear.js';
 import type { TellingCommand } from './commands.js';
 import { lookingCommands, showBoard } from './looking.js';
 import type { Narrator, PlainStyle } from './narrator.js';
@@ -94,6 +94,7 @@ export class ExerciseNarrator implements Narrator {
         ? `${describeBothMoves(attempt.exercise, lines.reason).played}.`
         : '',
       course.date ? describeStreak(this.controller.progress, course.date, this.app.today) : '',
+      course.date && this.style.byEar && this.style.interactive ? COPY_RESULT : '',
     ].filter(Boolean);
     if (this.style.interactive) return [...told, this.state()];
     if (step.kind !== 'game')
@@ -111,6 +112,11 @@ export class ExerciseNarrator implements Narrator {
     if (!this.style.byEar)
       return [`Star Duel. ${name}`, ...showBoard(record), this.state(), describeTask(attempt)];
     const scores = position.scores.blue + position.scores.red > 0 ? [this.state()] : [];
-    return opening([describeTask(attempt)], [tellPieces(record, position), name, ...scores], [WHAT_TO_TYPE]);
+    const spokenName = course.date ? withSpokenDate(name, course.date) : name;
+    return opening(
+      [describeTask(attempt)],
+      [tellPieces(record, position), spokenName, ...scores],
+      [WHAT_TO_TYPE],
+    );
   }
 }

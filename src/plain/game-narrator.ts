@@ -31,7 +31,19 @@ import { SIDES } from '../core/engine/board.js';
 import { labelOf } from '../core/engine/players.js';
 import { alternatives } from '../core/notation/values.js';
 import { grouped } from '../core/text/numbers.js';
-import { opening, tellMove, tellPieces, WHAT_TO_TYPE } from './by-ear.js';
+import {
+  BONUS_TODAY,
+  COPY_CODE,
+  GAME_WAITS,
+  NO_HELP_ALLOWED,
+  opening,
+  tellCountdown,
+  tellMoveAndPass,
+  tellPieces,
+  tellTurn,
+  WHAT_TO_TYPE,
+  WHAT_TO_TYPE_AT_END,
+} from './by-ear.js';
 import type { TellingCommand } from './commands.js';
 import { COMMANDS } from './commands.js';
 import { lookingCommands, showBoard } from './looking.js';
@@ -92,39 +104,33 @@ export class GameNarrator extends MatchNarrator<GameController> {
     const news = isFirst && game.news ? [describeCodeNews(game.news)] : [];
     const terms = [
       ...(record.headStart ? [`${describeHeadStart(record, record.headStart)}.`] : []),
-      ...(record.strict ? [sentence(STRICT)] : []),
+      ...(record.strict ? [style.byEar ? NO_HELP_ALLOWED : sentence(STRICT)] : []),
     ];
     const wins =
       isFirst && controller.rivalry && !match.ending
         ? [`${describeRivalry(record, controller.rivalry)}.`]
         : [];
-    const bonus = this.app.bonusIsOn ? [BONUS_IS_ON] : [];
+    const bonus = this.app.bonusIsOn ? [style.byEar ? BONUS_TODAY : BONUS_IS_ON] : [];
     const keeping = game.mayKeepBoard && style.interactive ? ['Type keep to keep this board.'] : [];
     const reminders = isFirst ? this.reminders() : [];
     if (style.byEar) {
+      if (this.isOver) return [];
       const size = record.board.grid.length;
-      const last = lastMove ? [tellMove(record, lastMove)] : [];
-      const state = game.waitingFor
-        ? this.forFriend()
-        : lastMove
-          ? [this.state()]
-          : match.computerToMove
-            ? []
-            : [this.turn];
-      const goal = controller.explainsBasics ? [SHORT_GOAL] : [];
       return opening(
-        [...news, ...last, ...state, tellPieces(record, position)],
+        [...news, ...this.situation()],
         [
-          ...goal,
-          `The board is ${size} by ${size}.`,
-          ...reminders,
-          ...terms,
-          ...keeping,
+          tellPieces(record, position),
+          ...tellCountdown(position).filter(() => lastMove),
           ...this.offerToFinish(),
-          ...wins,
+          ...terms,
+          ...(controller.explainsBasics ? [SHORT_GOAL] : []),
+          ...reminders,
+          `The board is ${size} by ${size}.`,
+          ...keeping,
           ...bonus,
+          ...wins,
         ],
-        [WHAT_TO_TYPE],
+        this.owesSummary ? [] : [match.ending ? WHAT_TO_TYPE_AT_END : WHAT_TO_TYPE],
       );
     }
     return [
@@ -151,8 +157,15 @@ export class GameNarrator extends MatchNarrator<GameController> {
     return this.owesSummary ? [] : this.forFriend();
   }
 
-  private get turn(): string {
-    return `${labelOf(this.record, this.controller.match.turn ?? 'blue')} to move.`;
+  /** By ear: the result, or else the last move and who is to answer it. */
+  private situation(): string[] {
+    const { record } = this;
+    const { game, match } = this.controller;
+    if (!match.turn) return [this.state()];
+    const lastMove = record.moves.at(-1);
+    const last = lastMove ? tellMoveAndPass(record, lastMove) : [];
+    if (game.waitingFor) return [...last, ...this.forFriend()];
+    return [...last, lastMove ? this.state() : tellTurn(record, match.turn)];
   }
 
   private reminders(): string[] {
@@ -165,7 +178,10 @@ export class GameNarrator extends MatchNarrator<GameController> {
     const isTyped = interactive || byEar;
     if (!isTyped && this.app.series.gameNumber > 1) return [];
     return [
-      waiting && `${waiting} ${isTyped ? 'Type resume.' : `Go on with it: ${resume}`}`,
+      waiting &&
+        (byEar && yourMove.length === 0
+          ? GAME_WAITS
+          : `${waiting} ${isTyped ? 'Type resume.' : `Go on with it: ${resume}`}`),
       isDailyWaiting &&
         `${DAILY_IS_WAITING} ${isTyped ? 'Type daily.' : `Play it: ${commandLine(['daily'])}`}`,
       isNewcomer && explainsBasics && 'New here? Type lessons, or level 1 to play the computer.',
@@ -178,7 +194,7 @@ export class GameNarrator extends MatchNarrator<GameController> {
     const { waitingFor, hasCodeToSend, isYourTurn } = game;
     const waiting = waitingFor ? [describeWaitingFor(this.record, waitingFor)] : [];
     if (!waitingFor && (!hasCodeToSend || (isYourTurn && !game.isCodeDue))) return [];
-    return [...waiting, this.style.byEar ? 'Type copy for the code to send.' : describeCodeDue(game.code)];
+    return [...waiting, this.style.byEar ? COPY_CODE : describeCodeDue(game.code)];
   }
 
   private summary(): string[] {

@@ -6,7 +6,7 @@ import type { TrialController } from '../app/play/trial-controller.js';
 import type { Hint } from '../core/computer/hint.js';
 import { burns } from '../core/engine/game.js';
 import type { GameRecord } from '../core/engine/record.js';
-import { tellMove, tellPieces, tellState } from './by-ear.js';
+import { tellCountdown, tellMove, tellMoveAndPass, tellPieces, tellState, withShortNames } from './by-ear.js';
 import type { TellingCommand } from './commands.js';
 import { lookingCommands, showBoard } from './looking.js';
 import type { Narrator, PlainStyle } from './narrator.js';
@@ -18,6 +18,7 @@ export abstract class MatchNarrator<Of extends MatchController> implements Narra
   private told: GameRecord;
   private toldHint: Hint | undefined;
   private toldToFinish = false;
+  private owesOpening = false;
 
   constructor(
     protected readonly controller: Of,
@@ -28,12 +29,19 @@ export abstract class MatchNarrator<Of extends MatchController> implements Narra
   }
 
   opening(): string[] {
+    // By ear it waits for the computer's move, so that it tells where the pieces are and ends with what to type.
+    this.owesOpening =
+      this.style.byEar &&
+      Boolean(this.controller.match.computerToMove) &&
+      this.record.computer?.side !== 'both';
+    if (this.owesOpening) return [];
     this.told = this.controller.record;
     this.toldToFinish = false;
     return this.introduction();
   }
 
   news(): string[] {
+    if (this.owesOpening) return this.opening();
     const { hint, players, position } = this.controller;
     const newHint = hint && hint !== this.toldHint ? [describeGameHint(players, position, hint)] : [];
     this.toldHint = hint;
@@ -59,7 +67,8 @@ export abstract class MatchNarrator<Of extends MatchController> implements Narra
     const isNews = sureWinner && !this.toldToFinish && record.computer?.side !== 'both';
     this.toldToFinish = sureWinner !== undefined;
     const offer = this.style.byEar ? 'Type finish.' : 'Type finish to play out the rest, or play on.';
-    return isNews ? [`${describeSureWinner(this.record, sureWinner)} ${offer}`] : [];
+    const players = this.style.byEar ? withShortNames(this.record) : this.record;
+    return isNews ? [`${describeSureWinner(players, sureWinner)} ${offer}`] : [];
   }
 
   private changes(): string[] {
@@ -78,14 +87,20 @@ export abstract class MatchNarrator<Of extends MatchController> implements Narra
       ]);
       return [...lines, this.state(), ...after];
     }
-    const lines = moves.slice(-MOST_MOVES_BY_EAR).map((move) => tellMove(record, move));
-    if (match.ending) return [this.state(), ...(moves.some(burns) ? lines.slice(0, -1) : lines), ...after];
-    return [...lines, ...announcements(record, match.position), this.state(), ...after];
+    if (match.ending) {
+      // The result tells of a burn, and of a game that is played out only the last turn is worth hearing.
+      const last = moves.slice(-2).filter((move) => !burns(move));
+      return [this.state(), ...last.map((move) => tellMove(record, move)), ...after];
+    }
+    const isQuiet = moves.every(({ events }) => events.length === 0);
+    return [
+      ...moves.flatMap((move) => tellMoveAndPass(record, move)),
+      ...(isQuiet ? tellCountdown(match.position) : []),
+      this.state(),
+      ...after,
+    ];
   }
 }
-
-/** Of a game that is played out, only the end is worth hearing. */
-const MOST_MOVES_BY_EAR = 4;
 
 export class TrialNarrator extends MatchNarrator<TrialController> {
   readonly sharesCommands = true;

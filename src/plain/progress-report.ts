@@ -85,10 +85,11 @@ function listLessons({ lessons }: Progress): string[] {
   ];
 }
 
-export function listLadder(progress: Progress): string[] {
+export function listLadder(progress: Progress, byEar = false): string[] {
+  const mark = byEar ? ', and beaten unaided' : ' *';
   const levels = LEVELS.map((level) => {
     const record = progress.levelRecord(level);
-    return `Level ${level}: ${describeLevelRecord(record)}${record.unaided ? ' *' : ''}. ${LEVEL_STYLES[level]}`;
+    return `Level ${level}: ${describeLevelRecord(record)}${record.unaided ? mark : ''}. ${LEVEL_STYLES[level]}`;
   });
-  return [...levels, `* ${UNAIDED}`];
+  return byEar ? levels : [...levels, `* ${UNAIDED}`];
 }

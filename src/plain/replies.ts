@@ -32,6 +32,7 @@ export class Replies {
   repeats(line: string): boolean {
     if (line === 'again') for (const each of this.last) this.options.print(each);
     else if (line === 'more' && this.rest.length > 0) this.printPart(this.rest);
+    else if (line === 'more' && this.options.byEar) this.options.print('That was all.');
     else return false;
     return true;
   }

@@ -28,7 +28,7 @@ export class ReviewNarrator implements Narrator {
     private readonly controller: ReviewController,
     private readonly style: PlainStyle,
   ) {
-    const all = (): string[] => reviewReport(controller.record, controller.review);
+    const all = (): string[] => reviewReport(controller.record, controller.review, style.byEar);
     this.commands = [
       ...lookingCommands(() => controller.shown, style.byEar),
       { word: 'all', group: 'Learning', help: 'every move, with what was better', tell: all },
@@ -62,6 +62,8 @@ export class ReviewNarrator implements Narrator {
     const others = [
       ...(isAsking ? ['a better move', 'find', 'show'] : mistake ? ['why'] : []),
       ...(actions.moments?.whyNot ? ['all'] : ['next']),
+      // Opened from the shell, it is also the replay, so the moves are always on offer.
+      ...(this.style.byEar && !actions.back && !actions.moments?.whyNot ? ['all'] : []),
       actions.back ? 'back' : 'quit',
     ];
     return `Type ${alternatives(others)}.`;

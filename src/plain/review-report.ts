@@ -14,8 +14,8 @@ import type { Move } from '../core/engine/rules.js';
 import { tellMove } from './by-ear.js';
 import type { PlainStyle } from './narrator.js';
 
-/** The review in sentences: each move, what was better where that is known, and how the game turned. */
-export function reviewReport(record: GameRecord, review: Review): string[] {
+/** The review in sentences: each move, what was better where that is known, and how the game turned, which by ear comes first. */
+export function reviewReport(record: GameRecord, review: Review, byEar = false): string[] {
   if (record.moves.length === 0) return [describeTurningMove(record, review)];
   let outcome: Outcome | null = null;
   const moves = record.moves.flatMap(({ side, to }, index) => {
@@ -31,7 +31,8 @@ export function reviewReport(record: GameRecord, review: Review): string[] {
     outcome = after ?? outcome;
     return lines;
   });
-  return [...moves, '', describeTurningMove(record, review), describeState(record, positionAfter(record))];
+  const summary = [describeTurningMove(record, review), describeState(record, positionAfter(record))];
+  return byEar ? [...summary, ...moves] : [...moves, '', ...summary];
 }
 
 /** Both lines of a reason, move by move. */

@@ -40,7 +40,7 @@ export function reportOf(
       const { page, progress } = open.controller;
       return () =>
         page === 'Computer'
-          ? listLadder(progress)
+          ? listLadder(progress, byEar)
           : (byEar ? progressSummary : progressReport)(progress, app.today);
     }
     case 'send': {

@@ -3,7 +3,7 @@ import { editTarget } from '../../app/editor/edit-target.js';
 import { editInTextEditor } from '../../plain/edit.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { STANDARD_INPUT } from '../../storage/files.js';
-import { type DisplayOptions, wantsPlain } from '../display.js';
+import { type DisplayOptions, isByEar, wantsPlain } from '../display.js';
 import { presentOnScreen } from '../front-ends.js';
 import { printVerbatim } from '../output.js';
 import { openTerminal, takeKeyboard } from '../reopen-terminal.js';
@@ -14,7 +14,14 @@ export async function edit(name: string | undefined, options: DisplayOptions): P
   if (name === STANDARD_INPUT) takeKeyboard();
   if (wantsPlain(options)) {
     const input = name === STANDARD_INPUT ? openTerminal() : undefined;
-    if (!editInTextEditor(target, { home, input, print: (line) => printVerbatim([line]) }))
+    if (
+      !editInTextEditor(target, {
+        home,
+        input,
+        byEar: isByEar(options),
+        print: (line) => printVerbatim([line]),
+      })
+    )
       process.exitCode = 1;
     return;
   }

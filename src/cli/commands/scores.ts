@@ -3,11 +3,15 @@ import type { Edit } from '../../core/scores/entries.js';
 import type { Ledger } from '../../core/scores/ledger.js';
 import { allTimeStandings, mondayBoard, rankedBy, type Standing } from '../../core/scores/standings.js';
 import { grouped } from '../../core/text/numbers.js';
+import { topScoreSentences, withSpokenDate } from '../../plain/by-ear.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { ScoreLog, type Scores } from '../../storage/score-log.js';
+import { type DisplayOptions, isByEar } from '../display.js';
 import { print, printAll, printJson, warn } from '../output.js';
 
-export function scores({ monday, wins, json }: { monday?: boolean; wins?: boolean; json?: boolean }): void {
+export function scores(options: DisplayOptions & { monday?: boolean; wins?: boolean; json?: boolean }): void {
+  const { monday, wins, json } = options;
+  const linesOf = isByEar(options) ? topScoreSentences : scoreTable;
   const ledger = warnOfDamage(new ScoreLog(dataFolder()).read());
   const ranked = <T extends Standing>(standings: readonly T[]): readonly T[] =>
     wins ? rankedBy('won', standings) : standings;
@@ -19,13 +23,18 @@ export function scores({ monday, wins, json }: { monday?: boolean; wins?: boolea
   if (!monday) {
     const standings = ranked(allTimeStandings(ledger, Date.now()));
     if (json) printJson(standings.map(fieldsOf));
-    else printAll(scoreTable(standings));
+    else printAll(linesOf(standings));
     return;
   }
   const board = mondayBoard(ledger, Date.now());
   const standings = ranked(board?.standings ?? []);
   if (json) printJson(standings.map((each) => ({ ...fieldsOf(each), date: board?.date, bonus: each.bonus })));
-  else printAll(board ? [mondayHeading(board), ...scoreTable(standings)] : [NO_MONDAY_YET]);
+  else if (!board) print(NO_MONDAY_YET);
+  else
+    printAll([
+      isByEar(options) ? withSpokenDate(mondayHeading(board), board.date) : mondayHeading(board),
+      ...linesOf(standings),
+    ]);
 }
 
 export function edit(change: Edit): void {
