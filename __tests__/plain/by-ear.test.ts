@@ -168,6 +168,7 @@ test('a review is gone through from its words', async () => {
   expect(replies.slice(2).join('\n')).toMatch(
     /d1 takes 4.*b1 loses.*Hint.*Solved!.*d1 wins.*The better line, with d1/s,
   );
+  expect(replies[6]).toBe('Type why, all or back.');
   expect(replies.join('\n')).not.toMatch(GRID);
 });
 

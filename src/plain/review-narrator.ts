@@ -37,6 +37,9 @@ export class ReviewNarrator implements Narrator {
 
   /** The review may still be on its way, so it is all told as news. */
   opening(): string[] {
+    const { count, isAsking } = this.controller;
+    // Whoever has just found the better move has heard the reason for it.
+    if (this.style.byEar && this.told?.count === count) this.told = { count, isAsking };
     return this.told ? [this.state()] : [];
   }
 
