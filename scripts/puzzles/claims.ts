@@ -98,6 +98,7 @@ function contrastClaims(better: Square, worse: Square): Claim[] {
     ],
     ['neither', `${STARS} before ${WHO} can`, (line, stars, who) => line.isAimedAt(stars, who)],
     ['better', `^${better} lines up ${STARS}`, linesUp],
+    ['neither', `, past the mines? on (${LIST})`, (line, mines) => line.crossesNext(squaresIn(mines))],
     ['better', `^${better} waits, and keeps ${STARS} lined up`, (line, stars) => line.waits(stars)],
     [
       'better',
@@ -305,6 +306,11 @@ class Line {
 
   linesUp(star: Square): boolean {
     return canTake(this.moves[0].position, this.side, star);
+  }
+
+  crossesNext(mines: readonly Square[]): boolean {
+    const next = this.moves.filter(({ side }) => side === this.side).at(1);
+    return mines.every((mine) => next?.events.some(({ kind, square }) => kind === 'mine' && square === mine));
   }
 
   waits(words: string): boolean {

@@ -4,7 +4,7 @@ import type { Side } from '../../core/engine/board.js';
 import { gainOf } from '../../core/engine/game.js';
 import type { Players } from '../../core/engine/players.js';
 import { plural } from '../../core/text/numbers.js';
-import { endingOf, listed, movesToTake, theMines, Wording } from './wording.js';
+import { describeOutcomeOf, listed, movesToTake, theMines, Wording } from './wording.js';
 
 const LONGEST = 160;
 
@@ -40,11 +40,11 @@ function describeContrast(wording: Wording, conceded: string): string {
     case 'spoils':
       return only(`takes ${taken} before ${wording.name(opponent)} can`);
     case 'lines-up':
-      return only(`lines up ${stake}`);
+      return only(`lines up ${stake}${wording.pastMines}`);
     case 'two-ways':
       return only(`aims two ways at once, at ${listed(idea.stars)}`, conceded && wording.conceded(stake));
     case 'waits':
-      return only(`waits, and keeps ${stake} lined up`);
+      return only(`waits, and keeps ${stake} lined up${wording.pastMines}`);
     case 'blocks':
       return only(`blocks the square from which ${wording.name(opponent)} would take ${stake}`);
     case 'pays':
@@ -76,7 +76,7 @@ function describeContrast(wording: Wording, conceded: string): string {
       return `${worse} burns on ${stake}, which loses the game. ${better} is safe.`;
     case 'ends': {
       const [last, open] = worseLine[0].position.result ? [worseLine[0], better] : [betterLine[0], worse];
-      return `${last.to} ends the game ${endingOf(last)}. ${open} keeps it going.`;
+      return `${last.to} ends the game ${describeOutcomeOf(last)}. ${open} keeps it going.`;
     }
     case 'deep':
       return `The difference between ${better} and ${worse} lies deep. Compare their lines.`;
@@ -145,7 +145,7 @@ export function describeDrawback(players: Players, reason: Reason, isSolving: bo
   const { worseLine, mover, stake } = wording;
   if (reason.idea.kind === 'avoids-mine') return wording.paid(worseLine, mover);
   if (reason.idea.kind === 'ends' && worseLine[0].position.result)
-    return `the game ends ${endingOf(worseLine[0])}`;
+    return `the game ends ${describeOutcomeOf(worseLine[0])}`;
   return wording.conceded(stake);
 }
 

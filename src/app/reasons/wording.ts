@@ -1,11 +1,12 @@
 // The phrases that the sentences about a reason share. Every timing and every "gets" is read from the reason's lines.
+
 import type { Reason } from '../../core/computer/reasons/reason.js';
 import { cellAt, otherSide, pointsOf, type Side, squaresHolding } from '../../core/engine/board.js';
 import { playedOn } from '../../core/engine/game.js';
 import { labelOf, type Players } from '../../core/engine/players.js';
 import type { Move } from '../../core/engine/rules.js';
 import { columnLetter, columnOf, rowOf, type Square } from '../../core/engine/square.js';
-import { plural } from '../../core/text/numbers.js';
+import { ordinal, plural } from '../../core/text/numbers.js';
 
 const COUNTS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
 
@@ -47,6 +48,17 @@ export class Wording {
 
   get isTakenAtOnce(): boolean {
     return movesToTake(this.betterLine, this.mover, this.reason.stake) === 1;
+  }
+
+  /** ", past the mine on d3", if the mover's next move has to cross one to reach the stake. */
+  get pastMines(): string {
+    const { events = [] } = this.betterLine.filter(({ side }) => side === this.mover).at(1) ?? {};
+    const before = events.slice(
+      0,
+      1 + events.findLastIndex(({ square }) => this.reason.stake.includes(square)),
+    );
+    const mines = before.filter(({ kind }) => kind === 'mine').map(({ square }) => square);
+    return mines.length > 0 ? `, past ${theMines(mines)}` : '';
   }
 
   /** How the mover goes on to the stake in the better line: "by way of g7". */
@@ -118,7 +130,7 @@ export function movesToTake(line: readonly Move[], side: Side, squares: readonly
 }
 
 /** "in a draw, 20 to 20", of a move that ends the game on the scores. */
-export function endingOf({ side, position: { scores } }: Move): string {
+export function describeOutcomeOf({ side, position: { scores } }: Move): string {
   const [own, theirs] = [scores[side], scores[otherSide(side)]];
   return `in a ${['loss', 'draw', 'win'][1 + Math.sign(own - theirs)]}, ${own} to ${theirs}`;
 }
@@ -129,9 +141,4 @@ export function theMines(mines: readonly Square[]): string {
 
 export function listed(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
-}
-
-function ordinal(place: number): string {
-  const suffix = place > 10 && place < 14 ? undefined : ['th', 'st', 'nd', 'rd'][place % 10];
-  return `${place}${suffix ?? 'th'}`;
 }
