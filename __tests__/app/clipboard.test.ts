@@ -45,28 +45,28 @@ async function copyWith({ system, tmux, env }) {
 }
 
 posixTest.each([
-  { when: 'the system has a clipboard', system: KEEPS, tmux: KEEPS, known: true, copies: 1 },
-  { when: 'there is no program', env: IN_TMUX, known: false, copies: 0 },
-  { when: 'the programs fail', system: FAILS, tmux: FAILS, env: IN_TMUX, known: false, copies: 0 },
-  { when: 'the programs hang', system: HANGS, tmux: HANGS, env: IN_TMUX, known: false, copies: 0 },
+  { when: 'the system has a clipboard', system: KEEPS, tmux: KEEPS, known: 'clipboard', copies: 1 },
+  { when: 'there is no program', env: IN_TMUX, known: undefined, copies: 0 },
+  { when: 'the programs fail', system: FAILS, tmux: FAILS, env: IN_TMUX, known: undefined, copies: 0 },
+  { when: 'the programs hang', system: HANGS, tmux: HANGS, env: IN_TMUX, known: undefined, copies: 0 },
   {
     when: 'tmux has a clipboard around it',
     system: KEEPS,
     tmux: KEEPS,
     env: IN_TMUX,
-    known: true,
+    known: 'clipboard',
     copies: 2,
   },
-  { when: 'tmux is alone', system: FAILS, tmux: KEEPS, env: IN_TMUX, known: true, copies: 1 },
+  { when: 'tmux is alone', system: FAILS, tmux: KEEPS, env: IN_TMUX, known: 'tmux', copies: 1 },
   {
     when: "the clipboard is another machine's",
     system: KEEPS,
     env: { SSH_CONNECTION: 'yes' },
-    known: false,
+    known: undefined,
     copies: 0,
   },
 ])(
-  'when $when, the terminal is asked, and whether it worked is known: $known',
+  'when $when, the terminal is asked, and the text is known to have reached $known',
   async ({ known, copies, ...machine }) => {
     expect(await copyWith(machine)).toEqual({ out: OSC_52 + known, copies: Array(copies).fill(TEXT) });
   },

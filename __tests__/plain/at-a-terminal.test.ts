@@ -47,6 +47,13 @@ test('known names are offered by number, and a command is obeyed rather than tak
   expect(text).toMatch(/Red, type your name.*Blue v Kim.*Unknown square or command/s);
 });
 
+test('help leaves the name prompt open, and a word that the game does not know is a name', async () => {
+  const app = appIn();
+  const { replies } = await game([...RED_WINS, 'help', 'Why', 'Next'], app);
+  expect(replies[3]).toContain('rematch');
+  expect(app.series.game.match.record).toMatchObject({ blue: 'Why', red: 'Next' });
+});
+
 test('names changes who is playing at any time', async () => {
   const app = appIn();
   expect((await game(['b1', 'names', '', 'Lin'], app, 'blue: Ada\nred: Grace')).replies.at(-1)).toBe(

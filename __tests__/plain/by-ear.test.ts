@@ -191,3 +191,7 @@ test.each([
     expect(GRID.test(out)).toBe(hasGrid);
   }
 });
+
+test('the last line of --help names the option, since only the end of it is spoken', async () => {
+  expect((await new Sandbox().run('--help')).out).toMatch(/--screen-reader\.\n$/);
+});

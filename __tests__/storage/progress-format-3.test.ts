@@ -18,6 +18,7 @@ test('its progress is whole, and a hint that was shown twice counts once', () =>
   expect([...progress.lessons]).toEqual(['two-ways']);
   expect(progress.levelRecord(2).won).toBe(1);
   expect(progress.effortSoFar(3)).toEqual({ misses: 0, hints: 2 });
+  expect([...progress.assumedNames.values()]).toEqual([{ blue: 'Ada', red: 'Grace' }]);
 });
 
 test('of its two mistakes, only the one that needed a hint comes back', () => {

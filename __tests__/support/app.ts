@@ -83,7 +83,6 @@ function textOf(row) {
 export class Drawn {
   rows = [];
   hasQuit = false;
-  hasClipboard = true;
   /** How often Ink has turned the window into text. */
   frames = 0;
   /** Delivers the answers that the computer is working on, if it is. */
@@ -131,7 +130,7 @@ export class Drawn {
       },
       copy: async (text) => {
         this.clipboard = text;
-        return this.hasClipboard;
+        return 'clipboard';
       },
       quit: () => {
         this.app.close();

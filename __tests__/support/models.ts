@@ -51,7 +51,7 @@ export async function talk(app, route, typed, style = {}) {
     byEar: false,
     columns: () => 80,
     print: (line) => replies.at(-1).push(line),
-    copy: async (text) => copied.push(text) > 0,
+    copy: async (text) => copied.push(text) && 'clipboard',
     afterSaying: () => {},
     ...style,
   };

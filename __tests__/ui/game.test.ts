@@ -146,7 +146,7 @@ describe('the end', () => {
     const game = open(ALL_BUT_LAST, '', { box });
     expect(game.text).toMatch(/B +Ada.*R +Grace.*Wins 1–0/s);
     expect(game.play('c3').type(ENTER.repeat(2)).wait().text).toMatch(/Blue +Ada.*Red +Grace.*Count it/s);
-    expect(game.type(ENTER.repeat(2)).text).toMatch(/Ada wins.*Ada 2 – 0 Grace.*Rematch/s);
+    expect(game.type(`m${ENTER.repeat(4)}`).text).toMatch(/Ada wins.*Ada 2 – 0 Grace.*Rematch/s);
   });
 
   test('a click on a name changes it, by typing over it or from the known names', () => {

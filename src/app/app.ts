@@ -34,7 +34,7 @@ export class App {
     this.progress = new ProgressStore(home, warnings, !practice, now);
     this.games = new GameStore(home, warnings, this.scores, !practice);
     this.series = new Series(this.games, this.progress, now);
-    this.knownPlayers = new KnownPlayers(this.scores, this.games);
+    this.knownPlayers = new KnownPlayers(this.scores, this.games, this.progress);
   }
 
   get today(): string {

@@ -9,22 +9,28 @@ const LAST_CHANCE_MS = 300;
 
 let copiesUnderWay = 0;
 
+/** Where a text is known to have got to. tmux passes it on to the terminal, which may or may not take it. */
+export type CopiedTo = 'clipboard' | 'tmux' | undefined;
+
 /**
- * Copies in every way that may reach the player, and resolves to whether one is known to have worked. `write` goes
- * to the terminal, which never answers, but is the only way through ssh. Never rejects.
+ * Copies in every way that may reach the player. `write` goes to the terminal, which never answers, but is the only
+ * way through ssh. Never rejects.
  */
-export async function copy(text: string, write: (sequence: string) => void): Promise<boolean> {
+export async function copy(text: string, write: (sequence: string) => void): Promise<CopiedTo> {
   write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   const { SSH_CONNECTION, DISPLAY, TMUX } = process.env;
   // Through ssh the system's clipboard is another machine's, unless the display is forwarded.
   const isRemote = SSH_CONNECTION && !DISPLAY;
-  const copies = [...(isRemote ? [] : [writeText(text)]), ...(TMUX ? [loadTmuxBuffer(text)] : [])];
+  const works = (copying: Promise<void>): Promise<boolean> =>
+    copying.then(
+      () => true,
+      () => false,
+    );
+  const [toClipboard, toTmux] = [!isRemote && works(writeText(text)), TMUX && works(loadTmuxBuffer(text))];
   copiesUnderWay++;
-  Promise.allSettled(copies).then(() => copiesUnderWay--);
-  return Promise.any(copies).then(
-    () => true,
-    () => false,
-  );
+  Promise.all([toClipboard, toTmux]).then(() => copiesUnderWay--);
+  if (await toClipboard) return 'clipboard';
+  return (await toTmux) ? 'tmux' : undefined;
 }
 
 /** To be called once the last line is printed, so that a clipboard program that hangs cannot hold up the exit. */

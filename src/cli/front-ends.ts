@@ -2,6 +2,7 @@
 
 import { setTimeout } from 'node:timers/promises';
 import type { App } from '../app/app.js';
+import type { CopiedTo } from '../app/clipboard.js';
 import { copy, stopWaitingForCopies } from '../app/clipboard.js';
 import { describeState } from '../app/play/messages.js';
 import type { Route } from '../app/screens/screen-stack.js';
@@ -65,7 +66,7 @@ async function presentInLines(app: App, display: DisplayOptions, route: Route): 
 /** Plain mode waits for the answer, so a clipboard program that hangs gets only this long. */
 const COPY_WAIT_MS = 500;
 
-function copyBriefly(text: string): Promise<boolean> {
+function copyBriefly(text: string): Promise<CopiedTo> {
   const copied = copy(text, (sequence) => process.stdout.write(sequence));
-  return Promise.race([copied, setTimeout(COPY_WAIT_MS, false)]);
+  return Promise.race([copied, setTimeout(COPY_WAIT_MS, undefined)]);
 }

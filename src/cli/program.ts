@@ -21,6 +21,8 @@ export function createProgram(): Command {
         ),
     })
     .hook('preAction', (_, command) => passOptionsDown(command));
+  // Last, since a screen reader speaks only what is still in the window.
+  program.addHelpText('after', '\nWith a screen reader, add the option --screen-reader.');
   addCommands(program);
   addHelp(program);
   addPlayOptions(program);

@@ -1,4 +1,5 @@
 import type { App } from '../app/app.js';
+import type { CopiedTo } from '../app/clipboard.js';
 import { describeRefusal, sentence } from '../app/play/messages.js';
 import type { Action } from '../app/screens/action.js';
 import type { AnswerName, Controller, Question } from '../app/screens/controller.js';
@@ -22,8 +23,8 @@ import { WorkQueue } from './work-queue.js';
 
 export interface PlainOptions extends PlainStyle {
   readonly print: (line: string) => void;
-  /** Resolves to whether the text is known to be on the clipboard. Undefined if the output goes elsewhere. */
-  readonly copy?: (text: string) => Promise<boolean>;
+  /** Puts a text on the clipboard. Undefined if the output goes elsewhere. */
+  readonly copy?: (text: string) => Promise<CopiedTo>;
   /** Called after each thing said, for the warnings that came of it. */
   readonly afterSaying: () => void;
   /** The width at which lines wrap. */
@@ -148,6 +149,7 @@ export class Conversation {
     const line = typed.toLowerCase();
     if (controller.question) return this.answer(controller.question, line);
     if (narrator.takeName) {
+      if (this.onlyTells(line)) return this.obey(line);
       if (!this.isMoveOrCommand(line)) return this.replies.say(narrator.takeName(typed));
       controller.actions.skip?.run('');
     }
@@ -168,11 +170,15 @@ export class Conversation {
     if (name === 'no' && front === this.screens.front) this.refuse('Cancelled.');
   }
 
+  private onlyTells(line: string): boolean {
+    return isHelp(line) || this.narrator.commands.some((command) => isCalled(command, line));
+  }
+
   private isMoveOrCommand(line: string): boolean {
-    const [word, ...words] = line.split(/\s+/);
-    const all = [...COMMANDS, ...this.narrator.commands];
-    const isCommand = all.some((command) => command.word === word && isWhole(command, words));
-    return isCommand || isSquare(line) || isHelp(word) || findCode(line) !== undefined;
+    const isCommand = COMMANDS.some(
+      (command) => this.narrator.waitingActions?.[command.action] && isCalled(command, line),
+    );
+    return isCommand || isSquare(line) || findCode(line) !== undefined;
   }
 
   private obey(line: string): unknown {
@@ -214,7 +220,10 @@ export class Conversation {
       1 + all.findIndex((each, at) => !this.narratorOf(each).sharesCommands || !all[at + 1]),
     );
     return sharing.flatMap((screen) => {
-      const { actions } = screen.controller as Controller;
+      const actions = {
+        ...this.narratorOf(screen).waitingActions,
+        ...(screen.controller as Controller).actions,
+      };
       const commands = [
         ...this.narratorOf(screen).commands,
         ...COMMANDS.filter(({ action }) => actions[action]),
@@ -222,6 +231,11 @@ export class Conversation {
       return commands.map((command) => ({ command, screen }));
     });
   }
+}
+
+function isCalled(command: Command, line: string): boolean {
+  const [word, ...words] = line.split(/\s+/);
+  return command.word === word && isWhole(command, words);
 }
 
 function isHelp(word: string): boolean {
@@ -232,7 +246,7 @@ function actionOf({ command, screen }: Known): Action | undefined {
   return 'action' in command ? (screen.controller as Controller).actions[command.action] : undefined;
 }
 
-/** With no last, as people say it. */
+/** In the order of "yes or no". */
 function namesOf({ answers: [no, ...others] }: Question): AnswerName[] {
   return [...others, no].map(({ name }) => name);
 }

@@ -16,6 +16,7 @@ import type { NextStep, Training } from '../app/training/training.js';
 import type { Attempt } from '../core/training/attempt.js';
 import { COPY_RESULT, opening, tellMove, tellPieces, WHAT_TO_TYPE, withSpokenDate } from './by-ear.js';
 import type { TellingCommand } from './commands.js';
+import { HOW_TO_START } from './help.js';
 import { lookingCommands, showBoard } from './looking.js';
 import type { Narrator, PlainStyle } from './narrator.js';
 import { tellLines } from './review-report.js';
@@ -25,7 +26,7 @@ export class ExerciseNarrator implements Narrator {
   readonly commands: readonly TellingCommand[];
   readonly insteadOf: Narrator['insteadOf'] = {
     hint: () => {
-      this.training.hint();
+      this.controller.actions.hint?.run('');
       return [describeHint(this.training.attempt)];
     },
     lines: () => [
@@ -47,9 +48,7 @@ export class ExerciseNarrator implements Narrator {
   opening(): string[] {
     // Its first move has been typed already, in the review.
     if (this.training.attempt.phase === 'judging') return [];
-    const prompt = this.style.byEar
-      ? []
-      : ['Type a square, such as c3, to move there. Type help for the commands.'];
+    const prompt = this.style.byEar ? [] : [HOW_TO_START];
     return [...this.introduction(), ...prompt];
   }
 

@@ -46,6 +46,7 @@ import {
 } from './by-ear.js';
 import type { TellingCommand } from './commands.js';
 import { COMMANDS } from './commands.js';
+import { HOW_TO_START } from './help.js';
 import { lookingCommands, showBoard } from './looking.js';
 import { MatchNarrator } from './match-narrator.js';
 import { NamesPrompt } from './names-prompt.js';
@@ -78,6 +79,10 @@ export class GameNarrator extends MatchNarrator<GameController> {
   get takeName(): Narrator['takeName'] {
     const { names } = this;
     return names && ((line) => names.take(line));
+  }
+
+  get waitingActions(): Narrator['waitingActions'] {
+    return this.names && this.controller.gameActions();
   }
 
   override news(): string[] {
@@ -141,7 +146,7 @@ export class GameNarrator extends MatchNarrator<GameController> {
       GOAL,
       ...bonus,
       ...showBoard(record),
-      'Type a square, such as c3, to move there. Type help for the commands.',
+      HOW_TO_START,
       ...terms,
       ...keeping,
       ...(lastMove ? [`Last move: ${describeMove(record, lastMove)}`] : []),

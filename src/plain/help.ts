@@ -5,6 +5,7 @@ import type { Command } from './commands.js';
 import { GROUPS } from './commands.js';
 
 const TO_MOVE = 'Type a square, such as c3, to move there.';
+export const HOW_TO_START = `${TO_MOVE} Type help for the commands.`;
 
 /** Every command that is known here, in groups. */
 export function fullHelp(commands: readonly Command[]): string[] {

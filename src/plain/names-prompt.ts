@@ -9,7 +9,7 @@ export class NamesPrompt {
 
   constructor(readonly form: NamesForm) {
     const { purpose, sides } = form.request;
-    this.isConfirming = purpose === 'count' && sides.every((side) => form.textOf(side) !== '');
+    this.isConfirming = purpose === 'result' && sides.every((side) => form.textOf(side) !== '');
     form.select(sides[0]);
   }
 
@@ -20,7 +20,7 @@ export class NamesPrompt {
       return `Press Enter to count this game for ${names}. Or type change, or skip.`;
     }
     const kept = this.form.textOf(side);
-    const why = request.purpose === 'count' ? ' for the high-score board' : '';
+    const why = request.purpose === 'result' ? ' for the high-score board' : '';
     const numbers =
       offered.length > 0
         ? ` Or type ${offered.map((name, at) => `${at + 1} for ${name}`).join(', or ')}.`

@@ -1,3 +1,4 @@
+import type { Actions } from '../app/screens/action.js';
 import type { ControllerAction } from '../app/screens/screen-stack.js';
 import type { TellingCommand } from './commands.js';
 
@@ -24,6 +25,8 @@ export interface Narrator {
   readonly sharesCommands?: boolean;
   /** Set while the next line is a name, unless it is a command. */
   readonly takeName?: (line: string) => readonly string[];
+  /** Meanwhile, the actions that come back once the names are given or skipped. */
+  readonly waitingActions?: Partial<Actions<string>>;
   /** Nothing more is to be typed. */
   readonly isOver?: boolean;
 }

@@ -1,7 +1,7 @@
 import { describeOutcome } from '../app/play/hint-messages.js';
 import { describeMove, describeState } from '../app/play/messages.js';
 import type { ReasonLines } from '../app/reasons/reason-lines.js';
-import { nameLine } from '../app/reasons/reason-lines.js';
+import { describeLineEnd, nameLine } from '../app/reasons/reason-lines.js';
 import { describeMoveReview, describeTurningMove } from '../app/review/messages.js';
 import type { Review } from '../core/computer/review.js';
 import type { Outcome } from '../core/computer/solver/outcome.js';
@@ -40,6 +40,7 @@ export function tellLines(players: Players, lines: ReasonLines | undefined, { by
   return (lines?.steps ?? []).flatMap((step) => [
     ...(step.moves.length === 1 ? [nameLine(step)] : []),
     (byEar ? tellMove : describeMove)(players, step.moves[step.moves.length - 1]),
+    ...(step.outcome ? [describeLineEnd(players, step)] : []),
   ]);
 }
 

@@ -192,11 +192,11 @@ describe('in a game by message', () => {
 
   test('each has a side, resigns only for it, and is asked once before moving for the other', () => {
     const { ada, grace } = begun();
-    const viewOf = ({ game: { side, waitingFor, asksBeforeMoving, mayResign } }) => ({
-      side,
-      waitingFor,
-      asksBeforeMoving,
-      mayResign,
+    const viewOf = ({ game }) => ({
+      side: game.side,
+      waitingFor: game.waitingFor,
+      asksBeforeMoving: !game.mayActFor(game.match.turn),
+      mayResign: game.mayResign,
     });
     expect(viewOf(ada)).toEqual({
       side: 'blue',
@@ -205,7 +205,7 @@ describe('in a game by message', () => {
       mayResign: ['blue'],
     });
     expect(viewOf(grace)).toEqual({ side: 'red', asksBeforeMoving: false, mayResign: ['red'] });
-    ada.game.agreeToMoveForFriend();
+    ada.game.agreeToActForFriend();
     playAll(ada.game, 'd1 c3');
     expect(viewOf(ada)).toMatchObject({ side: 'blue', waitingFor: 'red', asksBeforeMoving: false });
   });

@@ -44,6 +44,16 @@ describe("on the friend's turn", () => {
   });
 });
 
+test("taking back a friend's move asks first, and your own does not", () => {
+  const game = pasted(codeOf('b1')).run('undo');
+  expect(game.front.question.text).toBe("That was Lin's move. Take it back for them?");
+  expect(game.run('no').play('d1').run('undo').moves).toBe('b1');
+});
+
+test('a code that has lost its start to a double click opens', () => {
+  expect(pasted(codeOf('b1').slice(4)).moves).toBe('b1');
+});
+
 test('only your own name is asked for at the end', () => {
   const game = pasted(codeOf('b1 d1 a1 d3 a3', 'id: 7')).play('c3');
   expect(game.front.namesForm.request.sides).toEqual(['red']);
@@ -128,11 +138,12 @@ describe('a code that is pasted elsewhere', () => {
 });
 
 test.each([
-  [true, 'Copied.'],
-  [false, 'If that did not copy it, hold Shift and select it with the mouse.'],
-])('a copy that is known to have worked (%s) is answered with %j', async (isKnown, said) => {
+  ['clipboard', 'Copied.'],
+  ['tmux', expect.stringMatching(/^Copied to tmux.*select it/)],
+  [undefined, 'If that did not copy it, hold Shift and select it with the mouse.'],
+])('a copy known to have reached %s is answered for what it is', async (copiedTo, said) => {
   const copied = [];
-  const copy = async (text) => copied.push(text) && isKnown;
+  const copy = async (text) => copied.push(text) && copiedTo;
   const game = sent({ copy, takesMouse: true }).run('copyCode');
   await game.result;
   expect(game.front).toMatchObject({ note: { text: said }, toSend: { text: copied[0] } });

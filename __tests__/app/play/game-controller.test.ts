@@ -156,7 +156,7 @@ describe('after a game', () => {
     const game = drivenGame('', NAMES).play(BLUE_WINS);
     expect(game.front.nextSteps.names).toEqual(['rematch', 'newBoard', 'review', 'quit']);
     expect(game.run('go').moves).toBe(BLUE_WINS);
-    expect(game.run('choose', 'go').record).toMatchObject({ blue: 'Grace', moves: [] });
+    expect(game.run('go').record).toMatchObject({ blue: 'Grace', moves: [] });
     expect(game.play(BLUE_WINS).front.nextSteps.names[0]).toBe('newBoard');
   });
 

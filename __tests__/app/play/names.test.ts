@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { describeWaitingGame } from '../../../src/app/play/reminders.js';
 import { drivenGame } from '../../support/controllers.js';
 import { BLUE_WINS } from '../../support/games.js';
 import { appIn } from '../../support/models.js';
@@ -48,6 +49,15 @@ describe('a start with no names', () => {
     expect(start(after(NAMES)).front.players.blue).toBeUndefined();
   });
 
+  test('stays with a game that is resumed after others have played', () => {
+    const box = after(NAMES);
+    startIn(box).run('rematch').play('b1');
+    startIn(box, 'blue: Cy\nred: Di').run('resign red');
+    const next = startIn(box);
+    expect(describeWaitingGame(next.front.reminders)).toContain('Grace v Ada');
+    expect(next.run('resume').front.players).toMatchObject({ blue: 'Grace', red: 'Ada' });
+  });
+
   test('passes over a pair who played by message', () => {
     const box = after(NAMES);
     startIn(box, 'blue: Ada\nred: Lin').play('b1').run('send', 'back', 'resign', 'yes');
@@ -66,6 +76,13 @@ describe('at the end', () => {
     expect(wins(game.run('go'), 'Ada')).toBe(2);
     expect(game.run('rematch').play(BLUE_WINS).front.namesForm).toBeUndefined();
     expect(wins(game, 'Grace')).toBe(1);
+  });
+
+  test('a known name that is picked is not counted until the button is', () => {
+    const game = startIn(after(NAMES)).play(BLUE_WINS);
+    expect(game.front.namesForm.isOnButton).toBe(true);
+    expect(wins(game.run('choose', 'choose', 'go'), 'Grace')).toBe(0);
+    expect(wins(game.run('go'), 'Grace')).toBe(1);
   });
 
   test('one form asks for both names, and Enter alone does not get past it', () => {

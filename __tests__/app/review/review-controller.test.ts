@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { generatedSetup } from '../../../src/app/play/setup.js';
+import { describeLineStep } from '../../../src/app/reasons/reason-lines.js';
 import { isWorthShowing } from '../../../src/core/computer/review.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
 import { FIRST_STEPS, gameOf, playedAtRandom } from '../../support/games.js';
@@ -54,6 +55,14 @@ describe("at a person's mistake", () => {
     const { better, worse } = review.front.mistake.reason.lines;
     const seen = [...better, ...worse, 'back'].map(() => review.run('lines').front.shown.moves.at(-1)?.to);
     expect(seen).toEqual([...better, ...worse, undefined]);
+  });
+
+  test('a line that stops short says who wins in the end', () => {
+    const review = reviewing(gameOf(FIRST_STEPS, 'b1')).think().run('showBetter');
+    for (const _ of review.front.mistake.reason.lines.better) review.run('lines');
+    expect(describeLineStep({}, review.front.lineStep)).toContain(
+      'With best play after a3, Blue wins in the end.',
+    );
   });
 
   test('an answer is judged as in a puzzle, with two hints, and leaves no progress', () => {

@@ -3,15 +3,19 @@ import { sharedSteps } from '../../core/engine/line-of-play.js';
 import { labelOf, type Players } from '../../core/engine/players.js';
 import { type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { plural } from '../../core/text/numbers.js';
+import type { CopiedTo } from '../clipboard.js';
 import { commandLine } from '../command-line.js';
 import type { CodeNews, Doubt } from './setup.js';
 
 export const NO_CODE_FOUND = 'There is no code in what you pasted. A code starts with sd1-, sd2- or sd3-.';
 
 /** With `hasMouse` the game takes the clicks, so the terminal selects only with Shift held. */
-export function describeCopy(isKnownToWork: boolean, hasMouse: boolean): string {
-  if (isKnownToWork) return 'Copied.';
-  return `If that did not copy it, ${hasMouse ? 'hold Shift and ' : ''}select it with the mouse.`;
+export function describeCopy(copiedTo: CopiedTo, hasMouse: boolean): string {
+  if (copiedTo === 'clipboard') return 'Copied.';
+  const select = `${hasMouse ? 'hold Shift and ' : ''}select it with the mouse`;
+  return copiedTo
+    ? `Copied to tmux. If it will not paste elsewhere, ${select}.`
+    : `If that did not copy it, ${select}.`;
 }
 
 export function describeCodeDue(code: string): string {
@@ -53,6 +57,10 @@ export function describeWaitingFor(players: Players, friend: Side): string {
 
 export function askToMoveFor(players: Players, friend: Side): string {
   return `It is ${labelOf(players, friend)}'s turn. Move for them?`;
+}
+
+export function askToUndoFor(players: Players, friend: Side): string {
+  return `That was ${labelOf(players, friend)}'s move. Take it back for them?`;
 }
 
 /** For a game by message in which it is your move, as it is in that many `others`. */

@@ -4,9 +4,11 @@ import { parseLevel } from '../../core/engine/levels.js';
 import type { Players } from '../../core/engine/players.js';
 import { levelOf, peopleIn, personOn, playersOf } from '../../core/engine/players.js';
 import type { GameRecord } from '../../core/engine/record.js';
+import { endingOf } from '../../core/engine/record.js';
 import type { Move } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
 import type { HeadStart } from '../../core/engine/start.js';
+import { lastToAct } from '../../core/engine/take-backs.js';
 import type { HeadToHead } from '../../core/scores/rivalries.js';
 import type { Action, Actions } from '../screens/action.js';
 import { action } from '../screens/action.js';
@@ -15,7 +17,7 @@ import type { Route, ScreenStack } from '../screens/screen-stack.js';
 import type { TextToSend } from '../screens/send-controller.js';
 import { LESSON_COURSE } from '../training/courses.js';
 import type { Watched } from '../watched.js';
-import { askToMoveFor, describeDoubt, describeKeptBoard } from './code-messages.js';
+import { askToMoveFor, askToUndoFor, describeDoubt, describeKeptBoard } from './code-messages.js';
 import type { Names } from './known-players.js';
 import { knownNames } from './known-players.js';
 import type { Match } from './match.js';
@@ -72,16 +74,11 @@ export class GameController extends MatchController<GameAction | NamesAction> {
     super(screens);
     const { series } = this.app;
     this.game = this.frontEnd.isInteractive ? series.game : series.settleDoubts();
-    let stage = this.stage;
-    const { moves } = this.record;
+    let before = { record: this.record, isByMessage: this.game.isByMessage };
     this.game.watch(() => {
-      this.isBeginner &&= this.record.moves
-        .slice(moves.length)
-        .every(({ side }) => levelOf(this.record, side));
-      if (stage === this.stage) return;
-      stage = this.stage;
-      this.refresh();
-      this.askForMissingNames();
+      const { record, isByMessage } = before;
+      before = { record: this.record, isByMessage: this.game.isByMessage };
+      this.follow(record, isByMessage);
     });
     this.askAboutDoubt();
     this.askForMissingNames();
@@ -133,7 +130,7 @@ export class GameController extends MatchController<GameAction | NamesAction> {
   }
 
   protected override get counts(): boolean {
-    return this.game.counts;
+    return this.game.counts && SIDES.some((side) => personOn(this.record, side));
   }
 
   protected override get mayResign(): Side[] {
@@ -148,7 +145,7 @@ export class GameController extends MatchController<GameAction | NamesAction> {
   protected override get work(): Work | undefined {
     const { record, frontEnd } = this;
     if (this.match.turn) return this.namesForm ? undefined : super.work;
-    const isWanted = frontEnd.showsBoard && this.counts && peopleIn(record).length === 1;
+    const isWanted = frontEnd.showsBoard && this.game.counts && peopleIn(record).length === 1;
     return isWanted ? this.gameReview.workFor(frontEnd.thinker) : undefined;
   }
 
@@ -172,7 +169,7 @@ export class GameController extends MatchController<GameAction | NamesAction> {
     return this.namesForm?.actions ?? super.listActions();
   }
 
-  protected gameActions(): Actions<MoveAction | MatchAction | GameAction> {
+  gameActions(): Actions<MoveAction | MatchAction | GameAction> {
     const { app, screens, game, record } = this;
     const { series } = app;
     const { headStart, nextLevel } = series.offers;
@@ -225,13 +222,12 @@ export class GameController extends MatchController<GameAction | NamesAction> {
   }
 
   protected override choose(move: Move): void {
-    const { game } = this;
-    if (!game.asksBeforeMoving) super.choose(move);
-    else
-      this.confirm(askToMoveFor(this.players, move.side), 'Yes, move', () => {
-        game.agreeToMoveForFriend();
-        super.choose(move);
-      });
+    this.actFor(move.side, askToMoveFor(this.players, move.side), () => super.choose(move));
+  }
+
+  protected override undo(): void {
+    const side = lastToAct(this.record) ?? 'blue';
+    this.actFor(side, askToUndoFor(this.players, side), () => super.undo());
   }
 
   /** A game is saved, so leaving it needs no question. */
@@ -239,10 +235,26 @@ export class GameController extends MatchController<GameAction | NamesAction> {
     this.screens.openCode(code);
   }
 
-  /** Changes whenever what `refresh` reads may have. */
-  private get stage(): string {
-    const { match, isByMessage } = this.game;
-    return [match.record.id, match.ending !== null, isByMessage].join();
+  /** Called after each change to the game, with how it stood before. */
+  private follow(before: GameRecord, wasByMessage: boolean): void {
+    const { record, game } = this;
+    this.isBeginner &&= record.moves.slice(before.moves.length).every(({ side }) => levelOf(record, side));
+    const newId = before.id ? undefined : record.id;
+    const hasEndChanged = Boolean(endingOf(record)) !== Boolean(endingOf(before));
+    if (newId) this.app.knownPlayers.noteBeginning(newId, this.assumed);
+    if (newId || hasEndChanged || game.isByMessage !== wasByMessage) this.refresh();
+    if (hasEndChanged) this.askForMissingNames();
+  }
+
+  /** To act for a friend elsewhere asks first, but only once, since they may have come to visit. */
+  private actFor(side: Side, question: string, act: () => void): void {
+    const { game } = this;
+    if (game.mayActFor(side)) act();
+    else
+      this.confirm(question, 'Yes', () => {
+        game.agreeToActForFriend();
+        act();
+      });
   }
 
   private start(nextGame: () => void): void {
@@ -282,7 +294,7 @@ export class GameController extends MatchController<GameAction | NamesAction> {
     const { knownPlayers } = this.app;
     const sides = this.frontEnd.isInteractive && !this.question ? knownPlayers.sidesToAskFor(this.game) : [];
     if (sides.length === 0) return;
-    this.openNamesForm('count', sides, undefined, (names) => {
+    this.openNamesForm('result', sides, undefined, (names) => {
       if (sides.some((side) => !names[side])) knownPlayers.noteSkip();
       this.match.name(names);
     });
@@ -330,7 +342,7 @@ export class GameController extends MatchController<GameAction | NamesAction> {
         close();
       },
       onSkip: () => {
-        if (purpose === 'count') app.knownPlayers.noteSkip();
+        if (purpose === 'result') app.knownPlayers.noteSkip();
         close();
       },
     });

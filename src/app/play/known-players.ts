@@ -1,9 +1,10 @@
 import type { BySide, Side } from '../../core/engine/board.js';
-import { peopleIn, swapped } from '../../core/engine/players.js';
+import { peopleIn } from '../../core/engine/players.js';
 import type { Ledger, Player } from '../../core/scores/ledger.js';
 import { isSamePlayer, playerKey } from '../../core/scores/names.js';
 import { createScoreBoard } from '../../core/scores/score-board.js';
 import type { ScoreStore } from '../scores/score-store.js';
+import type { ProgressStore } from '../training/progress-store.js';
 import type { GameStore } from './game-store.js';
 import type { SeriesGame } from './series-game.js';
 
@@ -20,18 +21,23 @@ export class KnownPlayers {
   constructor(
     private readonly scores: ScoreStore,
     private readonly games: GameStore,
+    private readonly progress: ProgressStore,
   ) {}
 
-  /** The last pair, or the last person who played alone. Nobody, if either side of the game has a name. */
+  /** Nobody, if either side of the game has a name. A game that has begun keeps those that it began with. */
   assumedFor({ match: { record }, counts, isByMessage }: SeriesGame): Names {
     const people = peopleIn(record);
-    const isUnnamed = people.every((side) => !record[side]);
-    const ledger = this.assumes && counts && !isByMessage && isUnnamed ? this.scores.read() : undefined;
-    if (!ledger || people.length === 0) return {};
-    if (people.length === 1) return { [people[0]]: ledger.lastAlone };
+    if (!this.assumes || !counts || isByMessage || people.some((side) => record[side])) return {};
+    if (record.id) return this.progress.read().assumedNames.get(record.id) ?? {};
+    const ledger = this.scores.read();
+    if (people.length < 2) return Object.fromEntries(people.map((side) => [side, ledger?.lastAlone]));
     // A friend by message was never at this keyboard.
-    const pair = ledger.lastPair((id) => !this.games.sharingOf(id)) ?? {};
-    return this.isSwapped ? swapped(pair) : pair;
+    const { blue, red } = ledger?.lastPair((id) => !this.games.sharingOf(id)) ?? {};
+    return this.isSwapped ? { blue: red, red: blue } : { blue, red };
+  }
+
+  noteBeginning(game: string, names: Names): void {
+    if (names.blue || names.red) this.progress.note({ type: 'assumed', game, ...names });
   }
 
   /** The sides of a finished game whose points need a name. By message, the friend gives their own. */

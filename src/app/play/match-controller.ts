@@ -194,7 +194,7 @@ export abstract class MatchController<Name extends string = string> extends Move
     this.changed();
   }
 
-  private undo(): void {
+  protected undo(): void {
     this.played = undefined;
     this.say(describeUndo(this.match.undo(), this.counts));
   }

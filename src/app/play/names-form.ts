@@ -13,7 +13,7 @@ export type NamesAction = 'choose' | 'otherField' | 'go' | 'skip';
 
 export interface NamesRequest {
   /** To count the game that has just ended, to name those who are playing, or to start a game for other people. */
-  readonly purpose: 'count' | 'change' | 'next';
+  readonly purpose: 'result' | 'change' | 'next';
   readonly sides: readonly Side[];
   /** What the fields start with, and the name of any side that has no field. */
   readonly names: Names;
@@ -29,6 +29,8 @@ export class NamesForm extends Watched {
   side: Side;
   /** A place in `offered`, or -1 for the field itself. */
   selected = -1;
+  /** Whether neither field is being filled in, so that a stray letter changes no name. */
+  isOnButton: boolean;
   private texts: BySide<string>;
 
   constructor(readonly request: NamesRequest) {
@@ -36,6 +38,7 @@ export class NamesForm extends Watched {
     const { names, sides, first } = request;
     this.texts = { blue: names.blue ?? '', red: names.red ?? '' };
     this.side = first ?? sides.find((side) => !names[side]) ?? sides[0];
+    this.isOnButton = request.purpose === 'result' && sides.every((side) => names[side]);
   }
 
   textOf(side: Side): string {
@@ -59,10 +62,10 @@ export class NamesForm extends Watched {
     return {
       choose: action((word) => this.step(directionOf(word))),
       otherField: action(
-        () => this.select(otherSide(this.side)),
-        sides.length < 2 && 'there is only one name',
+        () => this.select(this.isOnButton ? sides[0] : otherSide(this.side)),
+        sides.length < 2 && !this.isOnButton && 'there is only one name',
       ),
-      go: action(() => this.accept(this.offered[this.selected] ?? this.texts[this.side])),
+      go: action(() => this.go()),
       skip: action(onSkip),
     };
   }
@@ -74,7 +77,8 @@ export class NamesForm extends Watched {
   }
 
   select(side: Side, place = -1): void {
-    if (side === this.side && place === this.selected) return;
+    if (side === this.side && place === this.selected && !this.isOnButton) return;
+    this.isOnButton = false;
     this.side = side;
     this.selected = place;
     this.changed();
@@ -91,12 +95,11 @@ export class NamesForm extends Watched {
     this.type(text);
   }
 
-  /** Fills in the present field, and goes on to an empty one or finishes. Throws an `InputError` for a bad name. */
-  accept(text: string): void {
-    const { side, request } = this;
-    this.fill(text);
-    const next = request.sides[request.sides.indexOf(side) + 1];
-    if (next && !this.texts[next].trim()) this.select(next);
+  /** Takes one of the known names. A result is counted for good, so that waits for the button. */
+  pick(name: string): void {
+    this.fill(name);
+    if (this.goToEmptyField()) return;
+    if (this.request.purpose === 'result') this.goToButton();
     else this.finish();
   }
 
@@ -109,7 +112,7 @@ export class NamesForm extends Watched {
     ]);
     const names: Names = Object.fromEntries(typed);
     // Otherwise a few taps of Enter would skip the form unseen.
-    if (purpose === 'count' && sides.every((side) => !names[side])) {
+    if (purpose === 'result' && sides.every((side) => !names[side])) {
       this.select(sides[0]);
       throw new InputError('type a name, or skip this');
     }
@@ -122,10 +125,38 @@ export class NamesForm extends Watched {
     return this.texts[side] !== (this.request.names[side] ?? '');
   }
 
-  /** Through the offered names, and on to the other field. */
+  private go(): void {
+    if (this.isOnButton) this.finish();
+    else if (this.selected >= 0) this.pick(this.offered[this.selected]);
+    else {
+      this.fill(this.texts[this.side]);
+      if (!this.goToEmptyField()) this.finish();
+    }
+  }
+
+  /** False if there is none after this one. */
+  private goToEmptyField(): boolean {
+    const { sides } = this.request;
+    const next = sides.slice(sides.indexOf(this.side) + 1).find((side) => !this.texts[side].trim());
+    if (next) this.select(next);
+    return next !== undefined;
+  }
+
+  private goToButton(): void {
+    this.isOnButton = true;
+    this.changed();
+  }
+
+  /** Through the offered names, the other field and the button, going round. */
   private step(direction: 1 | -1): void {
     const place = this.selected + direction;
-    if (place >= -1 && place < this.offered.length) this.select(this.side, place);
-    else this.select(optionAfter(this.request.sides, this.side, direction));
+    const next = optionAfter(
+      [...this.request.sides, undefined],
+      this.isOnButton ? undefined : this.side,
+      direction,
+    );
+    if (!this.isOnButton && place >= -1 && place < this.offered.length) this.select(this.side, place);
+    else if (next) this.select(next);
+    else this.goToButton();
   }
 }

@@ -1,5 +1,6 @@
 import type { App } from '../app.js';
 import { describeYourMove } from './code-messages.js';
+import type { Names } from './known-players.js';
 import { describeWaiting } from './messages.js';
 import type { Setup } from './setup.js';
 
@@ -7,6 +8,8 @@ import type { Setup } from './setup.js';
 export interface Reminders {
   /** Another unfinished game to go on with: one of `yourMove`, if there is one. */
   readonly waitingGame?: Setup;
+  /** Whom that game's players were taken to be, if they gave no names. */
+  readonly assumed?: Names;
   /** Whether to speak of it: before a game has begun, and between games by message. */
   readonly mentionsWaitingGame?: boolean;
   /** The other games by message in which it is your move, newest first. */
@@ -27,8 +30,11 @@ export function remindersFor(app: App): Reminders {
   const idOf = ({ record }: Setup): string => record.id ?? '';
   const inOrder = yourMove.toSorted((a, b) => (idOf(a) < idOf(b) ? -1 : 1));
   const next = isFresh ? yourMove.at(0) : (inOrder.find((each) => idOf(each) > id) ?? inOrder.at(0));
+  const waitingGame = next ?? series.waitingGame();
+  const { id: waitingId = '', blue, red } = waitingGame?.record ?? {};
   return {
-    waitingGame: next ?? series.waitingGame(),
+    waitingGame,
+    assumed: waitingGame && !blue && !red ? app.progress.read().assumedNames.get(waitingId) : undefined,
     mentionsWaitingGame: isFresh || (isByMessage && next !== undefined),
     yourMove,
     isDailyWaiting: isFresh && series.gameNumber === 1 && app.isDailyWaiting(),
@@ -39,9 +45,10 @@ export function remindersFor(app: App): Reminders {
 export function describeWaitingGame({
   waitingGame,
   mentionsWaitingGame,
+  assumed,
   yourMove,
 }: Reminders): string | undefined {
   if (!waitingGame || !mentionsWaitingGame) return undefined;
-  if (yourMove.length === 0) return describeWaiting(waitingGame.record);
+  if (yourMove.length === 0) return describeWaiting({ ...waitingGame.record, ...assumed });
   return describeYourMove(waitingGame.record, yourMove.length - 1);
 }

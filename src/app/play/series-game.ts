@@ -21,7 +21,7 @@ export class SeriesGame extends Watched {
   private readonly takeBackFinder: TakeBackFinder;
   /** Whether the code has been asked for in this run. */
   private wasSent = false;
-  private mayMoveForFriend = false;
+  private actsForFriend = false;
   private isBoardKept = false;
 
   /** `outputFile` is a file that keeps this game as well. */
@@ -96,14 +96,13 @@ export class SeriesGame extends Watched {
     return side && this.match.turn === otherSide(side) ? otherSide(side) : undefined;
   }
 
-  /** Whether a move now would be the friend's, and the player has yet to agree to that. */
-  get asksBeforeMoving(): boolean {
-    return this.waitingFor !== undefined && !this.mayMoveForFriend;
+  /** False for a friend elsewhere, until the player has agreed to act for them. */
+  mayActFor(side: Side): boolean {
+    return this.actsForFriend || !this.side || side === this.side;
   }
 
-  agreeToMoveForFriend(): void {
-    this.mayMoveForFriend = true;
-    this.changed();
+  agreeToActForFriend(): void {
+    this.actsForFriend = true;
   }
 
   /** The sides of the people at this keyboard. */

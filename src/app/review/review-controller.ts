@@ -10,8 +10,8 @@ import type { Exercise } from '../../core/training/exercise.js';
 import { exerciseFromReview } from '../../core/training/exercise.js';
 import type { PlayedMoves } from '../play/move-controller.js';
 import { lastMoveOf, legalMove } from '../play/move-controller.js';
-import type { LineStep } from '../reasons/reason-lines.js';
-import { ReasonLines } from '../reasons/reason-lines.js';
+import type { LineStep, ReasonLines } from '../reasons/reason-lines.js';
+import { linesOfMistake } from '../reasons/reason-lines.js';
 import type { Actions } from '../screens/action.js';
 import { action } from '../screens/action.js';
 import type { Work } from '../screens/controller.js';
@@ -137,7 +137,7 @@ export class ReviewController extends Controller<ReviewAction> {
 
   protected listActions(): Actions<ReviewAction> {
     const { screens, record, count, mistake, isAsking, lineStep, shown, moments } = this;
-    const noMistake = !mistake && 'this move has nothing against it';
+    const noMistake = !mistake && 'there is no mistake here';
     const notAsking = !isAsking && 'the better move has been shown';
     const topic = { of: this, stallLimit: record.stallLimit, boardSize: record.board.grid.length };
     const isOnlyMoment = moments.length === 1 && moments[0] === count;
@@ -207,7 +207,7 @@ export class ReviewController extends Controller<ReviewAction> {
   }
 
   private stepThroughLines(direction: 1 | -1): void {
-    this.openLines ??= this.mistake && new ReasonLines(this.mistake.reason);
+    this.openLines ??= this.mistake && linesOfMistake(this.mistake);
     this.openLines?.stepOn(direction);
     this.played = this.lineStep && direction > 0 ? lastMoveOf(this.shown) : undefined;
     this.changed();

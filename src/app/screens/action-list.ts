@@ -7,7 +7,7 @@ export type ListAction = 'choose' | 'otherField' | 'go';
 /** Some of a screen's actions, set out to choose from. */
 export interface ActionList<Name extends string> {
   readonly names: readonly Name[];
-  /** Undefined at first, so that a held Enter chooses nothing. */
+  /** Undefined at first, so that one Enter too many only selects. */
   readonly selected: Name | undefined;
   select(name: Name): void;
 }
@@ -22,6 +22,6 @@ export function choosingFrom<Name extends string>(
   return {
     choose: step,
     otherField: step,
-    go: (selected && all[selected]) ?? action(() => {}, 'nothing is chosen'),
+    go: (selected && all[selected]) ?? step,
   };
 }

@@ -1,4 +1,5 @@
 import type { Thinker } from '../background/thinker.js';
+import type { CopiedTo } from '../clipboard.js';
 
 export type Cancel = () => void;
 
@@ -14,7 +15,7 @@ export interface FrontEnd {
   readonly thinker: Thinker;
   /** Acts after a pause, in which the player can take in the board. */
   after(milliseconds: number, act: () => void): Cancel;
-  /** Resolves to whether the text is known to be on the clipboard. Undefined if there is none to reach. */
-  readonly copy?: (text: string) => Promise<boolean>;
+  /** Puts a text on the clipboard. Undefined if there is none to reach. */
+  readonly copy?: (text: string) => Promise<CopiedTo>;
   quit(): void;
 }

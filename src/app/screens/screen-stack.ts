@@ -3,6 +3,7 @@ import { EditorController } from '../editor/editor-controller.js';
 import { DetailsForm, NewDesignForm } from '../editor/editor-forms.js';
 import { UnsavedController } from '../editor/unsaved-controller.js';
 import { GameController } from '../play/game-controller.js';
+import { describeState } from '../play/messages.js';
 import { NewGameForm } from '../play/new-game-form.js';
 import { TrialController } from '../play/trial-controller.js';
 import { ReviewController } from '../review/review-controller.js';
@@ -102,7 +103,9 @@ export class ScreenStack extends Watched {
   showGame(): void {
     this.show([this.create({ screen: 'game' })]);
     const { isForReview, match } = this.app.series.game;
-    if (isForReview && this.frontEnd.isInteractive) this.open({ screen: 'review', record: match.record });
+    if (!isForReview || !this.frontEnd.isInteractive) return;
+    this.open({ screen: 'review', record: match.record });
+    this.front.controller.say(`${describeState(match.record, match.position)} It counts for nobody here.`);
   }
 
   /** The puzzles' data is loaded only now, so that a game starts without it. */

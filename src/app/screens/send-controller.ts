@@ -32,7 +32,8 @@ export class SendController extends Controller<SendAction> {
   private async copy(): Promise<void> {
     const { copy, takesMouse } = this.frontEnd;
     if (!copy) return;
-    this.isCopied = await copy(this.toSend.text);
-    this.say(describeCopy(this.isCopied, takesMouse), this.isCopied ? 'good' : undefined);
+    const copiedTo = await copy(this.toSend.text);
+    this.isCopied = copiedTo === 'clipboard';
+    this.say(describeCopy(copiedTo, takesMouse), this.isCopied ? 'good' : undefined);
   }
 }

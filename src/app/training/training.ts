@@ -6,7 +6,8 @@ import { judge } from '../../core/training/exercise.js';
 import type { SetbackEvent } from '../../core/training/progress-events.js';
 import type { Judgement } from '../../core/training/puzzles/judgement.js';
 import { levelToTry } from '../play/ladder.js';
-import { ReasonLines } from '../reasons/reason-lines.js';
+import type { ReasonLines } from '../reasons/reason-lines.js';
+import { linesOfExercise } from '../reasons/reason-lines.js';
 import { Watched } from '../watched.js';
 import type { Course } from './courses.js';
 import { type DueMistake, dueMistake } from './own-mistakes.js';
@@ -203,7 +204,7 @@ export class Training extends Watched {
     else if (course.date)
       this.progress.note({ type: 'daily', date: course.date, on: this.today(), begun: openedOn, ...effort });
     this.following = this.stepAfterSolve();
-    this.reasonLines = exercise.kind !== 'lesson' && reason ? new ReasonLines(reason) : undefined;
+    this.reasonLines = exercise.kind !== 'lesson' && reason ? linesOfExercise(exercise, reason) : undefined;
   }
 
   private update(attempt: Attempt): void {

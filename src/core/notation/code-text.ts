@@ -30,7 +30,7 @@ export function codeText({ version, number }: CodeContent): string {
 }
 
 export function contentOf(text: string): CodeContent {
-  const code = tidy(text);
+  const code = withStart(tidy(text)) ?? tidy(text);
   if (!/^sd[\dil]/.test(code)) throw new InputError(`${DAMAGED_CODE}, from its "sd"`);
   const checked = checkedParts(code);
   if (!checked) throw new InputError(DAMAGED_CODE);
@@ -51,6 +51,12 @@ function checkedParts(code: string): { version: number; digits: string } | undef
   return isWhole ? { version: Number(version), digits } : undefined;
 }
 
+/** The whole code, if the word is one that has lost just its start: in xterm, a double click stops at the hyphen. */
+function withStart(word: string): string | undefined {
+  const codes = Array.from({ length: NEWEST_VERSION }, (_, index) => `sd${index + 1}-${word}`);
+  return codes.find(checkedParts);
+}
+
 /** The code in a message. If none is whole, the first that was meant as one, so that reading it can say what is wrong. */
 export function findCode(message: string): string | undefined {
   return findWholeCode(message) ?? /(?<![a-z\d])sd\d\p{Pd}[a-z\d]{8,}/iu.exec(searched(message))?.[0];
@@ -68,7 +74,7 @@ export function findWholeCode(message: string): string | undefined {
     }
     return [];
   });
-  return found.sort((a, b) => b.length - a.length).at(0);
+  return found.sort((a, b) => b.length - a.length).at(0) ?? withStart(tidy(text));
 }
 
 /** The start of a code that runs to the end of the line, and so may go on in the next. */

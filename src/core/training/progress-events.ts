@@ -56,6 +56,8 @@ export type ProgressEvent =
   /** Noted as it happens, so that leaving the puzzle forgets nothing. */
   | ({ readonly type: Setback; readonly puzzle: PuzzleId } & ShownHint)
   | { readonly type: 'skip'; readonly number: number }
+  /** Whom a game's players were taken to be when it began. Its own file has only names that were given. */
+  | { readonly type: 'assumed'; readonly game: string; readonly blue?: string; readonly red?: string }
   | ({ readonly type: 'mistake' } & NotedMistake)
   /** `clean` is a solve with no wrong move or hint. Any of those, and a skip, is a try that is not. */
   | { readonly type: 'mistake-try'; readonly code: string; readonly clean: boolean }
@@ -94,6 +96,7 @@ const CHECKS: Record<ProgressEvent['type'], (entry: Unchecked) => boolean> = {
   miss: namesPuzzle,
   hint: namesPuzzle,
   skip: ({ number }) => isCount(number),
+  assumed: ({ game, blue, red }) => typeof game === 'string' && isName(blue) && isName(red),
   mistake: (entry) =>
     namesMistake(entry) &&
     typeof entry.game === 'string' &&

@@ -1,3 +1,4 @@
+import type { BySide } from '../engine/board.js';
 import type { Level } from '../engine/levels.js';
 import { MistakeHistory } from './mistake-history.js';
 import type {
@@ -31,6 +32,8 @@ const MOST_MARKS = 99;
 export class Progress {
   readonly lessons = new Set<string>();
   readonly puzzles = new PuzzleHistory();
+  /** By the game's id. */
+  readonly assumedNames = new Map<string, Partial<BySide<string>>>();
   readonly mistakes = new MistakeHistory();
   readonly dailies = new Map<string, DailyResult>();
   readonly streaks = new Streaks();
@@ -84,6 +87,9 @@ export class Progress {
         if (!this.dailies.has(entry.date)) this.dailies.set(entry.date, this.resultOf(entry.date, entry));
         this.streaks.note(entry);
         this.sinceLastSolve.delete(entry.date);
+        break;
+      case 'assumed':
+        this.assumedNames.set(entry.game, { blue: entry.blue, red: entry.red });
         break;
       case 'mistake':
         this.mistakes.note(entry);

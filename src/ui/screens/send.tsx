@@ -11,6 +11,7 @@ import { capOf } from '../keymap.js';
 import { pageFrame } from '../layout.js';
 
 const USUAL_WIDTH = 78;
+const HOW_TO_SELECT = 'To select it with the mouse, hold Shift.';
 
 /** Shows a text with no border, so that it can be selected where it cannot be copied. */
 export function SendScreen({ controller }: { controller: SendController }): ReactElement {
@@ -26,7 +27,14 @@ export function SendScreen({ controller }: { controller: SendController }): Reac
     ? `run ${commandLine(['share', ...shareArguments])}`
     : 'make the window larger';
   return (
-    <Screen controller={controller} frame={frame} messages={useSaid({ controller })}>
+    <Screen
+      controller={controller}
+      frame={frame}
+      messages={[
+        ...useSaid({ controller }),
+        !controller.note && { text: HOW_TO_SELECT, tone: 'muted', priority: 'low' },
+      ]}
+    >
       <Box flexDirection="column" width={width} rowGap={Number(rowsLeft >= 5)}>
         <Text bold>{isCode ? 'Send your friend this code:' : 'Send your friend this:'}</Text>
         {rowsLeft < 0 ? (

@@ -34,7 +34,7 @@ export function GameScreen({ controller }: { controller: GameController }): Reac
   const { keyboard } = useTerminal();
   const { game, match, record, players, namesForm, reminders, explainsBasics, wins } = controller;
   const { news, waitingFor } = game;
-  const isPaused = useHeldKeyPause(namesForm?.request.purpose === 'count' ? namesForm : undefined);
+  const isPaused = useHeldKeyPause(namesForm?.request.purpose === 'result' ? namesForm : undefined, 'all');
   const onPickName = useCallback((side: Side) => keyboard.run('names', side), [keyboard]);
   const key = (name: ActionName): string => capOf(name, theme);
   const notice = (
@@ -59,7 +59,7 @@ export function GameScreen({ controller }: { controller: GameController }): Reac
       wins={wins && `Wins ${describeWins(wins, theme.ascii)}`}
       onPickName={onPickName}
       explainsBasics={explainsBasics}
-      takesText={namesForm !== undefined}
+      takesText={namesForm && (isPaused || !namesForm.isOnButton)}
       page={
         namesForm && (!match.ending || namesForm.request.purpose === 'next') ? (
           <Page title={match.ending ? 'Who plays next?' : 'Who is playing?'}>

@@ -11,6 +11,7 @@ import { useAnimation, useBanner } from '../../board/use-animation.js';
 import { BoardScreen } from '../../components/board-screen.js';
 import type { ScreenProps } from '../../components/screen.js';
 import { useTheme } from '../../contexts.js';
+import { useHeldKeyPause } from '../../hooks/use-held-key-pause.js';
 import type { Message } from '../../messages.js';
 import { moveMessage } from './move-messages.js';
 import { MovesAndLegend, raceLine, scoresPanel } from './panel.js';
@@ -49,6 +50,7 @@ export function MatchView({
   const lastMove = moves.at(-1);
   const { scene, prompts, takesText, ...board } = useMoveBoard(controller, turnMessage);
 
+  useHeldKeyPause(!turn && !screen.showsOwnNote && controller, 'enter');
   const slide = useMemo(() => played && movesAnimation(played.before, played.moves), [played]);
   const withBanner = useBanner(
     bannerFor(record, players),
@@ -86,7 +88,7 @@ export function MatchView({
         turn && lastMove && moveMessage(players, lastMove, 'normal'),
         !lastMove && headStart && { text: `${describeHeadStart(players, headStart)}.`, priority: 'normal' },
         // They name keys, which do other things while something is being asked.
-        ...(controller.question || screen.takesText ? [] : messages),
+        ...(controller.question || screen.showsOwnNote ? [] : messages),
       ]}
     />
   );

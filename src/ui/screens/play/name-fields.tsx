@@ -12,7 +12,7 @@ import { Paragraph } from '../../components/paragraph.js';
 import { useRoom } from '../../components/room.js';
 import { TextField } from '../../components/text-field.js';
 import { useTerminal, useTheme } from '../../contexts.js';
-import { capOf } from '../../keymap.js';
+import { capOf, KEYMAP } from '../../keymap.js';
 
 const LABEL_WIDTH = 8;
 
@@ -22,7 +22,7 @@ export function NameFields({ form, controller }: { form: NamesForm; controller: 
   const { keyboard } = useTerminal();
   const { note } = controller;
   const { sides, purpose } = form.request;
-  const isCounting = purpose === 'count';
+  const isCounting = purpose === 'result';
   const margin = Number(useRoom().height >= 14);
   return (
     <Box flexDirection="column" marginTop={margin}>
@@ -35,13 +35,14 @@ export function NameFields({ form, controller }: { form: NamesForm; controller: 
         <Box key={side} flexDirection="column">
           <NameField form={form} side={side} />
           {side === form.side &&
+            !form.isOnButton &&
             form.offered.map((name, place) => (
               <Choice
                 key={name}
                 label={' '.repeat(LABEL_WIDTH - 2) + name}
                 isMuted
                 selected={place === form.selected}
-                onChoose={() => controller.run(action(() => form.accept(name)))}
+                onChoose={() => controller.run(action(() => form.pick(name)))}
               />
             ))}
         </Box>
@@ -50,11 +51,11 @@ export function NameFields({ form, controller }: { form: NamesForm; controller: 
         <Choice
           label={isCounting ? 'Count it' : 'Done'}
           note={capOf('go', theme)}
-          selected={false}
+          selected={form.isOnButton}
           onChoose={() => controller.run(action(() => form.finish()))}
         />
         <Choice
-          label={isCounting ? 'Skip' : 'Cancel'}
+          label={KEYMAP.skip.label}
           note={capOf('skip', theme)}
           selected={false}
           onChoose={() => keyboard.run('skip')}
@@ -67,7 +68,8 @@ export function NameFields({ form, controller }: { form: NamesForm; controller: 
 function NameField({ form, side }: { form: NamesForm; side: Side }): ReactElement {
   const theme = useTheme();
   const { width } = useRoom();
-  const isSelected = side === form.side && form.selected < 0;
+  const isTypedIn = side === form.side && !form.isOnButton;
+  const isSelected = isTypedIn && form.selected < 0;
   return (
     <Box ref={useKeptInView(isSelected)}>
       <Clickable width={width} onClick={() => form.select(side)}>
@@ -83,7 +85,7 @@ function NameField({ form, side }: { form: NamesForm; side: Side }): ReactElemen
           text={form.textOf(side)}
           hint="type a name"
           width={width - LABEL_WIDTH}
-          onChange={side === form.side ? (text) => form.type(text) : undefined}
+          onChange={isTypedIn ? (text) => form.type(text) : undefined}
           startsSelected
         />
       </Clickable>

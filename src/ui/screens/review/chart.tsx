@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { markOf } from '../../../app/review/messages.js';
 import { isWorthShowing, type Review } from '../../../core/computer/review.js';
 import type { Outcome } from '../../../core/computer/solver/outcome.js';
 import type { Side } from '../../../core/engine/board.js';
@@ -79,7 +80,7 @@ export function Chart({
   const marks = columns.map((made, column): Phrase => {
     if (column === current) return { text: glyphs.up, tone: isMistake(made) ? 'danger' : 'notice' };
     return isFirstOfMove(column) && isMistake(made)
-      ? { text: '?', tone: record.moves[made - 1].side }
+      ? { text: markOf(review[made - 1])[0], tone: record.moves[made - 1].side }
       : { text: ' ' };
   });
   const outcomes = columns.map((made) => (made === 0 ? review[0]?.before : review[made - 1]?.after) ?? null);
@@ -110,7 +111,7 @@ function Lines({ lines }: { lines: readonly (readonly Phrase[])[] }): ReactEleme
   );
 }
 
-/** Each stretch begins with its name or its initial, so that it needs no colour. Dots are where nothing is proved. */
+/** Each stretch begins with its name or a sign for it, so that it needs no colour. Dots are where nothing is proved. */
 function bandOf(outcomes: readonly (Outcome | null)[], glyphs: Glyphs): Phrase[] {
   const starts = [...outcomes.keys()].filter((at) => outcomes[at] !== outcomes[at - 1]);
   return starts.map((start, index) => {
@@ -118,7 +119,10 @@ function bandOf(outcomes: readonly (Outcome | null)[], glyphs: Glyphs): Phrase[]
     const length = (starts[index + 1] ?? outcomes.length) - start;
     if (!outcome) return { text: glyphs.dot.repeat(length), tone: 'muted' };
     const name = outcome === 'draw' ? 'Draw' : SIDE_NAMES[outcome];
-    const text = (name.length < length ? name : name[0]).padEnd(length, glyphs.barFull);
+    const text = (name.length < length ? name : outcome === 'draw' ? '=' : name[0]).padEnd(
+      length,
+      glyphs.barFull,
+    );
     return { text, tone: outcome === 'draw' ? 'plain' : outcome };
   });
 }

@@ -17,7 +17,7 @@ export function reasonMarks(
   const marks = showsBetter
     ? { arrows: [worse, { from, to: lines.better[0], kind: 'better' } as const], rings: squares }
     : { arrows: [worse] };
-  return { ...marks, lastMove: undefined, focus: from };
+  return { ...marks, lastMove: undefined, focus: (showsBetter ? lines.better : lines.worse)[0] };
 }
 
 /** Says which arrow is which, a row for each. */
