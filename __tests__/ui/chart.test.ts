@@ -61,7 +61,7 @@ test('the chart has the lead, its scale, who wins, the mistake and the current m
     '     0┤───▀▀─▀▀─▀▀─▄▄─▄▄─',
     '      │   │        ██ ██',
     '  R +5┤   │        ▀▀ ▀▀',
-    '  wins ···Blue━━Red━━━D━━',
+    '  wins ···Blue━━Red━━━=━━',
     '          ▲     ?',
   ]);
 });

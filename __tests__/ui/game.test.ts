@@ -333,19 +333,13 @@ describe('the key bar', () => {
   test('offers Enter only when it would do something', () => {
     const game = open('', 'blue: Ada\nred: Grace');
     const offersEnter = () => game.keyBar.includes('enter go');
-    const steps = [
-      () => {},
-      () => game.goTo('b1'),
-      () => game.goTo('b2'),
-      () => game.burn(),
-      () => game.type(DOWN),
-    ];
+    const steps = [() => {}, () => game.goTo('b1'), () => game.goTo('b2'), () => game.burn()];
     expect(
       steps.map((step) => {
         step();
         return offersEnter();
       }),
-    ).toEqual([false, true, false, false, true]);
+    ).toEqual([false, true, false, true]);
   });
 
   test('offers undo only once there is a move', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { generatedSetup } from '../../../src/app/play/setup.js';
-import { describeLineStep } from '../../../src/app/reasons/reason-lines.js';
+import { describeLineEnd, linesOfMistake } from '../../../src/app/reasons/reason-lines.js';
 import { isWorthShowing } from '../../../src/core/computer/review.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
 import { FIRST_STEPS, gameOf, playedAtRandom } from '../../support/games.js';
@@ -58,11 +58,13 @@ describe("at a person's mistake", () => {
   });
 
   test('a line that stops short says who wins in the end', () => {
-    const review = reviewing(gameOf(FIRST_STEPS, 'b1')).think().run('showBetter');
-    for (const _ of review.front.mistake.reason.lines.better) review.run('lines');
-    expect(describeLineStep({}, review.front.lineStep)).toContain(
+    const { mistake } = reviewing(gameOf(FIRST_STEPS, 'b1')).think().front;
+    const reason = { ...mistake.reason, lines: { better: ['a3', 'd1'], worse: ['b1'] } };
+    expect(linesOfMistake({ ...mistake, reason }).steps.map((step) => describeLineEnd({}, step))).toEqual([
+      '',
       'With best play after a3, Blue wins in the end.',
-    );
+      'With best play after b1, Red wins in the end.',
+    ]);
   });
 
   test('an answer is judged as in a puzzle, with two hints, and leaves no progress', () => {

@@ -49,14 +49,16 @@ test.each([
   expect(readCode(text)).toEqual(readCode(CODE));
 });
 
-test('every cut, slip and swap is refused as such', () => {
+test('every cut, slip and swap is refused as such, but for a cut that takes just the start', () => {
   const code = writeCode(wildGame(1, 5));
   const slips = [...code].flatMap((_, at) => {
     const [head, tail] = [code.slice(0, at), code.slice(at + 1)];
     const swapped = head + (tail[0] ?? '') + code[at] + tail.slice(1);
     return [head, tail, head + tail, swapped, ...[...'02az-_'].map((other) => head + other + tail)];
   });
-  for (const slip of slips.filter((each) => each !== code)) {
+  const withoutStart = code.slice('sd1-'.length);
+  expect(readCode(withoutStart)).toEqual(readCode(code));
+  for (const slip of slips.filter((each) => each !== code && each !== withoutStart)) {
     expect(() => readCode(slip)).toThrow('cut or mistyped');
     if (slip.length >= code.length - 8) expect([slip, looksLikeCode(slip)]).toEqual([slip, true]);
   }
