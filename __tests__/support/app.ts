@@ -49,7 +49,8 @@ const NAMED_KEYS = {
 /** What a terminal sends for a key of the keymap. */
 export const bytesOf = (key) => NAMED_KEYS[key] ?? key;
 
-const nextTurn = setImmediate;
+/** Taken before the timers are faked. */
+export const nextTurn = setImmediate;
 const shown = new Set();
 afterEach(() => {
   for (const { host } of shown) {
@@ -202,6 +203,12 @@ export class Drawn {
   }
 
   type(keys) {
+    this.send(keys).settle();
+    return this;
+  }
+
+  /** As `type`, but React is left to draw in its own time. */
+  send(keys) {
     // In one piece, Escape and a key would be Alt with that key.
     const pieces = keys.split(ESC).map((piece, at, all) => (at < all.length - 1 ? `${piece}\x1b` : piece));
     const isApart = pieces.slice(1).some((piece) => /^[^[O]/.test(piece));

@@ -3,7 +3,19 @@ import { beforeEach, expect, jest, test } from '@jest/globals';
 import { generatedSetup } from '../../src/app/play/setup.js';
 import { LESSON_COURSE } from '../../src/app/training/courses.js';
 import { designOf } from '../../src/core/notation/design.js';
-import { DOWN, Drawn, DrawnCourse, DrawnGame, ENTER, ESC, LEFT, RIGHT, TAB, UP } from '../support/app.js';
+import {
+  DOWN,
+  Drawn,
+  DrawnCourse,
+  DrawnGame,
+  ENTER,
+  ESC,
+  LEFT,
+  nextTurn,
+  RIGHT,
+  TAB,
+  UP,
+} from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { mouseReport } from '../support/screen-text.js';
 
@@ -12,13 +24,17 @@ const editor = () =>
   new Drawn((app) => ({ screen: 'editor', editor: app.edit({ design: designOf(gameOf(FIRST_STEPS)) }) }));
 const hover = (square) => (screen) => mouseReport(screen.lines, square, 35);
 
-/** The frames that each input takes, with whatever React does by itself straight after. */
+/** Enough turns for a frame, for its effects, and for any frame that those ask for. */
+async function reactAtRest() {
+  for (let turn = 0; turn < 5; turn++) await new Promise(nextTurn);
+}
+
 async function framesFor(screen, inputs) {
   const counts = [];
   for (const input of inputs) {
     const before = screen.frames;
-    screen.type(typeof input === 'function' ? input(screen) : input);
-    await jest.advanceTimersByTimeAsync(1);
+    screen.send(typeof input === 'function' ? input(screen) : input);
+    await reactAtRest();
     counts.push(screen.frames - before);
   }
   return counts;
@@ -28,7 +44,7 @@ beforeEach(() => void jest.useFakeTimers());
 
 test('the start is one frame, with its reminders and its keys', async () => {
   const start = new DrawnGame(generatedSetup(8, '1').record, { box: game().play('b1').box });
-  await jest.advanceTimersByTimeAsync(1);
+  await reactAtRest();
   expect(start).toMatchObject({ frames: 1, text: expect.stringMatching(/unfinished game.*q quit/s) });
 });
 

@@ -6,7 +6,6 @@ import type { CopiedTo } from '../app/clipboard.js';
 import { copy, stopWaitingForCopies } from '../app/clipboard.js';
 import { describeState } from '../app/play/messages.js';
 import type { Route } from '../app/screens/screen-stack.js';
-import { Conversation } from '../plain/conversation.js';
 import { linesFrom } from '../plain/input-lines.js';
 import { type DisplayOptions, displayOf, isByEar, loadFullScreen, wantsPlain } from './display.js';
 import { farewell, farewellByEar, playedGame } from './farewell.js';
@@ -28,6 +27,7 @@ export async function presentOnScreen(app: App, options: DisplayOptions, route: 
 
 async function presentInLines(app: App, display: DisplayOptions, route: Route): Promise<void> {
   const { ascii = false } = display;
+  const { Conversation } = await import('../plain/conversation.js');
   const warned = new Set<string>();
   const printNewWarnings = (): void => {
     for (const warning of app.warnings.all) {

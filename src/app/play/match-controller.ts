@@ -6,7 +6,7 @@ import { burns } from '../../core/engine/game.js';
 import { playersOf, SIDE_NAMES, sideOf } from '../../core/engine/players.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import { gameAfter } from '../../core/engine/record.js';
-import type { Move } from '../../core/engine/rules.js';
+import type { Move, Position } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
 import { parseWholeNumber } from '../../core/text/numbers.js';
 import { quoted } from '../../core/text/printable.js';
@@ -50,6 +50,10 @@ export abstract class MatchController<Name extends string = string> extends Move
 
   get record(): GameRecord {
     return this.match.record;
+  }
+
+  get position(): Position {
+    return this.match.position;
   }
 
   get whyNoMove(): string | undefined {

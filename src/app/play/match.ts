@@ -22,11 +22,14 @@ export interface TakenBack {
 
 /** A game being played: its moves, undo and redo, what help is allowed, and whose turn it is. It saves nothing. */
 export class Match extends Watched {
+  private currentPosition: Position;
+
   constructor(
     private current: GameRecord,
     private readonly now: () => number,
   ) {
     super();
+    this.currentPosition = positionAfter(current);
   }
 
   get record(): GameRecord {
@@ -34,7 +37,7 @@ export class Match extends Watched {
   }
 
   get position(): Position {
-    return positionAfter(this.current);
+    return this.currentPosition;
   }
 
   get ending(): Ending | null {
@@ -144,6 +147,7 @@ export class Match extends Watched {
 
   private update(changes: Partial<GameRecord>): void {
     this.current = { ...this.current, ...changes };
+    this.currentPosition = positionAfter(this.current);
     this.changed();
   }
 }

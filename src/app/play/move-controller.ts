@@ -28,10 +28,12 @@ export abstract class MoveController<Name extends string = string> extends Contr
   /** It lasts only `after` these moves. With others the cursor is on the mover's piece, where a held Enter plays nothing. */
   private aim: { readonly after: readonly Move[]; readonly square: Square } | undefined;
   private previewed: { readonly position: Position; readonly moves: readonly Move[] } | undefined;
-  private lastPosition: { readonly record: GameRecord; readonly position: Position } | undefined;
 
   /** The game as the board shows it. */
   abstract get record(): GameRecord;
+
+  /** The same object for as long as the record is. */
+  abstract get position(): Position;
 
   /** Why a person cannot play a move just now, if they cannot. */
   abstract get whyNoMove(): string | undefined;
@@ -39,12 +41,6 @@ export abstract class MoveController<Name extends string = string> extends Contr
   /** What the sides are called. */
   get players(): Players {
     return this.record;
-  }
-
-  get position(): Position {
-    const { record } = this;
-    if (this.lastPosition?.record !== record) this.lastPosition = { record, position: positionAfter(record) };
-    return this.lastPosition.position;
   }
 
   /** Undefined while the board is only being shown. */

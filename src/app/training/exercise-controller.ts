@@ -1,6 +1,7 @@
 import { playedOn } from '../../core/engine/game.js';
 import type { GameRecord } from '../../core/engine/record.js';
-import type { Move } from '../../core/engine/rules.js';
+import { positionAfter } from '../../core/engine/record.js';
+import type { Move, Position } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
 import { gameOf } from '../../core/training/attempt.js';
 import type { Progress } from '../../core/training/progress.js';
@@ -26,25 +27,30 @@ const TAKE_BACK_MS = 3000;
 const ANSWER_DELAY_MS = 300;
 const SOLVED = 'this one is solved';
 
+interface Shown {
+  /** What it was made from. */
+  readonly source: object;
+  readonly record: GameRecord;
+  readonly position: Position;
+}
+
 /** The lessons, the puzzles, a daily, or the search for a better move in a review. */
 export class ExerciseController extends MoveController<ExerciseAction> {
   readonly training: Training;
   progress: Progress = this.app.progress.read();
-  private shown: { readonly moves: readonly Move[]; readonly record: GameRecord } | undefined;
+  private lastShown: Shown | undefined;
 
   constructor(screens: ScreenStack, { training }: { readonly training: Training }) {
     super(screens);
     this.training = training;
   }
 
-  /** A solved puzzle goes back to its first position, where the reason can be seen. */
   get record(): GameRecord {
-    const { attempt, lines } = this.training;
-    if (lines && !lines.step) return attempt.exercise.record;
-    const moves = lines?.step?.moves ?? attempt.played;
-    if (this.shown?.moves !== moves)
-      this.shown = { moves, record: gameOf({ exercise: attempt.exercise, played: moves }) };
     return this.shown.record;
+  }
+
+  get position(): Position {
+    return this.shown.position;
   }
 
   get whyNoMove(): string | undefined {
@@ -140,6 +146,20 @@ export class ExerciseController extends MoveController<ExerciseAction> {
   protected override changed(): void {
     this.progress = this.app.progress.read();
     super.changed();
+  }
+
+  /** A solved puzzle goes back to its first position, where the reason can be seen. */
+  private get shown(): Shown {
+    const { attempt, lines } = this.training;
+    const source = lines?.step ?? lines ?? attempt.played;
+    if (this.lastShown?.source !== source) {
+      const record = gameOf({
+        exercise: attempt.exercise,
+        played: lines ? (lines.step?.moves ?? []) : attempt.played,
+      });
+      this.lastShown = { source, record, position: positionAfter(record) };
+    }
+    return this.lastShown;
   }
 
   private judgeAfterPause(): Cancel {

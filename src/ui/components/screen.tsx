@@ -1,8 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { memo } from 'react';
 import stringWidth from 'string-width';
 import type { Controller } from '../../app/screens/controller.js';
 import { useApp, useTheme } from '../contexts.js';
+import type { Glyphs } from '../glyphs.js';
 import { useScreenKeys } from '../hooks/use-keys.js';
 import type { Keys } from '../keymap.js';
 import type { Frame } from '../layout.js';
@@ -38,13 +40,15 @@ export function Screen(props: ScreenProps & { frame: Frame; children: ReactNode 
   const keys = (!question && props.keys) || controller.actions;
   const takesText = !question && props.takesText === true;
   useScreenKeys({ controller, keys, takesText });
+  const { glyphs } = useTheme();
   const width = frame.width - 2;
+  const badge = props.badge && width >= 70 ? `  ${props.badge}` : '';
   const messages = listed(props.messages ?? []);
   const top = messages.filter(({ place }) => place === 'top');
   const below = messages.filter(({ place }) => place !== 'top');
   return (
     <Box flexDirection="column" width={frame.width} paddingX={1} flexShrink={0}>
-      <Heading about={about} badge={props.badge} width={width} />
+      <Heading about={fittingAbout(about, width, badge, glyphs)} badge={badge} />
       {frame.hasTopRow && <MessageList messages={fitMessages(top, { width, height: 1 }, false)} height={1} />}
       <Box height={frame.bodyHeight} marginX={-1} justifyContent="center" alignItems="center">
         {children}
@@ -75,26 +79,29 @@ export function useSaid({ controller: { question, note }, showsOwnNote }: Screen
   ]);
 }
 
-interface HeadingProps {
-  readonly about: readonly string[];
-  readonly badge?: string;
-  readonly width: number;
+/** Where there is no room for all the parts, the first are left out. */
+function fittingAbout(
+  about: readonly string[],
+  width: number,
+  badge: string,
+  { separator }: Glyphs,
+): string | undefined {
+  const room = width - TITLE_WIDTH - badge.length;
+  const parts = about.map((part) => cut(part, Math.max(20, room - 26)));
+  return parts
+    .map((_, first) => parts.slice(first).join(` ${separator} `))
+    .find((text) => stringWidth(text) <= room);
 }
 
-function Heading({ about, badge, width }: HeadingProps): ReactElement {
+const Heading = memo(function Heading({ about, badge }: { about?: string; badge: string }): ReactElement {
   const theme = useTheme();
-  const shownBadge = badge && width >= 70 ? `  ${badge}` : '';
-  const room = width - TITLE_WIDTH - shownBadge.length;
-  const parts = about.map((part) => cut(part, Math.max(20, room - 26)));
-  // Where there is no room for all the parts, the first are left out.
-  const endings = parts.map((_, first) => parts.slice(first).join(` ${theme.glyphs.separator} `));
   return (
-    <Box width={width} justifyContent="space-between">
+    <Box justifyContent="space-between">
       <Text>
         <Text {...theme.gold}>{theme.glyphs.star}</Text> <Text bold>Star Duel</Text>
-        <Text {...theme.gold}>{shownBadge}</Text>
+        <Text {...theme.gold}>{badge}</Text>
       </Text>
-      <Text {...theme.muted}>{endings.find((text) => stringWidth(text) <= room)}</Text>
+      <Text {...theme.muted}>{about}</Text>
     </Box>
   );
-}
+});

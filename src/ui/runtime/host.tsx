@@ -22,7 +22,7 @@ export interface TerminalServices {
   readonly keyboard: Keyboard;
   readonly mouse: Mouse;
   readonly paintedAreas: PaintedAreas;
-  /** Called with each change of state. Input that brings none is not drawn. */
+  /** Called with each change of state, which the next input has to see. */
   readonly noteChange: () => void;
 }
 
@@ -87,21 +87,20 @@ export class Host {
   receive(inputs: readonly Input[]): void {
     const { keyboard, mouse } = this.services;
     for (const input of inputs) {
-      if (input.kind === 'click') {
-        mouse.interrupt();
-        this.commit();
-      }
+      if (input.kind === 'click') mouse.interrupt();
+      this.commit();
       if ('x' in input) mouse.point(input);
       else {
         mouse.forget();
         keyboard.press(input);
       }
-      this.commit();
     }
-    this.paint();
   }
 
-  /** Has React apply every change of state now, so that each of several keys sees what the last one did. */
+  /**
+   * Has React apply now any change that it has yet to, so that each of several keys sees what the last one did.
+   * Otherwise React is left to draw by itself, since `rerender` makes every box and text render again.
+   */
   private commit(): void {
     if (this.hasChanges) this.ink?.rerender(this.tree);
   }
