@@ -112,8 +112,8 @@ export class GameNarrator extends MatchNarrator<GameController> {
       ...(record.strict ? [style.byEar ? NO_HELP_ALLOWED : sentence(STRICT)] : []),
     ];
     const wins =
-      isFirst && controller.rivalry && !match.ending
-        ? [`${describeRivalry(record, controller.rivalry)}.`]
+      isFirst && controller.people.rivalry && !match.ending
+        ? [`${describeRivalry(record, controller.people.rivalry)}.`]
         : [];
     const bonus = this.app.bonusIsOn ? [style.byEar ? BONUS_TODAY : BONUS_IS_ON] : [];
     const keeping = game.mayKeepBoard && style.interactive ? ['Type keep to keep this board.'] : [];
@@ -205,7 +205,8 @@ export class GameNarrator extends MatchNarrator<GameController> {
   private summary(): string[] {
     const { record, controller } = this;
     const { ascii, interactive, byEar } = this.style;
-    const { game, rankings, rivalry, wins, nextSteps, actions } = controller;
+    const { game, nextSteps, actions } = controller;
+    const { rankings, rivalry, wins } = controller.people;
     const { tally, offers } = this.app.series;
     const { headStart, nextLevel } = offers;
     if (this.isOver) return [];

@@ -165,7 +165,7 @@ describe('after a game', () => {
     const moved = (keys) =>
       drivenGame('', keys, { app })
         .play(BLUE_WINS)
-        .front.rankings.flatMap(({ name, rank, hasMoved }) => (hasMoved ? `${name} ${rank}` : []));
+        .front.people.rankings.flatMap(({ name, rank, hasMoved }) => (hasMoved ? `${name} ${rank}` : []));
     expect(moved(NAMES)).toEqual(['Ada 2', 'Grace 3']);
     expect(moved(NAMES)).toEqual([]);
     expect(moved('blue: Grace\nred: Lin')).toEqual(['Grace 2', 'Lin 4']);

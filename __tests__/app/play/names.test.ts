@@ -23,7 +23,10 @@ const typing = (game, text) => {
 describe('a start with no names', () => {
   test('shows the last pair and their record, and saves neither name', () => {
     const game = startIn(after('blue: Lin\nred: Kim', NAMES, NAMES)).play('b1');
-    expect(game.front).toMatchObject({ players: { blue: 'Ada', red: 'Grace' }, wins: { blue: 2, red: 0 } });
+    expect(game.front).toMatchObject({
+      players: { blue: 'Ada', red: 'Grace' },
+      people: { wins: { blue: 2, red: 0 } },
+    });
     expect(game.record).not.toMatchObject({ blue: 'Ada' });
   });
 
@@ -135,8 +138,8 @@ describe('the form', () => {
 
   test('leaves a new player none of the wins of the one they replace', () => {
     const game = drivenGame('', NAMES).play(BLUE_WINS).run('rematch', 'names red');
-    expect(game.front.wins).toEqual({ blue: 0, red: 1 });
-    expect(typing(game, 'Lin').run('go').front.wins).toBeUndefined();
+    expect(game.front.people.wins).toEqual({ blue: 0, red: 1 });
+    expect(typing(game, 'Lin').run('go').front.people.wins).toBeUndefined();
   });
 
   test('before the first move saves no game', () => {

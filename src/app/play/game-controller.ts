@@ -1,15 +1,14 @@
-import type { BySide, Side } from '../../core/engine/board.js';
+import type { Side } from '../../core/engine/board.js';
 import { SIDES } from '../../core/engine/board.js';
 import { parseLevel } from '../../core/engine/levels.js';
 import type { Players } from '../../core/engine/players.js';
-import { levelOf, peopleIn, personOn, playersOf } from '../../core/engine/players.js';
+import { levelOf, peopleIn, personOn } from '../../core/engine/players.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import { endingOf } from '../../core/engine/record.js';
 import type { Move } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
 import type { HeadStart } from '../../core/engine/start.js';
 import { lastToAct } from '../../core/engine/take-backs.js';
-import type { HeadToHead } from '../../core/scores/rivalries.js';
 import type { Action, Actions } from '../screens/action.js';
 import { action } from '../screens/action.js';
 import type { CommonAction, Work } from '../screens/controller.js';
@@ -18,17 +17,13 @@ import type { TextToSend } from '../screens/send-controller.js';
 import { LESSON_COURSE } from '../training/courses.js';
 import type { Watched } from '../watched.js';
 import { askToMoveFor, askToUndoFor, describeDoubt, describeKeptBoard } from './code-messages.js';
-import type { Names } from './known-players.js';
-import { knownNames } from './known-players.js';
+import { GamePlayers } from './game-players.js';
 import type { Match } from './match.js';
 import type { MatchAction } from './match-controller.js';
 import { MatchController } from './match-controller.js';
 import { askAboutLeaving, NOT_LOPSIDED } from './messages.js';
 import type { MoveAction } from './move-controller.js';
-import type { NamesAction, NamesRequest } from './names-form.js';
-import { NamesForm } from './names-form.js';
-import type { Ranking } from './rankings.js';
-import { rankingsAfter, rivalryOf } from './rankings.js';
+import type { NamesAction, NamesForm } from './names-form.js';
 import type { Reminders } from './reminders.js';
 import { remindersFor } from './reminders.js';
 import type { SeriesGame } from './series-game.js';
@@ -56,24 +51,16 @@ export type GameAction =
 /** The series' game, which is saved and counted. Everything else is reached from here. */
 export class GameController extends MatchController<GameAction | NamesAction> {
   readonly game: SeriesGame;
-  /** While it is open, its actions are the only ones. */
-  namesForm: NamesForm | undefined;
+  readonly people: GamePlayers;
   reminders: Reminders = { yourMove: [], isDailyWaiting: false, isNewcomer: false };
-  /** All the games between the two players, if they are named and have met. */
-  rivalry: HeadToHead | undefined;
-  /** Filled in once the game has been counted. */
-  rankings: readonly Ranking[] = [];
-  private assumed: Names = {};
   /** True until a person moves, unless a game has been finished before. */
   private isBeginner = !this.app.hasFinishedGame;
-  private named:
-    | { readonly record: GameRecord; readonly assumed: Names; readonly players: Players }
-    | undefined;
 
   constructor(screens: ScreenStack) {
     super(screens);
     const { series } = this.app;
     this.game = this.frontEnd.isInteractive ? series.game : series.settleDoubts();
+    this.people = new GamePlayers(this.game, this.app, this.frontEnd.isInteractive);
     let before = { record: this.record, isByMessage: this.game.isByMessage };
     this.game.watch(() => {
       const { record, isByMessage } = before;
@@ -81,7 +68,7 @@ export class GameController extends MatchController<GameAction | NamesAction> {
       this.follow(record, isByMessage);
     });
     this.askAboutDoubt();
-    this.askForMissingNames();
+    if (!this.question) this.people.askForMissingNames();
   }
 
   get match(): Match {
@@ -89,10 +76,7 @@ export class GameController extends MatchController<GameAction | NamesAction> {
   }
 
   override get players(): Players {
-    const { record, assumed } = this;
-    if (this.named?.record !== record || this.named.assumed !== assumed)
-      this.named = { record, assumed, players: { ...playersOf(record), ...assumed } };
-    return this.named.players;
+    return this.people.shown;
   }
 
   /** Whether to say what the game is and how to move: until the first move, for someone who has never finished one. */
@@ -100,24 +84,14 @@ export class GameController extends MatchController<GameAction | NamesAction> {
     return this.isBeginner && this.match.turn !== null;
   }
 
-  /** The games that each side's player has won against the other, a draw being a half: ever, or else in this run. */
-  get wins(): BySide<number> | undefined {
-    const { rivalry } = this;
-    const { tally } = this.app.series;
-    if (rivalry) return { blue: rivalry.won + rivalry.drawn / 2, red: rivalry.lost + rivalry.drawn / 2 };
-    return tally.blue + tally.red > 0 ? tally : undefined;
+  /** While it is open, its actions are the only ones. */
+  get namesForm(): NamesForm | undefined {
+    return this.people.form;
   }
 
   override refresh(): void {
-    const { app, game } = this;
-    const { isInteractive } = this.frontEnd;
-    this.assumed = isInteractive ? app.knownPlayers.assumedFor(game) : {};
-    const named = SIDES.filter((side) => personOn(this.players, side));
-    const showsScores = this.match.ending ? named.length > 0 : isInteractive && named.length === 2;
-    const ledger = game.counts && showsScores ? app.scores.read() : undefined;
-    this.rivalry = ledger && rivalryOf(this.players, ledger);
-    this.rankings = ledger && this.match.ending ? rankingsAfter(game, ledger, app.now()) : [];
-    this.reminders = remindersFor(app);
+    this.people.refresh();
+    this.reminders = remindersFor(this.app);
     super.refresh();
   }
 
@@ -126,7 +100,7 @@ export class GameController extends MatchController<GameAction | NamesAction> {
   }
 
   protected override get models(): Watched[] {
-    return [this.game];
+    return [this.game, this.people];
   }
 
   protected override get counts(): boolean {
@@ -193,7 +167,7 @@ export class GameController extends MatchController<GameAction | NamesAction> {
         !waitingGame && 'no other game is waiting',
       ),
       names: action(
-        (word) => this.changeNames(SIDES.find((side) => side === word)),
+        (word) => this.people.askForNewNames(word, (names) => this.start(() => series.newBoard(names))),
         !this.frontEnd.isInteractive && 'piped input takes its names from --blue and --red',
         peopleIn(record).length === 0 && 'the computer plays both sides',
       ),
@@ -205,7 +179,7 @@ export class GameController extends MatchController<GameAction | NamesAction> {
         () => this.keepBoard(),
         !game.mayKeepBoard && 'there is no board from a friend to keep',
       ),
-      newGame: action(() => screens.open({ screen: 'newGame', assumed: this.assumed })),
+      newGame: action(() => screens.open({ screen: 'newGame', assumed: this.people.assumed })),
       ladder: opening({ screen: 'progress', page: 'Computer' }),
       lessons: action(() => screens.open({ screen: 'exercise', training: app.train(LESSON_COURSE) })),
       puzzles: action(() => screens.train('puzzle')),
@@ -241,9 +215,9 @@ export class GameController extends MatchController<GameAction | NamesAction> {
     this.isBeginner &&= record.moves.slice(before.moves.length).every(({ side }) => levelOf(record, side));
     const newId = before.id ? undefined : record.id;
     const hasEndChanged = Boolean(endingOf(record)) !== Boolean(endingOf(before));
-    if (newId) this.app.knownPlayers.noteBeginning(newId, this.assumed);
+    if (newId) this.app.knownPlayers.noteBeginning(newId, this.people.assumed);
     if (newId || hasEndChanged || game.isByMessage !== wasByMessage) this.refresh();
-    if (hasEndChanged) this.askForMissingNames();
+    if (hasEndChanged) this.people.askForMissingNames();
   }
 
   /** To act for a friend elsewhere asks first, but only once, since they may have come to visit. */
@@ -288,65 +262,5 @@ export class GameController extends MatchController<GameAction | NamesAction> {
         [{ name: 'yes', label: 'Yes', run: answer(true) }],
         answer(false),
       );
-  }
-
-  private askForMissingNames(): void {
-    const { knownPlayers } = this.app;
-    const sides = this.frontEnd.isInteractive && !this.question ? knownPlayers.sidesToAskFor(this.game) : [];
-    if (sides.length === 0) return;
-    this.openNamesForm('result', sides, undefined, (names) => {
-      if (sides.some((side) => !names[side])) knownPlayers.noteSkip();
-      this.match.name(names);
-    });
-  }
-
-  /** A result stays with the names that it was counted under, so after one, new names are for a new game. */
-  private changeNames(first: Side | undefined): void {
-    const { app, game, match, record } = this;
-    const people = game.sidesHere;
-    const unnamed = people.filter((side) => !record[side]);
-    const isForNext = match.ending !== null && (unnamed.length === 0 || !game.counts);
-    const sides = match.ending && !isForNext ? unnamed : isForNext ? peopleIn(record) : people;
-    this.openNamesForm(
-      isForNext ? 'next' : 'change',
-      sides,
-      sides.find((side) => side === first),
-      (names) => {
-        app.knownPlayers.stopAssuming();
-        if (isForNext) this.start(() => app.series.newBoard(names));
-        else match.name(names);
-      },
-    );
-  }
-
-  private openNamesForm(
-    purpose: NamesRequest['purpose'],
-    sides: readonly Side[],
-    first: Side | undefined,
-    take: (names: Names) => void,
-  ): void {
-    const { app } = this;
-    const close = (): void => {
-      this.namesForm = undefined;
-      this.refresh();
-    };
-    const { blue, red } = { ...this.record, ...app.knownPlayers.assumedFor(this.game) };
-    this.namesForm = new NamesForm({
-      purpose,
-      sides,
-      first,
-      names: { blue, red },
-      known: knownNames(app.scores.read()),
-      onDone: (names) => {
-        take(names);
-        close();
-      },
-      onSkip: () => {
-        if (purpose === 'result') app.knownPlayers.noteSkip();
-        close();
-      },
-    });
-    this.namesForm.watch(() => this.changed());
-    this.changed();
   }
 }

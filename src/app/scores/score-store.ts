@@ -5,6 +5,7 @@ import { headStartOf } from '../../core/engine/start.js';
 import type { Finish, GameEntry } from '../../core/scores/entries.js';
 import type { Ledger } from '../../core/scores/ledger.js';
 import { mondayAt } from '../../core/scores/monday.js';
+import { stateOf } from '../../storage/files.js';
 import { fileExists } from '../../storage/game-files.js';
 import { ScoreLog, type Scores } from '../../storage/score-log.js';
 import type { Warnings } from '../warnings.js';
@@ -15,6 +16,7 @@ export class ScoreStore {
   private readonly unwritten: GameEntry[] = [];
   /** The last entry that was the first for its game. */
   private first: GameEntry | undefined;
+  private lastRead: { readonly state: string; readonly ledger: Ledger } | undefined;
   private repeated: string | undefined;
 
   constructor(
@@ -65,9 +67,13 @@ export class ScoreStore {
     });
   }
 
-  /** Undefined, with a warning, if the scores cannot be read. */
+  /** Read afresh whenever the file has changed. Undefined, with a warning, if it cannot be read. */
   read(): Ledger | undefined {
-    return this.warnings.attempt('The scores cannot be read', () => this.noteDamage(this.log.read()));
+    const state = stateOf(this.log.file);
+    if (state === this.lastRead?.state) return this.lastRead.ledger;
+    const ledger = this.warnings.attempt('The scores cannot be read', () => this.noteDamage(this.log.read()));
+    this.lastRead = ledger && { state, ledger };
+    return ledger;
   }
 
   private write(entry: GameEntry): void {

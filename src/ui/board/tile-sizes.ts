@@ -2,7 +2,7 @@ import type { SquareSize } from '../layout.js';
 import { FACE_WIDTH } from './faces.js';
 
 /** The smallest size of square. */
-export const ONE_LINE: SquareSize = { squareWidth: FACE_WIDTH, squareHeight: 1, ruled: false, seamed: false };
+const ONE_LINE: SquareSize = { squareWidth: FACE_WIDTH, squareHeight: 1, ruled: false, seamed: false };
 
 /** The columns that so many tiles take side by side. */
 export function widthOfTiles(columns: number, { squareWidth, ruled }: SquareSize): number {

@@ -32,7 +32,8 @@ export function GameScreen({ controller }: { controller: GameController }): Reac
   const theme = useTheme();
   const app = useApp();
   const { keyboard } = useTerminal();
-  const { game, match, record, players, namesForm, reminders, explainsBasics, wins } = controller;
+  const { game, match, record, players, namesForm, reminders, explainsBasics } = controller;
+  const { wins } = controller.people;
   const { news, waitingFor } = game;
   const isPaused = useHeldKeyPause(namesForm?.request.purpose === 'result' ? namesForm : undefined, 'all');
   const onPickName = useCallback((side: Side) => keyboard.run('names', side), [keyboard]);
@@ -115,7 +116,8 @@ function WhatNext({ controller }: { controller: GameController }): ReactElement 
   const theme = useTheme();
   const { series } = useApp();
   const { width, height } = useRoom();
-  const { record, players, wins, rankings, nextSteps } = controller;
+  const { record, players, nextSteps } = controller;
+  const { wins, rankings } = controller.people;
   const { headStart, nextLevel } = series.offers;
   const rankChanges = height >= ROWS_FOR_RANKS && describeRankChanges(rankings);
   return (
