@@ -89,10 +89,9 @@ export class GameNarrator extends MatchNarrator<GameController> {
     const { namesForm, match } = this.controller;
     const lines = super.news();
     if (namesForm !== this.names?.form) {
-      const hasChanged = this.names?.form.request.purpose === 'change';
       this.names = namesForm && new NamesPrompt(namesForm);
       if (this.names) lines.push(this.names.prompt());
-      else if (hasChanged) lines.push(`${describePlayers(this.record)}.`);
+      else if (!this.owesSummary) lines.push(`${describePlayers(this.record)}.`);
     }
     if (!this.owesSummary || namesForm) return lines;
     this.owesSummary = false;

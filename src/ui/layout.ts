@@ -68,8 +68,6 @@ export interface LayoutWishes {
   readonly hasPage?: boolean;
   /** The rows that the most important message takes in a narrow window. */
   readonly messageRows?: number;
-  /** Even in a large window. */
-  readonly keepsMessagesBelow?: boolean;
 }
 
 /** Too narrow for a sentence in a row. */
@@ -101,7 +99,7 @@ export function boardLayout(
   lined: boolean,
   wishes: LayoutWishes = {},
 ): Layout {
-  const large = wishes.keepsMessagesBelow ? undefined : largeLayout(window, size, lined);
+  const large = largeLayout(window, size, lined);
   if (large && large.board.squareHeight > 1) return large;
   // The wide column of text gives way if that saves the board from the smallest squares.
   const standard = standardLayout(window, size, lined, wishes);
@@ -137,7 +135,7 @@ function standardLayout(window: WindowSize, size: number, lined: boolean, wishes
   const isRoomy = window.rows >= ROOMY_ROWS;
   const usualRows = clamp(wishes.messageRows ?? 0, isRoomy ? 3 : 2, MOST_MESSAGE_ROWS);
   // Text gives way to larger squares, down to two rows. Only to avoid the smallest squares does it go down to one.
-  const leastTextRows = isNarrow(window) || wishes.keepsMessagesBelow ? [3] : [2, 1];
+  const leastTextRows = isNarrow(window) ? [3] : [2, 1];
   const boardIn = (width: number, height: number): BoardGeometry =>
     leastTextRows
       .map((textRows) => wholeBoard(size, lined, width, height - textRows))

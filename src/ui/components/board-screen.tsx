@@ -28,8 +28,6 @@ interface BoardScreenProps extends ScreenProps {
   readonly panel: Panel;
   /** Takes the panel's place or, in a narrow window, the board's. */
   readonly page?: ReactNode;
-  /** For messages that are to be selected with the mouse, which would take the board along from beside it. */
-  readonly keepsMessagesBelow?: boolean;
 }
 
 const WIDEST_PAGE = 48;
@@ -44,14 +42,7 @@ export function useSquareSize(): SquareSize {
 }
 
 /** A screen with a board on it. It decides where the panel and each message go. */
-export function BoardScreen({
-  scene,
-  events,
-  panel,
-  page,
-  keepsMessagesBelow,
-  ...screen
-}: BoardScreenProps): ReactElement {
+export function BoardScreen({ scene, events, panel, page, ...screen }: BoardScreenProps): ReactElement {
   const { lined } = useTheme();
   const window = useWindow();
   const messages = [...useSaid(screen), ...listed(screen.messages ?? [])];
@@ -60,8 +51,8 @@ export function BoardScreen({
   const size = scene.grid.length;
   const hasPage = Boolean(page);
   const layout = useMemo(
-    () => boardLayout(window, size, lined, { hasPage, messageRows, keepsMessagesBelow }),
-    [window, size, lined, hasPage, messageRows, keepsMessagesBelow],
+    () => boardLayout(window, size, lined, { hasPage, messageRows }),
+    [window, size, lined, hasPage, messageRows],
   );
   const isPageAlone = hasPage && layout.panelWidth === 0;
   const frame = isPageAlone ? withPageAlone(layout) : layout;
