@@ -73,3 +73,10 @@ test('puzzles that are still loading do not open over another screen', async () 
   await loading;
   expect(game.screen).toBe('scores');
 });
+
+test('a script that opens the puzzles from a game gets them in order', async () => {
+  const script = drivenGame('', '', { isInteractive: false }).run('puzzles');
+  await script.result;
+  const numbers = [1, 2, 3].map(() => solved(script).settle().front.training.number);
+  expect(numbers).toEqual([2, 3, 4]);
+});

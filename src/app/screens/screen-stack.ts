@@ -111,9 +111,10 @@ export class ScreenStack extends Watched {
   /** The puzzles' data is loaded only now, so that a game starts without it. */
   async train(kind: 'puzzle' | 'daily', number?: number, date: string = this.app.today): Promise<void> {
     const from = this.front;
-    const { dailyCourse, PUZZLE_COURSE } = await import('../training/puzzle-courses.js');
+    const { dailyCourse, PUZZLE_COURSE, PUZZLES_IN_ORDER } = await import('../training/puzzle-courses.js');
     if (this.front !== from) return;
-    const training = this.app.train(kind === 'daily' ? dailyCourse(date) : PUZZLE_COURSE, number);
+    const puzzles = this.frontEnd.isInteractive ? PUZZLE_COURSE : PUZZLES_IN_ORDER;
+    const training = this.app.train(kind === 'daily' ? dailyCourse(date) : puzzles, number);
     this.open({ screen: 'exercise', training });
   }
 
