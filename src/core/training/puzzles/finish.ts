@@ -38,7 +38,7 @@ class Race {
     for (let each = first; each < end; each++) {
       const to = pickBest(targets, gains, each, end);
       position.make(to);
-      const wins = this.isPlain(-position.lead, to) || (moves > 1 && !this.holdsOut(moves - 1));
+      const wins = this.hasSafeLead(-position.lead, to) || (moves > 1 && !this.holdsOut(moves - 1));
       position.unmake();
       if (wins) return to;
     }
@@ -53,7 +53,7 @@ class Race {
     const end = position.listMoves(targets, gains, first);
     for (let each = first; each < end; each++) {
       position.make(pickBest(targets, gains, each, end));
-      const loses = this.isPlain(position.lead, position.mover) || (!position.over && this.wins(moves));
+      const loses = this.hasSafeLead(position.lead, position.mover) || (!position.over && this.wins(moves));
       position.unmake();
       if (!loses) return true;
     }
@@ -76,7 +76,7 @@ class Race {
     return wins;
   }
 
-  private isPlain(lead: number, square: number): boolean {
+  private hasSafeLead(lead: number, square: number): boolean {
     const { position } = this;
     return lead > position.pointsLeft && (position.starCount === 0 || position.canWaitOn(square));
   }
