@@ -1,7 +1,7 @@
 // Sorts a found puzzle by what its solution does, so that the collection can be mixed.
-import { capturesOf, starsOf } from '../../src/core/computer/reasons/aims.js';
+import { capturesOf } from '../../src/core/computer/reasons/aims.js';
 import { otherSide, type Side } from '../../src/core/engine/board.js';
-import { burns, gainOf, previews } from '../../src/core/engine/game.js';
+import { burns, gainOf, previews, starsOf } from '../../src/core/engine/game.js';
 import type { Move, Position } from '../../src/core/engine/rules.js';
 import type { PuzzleTheme } from '../../src/core/training/puzzles/puzzle.js';
 

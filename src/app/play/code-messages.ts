@@ -5,6 +5,7 @@ import { type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { plural } from '../../core/text/numbers.js';
 import type { CopiedTo } from '../clipboard.js';
 import { commandLine } from '../command-line.js';
+import { describePlayers } from './messages.js';
 import type { CodeNews, Doubt } from './setup.js';
 
 export const NO_CODE_FOUND = 'There is no code in what you pasted. A code starts with sd1-, sd2- or sd3-.';
@@ -46,8 +47,7 @@ export function describeDoubt({ saved }: Doubt, code: GameRecord): string {
   const shared = sharedSteps(saved, code);
   const [ours, theirs] = [saved, code].map(({ moves }) => moves.at(shared)?.to);
   const difference = ours && theirs ? `, but has ${theirs} for ${ours} at move ${shared + 1}` : '';
-  const players = `${labelOf(saved, 'blue')} v ${labelOf(saved, 'red')}`;
-  const game = `${players}, ${plural(saved.moves.length, 'move')}`;
+  const game = `${describePlayers(saved)}, ${plural(saved.moves.length, 'move')}`;
   return `This code begins like a game of yours (${game})${difference}. Is it from the same friend?`;
 }
 

@@ -4,7 +4,7 @@ import type { Side } from '../../core/engine/board.js';
 import { leadsTo, sharedSteps } from '../../core/engine/line-of-play.js';
 import { endingOf, type GameRecord, type TakeBack } from '../../core/engine/record.js';
 import { joinTakeBacks, lastToAct, timesTakenBack } from '../../core/engine/take-backs.js';
-import { writeCode } from '../../core/notation/code.js';
+import { comparableCode } from '../../core/notation/code.js';
 import { senderOf } from './sharing.js';
 
 /** Whether the code takes the place of the save. Both come with their take-backs; `side` is the one played here. */
@@ -39,6 +39,6 @@ function weightOfEnding(record: GameRecord, other: GameRecord): number {
 
 /** Between endings after as many moves, any order will do that is the same on both machines. */
 function endsEarlier(a: GameRecord, b: GameRecord): boolean {
-  const [first, second] = [a, b].map((record) => writeCode({ ...record, strict: undefined }));
+  const [first, second] = [a, b].map(comparableCode);
   return a.moves.length === b.moves.length ? first < second : a.moves.length < b.moves.length;
 }

@@ -1,6 +1,6 @@
 import type { Side } from '../../core/engine/board.js';
 import type { GameRecord } from '../../core/engine/record.js';
-import { derivedId, idInCodes, writeCode } from '../../core/notation/code.js';
+import { comparableCode, derivedId, idInCodes } from '../../core/notation/code.js';
 import { designOf, sameDesign } from '../../core/notation/design.js';
 import { Autosave } from '../../storage/autosave.js';
 import { saveOwnBoard } from '../../storage/board-file.js';
@@ -63,7 +63,7 @@ export class GameStore {
 
   /** Its id follows from the last game, so two friends who both ask for a rematch get the same one. */
   rematchByMessage(last: GameRecord, rematch: Setup, lastSide: Side | undefined): Setup {
-    const id = derivedId([idInCodes(last.id ?? ''), writeCode({ ...last, strict: undefined })]);
+    const id = derivedId([idInCodes(last.id ?? ''), comparableCode(last)]);
     // The friend now has the side that was played here, so it opens as if they had sent it.
     const code = { ...rematch.record, id, sender: lastSide };
     const joined = this.joinedToSave({ record: code, origin: { kind: 'code' } });

@@ -39,6 +39,11 @@ export function sentence(text: string): string {
   return `${text[0].toUpperCase()}${text.slice(1)}.`;
 }
 
+/** Leaves out those that are empty. */
+export function joinSentences(...sentences: readonly (string | undefined)[]): string {
+  return sentences.filter(Boolean).join(' ');
+}
+
 /** A file's name keeps its letter case, even at the start of a sentence. */
 export function describeRefusal(error: InputError): string {
   return error instanceof FileError ? `${error.message}.` : sentence(error.message);

@@ -6,7 +6,7 @@ import type { Players } from '../../core/engine/players.js';
 import { endingOf, type GameRecord, withMoves } from '../../core/engine/record.js';
 import { type Start, startOf } from '../../core/engine/start.js';
 import { timesTakenBack } from '../../core/engine/take-backs.js';
-import { idInCodes, writeCode } from '../../core/notation/code.js';
+import { comparableCode, idInCodes } from '../../core/notation/code.js';
 import { isSamePlayer } from '../../core/scores/names.js';
 import type { GameInFile } from '../../storage/saved-games.js';
 import type { Sharing } from '../../storage/shared-games.js';
@@ -189,10 +189,7 @@ function namesFrom(first: Players, second: Players): Pick<Players, 'blue' | 'red
   return { blue: nameOn('blue'), red: nameOn('red') };
 }
 
-/** Strictness is left out: either player can add it on their own machine. */
 function hasSameStart(a: Start, b: Start): boolean {
-  const [first, second] = [a, b].map((start) =>
-    writeCode({ ...startOf(start), strict: undefined, moves: [] }),
-  );
+  const [first, second] = [a, b].map((start) => comparableCode({ ...startOf(start), moves: [] }));
   return first === second;
 }

@@ -1,7 +1,6 @@
-import { starsOf } from '../../core/computer/reasons/aims.js';
 import type { Reason } from '../../core/computer/reasons/reason.js';
 import type { Side } from '../../core/engine/board.js';
-import { gainOf } from '../../core/engine/game.js';
+import { gainOf, starsOf } from '../../core/engine/game.js';
 import type { Players } from '../../core/engine/players.js';
 import { plural } from '../../core/text/numbers.js';
 import { describeOutcomeOf, listed, movesToTake, theMines, Wording } from './wording.js';

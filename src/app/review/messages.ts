@@ -4,6 +4,7 @@ import { otherSide, type Side } from '../../core/engine/board.js';
 import { labelOf } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { plural } from '../../core/text/numbers.js';
+import { joinSentences } from '../play/messages.js';
 import { describeReason } from '../reasons/messages.js';
 
 export const TURNED_HERE = 'The game turned here.';
@@ -25,10 +26,14 @@ export function describeMoveReview(record: GameRecord, moveReview: MoveReview): 
 
 /** What is wrong with the move, with no word of the better one. Empty if nothing is known against it. */
 function describeFault({ mark, doubtful, cost, before }: MoveReview): string {
-  if (mark === 'slip') return 'A slip: it lets a win go for a draw.';
-  if (mark) return `A blunder: it loses a ${before === 'draw' ? 'drawn' : 'won'} game.`;
+  if (mark) return `A ${mark}: it ${describeLoss({ mark, before })}.`;
   if (cost > 0) return 'A costly move.';
   return doubtful ? 'Perhaps a mistake, though that is not certain.' : '';
+}
+
+/** What a slip or a blunder gives up. */
+function describeLoss({ mark, before }: Pick<MoveReview, 'mark' | 'before'>): string {
+  return mark === 'slip' ? 'lets a win go for a draw' : `loses a ${before === 'draw' ? 'drawn' : 'won'} game`;
 }
 
 /** What the move that was played and the better one each come to, as short phrases. */
@@ -42,9 +47,10 @@ export function describeMistakeMoves({ mark, before, cost, reason }: MoveReview 
       ? { played: `${played} costs ${plural(cost, 'point')}`, better: `${better} is better` }
       : { played: `${played} may be a mistake`, better: `${better} looks better` };
   }
-  const fault =
-    mark === 'slip' ? 'lets a win go for a draw' : `loses a ${before === 'draw' ? 'drawn' : 'won'} game`;
-  return { played: `${played} ${fault}`, better: `${better} ${before === 'draw' ? 'draws' : 'wins'}` };
+  return {
+    played: `${played} ${describeLoss({ mark, before })}`,
+    better: `${better} ${before === 'draw' ? 'draws' : 'wins'}`,
+  };
 }
 
 /** The game's story in a few sentences, or that it is still to come. */
@@ -56,12 +62,15 @@ export function describeTurningMove(record: GameRecord, review: Review): string 
   const winner = endingOf(record)?.winner ?? outcome;
   const loser = winner && winner !== 'draw' ? otherSide(winner) : undefined;
   const costliest = isComplete(record, review) ? describeCostliest(record, review, loser) : undefined;
-  const story = (...sentences: (string | undefined)[]): string => sentences.filter(Boolean).join(' ');
-  if (turning !== null) return story(`The game turned on ${describeMistake(record, turning)}.`, costliest);
+  if (turning !== null)
+    return joinSentences(`The game turned on ${describeMistake(record, turning)}.`, costliest);
 
   if (loser && outcome && outcome !== winner) {
     const chance = outcome === 'draw' ? 'drawn' : 'won';
-    return story(`${labelOf(record, loser)} resigned a game that could still be ${chance}.`, costliest);
+    return joinSentences(
+      `${labelOf(record, loser)} resigned a game that could still be ${chance}.`,
+      costliest,
+    );
   }
   const settledAt = review.findLastIndex((moveReview) => moveReview?.before !== outcome) + 1;
   if (outcome && settledAt === 0) {
@@ -71,7 +80,7 @@ export function describeTurningMove(record: GameRecord, review: Review): string 
         : 'Nobody went wrong: with best play this board is a draw.';
     }
     const lost = `Against best play, ${labelOf(record, otherSide(outcome))} was lost from the first move.`;
-    return costliest ? story(costliest, lost) : story(lost, 'A rematch swaps sides.');
+    return costliest ? joinSentences(costliest, lost) : joinSentences(lost, 'A rematch swaps sides.');
   }
   let known = 'The game is too deep to be sure where it turned.';
   if (outcome && settledAt < review.length) {
@@ -79,11 +88,11 @@ export function describeTurningMove(record: GameRecord, review: Review): string 
       outcome === 'draw' ? 'it was a draw with best play' : `${labelOf(record, outcome)} could force a win`;
     known = `From move ${settledAt + 1} on, ${state}. Before that it is too deep to be sure.`;
   }
-  if (costliest) return story(costliest, known);
+  if (costliest) return joinSentences(costliest, known);
   const suspect = review.findLast(
     (moveReview) => moveReview?.doubtful && record.moves[moveReview.index].side !== winner,
   );
-  return story(known, suspect && `It may have turned on ${describeMistake(record, suspect.index)}.`);
+  return joinSentences(known, suspect && `It may have turned on ${describeMistake(record, suspect.index)}.`);
 }
 
 /** The loser's costly moves, costliest first. With no loser, those of the side that made the costliest. */

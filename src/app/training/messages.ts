@@ -11,6 +11,7 @@ import { gameOf } from '../../core/training/attempt.js';
 import type { Exercise } from '../../core/training/exercise.js';
 import { linesOf } from '../../core/training/puzzles/find-lines.js';
 import { gradeOf } from '../../core/training/puzzles/grades.js';
+import { joinSentences } from '../play/messages.js';
 import { describeClue, describeDrawback, describeReason } from '../reasons/messages.js';
 import type { Course } from './courses.js';
 import type { NextStep } from './training.js';
@@ -62,7 +63,7 @@ export function explainWrong({ exercise, played, accepted, fault, refutation }: 
     ? describeDrawback(exercise.record, refutation, exercise.kind !== 'lesson')
     : '';
   if (exercise.kind === 'lesson')
-    return joined(drawback && `After ${move.to}, ${drawback}.`, exercise.lesson.why);
+    return joinSentences(drawback && `After ${move.to}, ${drawback}.`, exercise.lesson.why);
   const because = drawback ? `: ${drawback}.` : '.';
   switch (fault) {
     case 'loses':
@@ -87,7 +88,7 @@ export function describeSolved(attempt: Attempt): string {
   if (!reason) return `Solved! ${result}`;
   const wasPlayed =
     exercise.kind === 'mistake' || reason.lines.better.every((to, index) => played[index]?.to === to);
-  return joined('Solved!', result, wasPlayed ? '' : 'With best play:', describeWhy(exercise, reason));
+  return joinSentences('Solved!', result, wasPlayed ? '' : 'With best play:', describeWhy(exercise, reason));
 }
 
 function describeEnding(attempt: Attempt): string {
@@ -113,10 +114,6 @@ export function describeBothMoves(exercise: Exercise, { lines }: Reason): { play
 /** Said to the one who is solving. */
 function describeWhy({ record }: Exercise, reason: Reason): string {
   return describeReason(record, reason, reason.position.turn ?? undefined);
-}
-
-function joined(...sentences: readonly string[]): string {
-  return sentences.filter(Boolean).join(' ');
 }
 
 /** To follow "Press Enter". */

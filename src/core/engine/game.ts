@@ -30,6 +30,10 @@ export function gainOf(move: Move): number {
   return move.events.reduce((sum, event) => sum + event.points, 0);
 }
 
+export function starsOf({ events }: Move): Square[] {
+  return events.flatMap(({ kind, square }) => (kind === 'star' ? square : []));
+}
+
 /** What a move's stars come to, and its mines, which are 0 or less. */
 export function pointsMet(move: Move): { stars: number; mines: number } {
   const stars = move.events.reduce((sum, { points }) => sum + Math.max(0, points), 0);

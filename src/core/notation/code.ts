@@ -34,6 +34,11 @@ export function writeCode(record: GameRecord): string {
   return codeText({ version: 1, number: packChoices(gameChoices(record)) });
 }
 
+/** The same on both friends' machines. It leaves out strictness, which either can add on their own. */
+export function comparableCode(record: GameRecord): string {
+  return writeCode({ ...record, strict: undefined });
+}
+
 /** The board and the rules, and the title if there is one, which takes version 3. */
 export function boardCode(record: GameRecord): string {
   const board = { ...startOf(record), moves: [] };

@@ -1,4 +1,4 @@
-import { gainOf } from '../../core/engine/game.js';
+import { gainOf, starsOf } from '../../core/engine/game.js';
 import type { Move, Position } from '../../core/engine/rules.js';
 import { columnOf, rowOf, type Square, squareOfIndex } from '../../core/engine/square.js';
 import { type Scene, slidingScene, stillScene } from './scene.js';
@@ -79,7 +79,7 @@ function slide(before: Position, move: Move): Animation {
 
 function showGain(move: Move): Animation {
   const points = gainOf(move);
-  const sparkles = move.events.filter(({ kind }) => kind === 'star').map(({ square }) => square);
+  const sparkles = starsOf(move);
   return {
     milliseconds: points > 0 && !move.position.result ? GAIN_MS : 0,
     sceneAt: (_, live) => ({ ...live, sparkles, gain: { square: move.to, points } }),

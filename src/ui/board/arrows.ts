@@ -1,6 +1,7 @@
 // Which parts of a scene's arrows lie on a square, at any size.
+
 import { cellAt, SIDES } from '../../core/engine/board.js';
-import { columnOf, rowOf, type Square, squareAt } from '../../core/engine/square.js';
+import { columnOf, pathBetween, rowOf, type Square } from '../../core/engine/square.js';
 import type { Phrase } from '../messages.js';
 import type { Theme } from '../theme.js';
 import type { Arrow, Scene } from './scene.js';
@@ -31,12 +32,12 @@ export function arrowPartsOn(scene: Scene, square: Square): ArrowPart[] {
     .map((arrow) => {
       const { kind, from, to } = arrow;
       const path = pathOf(arrow);
-      const [right, down] = stepOf(arrow);
+      const [right, down] = [columnOf(to) - columnOf(from), rowOf(to) - rowOf(from)];
       return {
         kind,
         part: square === to ? 'head' : square === from ? 'tail' : 'shaft',
         isVertical: right === 0,
-        sign: right + down,
+        sign: Math.sign(right + down),
         isShared: arrows.some((other) => other !== arrow && covers(other, path[0])),
         meetsFigure: path.some(holdsFigure),
       };
@@ -49,22 +50,10 @@ export function arrowSample(kind: Arrow['kind'], { glyphs }: Theme): Phrase {
   return { text: across.repeat(2) + right, tone: kind === 'played' ? 'danger' : 'good' };
 }
 
-function covers({ from, to }: Arrow, square: Square): boolean {
-  const isBetween = (placeOf: (square: Square) => number): boolean =>
-    (placeOf(square) - placeOf(from)) * (placeOf(square) - placeOf(to)) <= 0;
-  return isBetween(columnOf) && isBetween(rowOf);
+function covers(arrow: Arrow, square: Square): boolean {
+  return square === arrow.from || pathOf(arrow).includes(square);
 }
 
-function stepOf({ from, to }: Arrow): [right: number, down: number] {
-  return [Math.sign(columnOf(to) - columnOf(from)), Math.sign(rowOf(to) - rowOf(from))];
-}
-
-/** The squares after the first. */
-function pathOf(arrow: Arrow): Square[] {
-  const { from, to } = arrow;
-  const [right, down] = stepOf(arrow);
-  const length = Math.abs(columnOf(to) - columnOf(from) + rowOf(to) - rowOf(from));
-  return Array.from({ length }, (_, index) =>
-    squareAt(columnOf(from) + (index + 1) * right, rowOf(from) + (index + 1) * down),
-  );
+function pathOf({ from, to }: Arrow): Square[] {
+  return pathBetween(from, to) ?? [];
 }

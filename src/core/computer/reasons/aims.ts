@@ -1,12 +1,9 @@
 // What a piece could take from where it stands, if it were its turn.
+
 import { AVOIDED, distancesFrom, type Side } from '../../engine/board.js';
-import { burns, gainOf, previews } from '../../engine/game.js';
+import { burns, gainOf, previews, starsOf } from '../../engine/game.js';
 import type { Move, Position } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
-
-export function starsOf({ events }: Move): Square[] {
-  return events.flatMap(({ kind, square }) => (kind === 'star' ? square : []));
-}
 
 /** The moves that would take a star without burning. */
 export function capturesOf(position: Position, side: Side): Move[] {

@@ -1,9 +1,10 @@
 // Names the idea behind a difference. Each test asks that it holds for the better move and not for the worse.
+
 import { otherSide } from '../../engine/board.js';
-import { gainOf, previews } from '../../engine/game.js';
+import { gainOf, previews, starsOf } from '../../engine/game.js';
 import type { Move, Position } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
-import { aimsOf, movesNeeded, starsInReach, starsOf } from './aims.js';
+import { aimsOf, movesNeeded, starsInReach } from './aims.js';
 import { type Difference, takingsIn, upTo } from './difference.js';
 import type { Idea } from './reason.js';
 

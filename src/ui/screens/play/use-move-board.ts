@@ -1,6 +1,7 @@
 import { describeThreats } from '../../../app/play/messages.js';
 import type { MoveController } from '../../../app/play/move-controller.js';
 import { otherSide } from '../../../core/engine/board.js';
+import { starsOf } from '../../../core/engine/game.js';
 import type { SquareEvents } from '../../board/board.js';
 import type { Scene } from '../../board/scene.js';
 import { choosingScene, stillScene } from '../../board/scene.js';
@@ -26,11 +27,10 @@ export function useMoveBoard(controller: MoveController, turnMessage?: Message):
   const { prompt, keys } = useGoTo(controller.actions, position.grid.length, cursor);
   const still = stillScene(position, record.moves.at(-1));
   const looking = cursor ? { ...still, cursor, focus: cursor } : still;
-  const threatened = threats?.flatMap(({ events }) => events.filter(({ kind }) => kind === 'star'));
   return {
     scene: {
       ...(cursor && choices.length > 0 ? choosingScene(still, choices, cursor) : looking),
-      threatened: threatened?.map(({ square }) => square),
+      threatened: threats?.flatMap(starsOf),
     },
     events: {
       onHover: (square) => controller.moveCursor(square),
