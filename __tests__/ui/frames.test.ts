@@ -71,3 +71,13 @@ test.each([
 ])('%s draw nothing', async (_, open, inputs) => {
   expect(await framesFor(open(), inputs)).toEqual(inputs.map(() => 0));
 });
+
+test('keys that arrive together are painted once, with what the last of them did', async () => {
+  const screen = game();
+  const paint = jest.spyOn(screen, 'paint');
+  // The spare key cuts the slide short.
+  screen.send(`${RIGHT}${ENTER}9`);
+  await reactAtRest();
+  expect(paint).toHaveBeenCalledTimes(1);
+  expect(screen.text).toBe(game().type(RIGHT).type(ENTER).type('9').text);
+});

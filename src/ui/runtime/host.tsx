@@ -95,6 +95,8 @@ export class Host {
         keyboard.press(input);
       }
     }
+    // A frame that is waiting to be painted would lack what the last input did.
+    if (!this.isPainted) this.commit();
   }
 
   /**
