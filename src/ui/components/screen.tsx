@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { memo } from 'react';
 import stringWidth from 'string-width';
 import type { Controller } from '../../app/screens/controller.js';
 import { useApp, useTheme } from '../contexts.js';
@@ -93,7 +92,7 @@ function fittingAbout(
     .find((text) => stringWidth(text) <= room);
 }
 
-const Heading = memo(function Heading({ about, badge }: { about?: string; badge: string }): ReactElement {
+function Heading({ about, badge }: { about?: string; badge: string }): ReactElement {
   const theme = useTheme();
   return (
     <Box justifyContent="space-between">
@@ -104,4 +103,4 @@ const Heading = memo(function Heading({ about, badge }: { about?: string; badge:
       <Text {...theme.muted}>{about}</Text>
     </Box>
   );
-});
+}
