@@ -25,7 +25,7 @@ export function playedGame({ series }: App): SeriesGame | undefined {
   if (!series.hasGame) return undefined;
   const { record } = series.game.match;
   const { id, moves, undone = [], resigned, computer } = record;
-  // A name, or the computer's opening move, begins a game too.
+  // The computer's opening move gives a game its id too.
   const tookPart =
     resigned || computer?.side === 'both' || [...moves, ...undone].some(({ side }) => !levelOf(record, side));
   return (id && tookPart) || series.game.isByMessage ? series.game : undefined;
@@ -44,7 +44,7 @@ export function farewell(app: App, game: SeriesGame | undefined, ascii: boolean)
 export function farewellByEar(app: App, game: SeriesGame | undefined): string[] {
   if (!game) return [];
   const { saver, isByMessage, hasCodeToSend, isCodeDue, isYourTurn, setup } = game;
-  const { goOn, countLater } = waysBack(game, app, commandByEar);
+  const { goOn, countLater } = resumeLines(game, app, commandByEar);
   const board = knownBoard(setup);
   if (!isByMessage) {
     const again = goOn.length === 0 && board ? [`Play this board again: ${commandByEar(board)}`] : [];
@@ -56,7 +56,7 @@ export function farewellByEar(app: App, game: SeriesGame | undefined): string[] 
   return [...countLater, `For the code to send: ${commandLine(['share', ...file])}`];
 }
 
-function waysBack(
+function resumeLines(
   { match, saver, isByMessage }: SeriesGame,
   { scores, games }: App,
   command: typeof commandLine,
@@ -79,7 +79,7 @@ function waysBack(
 
 function gameLines(game: SeriesGame, app: App): string[] {
   const { setup, isByMessage, hasCodeToSend, isCodeDue, isYourTurn } = game;
-  const { goOn, countLater } = waysBack(game, app, commandLine);
+  const { goOn, countLater } = resumeLines(game, app, commandLine);
   if (!isByMessage) return [...goOn, ...countLater, ...boardLines(setup)];
   if (!hasCodeToSend) return [...countLater, ...goOn];
   return [...countLater, ...(isYourTurn && !isCodeDue ? goOn : []), describeCodeDue(game.code)];

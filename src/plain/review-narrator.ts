@@ -62,11 +62,13 @@ export class ReviewNarrator implements Narrator {
 
   state(): string {
     const { actions, isAsking, mistake } = this.controller;
+    const hasNext = !actions.moments?.whyNot;
+    // By ear, a review that is opened from the shell is also the replay.
+    const isReplay = this.style.byEar && !actions.back;
     const others = [
       ...(isAsking ? ['a better move', 'find', 'show'] : mistake ? ['why'] : []),
-      ...(actions.moments?.whyNot ? ['all'] : ['next']),
-      // Opened from the shell, it is also the replay, so the moves are always on offer.
-      ...(this.style.byEar && !actions.back && !actions.moments?.whyNot ? ['all'] : []),
+      ...(hasNext ? ['next'] : []),
+      ...(!hasNext || isReplay ? ['all'] : []),
       actions.back ? 'back' : 'quit',
     ];
     return `Type ${alternatives(others)}.`;

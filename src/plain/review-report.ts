@@ -24,7 +24,7 @@ export function reviewReport(record: GameRecord, review: Review, byEar = false):
     const lines = [`${index + 1}. ${labelOf(record, side)} plays ${to}.${remark ? ` ${remark}` : ''}`];
     const reason = moveReview?.reason;
     const betterLine = reason ? playedOn(reason.position, reason.lines.better) : [];
-    if (betterLine.length > 1) lines.push(`It might have gone: ${listLine(record, betterLine)}.`);
+    if (betterLine.length > 1) lines.push(`It might have gone: ${listPlayedMoves(record, betterLine)}.`);
     const after = moveReview?.after ?? null;
     if (after && after !== outcome && index < record.moves.length - 1)
       lines.push(describeOutcome(record, after));
@@ -44,6 +44,6 @@ export function tellLines(players: Players, lines: ReasonLines | undefined, { by
   ]);
 }
 
-function listLine(players: Players, moves: readonly Move[]): string {
+function listPlayedMoves(players: Players, moves: readonly Move[]): string {
   return moves.map(({ side, to }) => `${labelOf(players, side)} ${to}`).join(', ');
 }

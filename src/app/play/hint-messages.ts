@@ -29,17 +29,17 @@ function describeOutlook(players: Players, side: Side, outlook: Outlook): string
 
 /** The move and its reason, and all that is known of how the game stands. */
 export function describeAdvice(players: Players, position: Position, hint: Hint): string {
-  return `${describeMove(players, hint)} ${describeOutlook(players, position.turn ?? 'blue', hint.outlook)}`;
+  return `${describeHintedMove(players, hint)} ${describeOutlook(players, position.turn ?? 'blue', hint.outlook)}`;
 }
 
 /** As `describeAdvice`, but a proved loss is told only against the levels that would find the win. */
 export function describeGameHint(players: Players, position: Position, hint: Hint): string {
   const isLost = hint.outlook.proved && hint.outlook.result === 'loss';
   const isTold = !isLost || (players.computer?.level ?? 0) >= HARD;
-  return isTold ? describeAdvice(players, position, hint) : describeMove(players, hint);
+  return isTold ? describeAdvice(players, position, hint) : describeHintedMove(players, hint);
 }
 
-function describeMove(players: Players, { move, reason }: Hint): string {
+function describeHintedMove(players: Players, { move, reason }: Hint): string {
   if (!reason) return `Hint: ${move}.`;
   const why = describeReason(players, reason);
   return why.startsWith(`${move} `) ? `Hint: ${why}` : `Hint: ${move}. ${why}`;

@@ -12,7 +12,7 @@ export type Names = Partial<BySide<string>>;
 
 const MOST_NAMES_OFFERED = 5;
 
-/** Whom a run takes its players to be while they have given no names. An assumed name is shown, but not saved. */
+/** Whom a run takes its players to be while they have given no names. An assumed name stays out of the game's file. */
 export class KnownPlayers {
   private assumes = true;
   private isSwapped = false;

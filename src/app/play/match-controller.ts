@@ -97,7 +97,7 @@ export abstract class MatchController<Name extends string = string> extends Move
     return this.lastReview;
   }
 
-  /** Whether the game's ending goes on the high-score board. */
+  /** Whether the game's ending goes on the high-score board under someone's name. */
   protected get counts(): boolean {
     return false;
   }

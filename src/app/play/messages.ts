@@ -153,7 +153,7 @@ export function describeWinner(players: Players, { winner }: Ending): string {
   return winner ? `${labelOf(players, winner)} wins` : 'It is a draw';
 }
 
-/** "Ada wins 8 to 5", or without the scores if they did not decide it. */
+/** "Ada wins, 8 to 5", or without the scores if they did not decide it. */
 export function describeResult(players: Players, { scores }: Position, ending: Ending): string {
   const winner = ending.winner ?? 'blue';
   const margin = isDecidedByScores(ending) ? `, ${scores[winner]} to ${scores[otherSide(winner)]}` : '';

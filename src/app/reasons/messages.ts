@@ -3,7 +3,7 @@ import type { Side } from '../../core/engine/board.js';
 import { gainOf, starsOf } from '../../core/engine/game.js';
 import type { Players } from '../../core/engine/players.js';
 import { plural } from '../../core/text/numbers.js';
-import { describeOutcomeOf, listed, movesToTake, theMines, Wording } from './wording.js';
+import { describeOutcomeOf, listWithAnd, movesToTake, theMines, Wording } from './wording.js';
 
 const LONGEST = 160;
 
@@ -41,7 +41,10 @@ function describeContrast(wording: Wording, conceded: string): string {
     case 'lines-up':
       return only(`lines up ${stake}${wording.pastMines}`);
     case 'two-ways':
-      return only(`aims two ways at once, at ${listed(idea.stars)}`, conceded && wording.conceded(stake));
+      return only(
+        `aims two ways at once, at ${listWithAnd(idea.stars)}`,
+        conceded && wording.conceded(stake),
+      );
     case 'waits':
       return only(`waits, and keeps ${stake} lined up${wording.pastMines}`);
     case 'blocks':
@@ -63,7 +66,7 @@ function describeContrast(wording: Wording, conceded: string): string {
     case 'avoids-mine': {
       const instead =
         idea.stars.length > 0
-          ? `${better} leads to ${listed(idea.stars)} without that`
+          ? `${better} leads to ${listWithAnd(idea.stars)} without that`
           : `${better} avoids that`;
       return movesToTake(worseLine, mover, reason.stake) === 1
         ? `${worse} pays ${reason.points} for ${stake}. ${instead}.`

@@ -41,9 +41,9 @@ export class Wording {
     const worth = this.isAboutMines ? '' : ` (${plural(points, 'point')})`;
     if (this.audience.isSolving && stake.includes(to)) {
       const others = stake.filter((square) => square !== to);
-      return listed([...others, this.onBetterSquare]) + worth;
+      return listWithAnd([...others, this.onBetterSquare]) + worth;
     }
-    return this.isAboutMines ? theMines(stake) : listed(stake) + worth;
+    return this.isAboutMines ? theMines(stake) : listWithAnd(stake) + worth;
   }
 
   get isTakenAtOnce(): boolean {
@@ -65,7 +65,7 @@ export class Wording {
   get route(): string {
     const moves = movesToTake(this.betterLine, this.mover, this.reason.stake);
     const stops = this.betterLine.filter(({ side }) => side === this.mover).slice(1, moves - 1);
-    return stops.length > 0 ? `by way of ${listed(stops.map(({ to }) => to))}` : 'with the next move';
+    return stops.length > 0 ? `by way of ${listWithAnd(stops.map(({ to }) => to))}` : 'with the next move';
   }
 
   name(side: Side): string {
@@ -136,9 +136,9 @@ export function describeOutcomeOf({ side, position: { scores } }: Move): string 
 }
 
 export function theMines(mines: readonly Square[]): string {
-  return `the ${mines.length > 1 ? 'mines' : 'mine'} on ${listed(mines)}`;
+  return `the ${mines.length > 1 ? 'mines' : 'mine'} on ${listWithAnd(mines)}`;
 }
 
-export function listed(items: readonly string[]): string {
+export function listWithAnd(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 }

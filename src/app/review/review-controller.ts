@@ -51,19 +51,19 @@ export class ReviewController extends Controller<ReviewAction> {
   /** The number of the move being looked at; 0 for the start. */
   count: number;
   played: PlayedMoves | undefined;
-  /** Whether it is still to go to the turning move by itself. */
-  private awaitsTurn: boolean;
+  /** Until the player steps, it goes by itself to the turning move, or else to the first key moment. */
+  private jumpsToMistake: boolean;
   /** The numbers of the mistakes whose better move has been told or found. */
   private readonly told = new Set<number>();
   private openLines: ReasonLines | undefined;
   private readonly gameReview: GameReview;
-  private search: Training | undefined;
+  private betterMoveSearch: Training | undefined;
 
   constructor(screens: ScreenStack, { record, begun, isReplay = false }: GameToReview) {
     super(screens);
     this.record = record;
     this.count = isReplay ? 0 : record.moves.length;
-    this.awaitsTurn = !isReplay;
+    this.jumpsToMistake = !isReplay;
     this.gameReview = begun ?? new GameReview(record, this.app.progress);
   }
 
@@ -105,7 +105,7 @@ export class ReviewController extends Controller<ReviewAction> {
 
   goTo(wanted: number): void {
     const count = clamp(wanted, 0, this.record.moves.length);
-    this.awaitsTurn = false;
+    this.jumpsToMistake = false;
     if (count === this.count && !this.lineStep) return;
     const isOneOn = count === this.count + 1;
     this.count = count;
@@ -115,8 +115,8 @@ export class ReviewController extends Controller<ReviewAction> {
   }
 
   override refresh(): void {
-    if (this.search?.nextStep) this.told.add(this.count);
-    this.search = undefined;
+    if (this.betterMoveSearch?.nextStep) this.told.add(this.count);
+    this.betterMoveSearch = undefined;
     super.refresh();
   }
 
@@ -129,9 +129,11 @@ export class ReviewController extends Controller<ReviewAction> {
   }
 
   protected override changed(): void {
-    const turning = turningMove(this.record, this.review);
-    const first = turning === null ? this.isComplete && this.moments[0] : turning + 1;
-    if (this.awaitsTurn && first) this.goTo(first);
+    if (this.jumpsToMistake) {
+      const turning = turningMove(this.record, this.review);
+      const first = turning === null ? this.isComplete && this.moments[0] : turning + 1;
+      if (first) this.goTo(first);
+    }
     super.changed();
   }
 
@@ -189,9 +191,9 @@ export class ReviewController extends Controller<ReviewAction> {
   private findBetter(): void {
     const { exercise } = this;
     if (!exercise) return;
-    this.awaitsTurn = false;
-    this.search = this.app.train(reviewCourse(exercise));
-    this.screens.open({ screen: 'exercise', training: this.search });
+    this.jumpsToMistake = false;
+    this.betterMoveSearch = this.app.train(reviewCourse(exercise));
+    this.screens.open({ screen: 'exercise', training: this.betterMoveSearch });
   }
 
   /** To name a square is to look for the better move. */

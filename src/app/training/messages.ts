@@ -84,14 +84,14 @@ export function describeSolved(attempt: Attempt): string {
   const { exercise, played, reason } = attempt;
   if (exercise.kind === 'lesson') return `Well done! ${exercise.lesson.moral}`;
   const result =
-    exercise.kind === 'mistake' ? `${played[0].to} ${AIMS[exercise.aim].met}.` : describeEnding(attempt);
+    exercise.kind === 'mistake' ? `${played[0].to} ${AIMS[exercise.aim].met}.` : describeWin(attempt);
   if (!reason) return `Solved! ${result}`;
   const wasPlayed =
     exercise.kind === 'mistake' || reason.lines.better.every((to, index) => played[index]?.to === to);
   return joinSentences('Solved!', result, wasPlayed ? '' : 'With best play:', describeWhy(exercise, reason));
 }
 
-function describeEnding(attempt: Attempt): string {
+function describeWin(attempt: Attempt): string {
   const { side } = attempt.played[0];
   const position = positionAfter(gameOf(attempt));
   const score = `${position.scores[side]} to ${position.scores[otherSide(side)]}`;
