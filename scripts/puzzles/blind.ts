@@ -8,7 +8,7 @@ import { describeReason } from '../../src/app/reasons/messages.js';
 import { randomFrom } from '../../src/core/boards/random.js';
 import type { Reason } from '../../src/core/computer/reasons/reason.js';
 import { wholeReview } from '../../src/core/computer/review.js';
-import { pointsOf } from '../../src/core/engine/board.js';
+import { pointsOf, type Side } from '../../src/core/engine/board.js';
 import { SIDE_NAMES } from '../../src/core/engine/players.js';
 import type { Position } from '../../src/core/engine/rules.js';
 import { columnLetter, squareAt } from '../../src/core/engine/square.js';
@@ -21,16 +21,17 @@ const random = randomFrom('blind');
 /** One that lies deep gives no reason to judge. */
 const isShort = (reason?: Reason): reason is Reason => reason !== undefined && reason.idea.kind !== 'deep';
 
-function* fromPuzzles(): Generator<[source: string, Reason]> {
+function* fromPuzzles(): Generator<[source: string, Reason], never> {
   const left = [...shippedNumbered(), ...shippedDailies()];
   while (left.length > 0) {
     const [{ name, puzzle }] = left.splice(random(left.length), 1);
     const reason = reasonOf({ kind: 'puzzle', ...puzzle });
     if (isShort(reason)) yield [name, reason];
   }
+  throw new Error('there are not that many puzzles with a reason');
 }
 
-function* fromReviews(): Generator<[source: string, Reason]> {
+function* fromReviews(): Generator<[source: string, Reason], never> {
   for (let number = 0; ; number++) {
     const reasons = wholeReview(gameOn(`blind ${number}`, number))
       .map(({ mark, reason }) => (mark ? reason : undefined))
@@ -76,7 +77,9 @@ const key = Array.from({ length: count }, (_, index) => {
     describeReason({}, reason),
   );
   const { blue, red } = position.scores;
-  console.log(`${index + 1}. ${SIDE_NAMES[position.turn]} to move. Blue has ${blue}, and Red ${red}.`);
+  console.log(
+    `${index + 1}. ${SIDE_NAMES[position.turn as Side]} to move. Blue has ${blue}, and Red ${red}.`,
+  );
   console.log(
     `${drawn(position)}\nThe two moves: ${(random(2) ? moves : moves.toReversed()).join(' and ')}.\n${text}\n`,
   );
