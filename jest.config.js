@@ -12,6 +12,9 @@ export default {
       },
     ],
   },
+  collectCoverageFrom: ['src/**/*.{ts,tsx}'],
+  coverageReporters: ['text-summary', 'html'],
+  watchPathIgnorePatterns: ['<rootDir>/dist/'],
   // Jest would keep a core free, and so use only one of two.
   maxWorkers: '100%',
   testTimeout: 60_000,
