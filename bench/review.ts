@@ -18,6 +18,7 @@ import { report } from './report.js';
 import { benchSeeds, type Player, percent, playOut } from './self-play.js';
 
 const GAMES = 100;
+const LEVELS: readonly Level[] = [3, 4, 5, 6];
 /** A cost comes from a search of four turns, checked at six. */
 const DEEP_TURNS = 12;
 const DEEP_POINTS_TURNS = 10;
@@ -27,10 +28,10 @@ const playerAt =
   (position) =>
     advise(position, level).move;
 
-/** Levels 3 and 5, which take turns to be Blue. */
+/** Each of the sixteen pairings of levels 3 to 6 in turn. */
 export function gameOn(seed: string, number: number): Game {
   const board = generateBoard(8, seed);
-  const [blue, red] = number % 2 === 0 ? [playerAt(3), playerAt(5)] : [playerAt(5), playerAt(3)];
+  const [blue, red] = [number, number >> 2].map((turn) => playerAt(LEVELS[turn % LEVELS.length]));
   return { ...usualStart(board), moves: playOut(board, { blue, red }) };
 }
 

@@ -6,17 +6,10 @@ import { Solver } from '../../../src/core/computer/solver/solver.js';
 import { burns, previews } from '../../../src/core/engine/game.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { MAX_MOVES, play, startPosition } from '../../../src/core/engine/rules.js';
-import { positionOf, wildGame } from '../../support/games.js';
-import { CORNERED, perfectResult } from '../../support/perfect-play.js';
+import { positionOf } from '../../support/games.js';
+import { CORNERED, perfectResult, wildPosition } from '../../support/perfect-play.js';
 
-const MINED = [...'.....#####', '1', '3', '5', '-5', '-5', '-10'];
 const perfectOutcome = (position, known) => ['red', 'draw', 'blue'][1 + perfectResult(position, known)];
-
-/** Small and wild, with unequal scores. */
-function wildPosition(seed, stallLimit) {
-  const scores = { blue: [0, 0, 6, 3][seed % 4], red: [0, 7, 2][seed % 3] };
-  return { ...positionAfter(wildGame(seed, 4, stallLimit, MINED)), scores };
-}
 
 // One solver serves every board, so that what it remembers is tested too. The tiny one has to forget.
 const solver = new Solver(4);

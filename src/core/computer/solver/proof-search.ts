@@ -1,6 +1,7 @@
 import type { Side } from '../../engine/board.js';
 import { MAX_CHOICES, mix, PackedPosition } from '../../engine/packed.js';
 import type { Position } from '../../engine/rules.js';
+import { type Square, squareOfIndex } from '../../engine/square.js';
 import { MOVER, NO_ENTRY, type ProofTable, WAITER } from './proof-table.js';
 import { Prospects } from './prospects.js';
 
@@ -52,8 +53,6 @@ export class Slots {
  */
 export class ProofSearch {
   nodes = 0;
-  /** The square that the last question's best first move goes to. */
-  bestMove = 0;
   /** Whether waits are followed to their end. If not, only the prover's success is a proof. */
   readonly exact: boolean;
   readonly position: PackedPosition;
@@ -64,6 +63,7 @@ export class ProofSearch {
   private readonly lastMoveInSight: boolean;
   /** The side whose success is to be proved. */
   private prover = FIRST;
+  private bestTarget = 0;
   private stopped = false;
   private nextCheck = 0;
 
@@ -90,20 +90,70 @@ export class ProofSearch {
     return Math.min(this.position.stallLimit - this.position.quietTurns, this.fullWait);
   }
 
-  /** Whether the mover seems to be ahead. */
-  get promising(): boolean {
+  /** The best first move of the last question. */
+  get bestMove(): Square {
+    return squareOfIndex(this.bestTarget, this.position.size);
+  }
+
+  /** A guess at the mover's final lead. */
+  get expectedLead(): number {
     const { position } = this;
-    return position.lead + this.prospects.expectedGain(position.bestGain(position.mover)) > 0;
+    return position.lead + this.prospects.expectedGain(position.bestGain(position.mover));
+  }
+
+  /** No game from here ends on the scores with a greater lead than this, so only a forced burn goes beyond it. */
+  get greatestLead(): number {
+    const { moverScore, waiterScore, pointsLeft } = this.position;
+    return moverScore + waiterScore + pointsLeft;
+  }
+
+  /** Whether the mover is proved to end with this lead or more, or proved not to. Null if neither is. */
+  reaches(lead: number): boolean | null {
+    if (lead === -Infinity) return true;
+    const succeeds = this.lookUp(lead, FIRST) ?? this.achieves(lead, FIRST);
+    if (this.exact || succeeds !== false) return succeeds;
+    // So far the mover has only failed in a hurry.
+    return (this.lookUp(lead, SECOND) ?? this.achieves(lead, SECOND)) === false ? false : null;
+  }
+
+  /**
+   * With no stall to force its hand a side could go round in circles, so this is the move that reaches the lead
+   * and takes something soonest. Null where there is a stall, or no such move is found.
+   */
+  soonestMove(lead: number): Square | null {
+    for (let turns = 1; !this.exact && turns < this.turnsLeft; turns++) {
+      const succeeds = this.achieves(lead, FIRST, turns);
+      if (succeeds !== false) return succeeds ? this.bestMove : null;
+    }
+    return null;
   }
 
   /** Whether the mover can end with this lead or more: 1 to win, or 0 to draw. Null if it was stopped. */
   achieves(need: number, prover: number, turnsLeft: number = this.turnsLeft): boolean | null {
-    this.prover = prover;
+    const { ply } = this.position;
+    this.prover = (ply & 1) ^ prover;
     this.stopped ||= this.shouldStop(this.nodes);
-    this.proofLimits[0] = this.disproofLimits[0] = NEVER;
-    this.prove(ROOT, ROOT + 1, this.position.lead - need, turnsLeft);
+    this.proofLimits[ply] = this.disproofLimits[ply] = NEVER;
+    this.prove(ROOT, ROOT + 1, this.marginOver(need), turnsLeft);
+    return this.answer;
+  }
+
+  /** The answer to `achieves`, if it takes no search. */
+  private lookUp(need: number, prover: number): boolean | null {
+    const { position } = this;
+    this.prover = (position.ply & 1) ^ prover;
+    this.assess(ROOT, this.marginOver(need), this.turnsLeft, position.bestGain(position.mover));
+    return this.answer;
+  }
+
+  private get answer(): boolean | null {
     if (this.slots.proofs[ROOT] === 0) return true;
     return this.slots.disproofs[ROOT] === 0 ? false : null;
+  }
+
+  private marginOver(need: number): number {
+    const most = this.greatestLead;
+    return this.position.lead - Math.max(-most, Math.min(need, most + 1));
   }
 
   /** Works on the position until it is settled or a number passes its limit. Its children go from `first` on. */
@@ -156,7 +206,7 @@ export class ProofSearch {
       this.prove(best, end, -1 - margin - this.slots.gains[best], this.turnsAfter(turnsLeft));
       position.unmake();
     }
-    if (ply === 0) this.bestMove = this.slots.targets[best];
+    if (slot === ROOT) this.bestTarget = this.slots.targets[best];
 
     const entry = this.table.claim(position, this.terms(), this.nodes - nodesBefore);
     if (proofs[slot] === 0) {
@@ -286,6 +336,6 @@ export class ProofSearch {
   private terms(): number {
     const { position } = this;
     const waits = this.exact ? this.fullWait : ANY_WAIT + ((position.ply & 1) ^ this.prover);
-    return mix(waits | (this.lastMoveInSight ? position.movesLeft << 8 : 0));
+    return mix(waits | (this.lastMoveInSight ? position.movesLeft << 8 : 0)) ^ mix(~position.moverScore);
   }
 }

@@ -2,7 +2,7 @@ import { otherSide, type Side, squaresHolding } from '../../engine/board.js';
 import { burns, previews } from '../../engine/game.js';
 import { uncatchable } from '../../engine/lead.js';
 import type { Position } from '../../engine/rules.js';
-import { type Square, squareOfIndex } from '../../engine/square.js';
+import type { Square } from '../../engine/square.js';
 import { think } from '../search/think.js';
 import { Budget, type SolveLimits } from './budget.js';
 import { type Outcome, outcomeOfResult } from './outcome.js';
@@ -89,7 +89,7 @@ export class Solver {
   /** A move that is proved not to lose, if one is found. */
   safeMove(position: Position, limits: SolveLimits = {}): Square | null {
     const hold = (search: ProofSearch): Square | null =>
-      search.achieves(TO_DRAW, FIRST) ? bestMoveOf(search) : null;
+      search.achieves(TO_DRAW, FIRST) ? search.bestMove : null;
     return position.turn && this.searching(position, position.turn, new Budget(limits), Infinity, hold);
   }
 
@@ -113,6 +113,21 @@ export class Solver {
     return hardest.move;
   }
 
+  /** Puts questions to a search that has this solver's table, and may spend `share` nodes of the budget. */
+  searching<T>(
+    position: Position,
+    side: Side,
+    budget: Budget,
+    share: number,
+    ask: (search: ProofSearch) => T,
+  ): T {
+    const shouldStop = (nodes: number): boolean => nodes >= share || budget.isSpent(nodes);
+    const search = new ProofSearch(position, side, this.table, this.slots, shouldStop);
+    const answer = ask(search);
+    budget.spent += search.nodes;
+    return answer;
+  }
+
   private choose(position: Position, budget: Budget): Finding {
     const found = this.find(position, budget);
     const { turn } = position;
@@ -123,7 +138,8 @@ export class Solver {
       const { move, outlook } = think(position, { nodes: CHOOSING_NODES, cancelled: () => budget.isSpent() });
       if (isLost || (outlook.proved && outlook.result === 'win')) return { ...found, move };
     }
-    return { ...found, move: this.searching(position, turn, budget, Infinity, hurry) ?? found.move };
+    const soonest = this.searching(position, turn, budget, Infinity, (search) => search.soonestMove(TO_WIN));
+    return { ...found, move: soonest ?? found.move };
   }
 
   private find(position: Position, budget: Budget, share: number = Infinity): Finding {
@@ -147,49 +163,22 @@ export class Solver {
     }
     return findings;
   }
-
-  private searching<T>(
-    position: Position,
-    side: Side,
-    budget: Budget,
-    share: number,
-    ask: (search: ProofSearch) => T,
-  ): T {
-    const shouldStop = (nodes: number): boolean => nodes >= share || budget.isSpent(nodes);
-    const search = new ProofSearch(position, side, this.table, this.slots, shouldStop);
-    const answer = ask(search);
-    budget.spent += search.nodes;
-    return answer;
-  }
 }
 
 /** Asks first about the likelier winner. A loss comes with no move. */
 function decide(search: ProofSearch, side: Side): Finding {
   let drawing: Square | null = null;
-  for (const asksForWin of search.promising ? [true, false] : [false, true]) {
+  for (const asksForWin of search.expectedLead > 0 ? [true, false] : [false, true]) {
     const succeeds = asksForWin ? search.achieves(TO_WIN, FIRST) : search.achieves(TO_DRAW, SECOND);
     if (succeeds === null) return UNKNOWN;
-    if (asksForWin && succeeds) return { outcome: side, move: bestMoveOf(search) };
+    if (asksForWin && succeeds) return { outcome: side, move: search.bestMove };
     if (!asksForWin && !succeeds) return { outcome: otherSide(side), move: null };
-    if (!asksForWin) drawing = bestMoveOf(search);
+    if (!asksForWin) drawing = search.bestMove;
   }
   if (search.exact) return { outcome: 'draw', move: drawing };
   // So far each side has only failed to win in a hurry.
   const isDraw = search.achieves(TO_WIN, SECOND) === false && search.achieves(TO_DRAW, FIRST) === true;
-  return isDraw ? { outcome: 'draw', move: bestMoveOf(search) } : UNKNOWN;
-}
-
-/** With no stall to force its hand a winner could go round in circles, so it takes something soonest. */
-function hurry(search: ProofSearch): Square | null {
-  for (let turns = 1; !search.exact && turns < search.turnsLeft; turns++) {
-    const wins = search.achieves(TO_WIN, FIRST, turns);
-    if (wins !== false) return wins ? bestMoveOf(search) : null;
-  }
-  return null;
-}
-
-function bestMoveOf(search: ProofSearch): Square {
-  return squareOfIndex(search.bestMove, search.position.size);
+  return isDraw ? { outcome: 'draw', move: search.bestMove } : UNKNOWN;
 }
 
 function anyMove(position: Position): Square {
