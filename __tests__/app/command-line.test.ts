@@ -1,5 +1,5 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
-import { commandForFriend, commandLine } from '../../src/app/command-line.js';
+import { commandForFriend, commandLine } from '../../src/app/base/command-line.js';
 import { Sandbox } from '../support/program.js';
 
 afterEach(() => void jest.restoreAllMocks());

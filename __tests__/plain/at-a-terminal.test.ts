@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { builtInSetup } from '../../src/app/play/setup.js';
+import { builtInSetup } from '../../src/app/setup/setup.js';
 import { LESSON_COURSE } from '../../src/app/training/courses.js';
 import { PUZZLE_COURSE } from '../../src/app/training/puzzle-courses.js';
 import { codeToSend, readCode } from '../../src/core/notation/code.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { fileSetup, generatedSetup, withPlayers } from '../../src/app/play/setup.js';
+import { fileSetup, generatedSetup, withPlayers } from '../../src/app/setup/setup.js';
 import { LESSON_COURSE } from '../../src/app/training/courses.js';
 import { PUZZLE_COURSE } from '../../src/app/training/puzzle-courses.js';
 import { gainOf, previews } from '../../src/core/engine/game.js';

@@ -1,6 +1,6 @@
 // Types at random, but mostly commands that are known and moves that are right, so that it gets deep into every screen.
 import { expect, jest, test } from '@jest/globals';
-import { generatedSetup, withPlayers } from '../../src/app/play/setup.js';
+import { generatedSetup, withPlayers } from '../../src/app/setup/setup.js';
 import { LESSON_COURSE } from '../../src/app/training/courses.js';
 import { PUZZLE_COURSE } from '../../src/app/training/puzzle-courses.js';
 import { randomFrom } from '../../src/core/boards/random.js';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { editTarget } from '../../src/app/editor/edit-target.js';
-import { namedSetup } from '../../src/app/play/setup.js';
+import { namedSetup } from '../../src/app/setup/setup.js';
 import { writeCode } from '../../src/core/notation/code.js';
 import { emptyDesign, readDesign } from '../../src/core/notation/design.js';
 import { editInTextEditor } from '../../src/plain/edit.js';

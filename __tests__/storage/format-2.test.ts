@@ -1,7 +1,7 @@
 // The fixture holds game files of format 2 and a progress log of format 1. It is never edited: every later release has to open it.
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { App } from '../../src/app/app.js';
+import { App } from '../../src/app/screens/app.js';
 import { emptyDesign } from '../../src/core/notation/design.js';
 import { ROOT, Sandbox } from '../support/program.js';
 

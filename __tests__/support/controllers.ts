@@ -1,5 +1,5 @@
-import { fileSetup } from '../../src/app/play/setup.js';
 import { ScreenStack } from '../../src/app/screens/screen-stack.js';
+import { fileSetup } from '../../src/app/setup/setup.js';
 import { WorkQueue } from '../../src/plain/work-queue.js';
 import { FIRST_STEPS, gameOf } from './games.js';
 import { appIn } from './models.js';

@@ -1,5 +1,5 @@
-import { setupFrom } from '../../src/app/play/game-choices.js';
-import { fileSetup } from '../../src/app/play/setup.js';
+import { setupFrom } from '../../src/app/series/game-choices.js';
+import { fileSetup } from '../../src/app/setup/setup.js';
 import { savesWithId } from '../../src/storage/saved-games.js';
 import { appIn } from './models.js';
 

@@ -1,6 +1,6 @@
 import { expect } from '@jest/globals';
-import { App } from '../../src/app/app.js';
-import { fileSetup } from '../../src/app/play/setup.js';
+import { App } from '../../src/app/screens/app.js';
+import { fileSetup } from '../../src/app/setup/setup.js';
 import { burns, previews } from '../../src/core/engine/game.js';
 import { positionAfter } from '../../src/core/engine/record.js';
 import { play } from '../../src/core/engine/rules.js';

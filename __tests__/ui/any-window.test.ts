@@ -1,5 +1,5 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { generatedSetup } from '../../src/app/play/setup.js';
+import { generatedSetup } from '../../src/app/setup/setup.js';
 import { legalMoves } from '../../src/core/engine/rules.js';
 import { DrawnGame, expectToFit } from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';

@@ -1,6 +1,6 @@
 // Most of a key's time is Ink turning the window into text, so what counts is how often it does.
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { generatedSetup } from '../../src/app/play/setup.js';
+import { generatedSetup } from '../../src/app/setup/setup.js';
 import { LESSON_COURSE } from '../../src/app/training/courses.js';
 import { designOf } from '../../src/core/notation/design.js';
 import {

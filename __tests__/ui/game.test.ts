@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, jest, test } from '@jest/globals';
-import { generatedSetup } from '../../src/app/play/setup.js';
+import { generatedSetup } from '../../src/app/setup/setup.js';
 import { builtInBoard } from '../../src/core/boards/built-in.js';
 import { playedOn } from '../../src/core/engine/game.js';
 import { playersOf } from '../../src/core/engine/players.js';

@@ -1,7 +1,7 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
 import stripAnsi from 'strip-ansi';
 import { editTarget } from '../../src/app/editor/edit-target.js';
-import { generatedSetup } from '../../src/app/play/setup.js';
+import { generatedSetup } from '../../src/app/setup/setup.js';
 import { fontFor, GLYPHS } from '../../src/ui/glyphs.js';
 import { Drawn, DrawnGame, UP } from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';

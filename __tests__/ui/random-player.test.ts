@@ -1,7 +1,7 @@
 // Plays at random, but mostly by what is on offer and by the right moves, so that it gets deep into every screen.
 
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { fileSetup, generatedSetup, withPlayers } from '../../src/app/play/setup.js';
+import { fileSetup, generatedSetup, withPlayers } from '../../src/app/setup/setup.js';
 import { LESSON_COURSE } from '../../src/app/training/courses.js';
 import { dailyCourse, PUZZLE_COURSE } from '../../src/app/training/puzzle-courses.js';
 import { randomFrom } from '../../src/core/boards/random.js';

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, jest, test } from '@jest/globals';
 import stringWidth from 'string-width';
-import { generatedSetup } from '../../src/app/play/setup.js';
+import { generatedSetup } from '../../src/app/setup/setup.js';
 import { DOWN, DrawnGame, ENTER, ESC, LEFT, RIGHT } from '../support/app.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';

@@ -1,5 +1,5 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { generatedSetup } from '../../src/app/play/setup.js';
+import { generatedSetup } from '../../src/app/setup/setup.js';
 import { legalMoves } from '../../src/core/engine/rules.js';
 import { codeToSend, readCode, writeCode } from '../../src/core/notation/code.js';
 import { findCode } from '../../src/core/notation/code-text.js';

@@ -1,11 +1,11 @@
 // What a game, a daily or the editor leaves in the shell: the commands that lead back to it.
 
 import { isDeepStrictEqual } from 'node:util';
-import type { App } from '../app/app.js';
-import { commandLine } from '../app/command-line.js';
-import { describeCodeDue } from '../app/play/code-messages.js';
-import type { SeriesGame } from '../app/play/series-game.js';
-import { builtInSetup, generatedSetup, type Origin, type Setup } from '../app/play/setup.js';
+import { commandLine } from '../app/base/command-line.js';
+import { describeCodeDue } from '../app/by-message/messages.js';
+import type { SeriesGame } from '../app/saving/series-game.js';
+import type { App } from '../app/screens/app.js';
+import { builtInSetup, generatedSetup, type Origin, type Setup } from '../app/setup/setup.js';
 import { dailyResult } from '../app/training/daily-messages.js';
 import { BUILT_IN_NAMES } from '../core/boards/built-in.js';
 import { createBoard } from '../core/engine/create-board.js';

@@ -1,10 +1,10 @@
 // Runs something on the full screen, or else in lines of text.
 
 import { setTimeout } from 'node:timers/promises';
-import type { App } from '../app/app.js';
 import type { CopiedTo } from '../app/clipboard.js';
 import { copy, stopWaitingForCopies } from '../app/clipboard.js';
-import { describeState } from '../app/play/messages.js';
+import { describeState } from '../app/game/messages.js';
+import type { App } from '../app/screens/app.js';
 import type { Route } from '../app/screens/screen-stack.js';
 import { linesFrom } from '../plain/input-lines.js';
 import { type DisplayOptions, displayOf, isByEar, loadFullScreen, wantsPlain } from './display.js';

@@ -1,4 +1,4 @@
-import { namedSetup } from '../app/play/setup.js';
+import { namedSetup } from '../app/setup/setup.js';
 import { InputError } from '../core/engine/error.js';
 import type { GameRecord } from '../core/engine/record.js';
 import { dataFolder } from '../storage/data-folder.js';

@@ -1,6 +1,6 @@
 // Wording for a screen reader, where every word takes time and nothing can be skimmed.
 
-import { commandLine } from '../app/command-line.js';
+import { commandLine } from '../app/base/command-line.js';
 import {
   describeEnding,
   describeResult,
@@ -9,7 +9,7 @@ import {
   isAboutToStall,
   nameAndSide,
   sumUpMove,
-} from '../app/play/messages.js';
+} from '../app/game/messages.js';
 import { scoreTable } from '../app/scores/messages.js';
 import type { Grid, Side } from '../core/engine/board.js';
 import { cellAt, pointsOf, SIDES, squaresHolding } from '../core/engine/board.js';

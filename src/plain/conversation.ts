@@ -1,9 +1,9 @@
-import type { App } from '../app/app.js';
+import type { Action } from '../app/base/action.js';
+import type { AnswerName, Controller, Question } from '../app/base/controller.js';
+import type { FrontEnd } from '../app/base/front-end.js';
+import { describeRefusal, sentence } from '../app/base/sentences.js';
 import type { CopiedTo } from '../app/clipboard.js';
-import { describeRefusal, sentence } from '../app/play/messages.js';
-import type { Action } from '../app/screens/action.js';
-import type { AnswerName, Controller, Question } from '../app/screens/controller.js';
-import type { FrontEnd } from '../app/screens/front-end.js';
+import type { App } from '../app/screens/app.js';
 import type { OpenScreen, Route } from '../app/screens/screen-stack.js';
 import { ScreenStack } from '../app/screens/screen-stack.js';
 import { InputError } from '../core/engine/error.js';

@@ -1,4 +1,4 @@
-import { commandLine } from '../app/command-line.js';
+import { commandLine } from '../app/base/command-line.js';
 import type { EditTarget } from '../app/editor/edit-target.js';
 import { describeEditorNotWaiting } from '../app/editor/messages.js';
 import { editAsText } from '../app/editor/text-edit.js';

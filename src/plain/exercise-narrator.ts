@@ -1,6 +1,6 @@
-import type { App } from '../app/app.js';
-import { commandLine } from '../app/command-line.js';
-import { describeMove, describeScores, describeState } from '../app/play/messages.js';
+import { commandLine } from '../app/base/command-line.js';
+import { describeMove, describeScores, describeState } from '../app/game/messages.js';
+import type { App } from '../app/screens/app.js';
 import { describeStreak } from '../app/training/daily-messages.js';
 import type { ExerciseController } from '../app/training/exercise-controller.js';
 import {

@@ -1,31 +1,31 @@
-import type { App } from '../app/app.js';
-import { commandLine } from '../app/command-line.js';
+import { commandLine } from '../app/base/command-line.js';
+import { sentence } from '../app/base/sentences.js';
 import {
   describeCodeDue,
   describeCodeNews,
   describeWaitingFor,
   resumeCommand,
-} from '../app/play/code-messages.js';
-import type { GameController } from '../app/play/game-controller.js';
+} from '../app/by-message/messages.js';
 import {
   announcements,
   BONUS_IS_ON,
+  describeHeadStart,
   describeMove,
   describePlayers,
   FIRST_RESULT_STANDS,
   GOAL,
   SHORT_GOAL,
   STRICT,
-  sentence,
-} from '../app/play/messages.js';
-import { describeWaitingGame } from '../app/play/reminders.js';
+} from '../app/game/messages.js';
 import {
-  describeHeadStart,
   describeRankChanges,
   describeRivalry,
   describeWinsOf,
   nameForRematch,
-} from '../app/play/rival-messages.js';
+} from '../app/players/messages.js';
+import type { App } from '../app/screens/app.js';
+import type { GameController } from '../app/series/game-controller.js';
+import { describeWaitingGame } from '../app/series/reminders.js';
 import { DAILY_IS_WAITING } from '../app/training/daily-messages.js';
 import { SIDES } from '../core/engine/board.js';
 import { labelOf } from '../core/engine/players.js';

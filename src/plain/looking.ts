@@ -1,14 +1,15 @@
 // Ways to look at a position without seeing it.
 
+import { sentence } from '../app/base/sentences.js';
 import {
   describeEvents,
+  describeRace,
   describeStarsLeft,
   describeState,
+  describeSureWinner,
   nameAndSide,
   rules,
-  sentence,
-} from '../app/play/messages.js';
-import { describeRace, describeSureWinner } from '../app/play/rival-messages.js';
+} from '../app/game/messages.js';
 import type { Cell } from '../core/engine/board.js';
 import { cellAt, otherSide, pointsOf, SIDES, squaresHolding } from '../core/engine/board.js';
 import { InputError } from '../core/engine/error.js';

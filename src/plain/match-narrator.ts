@@ -1,8 +1,13 @@
-import { describeGameHint } from '../app/play/hint-messages.js';
-import type { MatchController } from '../app/play/match-controller.js';
-import { announcements, describeMove, describeState, TRIAL } from '../app/play/messages.js';
-import { describeSureWinner } from '../app/play/rival-messages.js';
-import type { TrialController } from '../app/play/trial-controller.js';
+import type { MatchController } from '../app/game/match-controller.js';
+import {
+  announcements,
+  describeMove,
+  describeState,
+  describeSureWinner,
+  TRIAL,
+} from '../app/game/messages.js';
+import type { TrialController } from '../app/game/trial-controller.js';
+import { describeGameHint } from '../app/reasons/hint-messages.js';
 import type { Hint } from '../core/computer/hint.js';
 import { burns } from '../core/engine/game.js';
 import type { GameRecord } from '../core/engine/record.js';

@@ -1,5 +1,5 @@
-import { problemWith } from '../app/play/messages.js';
-import type { NamesForm } from '../app/play/names-form.js';
+import { problemWith } from '../app/base/sentences.js';
+import type { NamesForm } from '../app/players/names-form.js';
 import { SIDE_NAMES } from '../core/engine/players.js';
 import { parseWholeNumber } from '../core/text/numbers.js';
 

@@ -1,4 +1,4 @@
-import type { Actions } from '../app/screens/action.js';
+import type { Actions } from '../app/base/action.js';
 import type { ControllerAction } from '../app/screens/screen-stack.js';
 import type { TellingCommand } from './commands.js';
 

@@ -1,13 +1,13 @@
-import { commandLine } from '../app/command-line.js';
-import { levelToTry } from '../app/play/ladder.js';
-import { sentence } from '../app/play/messages.js';
+import { commandLine } from '../app/base/command-line.js';
+import { sentence } from '../app/base/sentences.js';
+import { levelToTry } from '../app/progress/ladder.js';
 import {
   describeLevelRecord,
   describeStreaks,
   LEVEL_STYLES,
   MARK_NAMES,
   UNAIDED,
-} from '../app/training/progress-messages.js';
+} from '../app/progress/messages.js';
 import { LEVELS } from '../core/engine/levels.js';
 import { dateOfDay, dayNumber, weekdayOf } from '../core/text/dates.js';
 import { LESSONS } from '../core/training/lessons.js';

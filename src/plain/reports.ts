@@ -4,7 +4,7 @@ import {
   describeMove,
   describePlayers,
   describeState,
-} from '../app/play/messages.js';
+} from '../app/game/messages.js';
 import type { GameRecord } from '../core/engine/record.js';
 import { positionAfter } from '../core/engine/record.js';
 import type { Position } from '../core/engine/rules.js';

@@ -1,5 +1,5 @@
-import { describeOutcome } from '../app/play/hint-messages.js';
-import { describeMove, describeState } from '../app/play/messages.js';
+import { describeMove, describeState } from '../app/game/messages.js';
+import { describeOutcome } from '../app/reasons/hint-messages.js';
 import type { ReasonLines } from '../app/reasons/reason-lines.js';
 import { describeLineEnd, nameLine } from '../app/reasons/reason-lines.js';
 import { describeMoveReview, describeTurningMove } from '../app/review/messages.js';

@@ -1,7 +1,7 @@
 // What plain mode makes of each screen: a narrator for one that is stayed in, or a report for one that is only read.
 
-import type { App } from '../app/app.js';
 import { scoreTable } from '../app/scores/messages.js';
+import type { App } from '../app/screens/app.js';
 import type { OpenScreen } from '../app/screens/screen-stack.js';
 import { scoreSentences } from './by-ear.js';
 import { ExerciseNarrator } from './exercise-narrator.js';

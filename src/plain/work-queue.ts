@@ -1,7 +1,7 @@
 import type { Job, JobInput, JobResult } from '../app/background/jobs.js';
 import { JOBS } from '../app/background/jobs.js';
 import type { Thinker } from '../app/background/thinker.js';
-import type { Cancel } from '../app/screens/front-end.js';
+import type { Cancel } from '../app/base/front-end.js';
 
 /** Thinking and pauses, for a front end that has no second thread and no reason to wait. */
 export class WorkQueue implements Thinker {

@@ -1,6 +1,6 @@
 import type { Context } from 'react';
 import { createContext, use } from 'react';
-import type { App } from '../app/app.js';
+import type { App } from '../app/screens/app.js';
 import type { WindowSize } from './runtime/full-screen.js';
 import type { TerminalServices } from './runtime/host.js';
 import type { Theme } from './theme.js';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ComponentType, ReactElement } from 'react';
 import { useEffect, useLayoutEffect } from 'react';
-import type { Controller } from '../app/screens/controller.js';
+import type { Controller } from '../app/base/controller.js';
 import type { ScreenStack } from '../app/screens/screen-stack.js';
 import { midnightAfter } from '../core/text/dates.js';
 import { TooSmall } from './components/too-small.js';

@@ -1,8 +1,8 @@
 import chalk from 'chalk';
-import type { App } from '../app/app.js';
 import { BackgroundThinker } from '../app/background/thinker.js';
+import type { FrontEnd } from '../app/base/front-end.js';
 import { copy } from '../app/clipboard.js';
-import type { FrontEnd } from '../app/screens/front-end.js';
+import type { App } from '../app/screens/app.js';
 import type { Route } from '../app/screens/screen-stack.js';
 import { ScreenStack } from '../app/screens/screen-stack.js';
 import { characters } from '../core/text/printable.js';

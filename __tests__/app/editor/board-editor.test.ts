@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { describe, expect, jest, test } from '@jest/globals';
+import { Warnings } from '../../../src/app/base/warnings.js';
 import { BoardEditor } from '../../../src/app/editor/board-editor.js';
 import { editTarget } from '../../../src/app/editor/edit-target.js';
 import { describeCutOff, describeOpening } from '../../../src/app/editor/messages.js';
-import { Warnings } from '../../../src/app/warnings.js';
 import { cellWorth, WALL } from '../../../src/core/engine/board.js';
 import { writeCells } from '../../../src/core/notation/cells.js';
 import { writeCode } from '../../../src/core/notation/code.js';

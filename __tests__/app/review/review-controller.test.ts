@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { generatedSetup } from '../../../src/app/play/setup.js';
 import { describeLineEnd, linesOfMistake } from '../../../src/app/reasons/reason-lines.js';
+import { generatedSetup } from '../../../src/app/setup/setup.js';
 import { isWorthShowing } from '../../../src/core/computer/review.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
 import { FIRST_STEPS, gameOf, playedAtRandom } from '../../support/games.js';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { fileSetup } from '../../../src/app/play/setup.js';
+import { fileSetup } from '../../../src/app/setup/setup.js';
 import { nameExercise } from '../../../src/app/training/messages.js';
 import { noteMistakes } from '../../../src/app/training/own-mistakes.js';
 import { dailyCourse, PUZZLE_COURSE } from '../../../src/app/training/puzzle-courses.js';

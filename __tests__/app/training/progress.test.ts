@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { levelToTry, nextLevel } from '../../../src/app/play/ladder.js';
+import { levelToTry, nextLevel } from '../../../src/app/progress/ladder.js';
 import { BLUE_WINS } from '../../support/games.js';
 import { appIn, startGame } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { App } from '../../../src/app/app.js';
+import { App } from '../../../src/app/screens/app.js';
 import { LESSON_COURSE } from '../../../src/app/training/courses.js';
 import { describeSolved } from '../../../src/app/training/messages.js';
 import { Solver } from '../../../src/core/computer/solver/solver.js';

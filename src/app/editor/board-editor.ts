@@ -15,8 +15,8 @@ import { clamp } from '../../core/text/numbers.js';
 import { BoardFile, saveOwnBoard } from '../../storage/board-file.js';
 import { Drafts, hashOf } from '../../storage/drafts.js';
 import { FileError } from '../../storage/files.js';
-import type { Warnings } from '../warnings.js';
-import { Watched } from '../watched.js';
+import type { Warnings } from '../base/warnings.js';
+import { Watched } from '../base/watched.js';
 import type { EditTarget } from './edit-target.js';
 import { describeUnreadableDraft } from './messages.js';
 

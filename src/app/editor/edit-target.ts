@@ -1,7 +1,7 @@
 import { startsAsCode } from '../../core/notation/code-text.js';
 import { type Design, designOf, emptyDesign } from '../../core/notation/design.js';
 import { FileError, STANDARD_INPUT } from '../../storage/files.js';
-import { lookUp, namedSetup, type Setup } from '../play/setup.js';
+import { lookUp, namedSetup, type Setup } from '../setup/setup.js';
 
 /** A file, which may be new; or a design that has no file yet, and becomes a board of one's own. */
 export type EditTarget =

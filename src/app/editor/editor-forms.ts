@@ -1,11 +1,11 @@
 import type { GameRecord } from '../../core/engine/record.js';
 import { designOf, emptyDesign } from '../../core/notation/design.js';
-import type { NamedBoard } from '../play/named-boards.js';
-import { namedBoards } from '../play/named-boards.js';
-import { generatedSetup, listedSetup } from '../play/setup.js';
-import type { Field } from '../screens/form.js';
-import { choiceField, Form, sizeField } from '../screens/form.js';
+import type { Field } from '../base/form.js';
+import { choiceField, Form, sizeField } from '../base/form.js';
 import type { ScreenStack } from '../screens/screen-stack.js';
+import type { NamedBoard } from '../setup/named-boards.js';
+import { namedBoards } from '../setup/named-boards.js';
+import { generatedSetup, listedSetup } from '../setup/setup.js';
 import type { BoardEditor } from './board-editor.js';
 import type { EditTarget } from './edit-target.js';
 

@@ -3,7 +3,7 @@ import { plural } from '../../core/text/numbers.js';
 import { printable } from '../../core/text/printable.js';
 import type { UnreadableDraft } from '../../storage/drafts.js';
 import { ownName } from '../../storage/own-boards.js';
-import { commandLine } from '../command-line.js';
+import { commandLine } from '../base/command-line.js';
 import type { BoardEditor } from './board-editor.js';
 
 const OFFER_OF_COPY = 'The menu can save a copy.';

@@ -1,9 +1,9 @@
-import { problemWith } from '../play/messages.js';
-import type { Actions } from '../screens/action.js';
-import { action } from '../screens/action.js';
-import type { ActionList, ListAction } from '../screens/action-list.js';
-import { choosingFrom } from '../screens/action-list.js';
-import { Controller } from '../screens/controller.js';
+import type { Actions } from '../base/action.js';
+import { action } from '../base/action.js';
+import type { ActionList, ListAction } from '../base/action-list.js';
+import { choosingFrom } from '../base/action-list.js';
+import { Controller } from '../base/controller.js';
+import { problemWith } from '../base/sentences.js';
 import type { ScreenStack } from '../screens/screen-stack.js';
 import type { BoardEditor } from './board-editor.js';
 

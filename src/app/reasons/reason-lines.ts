@@ -8,8 +8,8 @@ import { labelOf } from '../../core/engine/players.js';
 import type { Move } from '../../core/engine/rules.js';
 import type { Exercise } from '../../core/training/exercise.js';
 import { linesOf } from '../../core/training/puzzles/find-lines.js';
-import { sumUpMove } from '../play/messages.js';
-import { placeAfter } from '../screens/steps.js';
+import { placeAfter } from '../base/steps.js';
+import { sumUpMove } from '../game/messages.js';
 
 export interface LineStep {
   readonly line: keyof Lines;

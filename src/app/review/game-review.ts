@@ -2,11 +2,11 @@ import type { MoveReview, Review } from '../../core/computer/review.js';
 import { isComplete } from '../../core/computer/review.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import type { Thinker } from '../background/thinker.js';
-import type { Work } from '../screens/controller.js';
-import type { Cancel } from '../screens/front-end.js';
+import type { Work } from '../base/controller.js';
+import type { Cancel } from '../base/front-end.js';
+import { Watched } from '../base/watched.js';
+import type { ProgressStore } from '../progress/progress-store.js';
 import { noteMistakes } from '../training/own-mistakes.js';
-import type { ProgressStore } from '../training/progress-store.js';
-import { Watched } from '../watched.js';
 
 /** A game's review as it comes in. It outlasts the screen that shows it, so that it is worked out once. */
 export class GameReview extends Watched {

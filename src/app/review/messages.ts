@@ -4,7 +4,7 @@ import { otherSide, type Side } from '../../core/engine/board.js';
 import { labelOf } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { plural } from '../../core/text/numbers.js';
-import { joinSentences } from '../play/messages.js';
+import { joinSentences } from '../base/sentences.js';
 import { describeReason } from '../reasons/messages.js';
 
 export const TURNED_HERE = 'The game turned here.';

@@ -8,19 +8,19 @@ import type { Square } from '../../core/engine/square.js';
 import { clamp } from '../../core/text/numbers.js';
 import type { Exercise } from '../../core/training/exercise.js';
 import { exerciseFromReview } from '../../core/training/exercise.js';
-import type { PlayedMoves } from '../play/move-controller.js';
-import { lastMoveOf, legalMove } from '../play/move-controller.js';
+import type { Actions } from '../base/action.js';
+import { action } from '../base/action.js';
+import type { Work } from '../base/controller.js';
+import { Controller } from '../base/controller.js';
+import { directionOf, optionAfter } from '../base/steps.js';
+import type { Watched } from '../base/watched.js';
+import type { PlayedMoves } from '../game/move-controller.js';
+import { lastMoveOf, legalMove } from '../game/move-controller.js';
 import type { LineStep, ReasonLines } from '../reasons/reason-lines.js';
 import { linesOfMistake } from '../reasons/reason-lines.js';
-import type { Actions } from '../screens/action.js';
-import { action } from '../screens/action.js';
-import type { Work } from '../screens/controller.js';
-import { Controller } from '../screens/controller.js';
 import type { ScreenStack } from '../screens/screen-stack.js';
-import { directionOf, optionAfter } from '../screens/steps.js';
 import { reviewCourse } from '../training/courses.js';
 import type { Training } from '../training/training.js';
-import type { Watched } from '../watched.js';
 import { GameReview } from './game-review.js';
 
 export type ReviewAction =

@@ -8,7 +8,7 @@ import { mondayAt } from '../../core/scores/monday.js';
 import { stateOf } from '../../storage/files.js';
 import { fileExists } from '../../storage/game-files.js';
 import { ScoreLog, type Scores } from '../../storage/score-log.js';
-import type { Warnings } from '../warnings.js';
+import type { Warnings } from '../base/warnings.js';
 
 /** Counts finished games. A result that cannot be written is kept, and tried again. */
 export class ScoreStore {

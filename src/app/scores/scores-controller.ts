@@ -1,11 +1,11 @@
 import type { Ledger } from '../../core/scores/ledger.js';
 import type { Standing } from '../../core/scores/standings.js';
 import { allTimeStandings, mondayBoard, rankedBy } from '../../core/scores/standings.js';
-import type { Actions } from '../screens/action.js';
-import { action } from '../screens/action.js';
-import type { Work } from '../screens/controller.js';
-import { Controller } from '../screens/controller.js';
-import { directionOf, optionAfter } from '../screens/steps.js';
+import type { Actions } from '../base/action.js';
+import { action } from '../base/action.js';
+import type { Work } from '../base/controller.js';
+import { Controller } from '../base/controller.js';
+import { directionOf, optionAfter } from '../base/steps.js';
 import { mondayHeading, NO_MONDAY_YET } from './messages.js';
 
 export const SCORE_BOARDS = ['all time', 'Monday', 'by wins'] as const;

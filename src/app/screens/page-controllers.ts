@@ -1,8 +1,8 @@
 // Pages with no state of their own.
 
-import type { Action, Actions } from './action.js';
-import { action } from './action.js';
-import { Controller } from './controller.js';
+import type { Action, Actions } from '../base/action.js';
+import { action } from '../base/action.js';
+import { Controller } from '../base/controller.js';
 import type { ScreenStack } from './screen-stack.js';
 
 /** The rules, and the keys of the screen behind. */

@@ -1,22 +1,22 @@
-import type { App } from '../app.js';
+import type { ListAction } from '../base/action-list.js';
+import type { CommonAction, Controller } from '../base/controller.js';
+import type { FrontEnd } from '../base/front-end.js';
+import { Watched } from '../base/watched.js';
+import type { TextToSend } from '../by-message/send-controller.js';
+import { SendController } from '../by-message/send-controller.js';
 import { EditorController } from '../editor/editor-controller.js';
 import { DetailsForm, NewDesignForm } from '../editor/editor-forms.js';
 import { UnsavedController } from '../editor/unsaved-controller.js';
-import { GameController } from '../play/game-controller.js';
-import { describeState } from '../play/messages.js';
-import { NewGameForm } from '../play/new-game-form.js';
-import { TrialController } from '../play/trial-controller.js';
+import { describeState } from '../game/messages.js';
+import { TrialController } from '../game/trial-controller.js';
 import { ReviewController } from '../review/review-controller.js';
 import { ScoresController } from '../scores/scores-controller.js';
+import { GameController } from '../series/game-controller.js';
+import { NewGameForm } from '../series/new-game-form.js';
 import { ExerciseController } from '../training/exercise-controller.js';
 import { ProgressController } from '../training/progress-controller.js';
-import { Watched } from '../watched.js';
-import type { ListAction } from './action-list.js';
-import type { CommonAction, Controller } from './controller.js';
-import type { FrontEnd } from './front-end.js';
+import type { App } from './app.js';
 import { HelpController, MenuController } from './page-controllers.js';
-import type { TextToSend } from './send-controller.js';
-import { SendController } from './send-controller.js';
 
 const CONTROLLERS = {
   details: DetailsForm,

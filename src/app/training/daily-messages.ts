@@ -1,7 +1,7 @@
 import { dayNumber } from '../../core/text/dates.js';
 import { plural } from '../../core/text/numbers.js';
 import type { DailyResult, Progress } from '../../core/training/progress.js';
-import { commandForFriend } from '../command-line.js';
+import { commandForFriend } from '../base/command-line.js';
 import type { Course } from './courses.js';
 import { nameExercise } from './messages.js';
 

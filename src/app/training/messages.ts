@@ -11,7 +11,7 @@ import { gameOf } from '../../core/training/attempt.js';
 import type { Exercise } from '../../core/training/exercise.js';
 import { linesOf } from '../../core/training/puzzles/find-lines.js';
 import { gradeOf } from '../../core/training/puzzles/grades.js';
-import { joinSentences } from '../play/messages.js';
+import { joinSentences } from '../base/sentences.js';
 import { describeClue, describeDrawback, describeReason } from '../reasons/messages.js';
 import type { Course } from './courses.js';
 import type { NextStep } from './training.js';

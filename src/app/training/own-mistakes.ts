@@ -9,7 +9,7 @@ import { readCode, writeCode } from '../../core/notation/code.js';
 import { type Exercise, exerciseFromReview, mistakeExercise } from '../../core/training/exercise.js';
 import type { Progress } from '../../core/training/progress.js';
 import type { NotedMistake } from '../../core/training/progress-events.js';
-import type { ProgressStore } from './progress-store.js';
+import type { ProgressStore } from '../progress/progress-store.js';
 
 /** A game that is undone and ends another way has new key moments, so they alone set no limit. */
 const MOST_FROM_A_GAME = 3;

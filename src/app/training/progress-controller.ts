@@ -3,12 +3,12 @@ import { dateOfDay, dayNumber } from '../../core/text/dates.js';
 import { clamp } from '../../core/text/numbers.js';
 import type { Progress } from '../../core/training/progress.js';
 import { PUZZLE_COUNT } from '../../core/training/puzzles/grades.js';
-import { levelToTry } from '../play/ladder.js';
-import type { Actions } from '../screens/action.js';
-import { action } from '../screens/action.js';
-import { Controller } from '../screens/controller.js';
+import type { Actions } from '../base/action.js';
+import { action } from '../base/action.js';
+import { Controller } from '../base/controller.js';
+import { directionOf, optionAfter } from '../base/steps.js';
+import { levelToTry } from '../progress/ladder.js';
 import type { ScreenStack } from '../screens/screen-stack.js';
-import { directionOf, optionAfter } from '../screens/steps.js';
 import { LESSON_COURSE } from './courses.js';
 
 export const PROGRESS_PAGES = ['Puzzles', 'Dailies', 'Lessons', 'Computer'] as const;

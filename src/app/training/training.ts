@@ -5,13 +5,13 @@ import { type Attempt, begin, hinted, judged, takenBack, tried } from '../../cor
 import { judge } from '../../core/training/exercise.js';
 import type { SetbackEvent } from '../../core/training/progress-events.js';
 import type { Judgement } from '../../core/training/puzzles/judgement.js';
-import { levelToTry } from '../play/ladder.js';
+import { Watched } from '../base/watched.js';
+import { levelToTry } from '../progress/ladder.js';
+import type { ProgressStore } from '../progress/progress-store.js';
 import type { ReasonLines } from '../reasons/reason-lines.js';
 import { linesOfExercise } from '../reasons/reason-lines.js';
-import { Watched } from '../watched.js';
 import type { Course } from './courses.js';
 import { type DueMistake, dueMistake } from './own-mistakes.js';
-import type { ProgressStore } from './progress-store.js';
 
 /** The `number` of a mistake from the player's own game, which has no place in the course. */
 const UNNUMBERED = 0;

@@ -1,5 +1,5 @@
-import { commandLine } from '../../app/command-line.js';
-import { boardNames } from '../../app/play/messages.js';
+import { commandLine } from '../../app/base/command-line.js';
+import { boardNames } from '../../app/game/messages.js';
 import { BUILT_IN_BOARDS } from '../../core/boards/built-in.js';
 import { readRecord } from '../../core/notation/read.js';
 import { table } from '../../core/text/columns.js';

@@ -1,5 +1,5 @@
-import { App } from '../../app/app.js';
 import { editTarget } from '../../app/editor/edit-target.js';
+import { App } from '../../app/screens/app.js';
 import { editInTextEditor } from '../../plain/edit.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { STANDARD_INPUT } from '../../storage/files.js';

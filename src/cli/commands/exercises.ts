@@ -1,4 +1,4 @@
-import { App } from '../../app/app.js';
+import { App } from '../../app/screens/app.js';
 import { type Course, LESSON_COURSE } from '../../app/training/courses.js';
 import { nameExercise } from '../../app/training/messages.js';
 import {

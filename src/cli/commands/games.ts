@@ -1,5 +1,5 @@
-import { describeYourMove, resumeCommand } from '../../app/play/code-messages.js';
-import { boardNames, describeScores, describeWinner } from '../../app/play/messages.js';
+import { describeYourMove, resumeCommand } from '../../app/by-message/messages.js';
+import { boardNames, describeScores, describeWinner } from '../../app/game/messages.js';
 import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { table } from '../../core/text/columns.js';
 import { localDateTime } from '../../core/text/dates.js';

@@ -1,4 +1,4 @@
-import { generatedSetup } from '../../app/play/setup.js';
+import { generatedSetup } from '../../app/setup/setup.js';
 import { DEFAULT_SIZE } from '../../core/engine/board.js';
 import { writeRecord } from '../../core/notation/write.js';
 import { OutputFile } from '../../storage/game-files.js';

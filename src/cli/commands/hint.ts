@@ -1,5 +1,5 @@
-import { describeAdvice } from '../../app/play/hint-messages.js';
-import { describeState } from '../../app/play/messages.js';
+import { describeState } from '../../app/game/messages.js';
+import { describeAdvice } from '../../app/reasons/hint-messages.js';
 import { bestAdvice, reasonFor } from '../../core/computer/hint.js';
 import { advise, HARD_MILLISECONDS } from '../../core/computer/levels.js';
 import { Solver } from '../../core/computer/solver/solver.js';

@@ -1,6 +1,6 @@
-import { App } from '../../app/app.js';
-import { openedWith } from '../../app/play/game-choices.js';
-import type { GameStore } from '../../app/play/game-store.js';
+import type { GameStore } from '../../app/saving/game-store.js';
+import { App } from '../../app/screens/app.js';
+import { openedWith } from '../../app/series/game-choices.js';
 import {
   fileSetup,
   fromStart,
@@ -8,7 +8,7 @@ import {
   namedSetup,
   type Setup,
   withChanges,
-} from '../../app/play/setup.js';
+} from '../../app/setup/setup.js';
 import { SIDES } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
 import type { Level } from '../../core/engine/levels.js';

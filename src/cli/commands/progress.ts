@@ -1,4 +1,4 @@
-import { App } from '../../app/app.js';
+import { App } from '../../app/screens/app.js';
 import { LEVELS } from '../../core/engine/levels.js';
 import { LESSONS } from '../../core/training/lessons.js';
 import type { Progress } from '../../core/training/progress.js';

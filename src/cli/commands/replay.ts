@@ -1,4 +1,4 @@
-import { App } from '../../app/app.js';
+import { App } from '../../app/screens/app.js';
 import { replayReport } from '../../plain/reports.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { STANDARD_INPUT } from '../../storage/files.js';

@@ -1,5 +1,5 @@
-import { namedSetup } from '../../app/play/setup.js';
-import { asSent, sharingOnSending } from '../../app/play/sharing.js';
+import { asSent, sharingOnSending } from '../../app/by-message/sharing.js';
+import { namedSetup } from '../../app/setup/setup.js';
 import { codeToSend, writeCode } from '../../core/notation/code.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { fileExists } from '../../storage/game-files.js';

@@ -1,4 +1,5 @@
-import { describeStarsLeft, describeState, sentence } from '../../app/play/messages.js';
+import { sentence } from '../../app/base/sentences.js';
+import { describeStarsLeft, describeState } from '../../app/game/messages.js';
 import { stallsBeforeFirstStar } from '../../core/engine/game.js';
 import { endingOf, positionAfter } from '../../core/engine/record.js';
 import { legalMoves } from '../../core/engine/rules.js';

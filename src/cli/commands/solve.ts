@@ -1,6 +1,6 @@
 import { describeSelfPlay } from '../../app/editor/verdict-messages.js';
-import { describeOutcome } from '../../app/play/hint-messages.js';
-import { describeState } from '../../app/play/messages.js';
+import { describeState } from '../../app/game/messages.js';
+import { describeOutcome } from '../../app/reasons/hint-messages.js';
 import { describeReason } from '../../app/reasons/messages.js';
 import type { SelfPlayResults } from '../../core/computer/board-verdict.js';
 import { selfPlayOn } from '../../core/computer/board-verdict.js';

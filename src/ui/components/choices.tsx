@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import type { ActionList } from '../../app/screens/action-list.js';
+import type { ActionList } from '../../app/base/action-list.js';
 import { pad } from '../../core/text/columns.js';
 import { useTerminal, useTheme } from '../contexts.js';
 import type { ActionName } from '../keymap.js';

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
-import type { Controller } from '../../app/screens/controller.js';
+import type { Controller } from '../../app/base/controller.js';
 import { useApp, useTheme } from '../contexts.js';
 import type { Glyphs } from '../glyphs.js';
 import { useScreenKeys } from '../hooks/use-keys.js';

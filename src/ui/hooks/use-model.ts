@@ -1,5 +1,5 @@
 import { useLayoutEffect, useSyncExternalStore } from 'react';
-import type { Watched } from '../../app/watched.js';
+import type { Watched } from '../../app/base/watched.js';
 import { useTerminal } from '../contexts.js';
 
 /** Draws the component again whenever the model changes. */

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { type Instance, render } from 'ink';
 import type { ReactElement } from 'react';
-import type { App } from '../../app/app.js';
+import type { App } from '../../app/screens/app.js';
 import { AppContext, TerminalContext, ThemeContext, WindowContext } from '../contexts.js';
 import type { Theme } from '../theme.js';
 import { ErrorCatcher } from './error-catcher.js';

@@ -1,4 +1,4 @@
-import type { Controller } from '../../app/screens/controller.js';
+import type { Controller } from '../../app/base/controller.js';
 import { findCode } from '../../core/notation/code-text.js';
 import type { ActionName, Keys } from '../keymap.js';
 import { ACTION_NAMES, actionsByKey, KEYMAP, keysOf } from '../keymap.js';

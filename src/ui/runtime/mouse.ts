@@ -1,5 +1,5 @@
 import type { DOMElement } from 'ink';
-import { Watched } from '../../app/watched.js';
+import { Watched } from '../../app/base/watched.js';
 import { boundsOf, isRowShown } from './element-bounds.js';
 import type { Pointer } from './input.js';
 

@@ -1,5 +1,5 @@
 import type { DOMElement } from 'ink';
-import { Watched } from '../../app/watched.js';
+import { Watched } from '../../app/base/watched.js';
 import { boundsOf, isRowShown } from './element-bounds.js';
 
 /** A word that is longer than a row, and starts at the left edge of this one. */

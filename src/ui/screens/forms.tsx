@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { Field, Form } from '../../app/base/form.js';
 import type { DetailsForm, NewDesignForm } from '../../app/editor/editor-forms.js';
-import type { NewGameForm } from '../../app/play/new-game-form.js';
-import type { Field, Form } from '../../app/screens/form.js';
+import type { NewGameForm } from '../../app/series/new-game-form.js';
 import { pad } from '../../core/text/columns.js';
 import { Choice } from '../components/choices.js';
 import { Clickable } from '../components/clickable.js';

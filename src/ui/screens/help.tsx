@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { rules } from '../../app/play/messages.js';
+import { rules } from '../../app/game/messages.js';
 import type { HelpController } from '../../app/screens/page-controllers.js';
 import { Legend } from '../board/legend.js';
 import { FullPage } from '../components/page.js';

@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { action } from '../../app/screens/action.js';
-import type { ActionList } from '../../app/screens/action-list.js';
-import { choosingFrom } from '../../app/screens/action-list.js';
+import { action } from '../../app/base/action.js';
+import type { ActionList } from '../../app/base/action-list.js';
+import { choosingFrom } from '../../app/base/action-list.js';
 import type { MenuController } from '../../app/screens/page-controllers.js';
 import { ActionChoices } from '../components/choices.js';
 import { FullPage } from '../components/page.js';

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ComponentProps, ReactElement } from 'react';
 import { useCallback } from 'react';
+import { sentence } from '../../../app/base/sentences.js';
 import type { EditorController } from '../../../app/editor/editor-controller.js';
 import { describeCutOff } from '../../../app/editor/messages.js';
 import { describeBoardVerdict, WORKING } from '../../../app/editor/verdict-messages.js';
-import { sentence } from '../../../app/play/messages.js';
 import type { Brush } from '../../../core/boards/painting.js';
 import { useGoTo } from '../../board/use-go-to.js';
 import { BoardScreen, useSquareSize } from '../../components/board-screen.js';

@@ -1,16 +1,16 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useCallback } from 'react';
-import { describeCodeDue, describeCodeNews, describeWaitingFor } from '../../../app/play/code-messages.js';
-import type { GameController } from '../../../app/play/game-controller.js';
-import { BONUS_IS_ON, FIRST_RESULT_STANDS, GOAL, SHORT_GOAL } from '../../../app/play/messages.js';
-import { describeWaitingGame } from '../../../app/play/reminders.js';
+import { describeCodeDue, describeCodeNews, describeWaitingFor } from '../../../app/by-message/messages.js';
+import { BONUS_IS_ON, FIRST_RESULT_STANDS, GOAL, SHORT_GOAL } from '../../../app/game/messages.js';
 import {
   describeRankChanges,
   describeWins,
   describeWinsOf,
   nameForRematch,
-} from '../../../app/play/rival-messages.js';
+} from '../../../app/players/messages.js';
+import type { GameController } from '../../../app/series/game-controller.js';
+import { describeWaitingGame } from '../../../app/series/reminders.js';
 import { DAILY_IS_WAITING } from '../../../app/training/daily-messages.js';
 import type { Side } from '../../../core/engine/board.js';
 import { ActionChoices } from '../../components/choices.js';

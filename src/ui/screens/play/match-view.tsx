@@ -1,9 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useMemo } from 'react';
-import { describeGameHint } from '../../../app/play/hint-messages.js';
-import type { MatchController } from '../../../app/play/match-controller.js';
-import { announcements, boardNames } from '../../../app/play/messages.js';
-import { describeHeadStart, describeSureWinner } from '../../../app/play/rival-messages.js';
+import type { MatchController } from '../../../app/game/match-controller.js';
+import {
+  announcements,
+  boardNames,
+  describeHeadStart,
+  describeSureWinner,
+} from '../../../app/game/messages.js';
+import { describeGameHint } from '../../../app/reasons/hint-messages.js';
 import type { Side } from '../../../core/engine/board.js';
 import { labelOf } from '../../../core/engine/players.js';
 import { movesAnimation } from '../../board/animations.js';

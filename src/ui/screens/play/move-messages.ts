@@ -1,5 +1,5 @@
-import { sumUpMove } from '../../../app/play/messages.js';
-import type { MoveController } from '../../../app/play/move-controller.js';
+import { sumUpMove } from '../../../app/game/messages.js';
+import type { MoveController } from '../../../app/game/move-controller.js';
 import type { Side } from '../../../core/engine/board.js';
 import { burns, gainOf, pointsMet } from '../../../core/engine/game.js';
 import type { Players } from '../../../core/engine/players.js';

@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { NamesForm } from '../../../app/play/names-form.js';
-import { action } from '../../../app/screens/action.js';
-import type { Controller } from '../../../app/screens/controller.js';
+import { action } from '../../../app/base/action.js';
+import type { Controller } from '../../../app/base/controller.js';
+import type { NamesForm } from '../../../app/players/names-form.js';
 import type { Side } from '../../../core/engine/board.js';
 import { SIDE_NAMES } from '../../../core/engine/players.js';
 import { Choice } from '../../components/choices.js';

@@ -1,7 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { describePointsLeft } from '../../../app/play/messages.js';
-import { describeRace } from '../../../app/play/rival-messages.js';
+import { describePointsLeft, describeRace } from '../../../app/game/messages.js';
 import type { Side } from '../../../core/engine/board.js';
 import type { Players } from '../../../core/engine/players.js';
 import type { Move, Position } from '../../../core/engine/rules.js';

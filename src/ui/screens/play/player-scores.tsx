@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { describePointsLeft } from '../../../app/play/messages.js';
+import { describePointsLeft } from '../../../app/game/messages.js';
 import { pointsLeft, SIDES, type Side } from '../../../core/engine/board.js';
 import { labelOf, levelOf, type Players } from '../../../core/engine/players.js';
 import type { Position } from '../../../core/engine/rules.js';

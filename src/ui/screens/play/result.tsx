@@ -1,7 +1,8 @@
 import { Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import type { MatchController } from '../../../app/play/match-controller.js';
-import { describeEnding, describeResult, sentence } from '../../../app/play/messages.js';
+import { sentence } from '../../../app/base/sentences.js';
+import type { MatchController } from '../../../app/game/match-controller.js';
+import { describeEnding, describeResult } from '../../../app/game/messages.js';
 import { SIDES } from '../../../core/engine/board.js';
 import type { Players } from '../../../core/engine/players.js';
 import { labelOf, SIDE_NAMES } from '../../../core/engine/players.js';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { TRIAL } from '../../../app/play/messages.js';
-import type { TrialController } from '../../../app/play/trial-controller.js';
+import { TRIAL } from '../../../app/game/messages.js';
+import type { TrialController } from '../../../app/game/trial-controller.js';
 import { ActionChoices } from '../../components/choices.js';
 import { MatchView } from './match-view.js';
 import { ResultPage } from './result.js';

@@ -1,5 +1,5 @@
-import { describeThreats } from '../../../app/play/messages.js';
-import type { MoveController } from '../../../app/play/move-controller.js';
+import { describeThreats } from '../../../app/game/messages.js';
+import type { MoveController } from '../../../app/game/move-controller.js';
 import { otherSide } from '../../../core/engine/board.js';
 import { starsOf } from '../../../core/engine/game.js';
 import type { SquareEvents } from '../../board/board.js';

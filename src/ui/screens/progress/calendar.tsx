@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { action } from '../../../app/screens/action.js';
-import { directionOf, stepOf } from '../../../app/screens/steps.js';
+import { action } from '../../../app/base/action.js';
+import { directionOf, stepOf } from '../../../app/base/steps.js';
+import { describeStreaks, MARK_NAMES } from '../../../app/progress/messages.js';
 import type { ProgressController } from '../../../app/training/progress-controller.js';
-import { describeStreaks, MARK_NAMES } from '../../../app/training/progress-messages.js';
 import { dateOfDay, dayNumber, weekdayOf } from '../../../core/text/dates.js';
 import { Clickable } from '../../components/clickable.js';
 import { useApp, useTheme } from '../../contexts.js';

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { action } from '../../../app/screens/action.js';
-import { directionOf, placeAfter } from '../../../app/screens/steps.js';
+import { action } from '../../../app/base/action.js';
+import { directionOf, placeAfter } from '../../../app/base/steps.js';
+import { describeLevelRecord, LEVEL_STYLES, UNAIDED } from '../../../app/progress/messages.js';
 import type { ProgressController } from '../../../app/training/progress-controller.js';
-import { describeLevelRecord, LEVEL_STYLES, UNAIDED } from '../../../app/training/progress-messages.js';
 import { LEVELS } from '../../../core/engine/levels.js';
 import { LESSONS } from '../../../core/training/lessons.js';
 import { Choice } from '../../components/choices.js';

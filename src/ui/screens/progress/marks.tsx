@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useId } from 'react';
-import { MARK_NAMES } from '../../../app/training/progress-messages.js';
+import { MARK_NAMES } from '../../../app/progress/messages.js';
 import type { PuzzleMark } from '../../../core/training/puzzle-history.js';
 import { Phrases } from '../../components/message-list.js';
 import { useKeptInView } from '../../components/page.js';

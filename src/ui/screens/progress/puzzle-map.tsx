@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { action } from '../../../app/screens/action.js';
-import { stepOf } from '../../../app/screens/steps.js';
+import { action } from '../../../app/base/action.js';
+import { stepOf } from '../../../app/base/steps.js';
+import { MARK_NAMES } from '../../../app/progress/messages.js';
 import type { ProgressController } from '../../../app/training/progress-controller.js';
-import { MARK_NAMES } from '../../../app/training/progress-messages.js';
 import { clamp } from '../../../core/text/numbers.js';
 import { GRADES, gradeIndexOf, numbersOf, PUZZLE_COUNT } from '../../../core/training/puzzles/grades.js';
 import { useFullPageWidth } from '../../components/page.js';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useMemo } from 'react';
-import { announcements, describeState } from '../../../app/play/messages.js';
+import { announcements, describeState } from '../../../app/game/messages.js';
 import { describeReason } from '../../../app/reasons/messages.js';
 import { describeLineStep } from '../../../app/reasons/reason-lines.js';
 import { describeMistakeMoves, describeTurningMove, TURNED_HERE } from '../../../app/review/messages.js';

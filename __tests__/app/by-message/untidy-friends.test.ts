@@ -1,0 +1,374 @@
+import { describe, expect, test } from '@jest/globals';
+import { describeDoubt } from '../../../src/app/by-message/messages.js';
+import { openedWith } from '../../../src/app/series/game-choices.js';
+import { namedSetup } from '../../../src/app/setup/setup.js';
+import { randomFrom } from '../../../src/core/boards/random.js';
+import { otherSide, SIDES } from '../../../src/core/engine/board.js';
+import { burns, previews } from '../../../src/core/engine/game.js';
+import { leadsTo } from '../../../src/core/engine/line-of-play.js';
+import { codeToSend, readCode, writeCode } from '../../../src/core/notation/code.js';
+import { readRecord } from '../../../src/core/notation/read.js';
+import { open, receive, resume, squaresOf, totalsIn } from '../../support/friends.js';
+import { gameOf } from '../../support/games.js';
+import { appIn, dueCode, playAll } from '../../support/models.js';
+import { Sandbox } from '../../support/program.js';
+
+const BOARD = 'B 3 . 4/. . . ./5 . 1 ./. 2 . R';
+const COMPUTER = { computer: { level: 1, side: 'red' } };
+
+/** Plays b1 in that folder, and returns the game and its code. */
+function opened(box, names) {
+  const game = open(box, writeCode(gameOf(BOARD)), names);
+  playAll(game, 'b1');
+  return { game, code: game.send() };
+}
+
+/** The code that follows these moves. */
+function after(game, squares) {
+  playAll(game, squares);
+  return dueCode(game);
+}
+
+const gamesCounted = (box) =>
+  Object.fromEntries(totalsIn(box).map(({ name, won, drawn, lost }) => [name, won + drawn + lost]));
+
+describe('after b1 and b4', () => {
+  function exchange(names = { blue: 'Ada', red: 'Grace' }) {
+    const [ada, grace] = [new Sandbox(), new Sandbox()];
+    const { game: blue, code: opening } = opened(ada, names);
+    const red = open(grace, opening);
+    return { ada, grace, blue, red, opening, reply: after(red, 'b4') };
+  }
+
+  test.each([
+    { what: 'code', start: ({ ada, reply }) => open(ada, reply, COMPUTER) },
+    {
+      what: 'saved file',
+      start: ({ ada, blue }) => {
+        const { series, games } = appIn(ada);
+        return series.start(openedWith(namedSetup(blue.saver.file), COMPUTER, games));
+      },
+    },
+  ])(
+    "the $what tried against the computer is a game of its own, and the friend's still counts",
+    ({ start }) => {
+      const friends = exchange();
+      const { ada, reply } = friends;
+      const [before] = ada.savedGames();
+      start(friends).match.resign('blue');
+      expect(ada.savedGames()).toContain(before);
+      const game = open(ada, reply);
+      expect(game).toMatchObject({ isByMessage: true, isYourTurn: true, news: undefined });
+      game.match.resign('blue');
+      expect(gamesCounted(ada)).toEqual({ Ada: 2, Grace: 1 });
+    },
+  );
+
+  test.each(['in order', 'the other way round'])(
+    'a move that was replaced stays so, with the codes %s',
+    (order) => {
+      const { ada, red, reply } = exchange();
+      red.match.undo();
+      const second = after(red, 'd1');
+      for (const code of order === 'in order' ? [reply, second] : [second, reply]) open(ada, code);
+      const game = open(ada, reply);
+      expect(squaresOf(game)).toBe('b1 d1');
+      expect(game.news.kind).toBe(order === 'in order' ? 'older' : 'overruled');
+      game.match.resign('blue');
+      expect(open(ada, reply).match.ending).toEqual({ winner: 'red', reason: 'resigned' });
+    },
+  );
+
+  test('a take-back by a release that does not tell of it is followed, and stays so', () => {
+    const { ada, red, reply } = exchange();
+    red.match.undo();
+    playAll(red, 'd1');
+    const codes = [reply, codeToSend(red.match.record), reply];
+    expect(codes.map((code) => squaresOf(open(ada, code)))).toEqual(['b1 b4', 'b1 d1', 'b1 d1']);
+  });
+
+  test('looking back with undo and redo changes no code', () => {
+    const { red, reply } = exchange();
+    for (const step of ['undo', 'undo', 'redo', 'redo']) red.match[step]();
+    expect(red.code).toBe(reply);
+  });
+
+  test('a resignation that crosses the reply stands on both machines', () => {
+    const { ada, grace, blue, reply } = exchange();
+    blue.match.resign('blue');
+    const games = [open(ada, reply), open(grace, dueCode(blue))];
+    expect(games[0].news).toEqual({ kind: 'after-end' });
+    for (const { match } of games) expect(match.ending).toEqual({ winner: 'red', reason: 'resigned' });
+    for (const box of [ada, grace]) {
+      expect(gamesCounted(box)).toEqual({ Ada: 1, Grace: 1 });
+      expect(appIn(box).games.waiting()).toBeUndefined();
+    }
+  });
+
+  test('of two resignations the earlier stands, and the other does not return when that is taken back', () => {
+    const { ada, grace, blue, red } = exchange();
+    blue.match.resign('blue');
+    red.match.resign('red');
+    const games = [open(ada, red.code), open(grace, blue.code)];
+    expect(games.map(({ match }) => match.ending.winner)).toEqual(['red', 'red']);
+    games[0].match.undo();
+    expect(open(ada, red.code).match.turn).toBe('red');
+  });
+
+  test('a resignation that was taken back does not end the game when its code comes late', () => {
+    const { ada, grace, blue, reply } = exchange();
+    blue.match.resign('blue');
+    const resignation = dueCode(blue);
+    blue.match.undo();
+    open(grace, after(open(ada, reply), 'a1'));
+    for (const box of [ada, grace]) expect(open(box, resignation).match.turn).toBe('red');
+  });
+
+  test.each(['b4', 'd1'])(
+    'two friends who give their names have a game each, if the second plays %s',
+    (square) => {
+      const ada = new Sandbox();
+      const { code } = opened(ada, { blue: 'Ada' });
+      const friends = [
+        { name: 'Grace', square: 'b4', box: new Sandbox() },
+        { name: 'Lin', square, box: new Sandbox() },
+      ];
+      const answers = friends.map(({ name, square, box }) =>
+        after(open(ada, after(open(box, code, { red: name }), square)), 'a1'),
+      );
+      friends.forEach(({ name, box }, index) => {
+        const game = open(box, answers[index]);
+        game.match.resign('red');
+        open(ada, dueCode(game));
+        expect(gamesCounted(box)).toEqual({ Ada: 1, [name]: 1 });
+      });
+      expect(gamesCounted(ada)).toEqual({ Ada: 2, Grace: 1, Lin: 1 });
+    },
+  );
+
+  test('a friend who corrects their name midway is asked about, and keeps the game', () => {
+    const { ada, grace, reply } = exchange();
+    const series = receive(
+      ada,
+      after(receive(grace, after(open(ada, reply), 'a1'), { red: 'Gracie' }).settleDoubts(), 'a4'),
+    );
+    expect(series.game.doubt).toBeDefined();
+    expect(series.settleDoubts().match.record.red).toBe('Gracie');
+    expect(ada.savedGames()).toEqual([expect.stringContaining('b1 b4 a1 a4')]);
+  });
+
+  describe('another reply, with no name to tell whose,', () => {
+    function inDoubt() {
+      const { ada, opening, reply } = exchange({});
+      open(ada, reply);
+      const before = ada.savedGames();
+      const other = after(open(new Sandbox(), opening), 'd1');
+      return { ada, reply, other, before, series: receive(ada, other) };
+    }
+    const linesIn = (box, codes) => codes.map((code) => squaresOf(open(box, code)));
+
+    test('is asked about, and changes nothing until then', () => {
+      const { ada, before, series } = inDoubt();
+      expect(describeDoubt(series.game.doubt, series.game.match.record)).toContain('has d1 for b4 at move 2');
+      series.game.send();
+      series.leave();
+      expect(ada.savedGames()).toEqual(before);
+    });
+
+    test('goes on with the game if it is from the same friend', () => {
+      const { ada, reply, other, series } = inDoubt();
+      expect(series.resolveDoubt(true).doubt).toBeUndefined();
+      expect(linesIn(ada, [reply, other])).toEqual(['b1 d1', 'b1 d1']);
+    });
+
+    test.each([
+      { how: 'it is not', answer: (series) => series.resolveDoubt(false), line: 'b1 d1' },
+      { how: 'nobody can be asked', answer: (series) => series.settleDoubts(), line: 'b1 d1' },
+      { how: 'it is simply answered', answer: (series) => playAll(series.game, 'a1'), line: 'b1 d1 a1' },
+    ])('is a game of its own if $how', ({ answer, line }) => {
+      const { ada, reply, other, series } = inDoubt();
+      answer(series);
+      expect(series.game.doubt).toBeUndefined();
+      expect(linesIn(ada, [reply, other])).toEqual(['b1 b4', line]);
+    });
+  });
+
+  test('where nobody can be asked, a resignation with no names still stands', () => {
+    const { ada, grace, blue, reply } = exchange({});
+    blue.match.resign('blue');
+    for (const series of [receive(ada, reply), receive(grace, dueCode(blue))])
+      expect(series.settleDoubts()).toMatchObject({ counts: true, match: { turn: null } });
+  });
+});
+
+/** Two of the three friends, and all that has passed between them. */
+class Pair {
+  /** The game's id in each side's folder, once it is there. */
+  ids = {};
+  sentTo = { blue: [], red: [] };
+  hasTakenBackEnd = false;
+
+  /** Red gives a name only if `isNamed`. Without one, a first reply is of its own `direction`, or two would be one code. */
+  constructor({ blue, red, opening, isNamed, direction }) {
+    Object.assign(this, { people: { blue, red }, isNamed, direction });
+    this.sentTo.red.push(opening);
+    this.deliver('red', opening);
+  }
+
+  gameOf(side) {
+    return this.ids[side] && resume(this.people[side].box, this.ids[side]);
+  }
+
+  /** The person knows who a message is from, and answers any question by that. */
+  deliver(side, code) {
+    const { box, name } = this.people[side];
+    const before = { files: box.savedGames().map(readRecord), game: this.gameOf(side)?.match };
+    const series = receive(box, code, this.isNamed ? { [side]: name } : {});
+    if (this.isNamed) expect(series.game.doubt).toBeUndefined();
+    while (series.game.doubt) series.resolveDoubt(series.game.doubt.saved.id === this.ids[side]);
+    const { match, isForReview } = series.game;
+    if (isForReview) return;
+
+    this.ids[side] ??= match.record.id;
+    expect({ id: match.record.id, side: series.game.side }).toEqual({ id: this.ids[side], side });
+    const files = box.savedGames().map(readRecord);
+    const keeps = (old, now) =>
+      now.id === old.id && leadsTo(old, now) && SIDES.every((each) => !old[each] || old[each] === now[each]);
+    expect(before.files.filter((old) => !files.some((now) => keeps(old, now)))).toEqual([]);
+    if (this.hasTakenBackEnd || !before.game) return;
+    if (before.game.ending) expect(match.ending).not.toBeNull();
+    if (leadsTo(before.game.record, readCode(code)))
+      expect(writeCode(match.record)).toBe(writeCode(readCode(code)));
+  }
+
+  /** Each sends their last code before reading the other's. */
+  expectAgreement() {
+    const codes = Object.fromEntries(SIDES.map((side) => [side, this.gameOf(side).code]));
+    for (const side of SIDES) this.deliver(side, codes[otherSide(side)]);
+    const [blue, red] = SIDES.map((side) => this.viewOf(side));
+    expect(blue).toEqual(red);
+  }
+
+  viewOf(side) {
+    const { record } = this.gameOf(side).match;
+    return { line: writeCode(record), blue: record.blue, red: record.red };
+  }
+
+  /** Does something to the side's game, and sends the code. */
+  act(side, change) {
+    const game = this.gameOf(side);
+    if (!game) return;
+    change(game.match);
+    if (game.match.record.moves.length > 1) this.sentTo[otherSide(side)].push(game.send());
+  }
+
+  move(match, random) {
+    if (!match.turn) return;
+    const isAllowed = ({ from, to }) =>
+      this.isNamed || match.record.moves.length > 1 || (from[0] === to[0]) === (this.direction === 'column');
+    const moves = previews(match.position).filter((move) => isAllowed(move) && !burns(move));
+    match.play(moves[random(moves.length)].to);
+  }
+
+  takeBack(match) {
+    this.hasTakenBackEnd ||= match.ending !== null;
+    match.undo();
+  }
+}
+
+const SEEDS = Array.from({ length: Number(process.env.FRIENDS_SEEDS ?? 8) }, (_, index) => index + 1);
+
+test.each(SEEDS)('no code harms a game of three untidy friends (seed %i)', (seed) => {
+  const random = randomFrom(`three friends ${seed}`);
+  const pick = (list) => list[random(list.length)];
+  const isNamed = seed % 2 === 0;
+  const [ada, grace, lin] = ['Ada', 'Grace', 'Lin'].map((name) => ({ name, box: new Sandbox() }));
+  const [toBoth, toLin] = [ada, grace].map(({ name, box }) => opened(box, { blue: name }).code);
+  const pairs = [
+    new Pair({ blue: ada, red: grace, opening: toBoth, isNamed, direction: 'row' }),
+    new Pair({ blue: ada, red: lin, opening: toBoth, isNamed, direction: 'column' }),
+    new Pair({ blue: grace, red: lin, opening: toLin, isNamed, direction: 'row' }),
+  ];
+  for (const pair of pairs) pair.act('red', (match) => pair.move(match, random));
+
+  const move = (pair, side) => pair.act(side, (match) => match.turn === side && pair.move(match, random));
+  const readLatest = (pair, side) => pair.deliver(side, pair.sentTo[side].at(-1));
+  const actions = [
+    ...Array(5).fill((pair, side) => {
+      readLatest(pair, side);
+      move(pair, side);
+    }),
+    move,
+    readLatest,
+    (pair, side) => pair.deliver(side, pick(pair.sentTo[side])),
+    // Their own code, from further up the chat.
+    (pair, side) =>
+      pair.ids[side] &&
+      pair.deliver(side, pick(pair.sentTo[otherSide(side)].slice(1).concat(pair.gameOf(side).code))),
+    // For whichever side is to move.
+    (pair, side) => pair.act(side, (match) => pair.move(match, random)),
+    ...Array(2).fill((pair, side) =>
+      pair.act(side, (match) => {
+        if (match.ending && random(2) === 0) return;
+        for (let times = 1 + random(2); times > 0 && match.record.moves.length > 1; times--)
+          pair.takeBack(match);
+        if (match.record.moves.length === 1 || random(3) > 0) pair.move(match, random);
+      }),
+    ),
+    (pair, side) => pair.act(side, (match) => match.turn && random(3) === 0 && match.resign(side)),
+    (pair, side) => {
+      const { match } = open(pair.people[side].box, pick(pair.sentTo[side]), {
+        computer: { level: 1, side: 'both' },
+      });
+      while (match.turn) match.play(pick(previews(match.position)).to);
+    },
+    (pair) => pair.ids.blue && pair.expectAgreement(),
+    // A move and its replacement, read in either order.
+    (pair, side) => {
+      if (!pair.ids.blue) return;
+      pair.expectAgreement();
+      if (pair.gameOf(side).match.turn !== side) return;
+      move(pair, side);
+      pair.act(side, (match) => {
+        pair.takeBack(match);
+        pair.move(match, random);
+      });
+      const friend = otherSide(side);
+      const [first, second] = pair.sentTo[friend].slice(-2);
+      for (const code of pick([
+        [first, second],
+        [second, first],
+      ]))
+        pair.deliver(friend, code);
+      expect(pair.viewOf(friend).line).toBe(pair.viewOf(side).line);
+    },
+  ];
+  for (let step = 0; step < 70; step++) {
+    const pair = pick(pairs);
+    // Blue has this friend's game from their first code on.
+    if (!pair.ids.blue && random(2) === 0) pair.deliver('blue', pair.sentTo.blue[0]);
+    pick(actions)(pair, pair.ids.blue ? pick(SIDES) : 'red');
+  }
+
+  for (const pair of pairs) {
+    pair.deliver('blue', pair.sentTo.blue[0]);
+    pair.expectAgreement();
+    pair.act('red', (match) => match.turn && match.resign('red'));
+    pair.expectAgreement();
+    const end = pair.viewOf('blue');
+    for (const side of SIDES) {
+      for (let times = 0; times < 3; times++) pair.deliver(side, pick(pair.sentTo[side]));
+      expect(pair.viewOf(side)).toEqual(end);
+    }
+  }
+  for (const person of [ada, grace, lin]) {
+    const own = pairs.filter(({ people }) => Object.values(people).includes(person));
+    const names = own
+      .flatMap(({ people }) => (isNamed ? [people.blue, people.red] : [people.blue]))
+      .map(({ name }) => name);
+    const expected = Object.fromEntries(
+      names.map((name) => [name, names.filter((each) => each === name).length]),
+    );
+    expect(gamesCounted(person.box)).toEqual(expected);
+  }
+});

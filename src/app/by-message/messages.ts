@@ -1,0 +1,77 @@
+import { otherSide, type Side } from '../../core/engine/board.js';
+import { sharedSteps } from '../../core/engine/line-of-play.js';
+import { labelOf, type Players } from '../../core/engine/players.js';
+import { type GameRecord, positionAfter } from '../../core/engine/record.js';
+import { plural } from '../../core/text/numbers.js';
+import { commandLine } from '../base/command-line.js';
+import type { CopiedTo } from '../clipboard.js';
+import { describePlayers } from '../game/messages.js';
+import type { CodeNews, Doubt } from '../setup/setup.js';
+
+/** With `hasMouse` the game takes the clicks, so the terminal selects only with Shift held. */
+export function describeCopy(copiedTo: CopiedTo, hasMouse: boolean): string {
+  if (copiedTo === 'clipboard') return 'Copied.';
+  const select = `${hasMouse ? 'hold Shift and ' : ''}select it with the mouse`;
+  return copiedTo
+    ? `Copied to tmux. If it will not paste elsewhere, ${select}.`
+    : `If that did not copy it, ${select}.`;
+}
+
+export function describeCodeDue(code: string): string {
+  return `Send your friend: ${code}`;
+}
+
+export function describeCodeNews(news: CodeNews): string {
+  switch (news.kind) {
+    case 'older':
+      return 'That code is an older one. Here is the game as it stands now.';
+    case 'after-end':
+      return 'This game was over before that code came. The result stands.';
+    case 'overruled':
+      return `That code has a move ${news.atMove} that was replaced. Here is the game as it stands now.`;
+    case 'another-way':
+      return `From move ${news.atMove}, that code goes another way than your saved game. Both are kept.`;
+    case 'reopened':
+      return 'Your friend has taken back the end of this game. Only its first result counts.';
+    case 'own-game':
+      return 'That code began like another of your games. It is kept as a game of its own.';
+    case 'for-review':
+      return 'This game was not played here, so it counts for nobody.';
+  }
+}
+
+/** A question to answer with yes or no. `code` is the game that the code holds. */
+export function describeDoubt({ saved }: Doubt, code: GameRecord): string {
+  const shared = sharedSteps(saved, code);
+  const [ours, theirs] = [saved, code].map(({ moves }) => moves.at(shared)?.to);
+  const difference = ours && theirs ? `, but has ${theirs} for ${ours} at move ${shared + 1}` : '';
+  const game = `${describePlayers(saved)}, ${plural(saved.moves.length, 'move')}`;
+  return `This code begins like a game of yours (${game})${difference}. Is it from the same friend?`;
+}
+
+export function describeWaitingFor(players: Players, friend: Side): string {
+  return `Waiting for ${labelOf(players, friend)}'s move.`;
+}
+
+export function askToMoveFor(players: Players, friend: Side): string {
+  return `It is ${labelOf(players, friend)}'s turn. Move for them?`;
+}
+
+export function askToUndoFor(players: Players, friend: Side): string {
+  return `That was ${labelOf(players, friend)}'s move. Take it back for them?`;
+}
+
+/** For a game by message in which it is your move, as it is in that many `others`. */
+export function describeYourMove(record: GameRecord, others = 0): string {
+  const friend = labelOf(record, otherSide(positionAfter(record).turn ?? 'blue'));
+  return `It is your move against ${friend}${others > 0 ? `, and in ${plural(others, 'more game')}` : ''}.`;
+}
+
+/** The command that opens this saved game, whichever was played last. */
+export function resumeCommand({ id }: GameRecord): string {
+  return commandLine(id ? ['--resume', id] : ['--resume']);
+}
+
+export function describeKeptBoard(name: string): string {
+  return `It is among your own boards, as ${name}.`;
+}

@@ -1,0 +1,39 @@
+import type { Actions } from '../base/action.js';
+import { action } from '../base/action.js';
+import { Controller } from '../base/controller.js';
+import type { ScreenStack } from '../screens/screen-stack.js';
+import { describeCopy } from './messages.js';
+
+export type SendAction = 'copy' | 'close';
+
+export interface TextToSend {
+  readonly kind: 'code' | 'result';
+  readonly text: string;
+  /** The words after `star-duel share` that print it. Undefined if no command does. */
+  readonly shareArguments?: readonly string[];
+}
+
+/** Shows a code or a daily's result, to be copied or selected. */
+export class SendController extends Controller<SendAction> {
+  /** Whether the text is known to be on the clipboard. */
+  isCopied = false;
+
+  constructor(
+    screens: ScreenStack,
+    readonly toSend: TextToSend,
+  ) {
+    super(screens);
+  }
+
+  protected listActions(): Actions<SendAction> {
+    return { copy: action(() => this.copy()), close: action(() => this.screens.back()) };
+  }
+
+  private async copy(): Promise<void> {
+    const { copy, takesMouse } = this.frontEnd;
+    if (!copy) return;
+    const copiedTo = await copy(this.toSend.text);
+    this.isCopied = copiedTo === 'clipboard';
+    this.say(describeCopy(copiedTo, takesMouse), this.isCopied ? 'good' : undefined);
+  }
+}

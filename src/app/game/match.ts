@@ -1,0 +1,153 @@
+import { playOut } from '../../core/computer/play-out.js';
+import type { BySide } from '../../core/engine/board.js';
+import { otherSide, type Side } from '../../core/engine/board.js';
+import { InputError } from '../../core/engine/error.js';
+import { uncatchable } from '../../core/engine/lead.js';
+import type { Level } from '../../core/engine/levels.js';
+import { levelOf } from '../../core/engine/players.js';
+import { type Ending, endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
+import { type Move, type Position, play, type Refusal } from '../../core/engine/rules.js';
+import type { Square } from '../../core/engine/square.js';
+import { localDate } from '../../core/text/dates.js';
+import { Watched } from '../base/watched.js';
+import { NOTHING_TO_UNDO, STRICT } from './messages.js';
+
+/** What an undo took back. */
+export interface TakenBack {
+  readonly moves: readonly Move[];
+  readonly resignation: boolean;
+  /** Whether the game had ended. */
+  readonly wasOver: boolean;
+}
+
+/** A game being played: its moves, undo and redo, what help is allowed, and whose turn it is. It saves nothing. */
+export class Match extends Watched {
+  private currentPosition: Position;
+
+  constructor(
+    private current: GameRecord,
+    private readonly now: () => number,
+  ) {
+    super();
+    this.currentPosition = positionAfter(current);
+  }
+
+  get record(): GameRecord {
+    return this.current;
+  }
+
+  get position(): Position {
+    return this.currentPosition;
+  }
+
+  get ending(): Ending | null {
+    return endingOf(this.current);
+  }
+
+  /** Null once the game is over, by the rules or by resigning. */
+  get turn(): Side | null {
+    return this.position.turn;
+  }
+
+  /** The level at which the computer is to move now, if it is. */
+  get computerToMove(): Level | undefined {
+    return this.turn ? levelOf(this.current, this.turn) : undefined;
+  }
+
+  play(to: Square): Move | Refusal {
+    const move = play(this.position, to);
+    if (move.legal) this.change({ moves: [...this.current.moves, move], undone: [] });
+    return move;
+  }
+
+  /** The side whose lead cannot be caught, while the game is on. */
+  get sureWinner(): Side | undefined {
+    return this.turn ? uncatchable(this.position) : undefined;
+  }
+
+  /** Plays out a game that has a sure winner, and returns the moves: none if it cannot be done. */
+  finish(): Move[] {
+    const rest = this.sureWinner ? playOut(this.position) : [];
+    if (rest.length > 0) this.change({ moves: [...this.current.moves, ...rest], undone: [] });
+    return rest;
+  }
+
+  /** The sides that people play, the one to move first; none once the game is over. */
+  get mayResign(): Side[] {
+    const { turn } = this;
+    return turn ? [turn, otherSide(turn)].filter((side) => this.isPerson(side)) : [];
+  }
+
+  /** Throws an `InputError` if that side cannot resign. */
+  resign(side: Side | undefined = this.mayResign.at(0)): void {
+    if (!this.turn) throw new InputError('the game is over');
+    if (!side || !this.isPerson(side)) throw new InputError('the computer never resigns');
+    this.change({ resigned: side, undone: [] });
+  }
+
+  /** False in a strict game, which has no hints and no undo. */
+  get allowsHelp(): boolean {
+    return !this.current.strict;
+  }
+
+  /** For a hint or a review: an unfinished game against the computer can no longer be won unaided. */
+  noteHelp(): void {
+    if (this.turn && this.current.computer && !this.current.helped) this.update({ helped: true });
+  }
+
+  get canUndo(): boolean {
+    const { moves, resigned } = this.current;
+    return this.allowsHelp && (resigned !== undefined || moves.some(({ side }) => this.isPerson(side)));
+  }
+
+  /** Takes back a resignation, or else goes back to a person's last turn. Throws an `InputError` unless `canUndo`. */
+  undo(): TakenBack {
+    if (!this.canUndo) throw new InputError(this.allowsHelp ? NOTHING_TO_UNDO : STRICT);
+    const { moves, undone = [], computer, resigned } = this.current;
+    const wasOver = this.ending !== null;
+    const helped = computer && true;
+    if (resigned) {
+      this.change({ resigned: undefined, helped });
+      return { moves: [], resignation: true, wasOver };
+    }
+    const index = moves.findLastIndex((move) => this.isPerson(move.side));
+    const taken = moves.slice(index);
+    this.change({ moves: moves.slice(0, index), undone: [...taken, ...undone], helped });
+    return { moves: taken, resignation: false, wasOver };
+  }
+
+  get canRedo(): boolean {
+    return Boolean(this.current.undone?.length) && this.turn !== null;
+  }
+
+  /** Goes forward to a person's next turn, and returns the moves played again. */
+  redo(): Move[] {
+    const { moves, undone = [] } = this.current;
+    if (!this.canRedo) return [];
+    const index = undone.findIndex((move, at) => at > 0 && this.isPerson(move.side));
+    const again = index < 0 ? [...undone] : undone.slice(0, index);
+    this.change({ moves: [...moves, ...again], undone: undone.slice(again.length) });
+    return again;
+  }
+
+  /** Names that have been checked. One that is undefined takes that side's name away. */
+  name(names: Partial<BySide<string>>): void {
+    this.update(names);
+  }
+
+  private isPerson(side: Side): boolean {
+    return !levelOf(this.current, side);
+  }
+
+  /** A game gets its id with its first move, and is saved from then on. */
+  private change(changes: Partial<GameRecord>): void {
+    const id = this.current.id ?? `${localDate(new Date(this.now()))}-${crypto.randomUUID().slice(-12)}`;
+    this.update({ ...changes, id });
+  }
+
+  private update(changes: Partial<GameRecord>): void {
+    this.current = { ...this.current, ...changes };
+    this.currentPosition = positionAfter(this.current);
+    this.changed();
+  }
+}

@@ -1,0 +1,116 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { BySide } from '../../core/engine/board.js';
+import { SIDES } from '../../core/engine/board.js';
+import type { Players } from '../../core/engine/players.js';
+import { peopleIn, personOn, playersOf } from '../../core/engine/players.js';
+import type { HeadToHead } from '../../core/scores/rivalries.js';
+import { Watched } from '../base/watched.js';
+import type { SeriesGame } from '../saving/series-game.js';
+import type { App } from '../screens/app.js';
+import type { Names } from './known-players.js';
+import { knownNames } from './known-players.js';
+import type { NamesRequest } from './names-form.js';
+import { NamesForm } from './names-form.js';
+import type { Ranking } from './rankings.js';
+import { rankingsAfter, rivalryOf } from './rankings.js';
+
+/** Who plays one game: the names that it shows, the form that asks for them, and how those people stand. */
+export class GamePlayers extends Watched {
+  form: NamesForm | undefined;
+  /** Names that are shown, but that nobody has given. */
+  assumed: Names = {};
+  /** All the games between the two players, if they are named and have met. */
+  rivalry: HeadToHead | undefined;
+  /** Filled in once the game has been counted. */
+  rankings: readonly Ranking[] = [];
+  private lastShown: Players = {};
+
+  /** With no person at the keys, no name is assumed or asked for. */
+  constructor(
+    private readonly game: SeriesGame,
+    private readonly app: App,
+    private readonly isInteractive: boolean,
+  ) {
+    super();
+  }
+
+  /** The same object for as long as the names are the same. */
+  get shown(): Players {
+    const shown = { ...playersOf(this.game.match.record), ...this.assumed };
+    if (!isDeepStrictEqual(shown, this.lastShown)) this.lastShown = shown;
+    return this.lastShown;
+  }
+
+  /** The games that each side's player has won against the other, a draw being a half: ever, or else in this run. */
+  get wins(): BySide<number> | undefined {
+    const { rivalry } = this;
+    const { tally } = this.app.series;
+    if (rivalry) return { blue: rivalry.won + rivalry.drawn / 2, red: rivalry.lost + rivalry.drawn / 2 };
+    return tally.blue + tally.red > 0 ? tally : undefined;
+  }
+
+  /** Reads the scores again, if there is anything to tell from them. */
+  refresh(): void {
+    const { app, game, isInteractive } = this;
+    const { ending } = game.match;
+    this.assumed = isInteractive ? app.knownPlayers.assumedFor(game) : {};
+    const named = SIDES.filter((side) => personOn(this.shown, side));
+    const isTold = ending ? named.length > 0 : isInteractive && named.length === 2;
+    const ledger = game.counts && isTold ? app.scores.read() : undefined;
+    this.rivalry = ledger && rivalryOf(this.shown, ledger);
+    this.rankings = ledger && ending ? rankingsAfter(game, ledger, app.now()) : [];
+    this.changed();
+  }
+
+  /** Opens the form, if the game has ended with points that have no name. */
+  askForMissingNames(): void {
+    const { knownPlayers } = this.app;
+    const sides = this.isInteractive ? knownPlayers.sidesToAskFor(this.game) : [];
+    if (sides.length === 0) return;
+    this.openForm({ purpose: 'result', sides }, (names) => {
+      if (sides.some((side) => !names[side])) knownPlayers.noteSkip();
+      this.game.match.name(names);
+    });
+  }
+
+  /** A result stays with the names that it was counted under, so after one, new names are given to `startNext`. */
+  askForNewNames(clicked: string, startNext: (names: Names) => void): void {
+    const { match, sidesHere, counts } = this.game;
+    const mayChange = match.ending ? sidesHere.filter((side) => counts && !match.record[side]) : sidesHere;
+    const isForNext = mayChange.length === 0;
+    const sides = isForNext ? peopleIn(match.record) : mayChange;
+    const first = sides.find((side) => side === clicked);
+    this.openForm({ purpose: isForNext ? 'next' : 'change', sides, first }, (names) => {
+      this.app.knownPlayers.stopAssuming();
+      if (isForNext) startNext(names);
+      else match.name(names);
+    });
+  }
+
+  private openForm(
+    request: Pick<NamesRequest, 'purpose' | 'sides' | 'first'>,
+    take: (names: Names) => void,
+  ): void {
+    const { knownPlayers, scores } = this.app;
+    const { blue, red } = this.shown;
+    const close = (): void => {
+      this.form = undefined;
+      this.refresh();
+    };
+    this.form = new NamesForm({
+      ...request,
+      names: { blue, red },
+      known: knownNames(scores.read()),
+      onDone: (names) => {
+        take(names);
+        close();
+      },
+      onSkip: () => {
+        if (request.purpose === 'result') knownPlayers.noteSkip();
+        close();
+      },
+    });
+    this.form.watch(() => this.changed());
+    this.changed();
+  }
+}

@@ -1,0 +1,37 @@
+import { type BySide, SIDES, type Side } from '../../core/engine/board.js';
+import { labelOf, levelOf, type Players, personOn } from '../../core/engine/players.js';
+import { endingOf, type GameRecord } from '../../core/engine/record.js';
+import type { HeadToHead } from '../../core/scores/rivalries.js';
+import { ordinal } from '../../core/text/numbers.js';
+import type { Ranking } from './rankings.js';
+
+/** What to call a player in an offer of a rematch, where the name of a side would mean the other player. */
+export function nameForRematch(record: GameRecord, side: Side): string {
+  if (personOn(record, side) || levelOf(record, side)) return labelOf(record, side);
+  return endingOf(record)?.winner === side ? 'the winner' : 'the loser';
+}
+
+export function describeRivalry(players: Players, { won, drawn, lost }: HeadToHead): string {
+  const [blue, red] = SIDES.map((side) => labelOf(players, side));
+  return `All time: ${blue} ${won}, ${red} ${lost}${drawn > 0 ? `, ${drawn} drawn` : ''}`;
+}
+
+/** Such as `2½–1½`. */
+export function describeWins(wins: BySide<number>, ascii: boolean, gap = ''): string {
+  const [blue, red] = SIDES.map((side) => (ascii ? wins[side] : String(wins[side]).replace(/(^0)?\.5/, '½')));
+  return [blue, ascii ? '-' : '–', red].join(gap);
+}
+
+/** Such as `Ada 2½ – 1½ Grace`. */
+export function describeWinsOf(players: Players, wins: BySide<number>, ascii: boolean): string {
+  return `${labelOf(players, 'blue')} ${describeWins(wins, ascii, ' ')} ${labelOf(players, 'red')}`;
+}
+
+/** Empty unless the game has put someone in a new place. */
+export function describeRankChanges(rankings: readonly Ranking[]): string {
+  const [first, second] = rankings.filter(({ hasMoved }) => hasMoved);
+  if (!first) return '';
+  const place = `now ${ordinal(first.rank)} in the high scores`;
+  if (first.rank === second?.rank) return `${first.name} and ${second.name} are ${place}.`;
+  return `${first.name} is ${place}${second ? `, and ${second.name} ${ordinal(second.rank)}` : ''}.`;
+}

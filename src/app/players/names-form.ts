@@ -1,0 +1,162 @@
+import type { BySide, Side } from '../../core/engine/board.js';
+import { otherSide } from '../../core/engine/board.js';
+import { InputError } from '../../core/engine/error.js';
+import { checkTwoPlayers, isSamePlayer, parseName } from '../../core/scores/names.js';
+import type { Actions } from '../base/action.js';
+import { action } from '../base/action.js';
+import { directionOf, optionAfter } from '../base/steps.js';
+import { Watched } from '../base/watched.js';
+import type { Names } from './known-players.js';
+import { namesToOffer } from './known-players.js';
+
+export type NamesAction = 'choose' | 'otherField' | 'go' | 'skip';
+
+export interface NamesRequest {
+  /** To count the game that has just ended, to name those who are playing, or to start a game for other people. */
+  readonly purpose: 'result' | 'change' | 'next';
+  readonly sides: readonly Side[];
+  /** What the fields start with, and the name of any side that has no field. */
+  readonly names: Names;
+  readonly known: readonly string[];
+  readonly first?: Side;
+  readonly onDone: (names: Names) => void;
+  readonly onSkip: () => void;
+}
+
+/** One form for both players' names, with the known names to choose from under the field that is being filled in. */
+export class NamesForm extends Watched {
+  /** Whose field is being filled in. */
+  side: Side;
+  /** A place in `offered`, or -1 for the field itself. */
+  selected = -1;
+  /** Whether neither field is being filled in, so that a stray letter changes no name. */
+  isOnButton: boolean;
+  private texts: BySide<string>;
+
+  constructor(readonly request: NamesRequest) {
+    super();
+    const { names, sides, first } = request;
+    this.texts = { blue: names.blue ?? '', red: names.red ?? '' };
+    this.side = first ?? sides.find((side) => !names[side]) ?? sides[0];
+    this.isOnButton = request.purpose === 'result' && sides.every((side) => names[side]);
+  }
+
+  textOf(side: Side): string {
+    return this.texts[side];
+  }
+
+  /** A name that the form began with does not narrow the list. */
+  get offered(): string[] {
+    const { side, texts, request } = this;
+    const isUntouched = texts[side] === request.names[side];
+    const other = otherSide(side);
+    const maySwap = request.sides.includes(other) && !this.wasTyped(other);
+    return namesToOffer(request.known, isUntouched ? '' : texts[side], [
+      isUntouched ? texts[side] : '',
+      maySwap ? '' : texts[other],
+    ]);
+  }
+
+  get actions(): Actions<NamesAction> {
+    const { sides, onSkip } = this.request;
+    return {
+      choose: action((word) => this.step(directionOf(word))),
+      otherField: action(
+        () => this.select(this.isOnButton ? sides[0] : otherSide(this.side)),
+        sides.length < 2 && !this.isOnButton && 'there is only one name',
+      ),
+      go: action(() => this.go()),
+      skip: action(onSkip),
+    };
+  }
+
+  type(text: string): void {
+    this.texts = { ...this.texts, [this.side]: text };
+    this.selected = -1;
+    this.changed();
+  }
+
+  select(side: Side, place = -1): void {
+    if (side === this.side && place === this.selected && !this.isOnButton) return;
+    this.isOnButton = false;
+    this.side = side;
+    this.selected = place;
+    this.changed();
+  }
+
+  /** To take the name that the other side began with is to swap the two. Throws an `InputError` for a bad name. */
+  fill(text: string): void {
+    const { side, request } = this;
+    const other = otherSide(side);
+    if (text.trim()) parseName(text);
+    const isSwap =
+      request.sides.includes(other) && !this.wasTyped(other) && isSamePlayer(text.trim(), this.texts[other]);
+    if (isSwap) this.texts = { ...this.texts, [other]: request.names[side] ?? '' };
+    this.type(text);
+  }
+
+  /** Takes one of the known names. A result is counted for good, so that waits for the button. */
+  pick(name: string): void {
+    this.fill(name);
+    if (this.goToEmptyField()) return;
+    if (this.request.purpose === 'result') this.goToButton();
+    else this.finish();
+  }
+
+  /** Throws an `InputError` for a bad name. */
+  finish(): void {
+    const { sides, names: before, purpose, onDone } = this.request;
+    const typed = sides.map((side) => [
+      side,
+      this.texts[side].trim() ? parseName(this.texts[side]) : undefined,
+    ]);
+    const names: Names = Object.fromEntries(typed);
+    // Otherwise a few taps of Enter would skip the form unseen.
+    if (purpose === 'result' && sides.every((side) => !names[side])) {
+      this.select(sides[0]);
+      throw new InputError('type a name, or skip this');
+    }
+    const { blue, red } = { ...before, ...names };
+    checkTwoPlayers(blue, red);
+    onDone(names);
+  }
+
+  private wasTyped(side: Side): boolean {
+    return this.texts[side] !== (this.request.names[side] ?? '');
+  }
+
+  private go(): void {
+    if (this.isOnButton) this.finish();
+    else if (this.selected >= 0) this.pick(this.offered[this.selected]);
+    else {
+      this.fill(this.texts[this.side]);
+      if (!this.goToEmptyField()) this.finish();
+    }
+  }
+
+  /** False if there is none after this one. */
+  private goToEmptyField(): boolean {
+    const { sides } = this.request;
+    const next = sides.slice(sides.indexOf(this.side) + 1).find((side) => !this.texts[side].trim());
+    if (next) this.select(next);
+    return next !== undefined;
+  }
+
+  private goToButton(): void {
+    this.isOnButton = true;
+    this.changed();
+  }
+
+  /** Through the offered names, the other field and the button, going round. */
+  private step(direction: 1 | -1): void {
+    const place = this.selected + direction;
+    const next = optionAfter(
+      [...this.request.sides, undefined],
+      this.isOnButton ? undefined : this.side,
+      direction,
+    );
+    if (!this.isOnButton && place >= -1 && place < this.offered.length) this.select(this.side, place);
+    else if (next) this.select(next);
+    else this.goToButton();
+  }
+}

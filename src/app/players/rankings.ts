@@ -1,0 +1,48 @@
+import { SIDES } from '../../core/engine/board.js';
+import type { Players } from '../../core/engine/players.js';
+import { personOn, sideOf } from '../../core/engine/players.js';
+import type { Ledger } from '../../core/scores/ledger.js';
+import type { HeadToHead } from '../../core/scores/rivalries.js';
+import type { Standing } from '../../core/scores/standings.js';
+import { allTimeStandings, rankedBy } from '../../core/scores/standings.js';
+import type { SeriesGame } from '../saving/series-game.js';
+import { pointsWon } from '../scores/score-store.js';
+
+/** Where one of a game's players stands on the high-score board. */
+export interface Ranking extends Standing {
+  /** Whether that game put them on the board, or in another place. */
+  readonly hasMoved: boolean;
+}
+
+/** The named players of a game that has been counted, best first. */
+export function rankingsAfter(
+  { match: { record }, isRepeat }: SeriesGame,
+  ledger: Ledger,
+  now: number,
+): Ranking[] {
+  const standings = allTimeStandings(ledger, now);
+  const wonNow = ({ name }: Standing): number => {
+    const side = sideOf(record, name);
+    return side && !isRepeat ? pointsWon(record, side) : 0;
+  };
+  const before = rankedBy(
+    'score',
+    standings.map((each) => ({ ...each, score: each.score - wonNow(each) })),
+  );
+  return standings
+    .filter(({ name }) => sideOf(record, name))
+    .map((standing) => {
+      const isNew = !isRepeat && standing.won + standing.drawn + standing.lost === 1;
+      return {
+        ...standing,
+        hasMoved: isNew || before.find(({ name }) => name === standing.name)?.rank !== standing.rank,
+      };
+    });
+}
+
+/** All the games between two named people, as Blue sees them. Undefined if there are none. */
+export function rivalryOf(players: Players, ledger: Ledger): HeadToHead | undefined {
+  const [blue, red] = SIDES.map((side) => personOn(players, side));
+  const games = blue && red ? ledger.headToHead(blue, red) : undefined;
+  return games && games.won + games.drawn + games.lost > 0 ? games : undefined;
+}

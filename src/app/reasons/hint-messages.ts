@@ -1,0 +1,46 @@
+import type { Hint } from '../../core/computer/hint.js';
+import type { Outlook } from '../../core/computer/search/think.js';
+import type { Outcome } from '../../core/computer/solver/outcome.js';
+import { otherSide, type Side } from '../../core/engine/board.js';
+import { HARD } from '../../core/engine/levels.js';
+import { labelOf, type Players } from '../../core/engine/players.js';
+import type { Position } from '../../core/engine/rules.js';
+import { plural } from '../../core/text/numbers.js';
+import { describeReason } from './messages.js';
+
+/** What is certain of a position. */
+export function describeOutcome(players: Players, outcome: Outcome): string {
+  return outcome === 'draw'
+    ? 'With best play it is a draw.'
+    : `${labelOf(players, outcome)} can force a win.`;
+}
+
+function describeOutlook(players: Players, side: Side, outlook: Outlook): string {
+  if (outlook.proved) {
+    if (outlook.result === 'loss')
+      return `${labelOf(players, otherSide(side))} can force a win whatever is played.`;
+    return describeOutcome(players, outlook.result === 'win' ? side : 'draw');
+  }
+  const lead = Math.round(outlook.lead);
+  if (lead === 0) return 'It looks close, but nothing is certain.';
+  const leader = labelOf(players, lead > 0 ? side : otherSide(side));
+  return `${leader} looks about ${plural(Math.abs(lead), 'point')} better off, but nothing is certain.`;
+}
+
+/** The move and its reason, and all that is known of how the game stands. */
+export function describeAdvice(players: Players, position: Position, hint: Hint): string {
+  return `${describeHintedMove(players, hint)} ${describeOutlook(players, position.turn ?? 'blue', hint.outlook)}`;
+}
+
+/** As `describeAdvice`, but a proved loss is told only against the levels that would find the win. */
+export function describeGameHint(players: Players, position: Position, hint: Hint): string {
+  const isLost = hint.outlook.proved && hint.outlook.result === 'loss';
+  const isTold = !isLost || (players.computer?.level ?? 0) >= HARD;
+  return isTold ? describeAdvice(players, position, hint) : describeHintedMove(players, hint);
+}
+
+function describeHintedMove(players: Players, { move, reason }: Hint): string {
+  if (!reason) return `Hint: ${move}.`;
+  const why = describeReason(players, reason);
+  return why.startsWith(`${move} `) ? `Hint: ${why}` : `Hint: ${move}. ${why}`;
+}

@@ -1,0 +1,93 @@
+import { mondayAt } from '../../core/scores/monday.js';
+import { localDate } from '../../core/text/dates.js';
+import { Warnings } from '../base/warnings.js';
+import { BoardEditor } from '../editor/board-editor.js';
+import type { EditTarget } from '../editor/edit-target.js';
+import { KnownPlayers } from '../players/known-players.js';
+import { ProgressStore } from '../progress/progress-store.js';
+import { GameStore } from '../saving/game-store.js';
+import { ScoreStore } from '../scores/score-store.js';
+import { Series } from '../series/series.js';
+import type { Course } from '../training/courses.js';
+import { Training } from '../training/training.js';
+
+/** One run of the program: what it stores, its clock, and what is open in it. */
+export class App {
+  readonly warnings = new Warnings();
+  readonly scores: ScoreStore;
+  readonly progress: ProgressStore;
+  readonly games: GameStore;
+  readonly series: Series;
+  readonly knownPlayers: KnownPlayers;
+  private lastEditor: BoardEditor | undefined;
+  private lastTraining: Training | undefined;
+  private lastDaily: Course | undefined;
+
+  /** In `practice` nothing is written. */
+  constructor(
+    readonly home: string,
+    readonly practice: boolean,
+    readonly now: () => number,
+  ) {
+    const { warnings } = this;
+    this.scores = new ScoreStore(home, warnings, now);
+    this.progress = new ProgressStore(home, warnings, !practice, now);
+    this.games = new GameStore(home, warnings, this.scores, !practice);
+    this.series = new Series(this.games, this.progress, now);
+    this.knownPlayers = new KnownPlayers(this.scores, this.games, this.progress);
+  }
+
+  get today(): string {
+    return localDate(new Date(this.now()));
+  }
+
+  get bonusIsOn(): boolean {
+    return !this.practice && mondayAt(this.now()) !== undefined;
+  }
+
+  /** The editor last opened. */
+  get editor(): BoardEditor | undefined {
+    return this.lastEditor;
+  }
+
+  /** The daily puzzle last opened. */
+  get daily(): Course | undefined {
+    return this.lastDaily;
+  }
+
+  /** Opens a board in the editor. Throws a `FileError` for a file that cannot be read. */
+  edit(target: EditTarget): BoardEditor {
+    this.lastEditor = new BoardEditor(this.home, this.warnings, target, !this.practice);
+    return this.lastEditor;
+  }
+
+  /** Opens a course, at that number or where the player has got to. Throws an `InputError` if there is no such number. */
+  train(course: Course, number?: number): Training {
+    this.lastTraining?.judgeNow();
+    this.lastTraining = new Training(course, this.progress, () => this.today, number);
+    if (course.date) this.lastDaily = course;
+    return this.lastTraining;
+  }
+
+  get hasFinishedGame(): boolean {
+    return this.scores.hasScores || this.series.hasResults;
+  }
+
+  /** Whether nobody has yet finished a game or solved anything here. */
+  isNewcomer(): boolean {
+    return !this.hasFinishedGame && !this.progress.read().hasSolvedAnything;
+  }
+
+  /** Whether someone who solves dailies has yet to solve today's. */
+  isDailyWaiting(): boolean {
+    const { dailies } = this.progress.read();
+    return dailies.size > 0 && !dailies.has(this.today);
+  }
+
+  /** Keeps whatever is not yet kept. */
+  close(): void {
+    this.series.leave();
+    this.lastTraining?.judgeNow();
+    this.progress.flush();
+  }
+}
