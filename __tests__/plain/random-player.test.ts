@@ -33,7 +33,7 @@ test.each(Array.from({ length: RUNS }, (_, seed) => seed))(
     jest.spyOn(Math, 'random').mockImplementation(() => random(1e6) / 1e6);
     const app = appIn(undefined, { clock: { now: new Date(2027, 0, 4, 12).getTime() } });
     // On larger boards a hint or a review takes seconds.
-    app.progress.note({ type: 'form', size: 4 });
+    app.progress.add({ type: 'form', size: 4 });
     const byEar = Math.floor(seed / STARTS.length) % 2 === 1;
     const typed = [];
 

@@ -52,12 +52,12 @@ export class Driven {
     return Object.keys(this.front.actions).filter((name) => !this.front.actions[name].whyNot);
   }
 
-  /** Each is an action's name, and perhaps a space and its word. */
+  /** Each is an action's name, and perhaps a space and its argument. */
   run(...actions) {
     for (const each of actions) {
-      const [name, word] = each.split(' ');
+      const [name, argument] = each.split(' ');
       if (!this.front.actions[name]) throw new Error(`the ${this.screen} screen has no action ${name}`);
-      this.result = this.front.run(this.front.actions[name], word);
+      this.result = this.front.run(this.front.actions[name], argument);
     }
     return this;
   }

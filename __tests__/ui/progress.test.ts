@@ -12,11 +12,11 @@ beforeEach(() => void jest.useFakeTimers());
 function boxWithProgress() {
   const box = new Sandbox();
   const { progress } = appIn(box);
-  progress.note({ type: 'puzzle', number: 1, misses: 0, hints: 0 });
-  progress.note({ type: 'puzzle', number: 2, misses: 1, hints: 0 });
-  progress.note({ type: 'hint', puzzle: 4 });
+  progress.add({ type: 'puzzle', number: 1, misses: 0, hints: 0 });
+  progress.add({ type: 'puzzle', number: 2, misses: 1, hints: 0 });
+  progress.add({ type: 'hint', puzzle: 4 });
   for (const date of ['2027-01-01', '2027-01-02', '2027-01-05'])
-    progress.note({ type: 'daily', date, on: date, misses: 0, hints: 0 });
+    progress.add({ type: 'daily', date, on: date, misses: 0, hints: 0 });
   return box;
 }
 

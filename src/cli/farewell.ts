@@ -3,9 +3,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { commandLine } from '../app/base/command-line.js';
 import { describeCodeDue } from '../app/by-message/messages.js';
-import type { SeriesGame } from '../app/saving/series-game.js';
+import type { AutosavedGame } from '../app/saving/autosaved-game.js';
 import type { App } from '../app/screens/app.js';
-import { builtInSetup, generatedSetup, type Origin, type Setup } from '../app/setup/setup.js';
+import { builtInSetup, type GameSetup, generatedSetup, type Origin } from '../app/setup/setup.js';
 import { dailyResult } from '../app/training/daily-messages.js';
 import { BUILT_IN_NAMES } from '../core/boards/built-in.js';
 import { createBoard } from '../core/engine/create-board.js';
@@ -21,7 +21,7 @@ import { ownName } from '../storage/own-boards.js';
 import { savedGames } from '../storage/saved-games.js';
 
 /** The open game, unless its board was only looked at or passed through. */
-export function playedGame({ series }: App): SeriesGame | undefined {
+export function playedGame({ series }: App): AutosavedGame | undefined {
   if (!series.hasGame) return undefined;
   const { record } = series.game.match;
   const { id, moves, undone = [], resigned, computer } = record;
@@ -31,7 +31,7 @@ export function playedGame({ series }: App): SeriesGame | undefined {
   return (id && tookPart) || series.game.isByMessage ? series.game : undefined;
 }
 
-export function farewell(app: App, game: SeriesGame | undefined, ascii: boolean): string[] {
+export function farewell(app: App, game: AutosavedGame | undefined, ascii: boolean): string[] {
   const { daily, progress, today } = app;
   return [
     ...editorLines(app),
@@ -41,7 +41,7 @@ export function farewell(app: App, game: SeriesGame | undefined, ascii: boolean)
 }
 
 /** With no picture, and no code unless it would be lost. A daily's result has been heard already. */
-export function farewellByEar(app: App, game: SeriesGame | undefined): string[] {
+export function farewellByEar(app: App, game: AutosavedGame | undefined): string[] {
   if (!game) return [];
   const { saver, isByMessage, hasCodeToSend, isCodeDue, isYourTurn, setup } = game;
   const { goOn, countLater } = resumeLines(game, app, commandByEar);
@@ -57,7 +57,7 @@ export function farewellByEar(app: App, game: SeriesGame | undefined): string[] 
 }
 
 function resumeLines(
-  { match, saver, isByMessage }: SeriesGame,
+  { match, saver, isByMessage }: AutosavedGame,
   { scores, games }: App,
   command: typeof commandLine,
 ): { goOn: string[]; countLater: string[] } {
@@ -77,7 +77,7 @@ function resumeLines(
   return { goOn, countLater };
 }
 
-function gameLines(game: SeriesGame, app: App): string[] {
+function gameLines(game: AutosavedGame, app: App): string[] {
   const { setup, isByMessage, hasCodeToSend, isCodeDue, isYourTurn } = game;
   const { goOn, countLater } = resumeLines(game, app, commandLine);
   if (!isByMessage) return [...goOn, ...countLater, ...boardLines(setup)];
@@ -102,14 +102,14 @@ function editorLines({ editor, home, practice }: App): string[] {
 }
 
 /** The options for a board that has a seed or a name, which is shorter than a code and can be said aloud. */
-function knownBoard({ record, origin }: Setup): string[] | undefined {
+function knownBoard({ record, origin }: GameSetup): string[] | undefined {
   const known = origin.kind === 'generated' || origin.kind === 'built-in' ? origin : knownOrigin(record);
   if (known?.kind === 'generated')
     return ['--size', String(known.size), '--seed', known.seed, ...ruleOptions(record)];
   return known?.kind === 'built-in' ? ['--board', known.name, ...ruleOptions(record)] : undefined;
 }
 
-function boardLines(setup: Setup): string[] {
+function boardLines(setup: GameSetup): string[] {
   const { record, source } = setup;
   const again = (...options: string[]): string => `Play this board again: ${commandLine(options)}`;
   const known = knownBoard(setup);

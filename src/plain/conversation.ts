@@ -133,9 +133,9 @@ export class Conversation {
       } else {
         if (front !== this.opened) replies.say(this.narrator.opening());
         this.opened = front;
-        const { note } = this.controller;
+        const { reply } = this.controller;
         this.controller.say(undefined);
-        replies.say([...(note ? [note.text] : []), ...this.narrator.news()]);
+        replies.say([...(reply ? [reply.text] : []), ...this.narrator.news()]);
         options.afterSaying();
         // Gives a closed pipe the chance to be noticed.
         await new Promise(setImmediate);

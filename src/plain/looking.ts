@@ -57,13 +57,13 @@ export function lookingCommands(current: () => GameRecord, byEar: boolean): Tell
       word: 'row',
       help: 'what lies along a row',
       takes: '2',
-      tell: (name) => [listLine(current(), here(), 'row', name)],
+      tell: (name) => [listRowOrColumn(current(), here(), 'row', name)],
     },
     {
       word: 'column',
       help: 'what lies down a column',
       takes: 'c',
-      tell: (name) => [listLine(current(), here(), 'column', name)],
+      tell: (name) => [listRowOrColumn(current(), here(), 'column', name)],
     },
     { word: 'stars', help: 'the stars, by square', tell: () => listSquares(here(), 'star', byEar) },
     { word: 'mines', help: 'the mines, by square', tell: () => listSquares(here(), 'mine', byEar) },
@@ -130,7 +130,7 @@ function lookFrom(players: Players, position: Position, from: Square): string[] 
   return [`From ${contentsOf(players, position, [from]).at(0)?.replace(' ', ', ') ?? from}.`, ...lines];
 }
 
-function listLine(players: Players, position: Position, kind: 'row' | 'column', name: string): string {
+function listRowOrColumn(players: Players, position: Position, kind: 'row' | 'column', name: string): string {
   const size = position.grid.length;
   const squares = position.grid.map(
     (_, each): Square => (kind === 'row' ? columnLetter(each) + name : `${name}${each + 1}`),

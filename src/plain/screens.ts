@@ -44,8 +44,8 @@ export function reportOf(
           : (byEar ? progressSummary : progressReport)(progress, app.today);
     }
     case 'send': {
-      const { toSend, note, isCopied } = open.controller;
-      return () => [...(byEar && isCopied ? [] : toSend.text.split('\n')), ...(note ? [note.text] : [])];
+      const { toSend, reply, isCopied } = open.controller;
+      return () => [...(byEar && isCopied ? [] : toSend.text.split('\n')), ...(reply ? [reply.text] : [])];
     }
     case 'review':
       return interactive || byEar

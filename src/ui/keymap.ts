@@ -6,8 +6,8 @@ import type { Theme } from './theme.js';
 interface Binding {
   /** As `keysOf` gives them. The first is the one shown. */
   readonly keys: readonly string[];
-  /** The word that each of those keys gives to the action. */
-  readonly words?: readonly string[];
+  /** The argument that each of those keys gives to the action. */
+  readonly args?: readonly string[];
   readonly label: string;
   /** Shown in place of a group of keys. Such a group takes no click. */
   readonly cap?: 'arrows' | 'upDown' | 'leftRight';
@@ -26,11 +26,14 @@ export type MenuGroup = 'This board' | 'Play' | 'More';
 const ARROWS = ['left', 'right', 'up', 'down'];
 const PAGING = ['home', 'end', 'page-up', 'page-down'];
 const STARS = ['1', '2', '3', '4', '5'];
-const eachItsOwnWord = (keys: readonly string[]): Pick<Binding, 'keys' | 'words'> => ({ keys, words: keys });
+const eachItsOwnArgument = (keys: readonly string[]): Pick<Binding, 'keys' | 'args'> => ({
+  keys,
+  args: keys,
+});
 /** Keys that go back, and keys that go on. */
-const backAndOn = (back: readonly string[], on: readonly string[]): Pick<Binding, 'keys' | 'words'> => ({
+const backAndOn = (back: readonly string[], on: readonly string[]): Pick<Binding, 'keys' | 'args'> => ({
   keys: [...on, ...back],
-  words: [...on.map(() => ''), ...back.map(() => 'backwards')],
+  args: [...on.map(() => ''), ...back.map(() => 'backwards')],
 });
 const TABS = backAndOn(['shift-tab'], ['tab']);
 const SIDEWAYS = backAndOn(['left'], ['right']);
@@ -39,7 +42,7 @@ const ANGLES = backAndOn(['<'], ['>']);
 /** The keys and labels of every action, in the order of the key bar, the menu and the help. */
 const BINDINGS = {
   cursor: {
-    ...eachItsOwnWord([...ARROWS, ...PAGING]),
+    ...eachItsOwnArgument([...ARROWS, ...PAGING]),
     cap: 'arrows',
     label: 'Move',
     bar: 4,
@@ -47,13 +50,13 @@ const BINDINGS = {
     isQuiet: true,
   },
   choose: { ...backAndOn(['up'], ['down']), cap: 'upDown', label: 'Choose', bar: 4, isQuiet: true },
-  otherField: { ...TABS, label: 'Next line', isQuiet: true },
+  otherField: { ...TABS, label: 'Next field', isQuiet: true },
   change: { ...SIDEWAYS, cap: 'leftRight', label: 'Change', bar: 4, isQuiet: true },
   otherAnswer: { ...SIDEWAYS, label: 'Other answer' },
   otherColumn: { ...SIDEWAYS, label: 'Other column' },
   previous: { keys: ['left', 'up'], label: 'Prev', bar: 3, help: 'a move back', isQuiet: true },
   next: { keys: ['right', 'down', 'enter'], label: 'Next', bar: 3, help: 'a move on', isQuiet: true },
-  leap: { ...eachItsOwnWord(PAGING), label: 'Leap', help: 'start (end: the end)' },
+  leap: { ...eachItsOwnArgument(PAGING), label: 'Leap', help: 'start (end: the end)' },
   put: { keys: ['enter'], label: 'Put', help: 'put the same again' },
   onward: { keys: ['enter'], label: 'Next', bar: 2, isQuiet: true },
   retry: { keys: ['enter', 'u', ...ARROWS], label: 'Try again', bar: 2, isQuiet: true },
@@ -93,7 +96,7 @@ const BINDINGS = {
   month: { ...ANGLES, label: 'Month', bar: 6 },
   otherBoard: { ...backAndOn(['shift-tab', 'left'], ['tab', 'right']), label: 'Next board', bar: 4 },
   browse: { ...ANGLES, label: 'Skip', bar: 6, help: 'skip on (<: back)' },
-  star: { ...eachItsOwnWord(STARS), label: 'Star', help: 'a star (also 2 to 5)' },
+  star: { ...eachItsOwnArgument(STARS), label: 'Star', help: 'a star (also 2 to 5)' },
   mine: { keys: ['-'], label: 'Mine', help: 'a mine; again for more' },
   wall: { keys: ['#'], label: 'Wall', help: 'a wall' },
   bluePiece: { keys: ['B', 'b'], label: 'Blue', help: "Blue's piece" },

@@ -31,7 +31,7 @@ describe("on the friend's turn", () => {
   });
 
   test('a person cannot resign for them', () => {
-    expect(sent().run('resign red').front.note.text).toBe('You can resign only for yourself.');
+    expect(sent().run('resign red').front.reply.text).toBe('You can resign only for yourself.');
   });
 
   test('piped input is not asked', () => {
@@ -104,7 +104,7 @@ describe('a code that no name tells from a saved game', () => {
 test("a friend's board is an ordinary game, and is kept under its title", () => {
   const game = pasted(boardCode(gameOf(FIRST_STEPS, '', 'title: Den'))).play('b1 d1');
   expect(game.available).not.toContain('copyCode');
-  expect(game.run('keepBoard').front.note.text).toBe('It is among your own boards, as den.');
+  expect(game.run('keepBoard').front.reply.text).toBe('It is among your own boards, as den.');
   expect(game.available).not.toContain('keepBoard');
   expect(ownBoards(game.app.home)).toMatchObject([{ record: { title: 'Den' } }]);
 });
@@ -132,7 +132,7 @@ describe('a code that is pasted elsewhere', () => {
     const trial = pasted(codeOf('a3').slice(0, -2), drivenGame('b1').run('tryMove 1'));
     expect(trial.front).toMatchObject({
       question: undefined,
-      note: { text: expect.stringContaining('cut or mistyped') },
+      reply: { text: expect.stringContaining('cut or mistyped') },
     });
   });
 });
@@ -146,6 +146,6 @@ test.each([
   const copy = async (text) => copied.push(text) && copiedTo;
   const game = sent({ copy, takesMouse: true }).run('copyCode');
   await game.result;
-  expect(game.front).toMatchObject({ note: { text: said }, toSend: { text: copied[0] } });
+  expect(game.front).toMatchObject({ reply: { text: said }, toSend: { text: copied[0] } });
   expect(readCode(copied[0]).moves).toHaveLength(1);
 });

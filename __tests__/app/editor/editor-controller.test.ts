@@ -30,6 +30,6 @@ test('a board can be tried and sent only while it can be played, and undone only
   const editor = fromShell();
   expect(editor.available).toEqual(expect.arrayContaining(['tryOut', 'send']));
   expect(editor.available).not.toContain('undo');
-  expect(editor.run('erase', 'tryOut').front.note.text).toBe('It cannot be played yet.');
+  expect(editor.run('erase', 'tryOut').front.reply.text).toBe('It cannot be played yet.');
   expect(editor.run('undo', 'tryOut').screen).toBe('trial');
 });

@@ -93,7 +93,7 @@ describe('at the end', () => {
     expect(game.front.namesForm.request.sides).toEqual(['blue', 'red']);
     game.front.namesForm.select('blue');
     typing(typing(game, 'Ada').run('go'), 'ada').run('go');
-    expect(game.front.note.text).toContain('cannot be both Blue and Red');
+    expect(game.front.reply.text).toContain('cannot be both Blue and Red');
     expect(typing(game, 'Grace').run('go').record).toMatchObject({ blue: 'Ada', red: 'Grace' });
     expect(wins(game, 'Ada')).toBe(1);
   });

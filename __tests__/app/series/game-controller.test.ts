@@ -27,8 +27,8 @@ describe('the list of actions', () => {
 
   test('is where a refusal comes from, and the next action takes that away', () => {
     const game = drivenGame().run('undo');
-    expect(game.front.note.text).toBe('There is nothing to undo.');
-    expect(game.run('cursor down').front.note).toBeUndefined();
+    expect(game.front.reply.text).toBe('There is nothing to undo.');
+    expect(game.run('cursor down').front.reply).toBeUndefined();
   });
 
   test('holds only the answers, and quit, while a question is open', () => {

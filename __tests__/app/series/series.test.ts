@@ -55,7 +55,7 @@ describe('a game against a level', () => {
     [undefined, 5],
   ])('after a start with size %j and a remembered size of 5, has size %i', (given, expected) => {
     const { series, progress } = appIn();
-    progress.note({ type: 'form', size: 5 });
+    progress.add({ type: 'form', size: 5 });
     series.start(generatedSetup(given, '1'));
     expect(series.playLevel(1).match.record.board.grid).toHaveLength(expected);
   });

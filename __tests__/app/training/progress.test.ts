@@ -12,7 +12,7 @@ const lessonsIn = (box) => [...appIn(box).progress.read().lessons];
 function play(app, moves, keys = 'computer: 2') {
   const { match } = startGame(app, keys);
   for (const word of moves.split(' ')) {
-    if (word === 'hint') match.noteHelp();
+    if (word === 'hint') match.markHelped();
     else if (word === 'undo') match.undo();
     else match.play(word);
   }
@@ -65,22 +65,22 @@ describe('progress', () => {
       [second, 'b'],
       [first, 'c'],
     ])
-      app.progress.note(lesson(name));
+      app.progress.add(lesson(name));
     expect(lessonsIn(box)).toEqual(['a', 'b', 'c']);
   });
 
   test('that was cut off by a kill costs only its last line', () => {
     const box = new Sandbox();
-    for (const name of 'ab') appIn(box).progress.note(lesson(name));
+    for (const name of 'ab') appIn(box).progress.add(lesson(name));
     box.write(LOG, box.read(LOG).slice(0, -9));
-    appIn(box).progress.note(lesson('c'));
+    appIn(box).progress.add(lesson('c'));
     expect(lessonsIn(box)).toEqual(['a', 'c']);
   });
 
   test('that cannot be written is warned of, still counts, and is tried again', () => {
     const box = new Sandbox({ data: 'in the way' });
     const app = appIn(box);
-    app.progress.note(lesson('a'));
+    app.progress.add(lesson('a'));
     expect([app.isNewcomer(), app.warnings.all]).toEqual([false, [expect.stringContaining('was not kept')]]);
     fs.rmSync(box.home);
     app.close();
@@ -90,7 +90,7 @@ describe('progress', () => {
   test('is never written in practice', () => {
     const box = new Sandbox();
     const app = appIn(box, { practice: true });
-    app.progress.note(lesson('a'));
+    app.progress.add(lesson('a'));
     play(app, BLUE_WINS);
     app.close();
     expect(fs.existsSync(box.home)).toBe(false);

@@ -18,7 +18,7 @@ export function choosingFrom<Name extends string>(
   all: Partial<Actions<NoInfer<Name>>>,
 ): Actions<ListAction> {
   const place = selected ? names.indexOf(selected) : -1;
-  const step = action((word) => select(names[placeAfter(place, names.length, directionOf(word))]));
+  const step = action((argument) => select(names[placeAfter(place, names.length, directionOf(argument))]));
   return {
     choose: step,
     otherField: step,

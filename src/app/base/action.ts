@@ -1,7 +1,7 @@
 /** Something that a player can ask for. */
 export interface Action {
-  /** `word` says which or where, for the few actions that need it: a square, a side, a direction. */
-  readonly run: (word: string) => unknown;
+  /** `argument` says which or where, for the few actions that need it: a square, a side, a direction. */
+  readonly run: (argument: string) => unknown;
   /** Set while it cannot be done: a phrase such as "there is nothing to undo". */
   readonly whyNot?: string;
 }

@@ -15,7 +15,7 @@ const NO_CODE_FOUND = 'There is no code in what you pasted. A code starts with s
 const ASK_ABOUT_CODE = 'Leave this, and open the code that you pasted?';
 
 /** The reply to the last action. The next one takes it away. */
-export interface Note {
+export interface Reply {
   readonly text: string;
   readonly tone?: 'good' | 'danger';
 }
@@ -46,7 +46,7 @@ export type CommonAction = AnswerName | 'otherAnswer' | 'confirm' | 'back' | 'le
 
 /** The state of one screen, and all that a player can do there. A front end only reads it and runs its actions. */
 export abstract class Controller<Name extends string = string> extends Watched {
-  note: Note | undefined;
+  reply: Reply | undefined;
   question: Question | undefined;
   private isInFront = false;
   private running: { readonly subject: unknown; readonly cancel: Cancel } | undefined;
@@ -65,13 +65,13 @@ export abstract class Controller<Name extends string = string> extends Watched {
     return actions as Partial<Actions<Name | CommonAction>>;
   }
 
-  /** Runs an action. If it is unavailable, or refuses its word, the note says why. */
-  run({ run, whyNot }: Action, word = ''): unknown {
+  /** Runs an action. If it is unavailable, or refuses its argument, the reply says why. */
+  run({ run, whyNot }: Action, argument = ''): unknown {
     if (whyNot) return this.say(sentence(whyNot));
     this.say(undefined);
     let result: unknown;
     const problem = problemWith(() => {
-      result = run(word);
+      result = run(argument);
     });
     if (problem) this.say(problem, 'danger');
     return result;
@@ -89,9 +89,9 @@ export abstract class Controller<Name extends string = string> extends Watched {
     this.confirm(ASK_ABOUT_CODE, 'Yes, open', () => this.screens.openCode(code));
   }
 
-  say(text: string | undefined, tone?: Note['tone']): void {
-    if (text === this.note?.text) return;
-    this.note = text === undefined ? undefined : { text, tone };
+  say(text: string | undefined, tone?: Reply['tone']): void {
+    if (text === this.reply?.text) return;
+    this.reply = text === undefined ? undefined : { text, tone };
     this.changed();
   }
 
@@ -168,8 +168,8 @@ export abstract class Controller<Name extends string = string> extends Watched {
         this.setQuestion(undefined);
         answer.run();
       });
-    const select = (word: string): void => {
-      const place = clamp(selected + directionOf(word), 0, answers.length - 1);
+    const select = (argument: string): void => {
+      const place = clamp(selected + directionOf(argument), 0, answers.length - 1);
       if (place !== selected) this.setQuestion({ ...question, selected: place });
     };
     return {

@@ -51,18 +51,20 @@ export abstract class Form<Values = unknown> extends Controller<FormAction> {
     const { fields, selected } = this;
     const field = fields.at(selected);
     const turn = field && 'turn' in field ? field.turn : undefined;
-    const choose = action((word) => this.select(placeAfter(selected, fields.length + 1, directionOf(word))));
+    const choose = action((argument) =>
+      this.select(placeAfter(selected, fields.length + 1, directionOf(argument))),
+    );
     return {
       choose,
       otherField: choose,
-      change: action((word) => turn?.(directionOf(word)), !turn && 'this line has no choices'),
+      change: action((argument) => turn?.(directionOf(argument)), !turn && 'this field has no choices'),
       go: action(() => this.submit()),
     };
   }
 
   protected set(changes: Partial<Values>): void {
     this.values = { ...this.values, ...changes };
-    this.note = undefined;
+    this.reply = undefined;
     this.changed();
   }
 }

@@ -24,9 +24,9 @@ export function stepped(cursor: Square, step: string, size: number): Square {
   return squareAt(clamp(columnOf(cursor) + across, 0, size - 1), clamp(rowOf(cursor) + down, 0, size - 1));
 }
 
-/** For an action that goes forwards, unless it is given the word `backwards`. */
-export function directionOf(word: string): 1 | -1 {
-  return word === 'backwards' ? -1 : 1;
+/** For an action that goes forwards, unless it is given the argument `backwards`. */
+export function directionOf(argument: string): 1 | -1 {
+  return argument === 'backwards' ? -1 : 1;
 }
 
 /** The next place in a list, or the one before, going round. From -1, which is no place, it goes to either end. */

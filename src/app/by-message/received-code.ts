@@ -10,7 +10,7 @@ import { comparableCode, idInCodes } from '../../core/notation/code.js';
 import { isSamePlayer } from '../../core/scores/names.js';
 import type { GameInFile } from '../../storage/saved-games.js';
 import type { Sharing } from '../../storage/shared-games.js';
-import type { CodeNews, Setup } from '../setup/setup.js';
+import type { CodeNews, GameSetup } from '../setup/setup.js';
 import { replaces, takeBacksOfBoth } from './current-line.js';
 import { apartFromFriend, asSent, senderOf, sharingOnReceiving } from './sharing.js';
 
@@ -25,7 +25,7 @@ export interface SavedGame extends GameInFile {
 const OPENING_MOVES = 2;
 
 /** `games` are those that codes know by this code's id, newest first: several if one opening went to several friends. */
-export function joinById(code: GameRecord, games: readonly SavedGame[]): Setup {
+export function joinById(code: GameRecord, games: readonly SavedGame[]): GameSetup {
   const candidates = games.filter(
     ({ record }) =>
       hasSameStart(record, code) && (!namesDiffer(record, code) || sharedSteps(record, code) > OPENING_MOVES),
@@ -42,7 +42,7 @@ export function joinById(code: GameRecord, games: readonly SavedGame[]): Setup {
       .find((difference) => difference !== 0) ?? 0;
 
   const own = newGame({ ...code, id: freeId(code, games) }, games.length > 0);
-  const among = ([game, ...others]: readonly SavedGame[]): Setup => {
+  const among = ([game, ...others]: readonly SavedGame[]): GameSetup => {
     if (!game) return own;
     const ifSame = joined(code, game);
     if (isSurelySame(code, game)) return ifSame;
@@ -65,7 +65,7 @@ export function joinByMoves(
   code: GameRecord,
   unfinished: Iterable<GameInFile>,
   sharingOf: (id: string | undefined) => Sharing | undefined,
-): Setup {
+): GameSetup {
   for (const save of unfinished) {
     const { record } = save;
     if (record.computer || record.moves.length === 0 || !hasSameStart(record, code)) continue;
@@ -84,7 +84,7 @@ export function joinByMoves(
 }
 
 /** A code that belongs to no saved game. `hasSibling` if one began as the same game. */
-export function newGame(code: GameRecord, hasSibling = false): Setup {
+export function newGame(code: GameRecord, hasSibling = false): GameSetup {
   const origin = { kind: 'code' } as const;
   if (endingOf(code)) return { record: apartFromFriend(code), origin, news: { kind: 'for-review' } };
   if (!senderOf(code)) return { record: apartFromFriend(code), origin };
@@ -137,7 +137,7 @@ function isLikelySame(code: GameRecord, { record, sharing }: SavedGame): boolean
   return shared + 1 !== OPENING_MOVES && (wasTakenBack || theirs.to === 'resign' || ours.to === 'resign');
 }
 
-function joined(code: GameRecord, game: SavedGame): Setup {
+function joined(code: GameRecord, game: SavedGame): GameSetup {
   const { file, record: saved, sharing } = game;
   const wasSeen = linesOf(game).some((line) => leadsTo(code, line));
   // Older releases do not tell of take-backs, so only the files show that a line of theirs has been left.

@@ -1,7 +1,7 @@
 import { startsAsCode } from '../../core/notation/code-text.js';
 import { type Design, designOf, emptyDesign } from '../../core/notation/design.js';
 import { FileError, STANDARD_INPUT } from '../../storage/files.js';
-import { lookUp, namedSetup, type Setup } from '../setup/setup.js';
+import { type GameSetup, lookUp, namedSetup } from '../setup/setup.js';
 
 /** A file, which may be new; or a design that has no file yet, and becomes a board of one's own. */
 export type EditTarget =
@@ -16,7 +16,7 @@ export function editTarget(name: string | undefined, home: string): EditTarget {
 }
 
 /** A name that merely looks like part of a code is free for a new file. */
-function existing(name: string, home: string): string | Setup | undefined {
+function existing(name: string, home: string): string | GameSetup | undefined {
   try {
     return lookUp(name, home);
   } catch (error) {

@@ -137,7 +137,7 @@ export class EditorController extends Controller<EditorAction> {
       bluePiece: action(() => put('blue')),
       redPiece: action(() => put('red')),
       erase: action(() => put(EMPTY)),
-      resize: action((word) => editor.resize(editor.size + directionOf(word))),
+      resize: action((argument) => editor.resize(editor.size + directionOf(argument))),
       undo: action(() => editor.undo(), !editor.canUndo && NOTHING_TO_UNDO),
       redo: action(() => editor.redo(), !editor.canRedo && NOTHING_TO_REDO),
       save: action(() => this.save()),

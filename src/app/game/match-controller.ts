@@ -19,7 +19,7 @@ import type { Cancel } from '../base/front-end.js';
 import type { TextToSend } from '../by-message/send-controller.js';
 import { GameReview } from '../review/game-review.js';
 import { takeComputerTurn } from './computer-turn.js';
-import type { Match } from './match.js';
+import type { LiveGame } from './live-game.js';
 import {
   askAboutBurn,
   askAboutResigning,
@@ -46,7 +46,7 @@ export abstract class MatchController<Name extends string = string> extends Move
 
   private lastReview: GameReview | undefined;
 
-  abstract get match(): Match;
+  abstract get match(): LiveGame;
 
   get record(): GameRecord {
     return this.match.record;
@@ -154,13 +154,13 @@ export abstract class MatchController<Name extends string = string> extends Move
         !match.sureWinner && 'either side can still win; play on, or resign',
       ),
       resign: action(
-        (word) => this.resign(word),
+        (argument) => this.resign(argument),
         whenOver,
         this.mayResign.length === 0 && 'the computer never resigns',
       ),
       review: action(() => this.review(), !whenOver && strict, noMoves),
       tryMove: action((number) => this.tryMove(number), !whenOver && strict),
-      send: action((word) => this.screens.send(this.sendCode(), word === 'copy')),
+      send: action((argument) => this.screens.send(this.sendCode(), argument === 'copy')),
     };
   }
 
@@ -182,12 +182,12 @@ export abstract class MatchController<Name extends string = string> extends Move
     const moves = makeMoves();
     if (moves.length === 0) return;
     this.played = { before, moves };
-    this.note = undefined;
+    this.reply = undefined;
     this.changed();
   }
 
   private askForHint(): void {
-    this.match.noteHelp();
+    this.match.markHelped();
     this.askedHint = { after: this.record.moves };
     this.changed();
   }
@@ -208,12 +208,13 @@ export abstract class MatchController<Name extends string = string> extends Move
     if (this.match.turn) this.say(CANNOT_FINISH);
   }
 
-  /** `word` is a side or a player's name. Without one a person is asked, and a script resigns for the likelier side. */
-  private resign(word: string): void {
+  /** `argument` is a side or a player's name. Without one a person is asked, and a script resigns for the likelier side. */
+  private resign(argument: string): void {
     const { match, players, mayResign } = this;
-    const named = SIDES.find((side) => side === word) ?? (word ? sideOf(players, word) : undefined);
-    if (word && !named)
-      throw new InputError(`${quoted(word)} is not playing; type resign blue or resign red`);
+    const named =
+      SIDES.find((side) => side === argument) ?? (argument ? sideOf(players, argument) : undefined);
+    if (argument && !named)
+      throw new InputError(`${quoted(argument)} is not playing; type resign blue or resign red`);
     const isFriend = named && match.mayResign.includes(named) && !mayResign.includes(named);
     if (isFriend && this.frontEnd.isInteractive) throw new InputError('you can resign only for yourself');
     if (named || !this.frontEnd.isInteractive) {
@@ -229,7 +230,7 @@ export abstract class MatchController<Name extends string = string> extends Move
   }
 
   private review(): void {
-    this.match.noteHelp();
+    this.match.markHelped();
     this.screens.open({
       screen: 'review',
       record: { ...this.record, ...playersOf(this.players) },
@@ -240,7 +241,7 @@ export abstract class MatchController<Name extends string = string> extends Move
   private tryMove(number: string): void {
     const count = (parseWholeNumber(number) ?? 0) - 1;
     if (!this.record.moves[count]) throw new InputError(`the game has no move ${quoted(number)}`);
-    this.match.noteHelp();
+    this.match.markHelped();
     this.openTrial(gameAfter(this.record, count));
   }
 }

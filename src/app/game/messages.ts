@@ -14,7 +14,7 @@ import { MAX_MOVES, type Move, type Position, turnsUntilStall } from '../../core
 import type { HeadStart } from '../../core/engine/start.js';
 import { MONDAY_BONUS } from '../../core/scores/score-board.js';
 import { grouped, plural, signed } from '../../core/text/numbers.js';
-import type { TakenBack } from './match.js';
+import type { TakenBack } from './live-game.js';
 
 // Both front ends say things in these words, which are ASCII apart from people's own.
 

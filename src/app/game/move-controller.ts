@@ -100,7 +100,7 @@ export abstract class MoveController<Name extends string = string> extends Contr
       goTo: action((square) => this.moveCursor(square), noCursor),
       go: action(() => this.play(cursor), whyNoMove, !moveAtCursor && 'the cursor is not on a move'),
       gains: action(
-        (word) => this.moveCursor(optionAfter(gains, cursor, directionOf(word))),
+        (argument) => this.moveCursor(optionAfter(gains, cursor, directionOf(argument))),
         whyNoMove,
         gains.length === 0 && 'no move gains points this turn',
       ),

@@ -9,7 +9,7 @@ import { action } from '../base/action.js';
 import type { CommonAction } from '../base/controller.js';
 import type { TextToSend } from '../by-message/send-controller.js';
 import type { ScreenStack } from '../screens/screen-stack.js';
-import { Match } from './match.js';
+import { LiveGame } from './live-game.js';
 import type { MatchAction } from './match-controller.js';
 import { MatchController } from './match-controller.js';
 import { describePlayers } from './messages.js';
@@ -20,7 +20,7 @@ export type TrialAction = 'opponent' | 'rematch';
 /** A game from where another stands. It is neither saved nor counted, and changes nothing in the other. */
 export class TrialController extends MatchController<TrialAction> {
   private readonly start: GameRecord;
-  private current: Match;
+  private current: LiveGame;
 
   /** The person takes the side to move, against the computer unless `withFriend`. */
   constructor(
@@ -37,7 +37,7 @@ export class TrialController extends MatchController<TrialAction> {
     this.current = this.matchFrom(withFriend ? { ...this.start, computer: undefined } : this.start);
   }
 
-  get match(): Match {
+  get match(): LiveGame {
     return this.current;
   }
 
@@ -71,8 +71,8 @@ export class TrialController extends MatchController<TrialAction> {
     this.say(`${describePlayers(this.record)}.`);
   }
 
-  private matchFrom(record: GameRecord): Match {
-    const match = new Match(record, this.app.now);
+  private matchFrom(record: GameRecord): LiveGame {
+    const match = new LiveGame(record, this.app.now);
     match.watch(() => this.changed());
     return match;
   }

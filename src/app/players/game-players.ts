@@ -5,7 +5,7 @@ import type { Players } from '../../core/engine/players.js';
 import { peopleIn, personOn, playersOf } from '../../core/engine/players.js';
 import type { HeadToHead } from '../../core/scores/rivalries.js';
 import { Watched } from '../base/watched.js';
-import type { SeriesGame } from '../saving/series-game.js';
+import type { AutosavedGame } from '../saving/autosaved-game.js';
 import type { App } from '../screens/app.js';
 import type { Names } from './known-players.js';
 import { knownNames } from './known-players.js';
@@ -27,7 +27,7 @@ export class GamePlayers extends Watched {
 
   /** With no person at the keys, no name is assumed or asked for. */
   constructor(
-    private readonly game: SeriesGame,
+    private readonly game: AutosavedGame,
     private readonly app: App,
     private readonly isInteractive: boolean,
   ) {

@@ -4,8 +4,8 @@ import type { Ledger, Player } from '../../core/scores/ledger.js';
 import { isSamePlayer, playerKey } from '../../core/scores/names.js';
 import { createScoreBoard } from '../../core/scores/score-board.js';
 import type { ProgressStore } from '../progress/progress-store.js';
+import type { AutosavedGame } from '../saving/autosaved-game.js';
 import type { GameStore } from '../saving/game-store.js';
-import type { SeriesGame } from '../saving/series-game.js';
 import type { ScoreStore } from '../scores/score-store.js';
 
 export type Names = Partial<BySide<string>>;
@@ -25,7 +25,7 @@ export class KnownPlayers {
   ) {}
 
   /** Nobody, if either side of the game has a name. A game that has begun keeps those that it began with. */
-  assumedFor({ match: { record }, counts, isByMessage }: SeriesGame): Names {
+  assumedFor({ match: { record }, counts, isByMessage }: AutosavedGame): Names {
     const people = peopleIn(record);
     if (!this.assumes || !counts || isByMessage || people.some((side) => record[side])) return {};
     if (record.id) return this.progress.read().assumedNames.get(record.id) ?? {};
@@ -37,11 +37,11 @@ export class KnownPlayers {
   }
 
   noteBeginning(game: string, names: Names): void {
-    if (names.blue || names.red) this.progress.note({ type: 'assumed', game, ...names });
+    if (names.blue || names.red) this.progress.add({ type: 'assumed', game, ...names });
   }
 
   /** The sides of a finished game whose points need a name. By message, the friend gives their own. */
-  sidesToAskFor({ match: { record, ending }, counts, sidesHere }: SeriesGame): Side[] {
+  sidesToAskFor({ match: { record, ending }, counts, sidesHere }: AutosavedGame): Side[] {
     if (this.wasSkipped || !counts || !ending) return [];
     return sidesHere.filter((side) => !record[side]);
   }

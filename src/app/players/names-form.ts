@@ -60,7 +60,7 @@ export class NamesForm extends Watched {
   get actions(): Actions<NamesAction> {
     const { sides, onSkip } = this.request;
     return {
-      choose: action((word) => this.step(directionOf(word))),
+      choose: action((argument) => this.step(directionOf(argument))),
       otherField: action(
         () => this.select(this.isOnButton ? sides[0] : otherSide(this.side)),
         sides.length < 2 && !this.isOnButton && 'there is only one name',

@@ -5,7 +5,7 @@ import type { Ledger } from '../../core/scores/ledger.js';
 import type { HeadToHead } from '../../core/scores/rivalries.js';
 import type { Standing } from '../../core/scores/standings.js';
 import { allTimeStandings, rankedBy } from '../../core/scores/standings.js';
-import type { SeriesGame } from '../saving/series-game.js';
+import type { AutosavedGame } from '../saving/autosaved-game.js';
 import { pointsWon } from '../scores/score-store.js';
 
 /** Where one of a game's players stands on the high-score board. */
@@ -16,7 +16,7 @@ export interface Ranking extends Standing {
 
 /** The named players of a game that has been counted, best first. */
 export function rankingsAfter(
-  { match: { record }, isRepeat }: SeriesGame,
+  { match: { record }, isRepeat }: AutosavedGame,
   ledger: Ledger,
   now: number,
 ): Ranking[] {

@@ -36,7 +36,7 @@ export class ProgressStore extends Watched {
     return progress;
   }
 
-  note(event: ProgressEvent): void {
+  add(event: ProgressEvent): void {
     this.unwritten.push({ ...event, at: this.now() });
     this.lastRead = undefined;
     this.flush();

@@ -24,7 +24,7 @@ export function describeMoveReview(record: GameRecord, moveReview: MoveReview): 
   return `${describeFault(moveReview)}${better} ${describeReason(record, reason)}`;
 }
 
-/** What is wrong with the move, with no word of the better one. Empty if nothing is known against it. */
+/** What is wrong with the move, with no argument of the better one. Empty if nothing is known against it. */
 function describeFault({ mark, doubtful, cost, before }: MoveReview): string {
   if (mark) return `A ${mark}: it ${describeLoss({ mark, before })}.`;
   if (cost > 0) return 'A costly move.';

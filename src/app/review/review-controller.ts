@@ -146,9 +146,9 @@ export class ReviewController extends Controller<ReviewAction> {
     return {
       previous: action(() => this.step(-1), count === 0 && 'this is the start'),
       next: action(() => this.step(1), !lineStep && count === record.moves.length && 'this is the end'),
-      leap: action((word) => this.goTo(count + LEAPS[word])),
+      leap: action((argument) => this.goTo(count + LEAPS[argument])),
       moments: action(
-        (word) => this.goToMoment(directionOf(word)),
+        (argument) => this.goToMoment(directionOf(argument)),
         moments.length === 0 && (this.isComplete ? 'no move stands out' : 'no mistake has been found yet'),
         isOnlyMoment && 'no other move stands out',
       ),

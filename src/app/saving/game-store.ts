@@ -12,7 +12,7 @@ import type { Warnings } from '../base/warnings.js';
 import { joinById, joinByMoves, newGame, type SavedGame } from '../by-message/received-code.js';
 import { sharingOnReceiving } from '../by-message/sharing.js';
 import type { ScoreStore } from '../scores/score-store.js';
-import { fileSetup, type Setup } from '../setup/setup.js';
+import { fileSetup, type GameSetup } from '../setup/setup.js';
 import { GameSaver } from './game-saver.js';
 
 /** The saved games, as one run finds and adds to them. A fault becomes a warning. */
@@ -25,14 +25,14 @@ export class GameStore {
   ) {}
 
   /** Undefined if nothing may be written. `outputFile` is a file that keeps the game as well. */
-  saverFor(setup: Setup, outputFile?: OutputFile): GameSaver | undefined {
+  saverFor(setup: GameSetup, outputFile?: OutputFile): GameSaver | undefined {
     if (!this.mayWrite) return undefined;
     const autosave = new Autosave(this.home, setup.record, setup.source);
     return new GameSaver(autosave, this.scores, this.warnings, outputFile);
   }
 
   /** The last unfinished game, other than the one with this id. */
-  waiting(exceptId: string | undefined): Setup | undefined {
+  waiting(exceptId: string | undefined): GameSetup | undefined {
     return this.listing((warn) => {
       for (const game of unfinishedGames(this.home, warn)) {
         if (exceptId === undefined || game.record.id !== exceptId) return fileSetup(game, true);
@@ -42,13 +42,13 @@ export class GameStore {
   }
 
   /** The games by message in which it is your move, newest first, other than the one with this id. */
-  waitingForYourMove(exceptId?: string): Setup[] {
+  waitingForYourMove(exceptId?: string): GameSetup[] {
     const games = this.listing((warn) => gamesWithYourMove(this.home, warn)) ?? [];
     return games.filter(({ record }) => record.id !== exceptId).map((game) => fileSetup(game, true));
   }
 
   /** A code's game, joined to its save if it has one here. Any other setup stays as it is. */
-  joinedToSave(setup: Setup): Setup {
+  joinedToSave(setup: GameSetup): GameSetup {
     const { origin, record } = setup;
     if (origin.kind !== 'code') return setup;
     if (!this.mayWrite) return newGame(record);
@@ -62,7 +62,7 @@ export class GameStore {
   }
 
   /** Its id follows from the last game, so two friends who both ask for a rematch get the same one. */
-  rematchByMessage(last: GameRecord, rematch: Setup, lastSide: Side | undefined): Setup {
+  rematchByMessage(last: GameRecord, rematch: GameSetup, lastSide: Side | undefined): GameSetup {
     const id = derivedId([idInCodes(last.id ?? ''), comparableCode(last)]);
     // The friend now has the side that was played here, so it opens as if they had sent it.
     const code = { ...rematch.record, id, sender: lastSide };

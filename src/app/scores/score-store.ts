@@ -71,17 +71,19 @@ export class ScoreStore {
   read(): Ledger | undefined {
     const state = stateOf(this.log.file);
     if (state === this.lastRead?.state) return this.lastRead.ledger;
-    const ledger = this.warnings.attempt('The scores cannot be read', () => this.noteDamage(this.log.read()));
+    const ledger = this.warnings.attempt('The scores cannot be read', () =>
+      this.warnOfDamage(this.log.read()),
+    );
     this.lastRead = ledger && { state, ledger };
     return ledger;
   }
 
   private write(entry: GameEntry): void {
-    if (!this.noteDamage(this.log.count(entry)).hasCounted(entry.id)) this.first = entry;
+    if (!this.warnOfDamage(this.log.count(entry)).hasCounted(entry.id)) this.first = entry;
     if (!this.first || summaryOf(this.first) !== summaryOf(entry)) this.repeated = entry.id;
   }
 
-  private noteDamage({ ledger, warning }: Scores): Ledger {
+  private warnOfDamage({ ledger, warning }: Scores): Ledger {
     this.warnings.set('damaged scores', warning);
     return ledger;
   }

@@ -43,7 +43,9 @@ export class ScoresController extends Controller<ScoresAction> {
 
   protected listActions(): Actions<ScoresAction> {
     return {
-      otherBoard: action((word) => this.show(optionAfter(SCORE_BOARDS, this.shown, directionOf(word)))),
+      otherBoard: action((argument) =>
+        this.show(optionAfter(SCORE_BOARDS, this.shown, directionOf(argument))),
+      ),
     };
   }
 }

@@ -39,9 +39,9 @@ export class MenuController extends Controller {
   protected listActions(): Partial<Actions<string>> {
     const { behind, screens } = this;
     const closingMenu = (chosen: Action): Action =>
-      action((word) => {
+      action((argument) => {
         screens.back();
-        return behind.run(chosen, word);
+        return behind.run(chosen, argument);
       }, chosen.whyNot);
     return Object.fromEntries(
       Object.entries(behind.actions).map(([name, each]) => [name, each && closingMenu(each)]),

@@ -9,10 +9,10 @@ import { apartFromFriend } from '../by-message/sharing.js';
 import type { GameStore } from '../saving/game-store.js';
 import {
   codeSetup,
+  type GameSetup,
   generatedSetup,
   listedSetup,
   playedLike,
-  type Setup,
   withPlayers,
 } from '../setup/setup.js';
 
@@ -27,7 +27,7 @@ export interface GameChoices extends Rules {
 }
 
 /** A code brings its own rules, and its own names where none is typed. Throws an `InputError` for a bad choice. */
-export function setupFrom({ board, names, computer, ...rules }: GameChoices, games: GameStore): Setup {
+export function setupFrom({ board, names, computer, ...rules }: GameChoices, games: GameStore): GameSetup {
   const typed = (side: Side): string | undefined =>
     names[side].trim() && !levelOf({ computer }, side) ? parseName(names[side]) : undefined;
   if (board.kind === 'code') {
@@ -50,8 +50,8 @@ export function setupFrom({ board, names, computer, ...rules }: GameChoices, gam
  * A code or a file, with any players chosen for it. A code goes on with its save. With the computer in a friend's
  * place it is a game of its own. Throws an `InputError` if one person would be on both sides.
  */
-export function openedWith(setup: Setup, chosen: Players, games: GameStore): Setup {
-  const seated = (each: Setup): Setup =>
+export function openedWith(setup: GameSetup, chosen: Players, games: GameStore): GameSetup {
+  const seated = (each: GameSetup): GameSetup =>
     withPlayers(each, {
       blue: chosen.blue ?? each.record.blue,
       red: chosen.red ?? each.record.red,

@@ -15,14 +15,14 @@ import type { CommonAction, Work } from '../base/controller.js';
 import type { Watched } from '../base/watched.js';
 import { askToMoveFor, askToUndoFor, describeDoubt, describeKeptBoard } from '../by-message/messages.js';
 import type { TextToSend } from '../by-message/send-controller.js';
-import type { Match } from '../game/match.js';
+import type { LiveGame } from '../game/live-game.js';
 import type { MatchAction } from '../game/match-controller.js';
 import { MatchController } from '../game/match-controller.js';
 import { askAboutLeaving, NOT_LOPSIDED } from '../game/messages.js';
 import type { MoveAction } from '../game/move-controller.js';
 import { GamePlayers } from '../players/game-players.js';
 import type { NamesAction, NamesForm } from '../players/names-form.js';
-import type { SeriesGame } from '../saving/series-game.js';
+import type { AutosavedGame } from '../saving/autosaved-game.js';
 import type { Route, ScreenStack } from '../screens/screen-stack.js';
 import { LESSON_COURSE } from '../training/courses.js';
 import type { Reminders } from './reminders.js';
@@ -50,7 +50,7 @@ export type GameAction =
 
 /** The series' game, which is saved and counted. Everything else is reached from here. */
 export class GameController extends MatchController<GameAction | NamesAction> {
-  readonly game: SeriesGame;
+  readonly game: AutosavedGame;
   readonly people: GamePlayers;
   reminders: Reminders = { yourMove: [], isDailyWaiting: false, isNewcomer: false };
   /** True until a person moves, unless a game has been finished before. */
@@ -71,7 +71,7 @@ export class GameController extends MatchController<GameAction | NamesAction> {
     if (!this.question) this.people.askForMissingNames();
   }
 
-  get match(): Match {
+  get match(): LiveGame {
     return this.game.match;
   }
 
@@ -158,8 +158,8 @@ export class GameController extends MatchController<GameAction | NamesAction> {
         () => nextLevel && this.start(() => series.playLevel(nextLevel)),
         !nextLevel && 'the next level follows a win against the computer',
       ),
-      level: action((word) => {
-        const level = parseLevel(word);
+      level: action((argument) => {
+        const level = parseLevel(argument);
         this.leaveFor(() => series.playLevel(level));
       }),
       resume: action(
@@ -167,7 +167,8 @@ export class GameController extends MatchController<GameAction | NamesAction> {
         !waitingGame && 'no other game is waiting',
       ),
       names: action(
-        (word) => this.people.askForNewNames(word, (names) => this.start(() => series.newBoard(names))),
+        (argument) =>
+          this.people.askForNewNames(argument, (names) => this.start(() => series.newBoard(names))),
         !this.frontEnd.isInteractive && 'piped input takes its names from --blue and --red',
         peopleIn(record).length === 0 && 'the computer plays both sides',
       ),

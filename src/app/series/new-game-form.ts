@@ -115,7 +115,7 @@ export class NewGameForm extends Form<Choices> {
       },
       app.games,
     );
-    if (board !== CODE) app.progress.note({ type: 'form', ...playersOf(setup.record), size });
+    if (board !== CODE) app.progress.add({ type: 'form', ...playersOf(setup.record), size });
     app.knownPlayers.stopAssuming();
     app.series.start(setup);
     this.screens.showGame();

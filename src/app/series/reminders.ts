@@ -2,18 +2,18 @@ import { describeYourMove } from '../by-message/messages.js';
 import { describeWaiting } from '../game/messages.js';
 import type { Names } from '../players/known-players.js';
 import type { App } from '../screens/app.js';
-import type { Setup } from '../setup/setup.js';
+import type { GameSetup } from '../setup/setup.js';
 
 /** What else the player might want to do, instead of the game that is open. */
 export interface Reminders {
   /** Another unfinished game to go on with: one of `yourMove`, if there is one. */
-  readonly waitingGame?: Setup;
+  readonly waitingGame?: GameSetup;
   /** Whom that game's players were taken to be, if they gave no names. */
   readonly assumed?: Names;
   /** Whether to speak of it: before a game has begun, and between games by message. */
   readonly mentionsWaitingGame?: boolean;
   /** The other games by message in which it is your move, newest first. */
-  readonly yourMove: readonly Setup[];
+  readonly yourMove: readonly GameSetup[];
   readonly isDailyWaiting: boolean;
   /** Whether to point to the lessons and the computer. */
   readonly isNewcomer: boolean;
@@ -27,7 +27,7 @@ export function remindersFor(app: App): Reminders {
   const isFresh = id === undefined;
   const yourMove = app.games.waitingForYourMove(id);
   // In the order of their ids, so that going from each to the next reaches them all.
-  const idOf = ({ record }: Setup): string => record.id ?? '';
+  const idOf = ({ record }: GameSetup): string => record.id ?? '';
   const inOrder = yourMove.toSorted((a, b) => (idOf(a) < idOf(b) ? -1 : 1));
   const next = isFresh ? yourMove.at(0) : (inOrder.find((each) => idOf(each) > id) ?? inOrder.at(0));
   const waitingGame = next ?? series.waitingGame();

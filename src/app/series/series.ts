@@ -9,14 +9,14 @@ import type { OutputFile } from '../../storage/game-files.js';
 import { Watched } from '../base/watched.js';
 import { againstLevel, ladderEvent, nextLevel } from '../progress/ladder.js';
 import type { ProgressStore } from '../progress/progress-store.js';
+import { AutosavedGame } from '../saving/autosaved-game.js';
 import type { GameStore } from '../saving/game-store.js';
-import { SeriesGame } from '../saving/series-game.js';
 import {
   codeSetup,
   fromStart,
+  type GameSetup,
   generatedSetup,
   playedLike,
-  type Setup,
   uncountedIfOver,
   withChanges,
   withSidesSwapped,
@@ -39,7 +39,7 @@ const NO_GAMES: BySide<number> = { blue: 0, red: 0 };
 export class Series extends Watched {
   /** For a new board. One that a board brings with it stays with that board. */
   usualStallLimit: number = DEFAULT_STALL_LIMIT;
-  private current: SeriesGame | undefined;
+  private current: AutosavedGame | undefined;
   private gamesStarted = 0;
   private wins = NO_GAMES;
   /** The ids of the games that have ended in this run, each of which is tallied once. */
@@ -58,7 +58,7 @@ export class Series extends Watched {
     return this.current !== undefined;
   }
 
-  get game(): SeriesGame {
+  get game(): AutosavedGame {
     if (!this.current) throw new Error('no game has been started');
     return this.current;
   }
@@ -83,7 +83,7 @@ export class Series extends Watched {
   }
 
   /** Leaves the game being played for another. `outputFile` is a file that keeps that game, and no later one. */
-  start(setup: Setup, outputFile?: OutputFile): SeriesGame {
+  start(setup: GameSetup, outputFile?: OutputFile): AutosavedGame {
     const isSameGame = setup.record.id !== undefined && setup.record.id === this.current?.match.record.id;
     const kept = isSameGame ? this.current?.saver?.outputFile : undefined;
     return this.open(
@@ -95,12 +95,12 @@ export class Series extends Watched {
   }
 
   /** Opens a code's game, or goes on with its save. Throws an `InputError` for a code that is cut or mistyped. */
-  openCode(code: string): SeriesGame {
+  openCode(code: string): AutosavedGame {
     return this.start(this.games.joinedToSave(codeSetup(code)));
   }
 
   /** Answers `game.doubt`, and opens the game that follows, which may be in doubt about another save. */
-  resolveDoubt(isSameGame: boolean): SeriesGame {
+  resolveDoubt(isSameGame: boolean): AutosavedGame {
     const { doubt, match, saver } = this.game;
     if (!doubt) return this.game;
     const setup = isSameGame ? doubt.ifSame : doubt.ifNot;
@@ -109,13 +109,13 @@ export class Series extends Watched {
   }
 
   /** For input that cannot be asked: takes the likely answer to every doubt. */
-  settleDoubts(): SeriesGame {
+  settleDoubts(): AutosavedGame {
     while (this.game.doubt) this.resolveDoubt(this.game.doubt.isLikelySame);
     return this.game;
   }
 
   /** The same board, with sides swapped. `headStart` is for the player who is on that side now. */
-  rematch(headStart: HeadStart | undefined = this.game.match.record.headStart): SeriesGame {
+  rematch(headStart: HeadStart | undefined = this.game.match.record.headStart): AutosavedGame {
     const { setup, match, isByMessage, side } = this.game;
     const next = withSidesSwapped(withChanges(fromStart(setup), { headStart }));
     const endsPair = this.suggested === 'rematch' && match.ending !== null;
@@ -125,14 +125,14 @@ export class Series extends Watched {
   }
 
   /** For the same players, unless it is given other names. */
-  newBoard(names?: Partial<BySide<string>>): SeriesGame {
+  newBoard(names?: Partial<BySide<string>>): AutosavedGame {
     const { record } = this.game.match;
     const like = { ...record, ...names, stallLimit: this.usualStallLimit };
     return this.start(playedLike(like, generatedSetup(record.board.grid.length)));
   }
 
   /** A game against a level, on a fresh board of the usual size, with no head start. */
-  playLevel(level: Level): SeriesGame {
+  playLevel(level: Level): AutosavedGame {
     const last = this.current?.match.record;
     const usual = this.usualChoices();
     const setup = generatedSetup(usual.size);
@@ -158,7 +158,7 @@ export class Series extends Watched {
   }
 
   /** The last unfinished game other than the one being played. */
-  waitingGame(): Setup | undefined {
+  waitingGame(): GameSetup | undefined {
     return this.games.waiting(this.current?.match.record.id);
   }
 
@@ -168,13 +168,13 @@ export class Series extends Watched {
   }
 
   private open(
-    setup: Setup,
+    setup: GameSetup,
     tally: BySide<number>,
     suggested: Offers['suggested'],
     outputFile?: OutputFile,
-  ): SeriesGame {
+  ): AutosavedGame {
     this.leave();
-    const game = new SeriesGame(uncountedIfOver(setup), this.games, this.now, outputFile);
+    const game = new AutosavedGame(uncountedIfOver(setup), this.games, this.now, outputFile);
     this.current = game;
     this.gamesStarted++;
     this.wins = tally;
@@ -201,7 +201,7 @@ export class Series extends Watched {
     const shareOf = (side: Side): number => (ending.winner ? Number(ending.winner === side) : 0.5);
     this.wins = { blue: this.wins.blue + shareOf('blue'), red: this.wins.red + shareOf('red') };
     const event = ladderEvent(record);
-    if (event && !this.progress.read().hasCounted(event.id)) this.progress.note(event);
+    if (event && !this.progress.read().hasCounted(event.id)) this.progress.add(event);
   }
 
   /** The tally goes on for as long as the same two play, on either side. */

@@ -26,7 +26,7 @@ export type Origin =
   | { readonly kind: 'code' | 'file' };
 
 /** A game ready to be played. */
-export interface Setup {
+export interface GameSetup {
   readonly record: GameRecord;
   readonly origin: Origin;
   readonly source?: Source;
@@ -41,9 +41,9 @@ export interface Doubt {
   readonly saved: GameRecord;
   /** The answer to take where nobody can be asked. */
   readonly isLikelySame: boolean;
-  readonly ifSame: Setup;
+  readonly ifSame: GameSetup;
   /** This may be in doubt about a further saved game. */
-  readonly ifNot: Setup;
+  readonly ifNot: GameSetup;
 }
 
 /** How a code compares with the save of its game, where the player needs to be told. */
@@ -51,7 +51,7 @@ export type CodeNews =
   | { readonly kind: 'older' | 'after-end' | 'reopened' | 'own-game' | 'for-review' }
   | { readonly kind: 'another-way' | 'overruled'; readonly atMove: number };
 
-export function generatedSetup(chosenSize?: number, seed: string = chooseSeed()): Setup {
+export function generatedSetup(chosenSize?: number, seed: string = chooseSeed()): GameSetup {
   const size = chosenSize ?? DEFAULT_SIZE;
   return {
     record: { ...usualStart(generateBoard(size, seed)), moves: [], seed },
@@ -59,22 +59,22 @@ export function generatedSetup(chosenSize?: number, seed: string = chooseSeed())
   };
 }
 
-export function builtInSetup(name: string): Setup | undefined {
+export function builtInSetup(name: string): GameSetup | undefined {
   const record = builtInBoard(name);
   return record && { record, origin: { kind: 'built-in', name } };
 }
 
-export function fileSetup({ file, record }: GameInFile, resumed: boolean): Setup {
+export function fileSetup({ file, record }: GameInFile, resumed: boolean): GameSetup {
   return { record, source: { file, resumed }, origin: { kind: 'file' } };
 }
 
 /** Throws an `InputError` for a code that is cut or mistyped. */
-export function codeSetup(code: string): Setup {
+export function codeSetup(code: string): GameSetup {
   return { record: readCode(code), origin: { kind: 'code' } };
 }
 
 /** The file that a name stands for, or else the built-in board or the code; undefined if it is none of them. */
-export function lookUp(name: string, home: string): string | Setup | undefined {
+export function lookUp(name: string, home: string): string | GameSetup | undefined {
   if (name === STANDARD_INPUT || fileExists(name)) return name;
   const found = builtInSetup(name.toLowerCase()) ?? ownBoardFile(home, name);
   if (found || !looksLikeCode(name)) return found;
@@ -83,7 +83,7 @@ export function lookUp(name: string, home: string): string | Setup | undefined {
 }
 
 /** Standard input for `-`; otherwise a file, a built-in board, a board of one's own or a code, in that order. */
-export function namedSetup(name: string, home: string = dataFolder()): Setup {
+export function namedSetup(name: string, home: string = dataFolder()): GameSetup {
   const found = lookUp(name, home);
   if (typeof found === 'object') return found;
   if (found === undefined && /^[\w-]*$/.test(name))
@@ -97,11 +97,11 @@ export function namedSetup(name: string, home: string = dataFolder()): Setup {
 }
 
 /** A built-in board, or one's own by its file. Unlike `namedSetup`, no file in the working folder comes first. */
-export function listedSetup({ name, file }: { name: string; file?: string }): Setup {
+export function listedSetup({ name, file }: { name: string; file?: string }): GameSetup {
   return (file === undefined && builtInSetup(name)) || namedSetup(file ?? name);
 }
 
-export function withChanges(setup: Setup, changes: Partial<GameRecord>): Setup {
+export function withChanges(setup: GameSetup, changes: Partial<GameRecord>): GameSetup {
   return { ...setup, record: { ...setup.record, ...changes } };
 }
 
@@ -109,7 +109,7 @@ export function withChanges(setup: Setup, changes: Partial<GameRecord>): Setup {
  * A game that is opened after its end does not count: anyone can type one. The exception is a code that ends
  * a saved game, since that is how a friend's last move arrives.
  */
-export function uncountedIfOver(setup: Setup): Setup {
+export function uncountedIfOver(setup: GameSetup): GameSetup {
   const isFriendsGame = setup.origin.kind === 'code' && setup.source !== undefined;
   return endingOf(setup.record) && !isFriendsGame ? withChanges(setup, { counts: false }) : setup;
 }
@@ -118,7 +118,7 @@ export function uncountedIfOver(setup: Setup): Setup {
  * Throws an `InputError` if one person would be on both sides. A game that changes its computer midway can no
  * longer be won unaided.
  */
-export function withPlayers(setup: Setup, players: Players): Setup {
+export function withPlayers(setup: GameSetup, players: Players): GameSetup {
   const { moves, computer, helped } = setup.record;
   const [blue, red] = SIDES.map((side) => personOn(players, side));
   checkTwoPlayers(blue, red);
@@ -127,7 +127,7 @@ export function withPlayers(setup: Setup, players: Players): Setup {
 }
 
 /** The board of one setup, with the players and rules of another game. */
-export function playedLike(game: GameRecord, { record, origin }: Setup): Setup {
+export function playedLike(game: GameRecord, { record, origin }: GameSetup): GameSetup {
   const { board, title, seed } = record;
   return {
     record: { ...startOf(game), ...playersOf(game), board, title, seed, moves: [] },
@@ -136,12 +136,12 @@ export function playedLike(game: GameRecord, { record, origin }: Setup): Setup {
 }
 
 /** A new game on the same board, with the same players and rules. */
-export function fromStart(setup: Setup): Setup {
+export function fromStart(setup: GameSetup): GameSetup {
   return playedLike(setup.record, setup);
 }
 
 /** A head start goes with its person. */
-export function withSidesSwapped(setup: Setup): Setup {
+export function withSidesSwapped(setup: GameSetup): GameSetup {
   const { headStart } = setup.record;
   return withChanges(setup, {
     ...swapped(setup.record),

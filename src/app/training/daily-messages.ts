@@ -24,7 +24,7 @@ export function describeStreak({ streaks }: Progress, date: string, today: strin
 /** The marks and the streak, for the player. */
 export function describeDailySolve(progress: Progress, date: string, today: string, ascii: boolean): string {
   const result = progress.dailies.get(date);
-  return result ? `${marksOf(result, ascii)} ${describeStreak(progress, date, today)}` : '';
+  return result ? `${setbackRow(result, ascii)} ${describeStreak(progress, date, today)}` : '';
 }
 
 /** To paste to a friend, so it names no square and no idea. Nothing unless it is a daily, and solved. */
@@ -37,14 +37,14 @@ export function dailyResult(progress: Progress, daily: Course, today: string, as
   const isInStreak = progress.streaks.includes(date) && Math.abs(dayNumber(date) - dayNumber(today)) <= 1;
   return [
     `Star Duel daily, ${nameExercise(daily, 1, daily.exercise(1))}`,
-    marksOf(result, ascii),
+    setbackRow(result, ascii),
     `Solved with ${misses} and ${hints}.${isInStreak ? ` ${describeStreak(progress, date, today)}` : ''}`,
     `Your turn: ${commandForFriend(['daily', '--date', date])}`,
   ];
 }
 
 /** One for each wrong move and hint, in order, and one for the solve. */
-function marksOf({ setbacks }: DailyResult, ascii: boolean): string {
+function setbackRow({ setbacks }: DailyResult, ascii: boolean): string {
   const signs = ascii ? MARKS.ascii : MARKS.picture;
   const marks = setbacks.slice(-MOST_MARKS).map((setback) => signs[setback]);
   return `${setbacks.length > MOST_MARKS ? '...' : ''}${marks.join('')}${signs.solve}`;

@@ -126,7 +126,7 @@ export class ExerciseController extends MoveController<ExerciseAction> {
         !this.position.turn && 'the game is over',
       ),
       browse: action(
-        (word) => this.browse(directionOf(word)),
+        (argument) => this.browse(directionOf(argument)),
         course.count === 1 &&
           (course.date ? 'there is only one puzzle a day' : 'there is nothing to skip to'),
         nextStep && SOLVED,
@@ -168,7 +168,7 @@ export class ExerciseController extends MoveController<ExerciseAction> {
     let cancel = frontEnd.after(ANSWER_DELAY_MS, () => {
       cancel = frontEnd.thinker.ask('judge', attempt, (judgement) => {
         this.played = { before: position, moves: playedOn(position, judgement.replies) };
-        this.note = undefined;
+        this.reply = undefined;
         training.accept(judgement);
       });
     });

@@ -37,7 +37,7 @@ export function noteMistakes(store: ProgressStore, game: GameRecord, review: Rev
     // People often miss the same line for several turns.
     const isKnown = noted.some((each) => each.code === code || each.better.join() === better.join());
     if (!isKnown && noted.length < MOST_FROM_A_GAME)
-      store.note({ type: 'mistake', game: id, code, aim: exercise.aim, better, worse });
+      store.add({ type: 'mistake', game: id, code, aim: exercise.aim, better, worse });
   }
 }
 

@@ -73,7 +73,9 @@ export class ProgressController extends Controller<ProgressAction> {
 
   protected listActions(): Actions<ProgressAction> {
     return {
-      otherTab: action((word) => this.show(optionAfter(PROGRESS_PAGES, this.page, directionOf(word)))),
+      otherTab: action((argument) =>
+        this.show(optionAfter(PROGRESS_PAGES, this.page, directionOf(argument))),
+      ),
       go: action(() => this.open(this.selected)),
     };
   }

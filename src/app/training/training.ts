@@ -181,28 +181,28 @@ export class Training extends Watched {
   private noteSkip(): void {
     const { course, number, ownMistake } = this.place;
     if (ownMistake) this.noteTry(ownMistake, false);
-    else if (course.kind === 'puzzle') this.progress.note({ type: 'skip', number });
+    else if (course.kind === 'puzzle') this.progress.add({ type: 'skip', number });
   }
 
   private noteTry({ code }: DueMistake, clean: boolean): void {
-    this.progress.note({ type: 'mistake-try', code, clean });
+    this.progress.add({ type: 'mistake-try', code, clean });
   }
 
   private noteSetback(setback: Omit<SetbackEvent, 'puzzle'>): void {
     const { course, number, ownMistake } = this.place;
     if (ownMistake) this.noteTry(ownMistake, false);
     else if (course.kind === 'puzzle' || course.date)
-      this.progress.note({ ...setback, puzzle: course.date ?? number });
+      this.progress.add({ ...setback, puzzle: course.date ?? number });
   }
 
   private noteSolve({ exercise, reason, misses, hints }: Attempt): void {
     const { course, number, openedOn, ownMistake } = this.place;
     const effort = this.progress.read().effortSoFar(course.date ?? number);
     if (ownMistake) this.noteTry(ownMistake, misses + hints === 0);
-    else if (exercise.kind === 'lesson') this.progress.note({ type: 'lesson', lesson: exercise.lesson.name });
-    else if (course.kind === 'puzzle') this.progress.note({ type: 'puzzle', number, ...effort });
+    else if (exercise.kind === 'lesson') this.progress.add({ type: 'lesson', lesson: exercise.lesson.name });
+    else if (course.kind === 'puzzle') this.progress.add({ type: 'puzzle', number, ...effort });
     else if (course.date)
-      this.progress.note({ type: 'daily', date: course.date, on: this.today(), begun: openedOn, ...effort });
+      this.progress.add({ type: 'daily', date: course.date, on: this.today(), begun: openedOn, ...effort });
     this.following = this.stepAfterSolve();
     this.reasonLines = exercise.kind !== 'lesson' && reason ? linesOfExercise(exercise, reason) : undefined;
   }

@@ -4,9 +4,9 @@ import { openedWith } from '../../app/series/game-choices.js';
 import {
   fileSetup,
   fromStart,
+  type GameSetup,
   generatedSetup,
   namedSetup,
-  type Setup,
   withChanges,
 } from '../../app/setup/setup.js';
 import { SIDES } from '../../core/engine/board.js';
@@ -57,7 +57,7 @@ export async function play(options: PlayOptions): Promise<void> {
   await present(app, options, { screen: 'game' });
 }
 
-function resumedSetup(home: string, which: string | true): Setup {
+function resumedSetup(home: string, which: string | true): GameSetup {
   const game =
     which === true
       ? gameToResume(home, warn)
@@ -68,7 +68,7 @@ function resumedSetup(home: string, which: string | true): Setup {
   );
 }
 
-function chosenSetup(options: PlayOptions, games: GameStore): Setup {
+function chosenSetup(options: PlayOptions, games: GameStore): GameSetup {
   const named =
     options.board === undefined ? generatedSetup(options.size, options.seed) : namedSetup(options.board);
   const chosen = options.fromStart ? fromStart(named) : named;

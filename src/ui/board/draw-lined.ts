@@ -6,7 +6,7 @@ import { FACE_WIDTH, leavesFree } from './faces.js';
 import { cachedByTile } from './tile-cache.js';
 import type { Tile } from './tiles.js';
 
-interface Letter {
+interface InkedCharacter {
   readonly character: string;
   readonly ink: BoardColour;
   /** If not the tile's. */
@@ -54,9 +54,9 @@ const drawTile = cachedByTile((tile, size, theme): DrawnTile => {
     if (x < 0) left[y] = letter;
     else (y < 0 ? top : inside[y])[x] = letter;
   }
-  const onGrid = (letters: readonly Letter[]): string =>
+  const onGrid = (letters: readonly InkedCharacter[]): string =>
     ruled ? painted(letters, (text, { ink }) => board.empty.fill(board[ink].text(text))) : '';
-  const onTile = (letters: readonly Letter[]): string =>
+  const onTile = (letters: readonly InkedCharacter[]): string =>
     painted(letters, (text, { ink, paper }) =>
       board[paper ?? tile.paper ?? tile.fill].fill(bold(board[ink].text(text))),
     );
@@ -64,18 +64,21 @@ const drawTile = cachedByTile((tile, size, theme): DrawnTile => {
 });
 
 const middleOf = (height: number): number => Math.floor((height - 1) / 2);
-const lettersOf = (text: string, ink: BoardColour): Letter[] =>
+const lettersOf = (text: string, ink: BoardColour): InkedCharacter[] =>
   [...text].map((character) => ({ character, ink }));
 
 /** Paints each run of one ink at once, which saves colour codes. */
-function painted(letters: readonly Letter[], paint: (text: string, first: Letter) => string): string {
+function painted(
+  letters: readonly InkedCharacter[],
+  paint: (text: string, first: InkedCharacter) => string,
+): string {
   const starts = [...letters.keys()].filter((at) => letters[at].ink !== letters[at - 1]?.ink);
   const text = letters.map(({ character }) => character).join('');
   return starts.map((at, run) => paint(text.slice(at, starts[run + 1]), letters[at])).join('');
 }
 
 /** The cursor is a frame round a tile tall enough for one, and otherwise brackets. */
-function insideOf(tile: Tile, width: number, height: number, { glyphs }: Theme): Letter[][] {
+function insideOf(tile: Tile, width: number, height: number, { glyphs }: Theme): InkedCharacter[][] {
   const isWall = tile.figure?.kind === 'wall';
   const pattern = isWall ? glyphs.wall : ' ';
   const isFramed = tile.hasCursor && height >= 3;

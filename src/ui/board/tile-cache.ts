@@ -6,7 +6,7 @@ import type { Tile } from './tiles.js';
 type DrawTile<Drawn> = (tile: Tile, size: SquareSize, theme: Theme) => Drawn;
 
 /** Empty for most tiles, whose keys are built in every frame. */
-function marksOf({ isRinged, threatenedBy, arrows }: Tile): string {
+function overlayKeyOf({ isRinged, threatenedBy, arrows }: Tile): string {
   return isRinged || threatenedBy || arrows.length > 0
     ? JSON.stringify([isRinged, threatenedBy, arrows])
     : '';
@@ -20,7 +20,7 @@ export function cachedByTile<Drawn>(draw: DrawTile<Drawn>): DrawTile<Drawn> {
     caches.set(theme, cache);
     // The face and the ink between them tell a figure's side and worth.
     const look = `${tile.fill} ${tile.ink} ${tile.face} ${tile.figure?.kind} ${tile.hasCursor} ${tile.hasWarning}`;
-    const key = `${look}${marksOf(tile)} ${size.squareWidth} ${size.squareHeight} ${size.seamed} ${size.ruled}`;
+    const key = `${look}${overlayKeyOf(tile)} ${size.squareWidth} ${size.squareHeight} ${size.seamed} ${size.ruled}`;
     return cache.get(key, () => draw(tile, size, theme));
   };
 }

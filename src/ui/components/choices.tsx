@@ -14,7 +14,7 @@ import { useRoom } from './room.js';
 interface ChoiceProps {
   readonly label: string;
   /** On the right: its key, say. */
-  readonly note?: string;
+  readonly aside?: string;
   readonly selected: boolean;
   readonly isSuggested?: boolean;
   readonly isMuted?: boolean;
@@ -24,7 +24,7 @@ interface ChoiceProps {
 
 export function Choice({
   label,
-  note = '',
+  aside = '',
   selected,
   isSuggested,
   isMuted,
@@ -32,8 +32,8 @@ export function Choice({
   onHover,
 }: ChoiceProps): ReactElement {
   const theme = useTheme();
-  const labelWidth = useRoom().width - stringWidth(note) - 3;
-  const text = pad(cut(label, labelWidth - Number(note !== '')), labelWidth);
+  const labelWidth = useRoom().width - stringWidth(aside) - 3;
+  const text = pad(cut(label, labelWidth - Number(aside !== '')), labelWidth);
   return (
     <Box ref={useKeptInView(selected)}>
       <Clickable onClick={onChoose} onHover={onHover}>
@@ -43,7 +43,7 @@ export function Choice({
           bold={selected || isSuggested}
         >
           {selected ? theme.glyphs.turn : ' '} {text}
-          <Text {...(selected ? {} : theme.muted)}>{note} </Text>
+          <Text {...(selected ? {} : theme.muted)}>{aside} </Text>
         </Text>
       </Clickable>
     </Box>
@@ -71,7 +71,7 @@ export function ActionChoices<Name extends ActionName>({
         <Choice
           key={name}
           label={labels?.[name] ?? KEYMAP[name].label}
-          note={capOf(name, theme)}
+          aside={capOf(name, theme)}
           selected={name === list.selected}
           isSuggested={name === suggested}
           onChoose={() => keyboard.run(name)}

@@ -25,8 +25,8 @@ export interface ScreenProps {
   /** A word beside the title, where there is room. */
   readonly badge?: string;
   readonly messages?: Messages;
-  /** Whether the body shows the controller's note, so that the messages need not. */
-  readonly showsOwnNote?: boolean;
+  /** Whether the body shows the controller's reply, so that the messages need not. */
+  readonly showsOwnReply?: boolean;
 }
 
 const TITLE_WIDTH = 13;
@@ -70,10 +70,10 @@ export function Screen(props: ScreenProps & { frame: Frame; children: ReactNode 
 }
 
 /** What every screen has to say first: the open question, the reply to the last action, and any warnings. */
-export function useSaid({ controller: { question, note }, showsOwnNote }: ScreenProps): Message[] {
+export function useSaid({ controller: { question, reply }, showsOwnReply }: ScreenProps): Message[] {
   return listed([
     question && { text: question.text, tone: 'danger', priority: 'urgent' },
-    note && !showsOwnNote && { ...note, priority: 'urgent' },
+    reply && !showsOwnReply && { ...reply, priority: 'urgent' },
     ...useApp().warnings.all.map((text): Message => ({ text, tone: 'danger', priority: 'high' })),
   ]);
 }

@@ -48,14 +48,14 @@ export class Keyboard {
     const byKey = actionsByKey(screen.keys);
     const key = meanings.find((each) => byKey.has(each));
     const name = key && byKey.get(key);
-    if (name) this.run(name, KEYMAP[name].words?.[KEYMAP[name].keys.indexOf(key)]);
+    if (name) this.run(name, KEYMAP[name].args?.[KEYMAP[name].keys.indexOf(key)]);
     else if (!this.isUsedBy('scroll', keystroke)) this.refuse(meanings);
   }
 
   /** Does what the action's key would. */
-  run(name: ActionName, word?: string): void {
+  run(name: ActionName, argument?: string): void {
     const chosen = this.screen?.keys[name];
-    if (chosen) this.screen?.controller.run(chosen, word);
+    if (chosen) this.screen?.controller.run(chosen, argument);
   }
 
   private isUsedBy(kind: ListenerKind, keystroke: Keystroke): boolean {

@@ -19,7 +19,7 @@ import { BoardScreen } from '../components/board-screen.js';
 import { useApp, useTheme } from '../contexts.js';
 import type { Message, MessageTone } from '../messages.js';
 import { moveMessage } from './play/move-messages.js';
-import { raceLine, scoresPanel } from './play/panel.js';
+import { raceCaption, scoresPanel } from './play/panel.js';
 import { useMoveBoard } from './play/use-move-board.js';
 import { arrowKey, reasonMarks } from './review/reason-marks.js';
 
@@ -84,7 +84,7 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
         ...(!nextStep && course.isSolved(progress, number) ? ['solved before'] : []),
       ]}
       panel={scoresPanel(record, position, [
-        isLesson ? { text: exercise.lesson.title, tone: 'notice' } : raceLine(position),
+        isLesson ? { text: exercise.lesson.title, tone: 'notice' } : raceCaption(position),
       ])}
       messages={[
         ...explanation(),

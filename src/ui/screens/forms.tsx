@@ -40,7 +40,7 @@ function FormScreen({ title, ...props }: FormProps & { title: string }): ReactEl
   const { form } = props;
   const field = form.fields.at(form.selected);
   return (
-    <FullPage controller={form} title={title} widest={56} takesText={field && 'type' in field} showsOwnNote>
+    <FullPage controller={form} title={title} widest={56} takesText={field && 'type' in field} showsOwnReply>
       <Fields {...props} />
     </FullPage>
   );
@@ -49,7 +49,7 @@ function FormScreen({ title, ...props }: FormProps & { title: string }): ReactEl
 function Fields({ form, button, rows }: FormProps): ReactElement {
   const theme = useTheme();
   const { keyboard } = useTerminal();
-  const { fields, selected, note, question } = form;
+  const { fields, selected, reply, question } = form;
   const isRoomy = useRoom().height >= rows + 6;
   return (
     <>
@@ -65,13 +65,13 @@ function Fields({ form, button, rows }: FormProps): ReactElement {
       </Box>
       <Choice
         label={button}
-        note={capOf('go', theme)}
+        aside={capOf('go', theme)}
         selected={selected >= fields.length}
         onChoose={() => keyboard.run('go')}
       />
-      <Box ref={useKeptInView(note !== undefined)} marginTop={Number(isRoomy)} minHeight={isRoomy ? 2 : 0}>
-        <Paragraph {...(note ? theme.danger : theme.muted)}>
-          {note?.text ?? fields.at(selected)?.help}
+      <Box ref={useKeptInView(reply !== undefined)} marginTop={Number(isRoomy)} minHeight={isRoomy ? 2 : 0}>
+        <Paragraph {...(reply ? theme.danger : theme.muted)}>
+          {reply?.text ?? fields.at(selected)?.help}
         </Paragraph>
       </Box>
     </>

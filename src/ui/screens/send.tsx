@@ -32,7 +32,7 @@ export function SendScreen({ controller }: { controller: SendController }): Reac
       frame={frame}
       messages={[
         ...useSaid({ controller }),
-        !controller.note && { text: HOW_TO_SELECT, tone: 'muted', priority: 'low' },
+        !controller.reply && { text: HOW_TO_SELECT, tone: 'muted', priority: 'low' },
       ]}
     >
       <Box flexDirection="column" width={width} rowGap={Number(rowsLeft >= 5)}>

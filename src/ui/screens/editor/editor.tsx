@@ -20,7 +20,7 @@ const PROBLEMS_LISTED = 5;
 
 export function EditorScreen({ controller }: { controller: EditorController }): ReactElement {
   const theme = useTheme();
-  const { editor, cursor, brush, checked, note } = controller;
+  const { editor, cursor, brush, checked, reply } = controller;
   const { game, problems, verdict } = checked;
   const { design, size, hasChanges } = editor;
   const { board, title } = design;
@@ -63,7 +63,7 @@ export function EditorScreen({ controller }: { controller: EditorController }): 
         summary: <BoardPalette brush={brush} onPick={pickBrush} brief />,
       }}
       messages={[
-        goTo.prompt ?? (!note && { text: describeCutOff(editor), priority: 'urgent' }),
+        goTo.prompt ?? (!reply && { text: describeCutOff(editor), priority: 'urgent' }),
         ...findings.map(
           (text, index): Message => ({
             text,

@@ -14,11 +14,11 @@ const LABELS = {
 
 export function UnsavedScreen({ controller }: { controller: UnsavedController }): ReactElement {
   const theme = useTheme();
-  const { note, answers } = controller;
+  const { reply, answers } = controller;
   return (
-    <FullPage controller={controller} title="Leave without saving?" widest={48} showsOwnNote>
+    <FullPage controller={controller} title="Leave without saving?" widest={48} showsOwnReply>
       <Box marginBottom={1}>
-        <Text {...(note && theme.danger)}>{note?.text ?? 'The board has unsaved changes.'}</Text>
+        <Text {...(reply && theme.danger)}>{reply?.text ?? 'The board has unsaved changes.'}</Text>
       </Box>
       <ActionChoices list={answers} labels={LABELS} />
     </FullPage>

@@ -78,7 +78,7 @@ export function GameScreen({ controller }: { controller: GameController }): Reac
           )
         )
       }
-      showsOwnNote={namesForm !== undefined}
+      showsOwnReply={namesForm !== undefined}
       turnMessage={
         waitingFor
           ? { text: describeWaitingFor(players, waitingFor), priority: 'high' }

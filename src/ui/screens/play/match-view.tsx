@@ -18,11 +18,11 @@ import { useTheme } from '../../contexts.js';
 import { useHeldKeyPause } from '../../hooks/use-held-key-pause.js';
 import type { Message } from '../../messages.js';
 import { moveMessage } from './move-messages.js';
-import { MovesAndLegend, raceLine, scoresPanel } from './panel.js';
+import { MovesAndLegend, raceCaption, scoresPanel } from './panel.js';
 import { bannerFor } from './result.js';
 import { useMoveBoard } from './use-move-board.js';
 
-interface MatchViewProps extends Pick<ScreenProps, 'badge' | 'messages' | 'takesText' | 'showsOwnNote'> {
+interface MatchViewProps extends Pick<ScreenProps, 'badge' | 'messages' | 'takesText' | 'showsOwnReply'> {
   readonly controller: MatchController;
   /** A word for the heading, on what kind of game this is. */
   readonly kind?: string;
@@ -54,7 +54,7 @@ export function MatchView({
   const lastMove = moves.at(-1);
   const { scene, prompts, takesText, ...board } = useMoveBoard(controller, turnMessage);
 
-  useHeldKeyPause(!turn && !screen.showsOwnNote && controller, 'enter');
+  useHeldKeyPause(!turn && !screen.showsOwnReply && controller, 'enter');
   const slide = useMemo(() => played && movesAnimation(played.before, played.moves), [played]);
   const withBanner = useBanner(
     bannerFor(record, players),
@@ -62,7 +62,7 @@ export function MatchView({
   );
   const panel = useMemo(
     () =>
-      scoresPanel(players, position, [raceLine(position), wins && { text: wins, tone: 'notice' }], {
+      scoresPanel(players, position, [raceCaption(position), wins && { text: wins, tone: 'notice' }], {
         rest: <MovesAndLegend moves={moves} explainsBasics={explainsBasics} />,
         onPickName,
       }),
@@ -92,7 +92,7 @@ export function MatchView({
         turn && lastMove && moveMessage(players, lastMove, 'normal'),
         !lastMove && headStart && { text: `${describeHeadStart(players, headStart)}.`, priority: 'normal' },
         // They name keys, which do other things while something is being asked.
-        ...(controller.question || screen.showsOwnNote ? [] : messages),
+        ...(controller.question || screen.showsOwnReply ? [] : messages),
       ]}
     />
   );

@@ -20,15 +20,15 @@ const LABEL_WIDTH = 8;
 export function NameFields({ form, controller }: { form: NamesForm; controller: Controller }): ReactElement {
   const theme = useTheme();
   const { keyboard } = useTerminal();
-  const { note } = controller;
+  const { reply } = controller;
   const { sides, purpose } = form.request;
   const isCounting = purpose === 'result';
   const margin = Number(useRoom().height >= 14);
   return (
     <Box flexDirection="column" marginTop={margin}>
-      <Box ref={useKeptInView(note !== undefined)}>
-        <Paragraph {...(note && theme.danger)}>
-          {note?.text ?? (isCounting && 'For the high scores:')}
+      <Box ref={useKeptInView(reply !== undefined)}>
+        <Paragraph {...(reply && theme.danger)}>
+          {reply?.text ?? (isCounting && 'For the high scores:')}
         </Paragraph>
       </Box>
       {sides.map((side) => (
@@ -50,13 +50,13 @@ export function NameFields({ form, controller }: { form: NamesForm; controller: 
       <Box flexDirection="column" marginTop={margin}>
         <Choice
           label={isCounting ? 'Count it' : 'Done'}
-          note={capOf('go', theme)}
+          aside={capOf('go', theme)}
           selected={form.isOnButton}
           onChoose={() => controller.run(action(() => form.finish()))}
         />
         <Choice
           label={KEYMAP.skip.label}
-          note={capOf('skip', theme)}
+          aside={capOf('skip', theme)}
           selected={false}
           onChoose={() => keyboard.run('skip')}
         />

@@ -21,21 +21,21 @@ const MOVE_COLUMN_WIDTH = 30;
 /** A legend that leaves the moves fewer rows than this gives way once they need its room. */
 const LEAST_MOVE_ROWS = 8;
 
-/** The scores, with some lines under them, and whatever else a screen has to show. */
+/** The scores, with some captions under them, and whatever else a screen has to show. */
 export function scoresPanel(
   players: Players,
   position: Position,
-  lines: readonly (Phrase | '' | undefined)[],
+  captions: readonly (Phrase | '' | undefined)[],
   { rest, onPickName }: { readonly rest?: ReactNode; readonly onPickName?: (side: Side) => void } = {},
 ): Panel {
-  const shown = lines.filter((line) => typeof line === 'object');
+  const shown = captions.filter((caption) => typeof caption === 'object');
   const scores = { players, position, onPickName };
   return {
     head: (
       <>
         <PlayerScores {...scores} />
-        {shown.map((line) => (
-          <PanelLine key={line.text} {...line} />
+        {shown.map((caption) => (
+          <Caption key={caption.text} {...caption} />
         ))}
       </>
     ),
@@ -45,7 +45,7 @@ export function scoresPanel(
   };
 }
 
-function PanelLine({ text, tone }: Phrase): ReactElement {
+function Caption({ text, tone }: Phrase): ReactElement {
   return (
     <Text>
       <Phrases phrases={[{ text: `  ${cut(text, useRoom().width - 2)}`, tone }]} />
@@ -53,7 +53,7 @@ function PanelLine({ text, tone }: Phrase): ReactElement {
   );
 }
 
-export function raceLine(position: Position): Phrase {
+export function raceCaption(position: Position): Phrase {
   return { text: describeRace(position) ?? describePointsLeft(position.grid), tone: 'muted' };
 }
 

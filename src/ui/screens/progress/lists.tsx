@@ -19,14 +19,14 @@ const WIDE = 70;
 
 interface ListProps {
   readonly controller: ProgressController;
-  readonly items: readonly { readonly label: string; readonly note: string }[];
+  readonly items: readonly { readonly label: string; readonly aside: string }[];
 }
 
 export function LessonList({ controller }: { controller: ProgressController }): ReactElement {
   const { glyphs } = useTheme();
   const items = LESSONS.map(({ name, title }, index) => ({
     label: `${index + 1}. ${title}`,
-    note: controller.progress.lessons.has(name) ? `${glyphs.done} done` : '',
+    aside: controller.progress.lessons.has(name) ? `${glyphs.done} done` : '',
   }));
   return (
     <ProgressFrame controller={controller} keys={listKeys({ controller, items })}>
@@ -45,7 +45,7 @@ export function Ladder({ controller }: { controller: ProgressController }): Reac
     const record = records[index];
     return {
       label: `${record.unaided ? star : ' '} Level ${level}${isWide ? `  ${LEVEL_STYLES[level]}` : ''}`,
-      note: isWide ? describeLevelRecord(record) : `${record.won}-${record.drawn}-${record.lost}`,
+      aside: isWide ? describeLevelRecord(record) : `${record.won}-${record.drawn}-${record.lost}`,
     };
   });
   return (

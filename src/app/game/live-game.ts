@@ -21,7 +21,7 @@ export interface TakenBack {
 }
 
 /** A game being played: its moves, undo and redo, what help is allowed, and whose turn it is. It saves nothing. */
-export class Match extends Watched {
+export class LiveGame extends Watched {
   private currentPosition: Position;
 
   constructor(
@@ -91,7 +91,7 @@ export class Match extends Watched {
   }
 
   /** For a hint or a review: an unfinished game against the computer can no longer be won unaided. */
-  noteHelp(): void {
+  markHelped(): void {
     if (this.turn && this.current.computer && !this.current.helped) this.update({ helped: true });
   }
 

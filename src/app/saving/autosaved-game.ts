@@ -7,14 +7,14 @@ import type { OutputFile } from '../../storage/game-files.js';
 import type { Sharing } from '../../storage/shared-games.js';
 import { Watched } from '../base/watched.js';
 import { asSent, sharingOnSending } from '../by-message/sharing.js';
-import { Match } from '../game/match.js';
-import { type CodeNews, type Doubt, type Setup, withChanges } from '../setup/setup.js';
+import { LiveGame } from '../game/live-game.js';
+import { type CodeNews, type Doubt, type GameSetup, withChanges } from '../setup/setup.js';
 import type { GameSaver } from './game-saver.js';
 import type { GameStore } from './game-store.js';
 
 /** One game of a series. Unlike a trial it is saved and counted, and can be sent to a friend. */
-export class SeriesGame extends Watched {
-  readonly match: Match;
+export class AutosavedGame extends Watched {
+  readonly match: LiveGame;
   readonly saver: GameSaver | undefined;
   /** Undefined until the game is sent or received. */
   private sharing: Sharing | undefined;
@@ -26,14 +26,14 @@ export class SeriesGame extends Watched {
 
   /** `outputFile` is a file that keeps this game as well. */
   constructor(
-    private readonly opened: Setup,
+    private readonly opened: GameSetup,
     private readonly games: GameStore,
     now: () => number,
     outputFile?: OutputFile,
   ) {
     super();
     const { record } = opened;
-    this.match = new Match(record, now);
+    this.match = new LiveGame(record, now);
     this.saver = games.saverFor(opened, outputFile);
     this.sharing = opened.sharing ?? games.sharingOf(record.id);
     this.takeBackFinder = new TakeBackFinder(record);
@@ -46,7 +46,7 @@ export class SeriesGame extends Watched {
   }
 
   /** As it stands now, with any names given since the start. */
-  get setup(): Setup {
+  get setup(): GameSetup {
     return withChanges(this.opened, this.match.record);
   }
 

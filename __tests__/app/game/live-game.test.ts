@@ -1,9 +1,9 @@
 import { expect, jest, test } from '@jest/globals';
-import { Match } from '../../../src/app/game/match.js';
+import { LiveGame } from '../../../src/app/game/live-game.js';
 import { describeUndo } from '../../../src/app/game/messages.js';
 import { FIRST_STEPS, gameOf } from '../../support/games.js';
 
-const matchOf = (moves, keys) => new Match(gameOf(FIRST_STEPS, moves, keys), () => 0);
+const matchOf = (moves, keys) => new LiveGame(gameOf(FIRST_STEPS, moves, keys), () => 0);
 
 test('a resigned game takes no move, and undo takes the resignation back', () => {
   const match = matchOf('b1');
@@ -38,7 +38,7 @@ test('a strict game allows no undo, and a review after its end is no help', () =
   expect(() => match.undo()).toThrow('strict game');
   match.resign();
   expect(() => match.undo()).toThrow('strict game');
-  match.noteHelp();
+  match.markHelped();
   expect(match.record).toMatchObject({ moves: { length: 1 }, resigned: 'blue' });
   expect(match.record.helped).toBeUndefined();
 });
@@ -47,7 +47,7 @@ test('help before the first move marks the game and tells its watchers, but does
   const match = matchOf('', 'computer: 1');
   const watcher = jest.fn();
   match.watch(watcher);
-  match.noteHelp();
+  match.markHelped();
   expect([match.record.helped, match.record.id, watcher.mock.calls.length]).toEqual([true, undefined, 1]);
 });
 
