@@ -1,29 +1,12 @@
 import { MAX_SIZE, MIN_SIZE } from '../engine/board.js';
 import { columnLetter } from '../engine/square.js';
 import { readCell } from './cells.js';
-import { cellsOf, type Line, lineError, type Separator, wordsOf } from './lines.js';
+import { cellsOf, haveWidth, type Line, lineError, type Separator, wordsOf } from './lines.js';
 
 interface Heading {
   readonly line: Line;
   readonly lettered: boolean;
   readonly size: number;
-}
-
-/** Marks a line above the grid that only gives a size, such as `4 4`. It is checked once the grid is read. */
-export function setSizeAside(lines: readonly Line[], separator: Separator): readonly Line[] {
-  const givesSize = (line: Line): boolean => {
-    const words = wordsOf(line.text);
-    if (words.length === 0 || words.length > 2 || !words.every((word) => /^\d+$/.test(word))) return false;
-    const below = lines.filter(({ kind, number }) => kind === 'row' && number > line.number);
-    if (words.every((word) => Number(word) === below.length) && haveWidth(below, below.length, separator))
-      return true;
-    // Other numbers may be a title, or a spreadsheet's row with a star or two, if the grid has room for it.
-    const width = cellsOf(line, separator).length;
-    return line.kind === 'row' && below.length > 0 && (width < MIN_SIZE || below.length >= width);
-  };
-  const firstRow = lines.findIndex(({ kind }) => kind === 'row');
-  const sizeLine = lines.slice(Math.max(0, firstRow - 1), firstRow + 1).find(givesSize);
-  return lines.map((line) => (line === sizeLine ? { ...line, kind: 'size' } : line));
 }
 
 /** Marks a line of column labels as such, and takes the row numbers off the rows. */
@@ -79,10 +62,6 @@ function hasNumbersUnder(heading: Heading, rows: readonly Line[], separator: Sep
 
 function isNumbered(rows: readonly Line[]): boolean {
   return rows.every((line, row) => wordsOf(line.text)[0] === String(row + 1));
-}
-
-function haveWidth(rows: readonly Line[], width: number, separator: Separator): boolean {
-  return rows.every((row) => cellsOf(row, separator).length === width);
 }
 
 function withoutNumber(text: string, separator: Separator): string {

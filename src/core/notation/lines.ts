@@ -138,6 +138,10 @@ export function cellsOf(line: Line, separator: Separator): string[] {
   return splitFields(line, text, separator).map((field) => field.trim());
 }
 
+export function haveWidth(rows: readonly Line[], width: number, separator: Separator): boolean {
+  return rows.every((row) => cellsOf(row, separator).length === width);
+}
+
 /** A title or key line as it was typed, without a spreadsheet's quotes and padding. */
 export function textOf(line: Line, separator: Separator): string {
   if (separator === ' ') return line.text.trim();

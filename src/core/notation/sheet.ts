@@ -2,7 +2,7 @@ import { InputError } from '../engine/error.js';
 import { quoted } from '../text/printable.js';
 import { type Fenced, splitAtFence } from './fence.js';
 import { FORMAT, type Key, keyNamed } from './keys.js';
-import { setLabelsAside, setSizeAside } from './labels.js';
+import { setLabelsAside } from './labels.js';
 import {
   atLine,
   findSeparator,
@@ -13,6 +13,7 @@ import {
   type Separator,
   textOf,
 } from './lines.js';
+import { setSizeAside } from './size-line.js';
 import { asNote, oneOf } from './values.js';
 
 export const MAX_FILE_BYTES = 1024 * 1024;

@@ -1,0 +1,132 @@
+import { checkSize, MAX_SIZE } from '../engine/board.js';
+import { InputError } from '../engine/error.js';
+import { plural } from '../text/numbers.js';
+import { quoted } from '../text/printable.js';
+import { readCell } from './cells.js';
+import { atLine, cellsOf, type Line, lineError, namesSquare, type Separator, wordsOf } from './lines.js';
+
+export interface Row {
+  readonly line: Line;
+  readonly cells: readonly string[];
+}
+
+/** The square of known cells that the lines hold. */
+export function readGrid(allLines: readonly Line[], separator: Separator): readonly Row[] {
+  // Between spaced cells a line of tabs or commas is only a blank line.
+  const lines = allLines.filter(
+    (line) => line.kind !== 'gap' || (separator !== ' ' && line.text.includes(separator)),
+  );
+  const first = lines.findIndex((line) => line.kind === 'row');
+  const last = lines.findLastIndex((line) => line.kind === 'row');
+  if (first < 0)
+    throw new InputError('there is no grid: rows of cells such as B . 3 #, with a space between cells');
+  if (last - first >= 4 * MAX_SIZE) throw lineError(lines[first], `the grid has more than ${MAX_SIZE} rows`);
+
+  const rows = lines
+    .slice(first, last + 1)
+    .filter((line) => line.kind !== 'labels')
+    .map((line, row) => readRow(line, separator, adviceOn(line, row)));
+  // A first row of mostly unknown cells looks like a title. If the grid lacks just that row, say what is wrong with it.
+  const title = lines[first - 1];
+  const width = rows[0].cells.length;
+  if (
+    title?.kind === 'title' &&
+    separator === ' ' &&
+    rows.length === width - 1 &&
+    wordsOf(title.text).length === width
+  ) {
+    readRow(title, separator);
+  }
+  const misplaced = rows.find((row) => row.line.kind === 'key');
+  if (misplaced) throw lineError(misplaced.line, 'a key stands inside the grid; move it above or below');
+  const above = leadingGaps(lines.slice(0, first).reverse());
+  const below = leadingGaps(lines.slice(last + 1));
+  const square = makeSquare(rows, above, below);
+  atLine(rows[0].line, () => checkSize(square.length));
+  checkSizeLine(lines, square.length);
+  return square;
+}
+
+/** What a line that is no row may have been meant as. */
+function adviceOn(line: Line, row: number): string {
+  if (row === 0) return '; a title can start with "title:"';
+  return namesSquare(line.text) || /moves/i.test(line.text) ? '; moves go after "moves:"' : '';
+}
+
+function checkSizeLine(lines: readonly Line[], size: number): void {
+  const line = lines.find(({ kind }) => kind === 'size');
+  const given = wordsOf(line?.text ?? '');
+  if (line && given.some((word) => Number(word) !== size)) {
+    const sizes = `the size is given as ${quoted(given.join(' '))}, but the grid is ${size} by ${size}`;
+    throw lineError(line, `${sizes}; correct this line or remove it`);
+  }
+}
+
+function readRow(line: Line, separator: Separator, advice = ''): Row {
+  const cells = line.kind === 'key' ? [] : cellsOf(line, separator);
+  const unknown = cells.findIndex((cell) => cell !== '' && !readCell(cell));
+  if (unknown >= 0) {
+    const known = '. # B R, a star 1 to 5, or a mine -5 -10 -15 -20';
+    throw lineError(
+      line,
+      `unknown cell ${quoted(cells[unknown])} (a cell is ${known})${advice}`,
+      unknown + 1,
+    );
+  }
+  return { line, cells };
+}
+
+function leadingGaps(lines: readonly Line[]): Line[] {
+  const end = lines.findIndex((line) => line.kind !== 'gap');
+  return lines.slice(0, end < 0 ? undefined : end);
+}
+
+/** Decides which empty rows and fields at the edges are part of the board. */
+function makeSquare(rows: readonly Row[], above: readonly Line[], below: readonly Line[]): readonly Row[] {
+  const width = rows[0].cells.length;
+  const missing = width - rows.length;
+  const uneven = rows.find((row) => row.cells.length !== width);
+  if (!uneven && width <= MAX_SIZE && missing >= 0 && missing <= above.length + below.length) {
+    const onTop = Math.min(missing, above.length);
+    if (onTop !== Math.max(0, missing - below.length)) {
+      const cause =
+        'the empty rows above or those below could complete the grid; put a "." in the ones that do';
+      throw lineError(above[0], cause);
+    }
+    const emptyRow = (line: Line): Row => ({ line, cells: Array<string>(width).fill('') });
+    return [
+      ...above.slice(0, onTop).map(emptyRow),
+      ...rows,
+      ...below.slice(0, missing - onTop).map(emptyRow),
+    ];
+  }
+
+  // Where every square is written out, empty fields around them are indentation or padding.
+  const written = rows.map(({ line, cells }) => ({
+    line,
+    cells: cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1),
+  }));
+  if (written.every(({ cells }) => cells.length === rows.length && cells.every(Boolean))) return written;
+
+  // Otherwise the board starts at the first field, or else is the only square that holds every cell.
+  const filled = rows.map(({ cells }) => cells).filter((cells) => cells.some(Boolean));
+  const leftmost = Math.max(0, ...filled.map((cells) => cells.findLastIndex(Boolean) + 1 - rows.length));
+  const rightmost = Math.min(
+    ...filled.map((cells) => cells.findIndex(Boolean)),
+    ...rows.map(({ cells }) => cells.length - rows.length),
+  );
+  if (leftmost <= rightmost) {
+    // An empty row, with an empty column, could as well belong to a larger board.
+    if (above.length + below.length > 0 || (leftmost > 0 && rightmost > leftmost)) {
+      throw lineError(
+        rows[0].line,
+        'the empty fields around the grid leave its edges in doubt; put a "." in each empty square',
+      );
+    }
+    return rows.map(({ line, cells }) => ({ line, cells: cells.slice(leftmost, leftmost + rows.length) }));
+  }
+
+  const culprit = (uneven && rows.find((row) => row.cells.length !== rows.length)) ?? rows[0];
+  const shape = `it has ${plural(rows.length, 'row')}, and this one has ${plural(culprit.cells.length, 'cell')}`;
+  throw lineError(culprit.line, `the grid is not square: ${shape}`);
+}
