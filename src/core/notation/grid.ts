@@ -12,20 +12,16 @@ export interface Row {
 
 /** The square of known cells that the lines hold. */
 export function readGrid(allLines: readonly Line[], separator: Separator): readonly Row[] {
-  // Between spaced cells a line of tabs or commas is only a blank line.
-  const lines = allLines.filter(
-    (line) => line.kind !== 'gap' || (separator !== ' ' && line.text.includes(separator)),
-  );
+  const lines = withoutBlankLines(allLines, separator);
   const first = lines.findIndex((line) => line.kind === 'row');
   const last = lines.findLastIndex((line) => line.kind === 'row');
   if (first < 0)
     throw new InputError('there is no grid: rows of cells such as B . 3 #, with a space between cells');
   if (last - first >= 4 * MAX_SIZE) throw lineError(lines[first], `the grid has more than ${MAX_SIZE} rows`);
 
-  const rows = lines
-    .slice(first, last + 1)
-    .filter((line) => line.kind !== 'labels')
-    .map((line, row) => readRow(line, separator, adviceOn(line, row)));
+  const rows = gridLinesOf(lines, separator).map((line, row) =>
+    readRow(line, separator, adviceOn(line, row)),
+  );
   // A first row of mostly unknown cells looks like a title. If the grid lacks just that row, say what is wrong with it.
   const title = lines[first - 1];
   const width = rows[0].cells.length;
@@ -45,6 +41,18 @@ export function readGrid(allLines: readonly Line[], separator: Separator): reado
   atLine(rows[0].line, () => checkSize(square.length));
   checkSizeLine(lines, square.length);
   return square;
+}
+
+/** The lines from the first row to the last, without labels and borders. */
+export function gridLinesOf(lines: readonly Line[], separator: Separator): Line[] {
+  const isRow = ({ kind }: Line): boolean => kind === 'row';
+  const between = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
+  return withoutBlankLines(between, separator).filter(({ kind }) => kind !== 'labels');
+}
+
+/** Between spaced cells a line of tabs or commas is only a blank line. */
+function withoutBlankLines(lines: readonly Line[], separator: Separator): Line[] {
+  return lines.filter((line) => line.kind !== 'gap' || (separator !== ' ' && line.text.includes(separator)));
 }
 
 /** What a line that is no row may have been meant as. */

@@ -38,7 +38,8 @@ export function wordsOf(text: string): string[] {
   return text.match(/[^\s,;"]+/g) ?? [];
 }
 
-const KEY = /^[^\s,;":]+ *:/;
+/** A number with a colon labels a row or a move. */
+const KEY = /^(?!\d+ *:)[^\s,;":]+ *:/;
 const SQUARE = /(?<![a-z\d])[a-z]\d{1,2}(?!\d)/i;
 /** A bullet, or a number, that starts a line of a list. */
 const LIST_MARK = /^(?:[-*•]\s|\d+[\s:,;"])/;
@@ -125,7 +126,7 @@ function separatorsIn(row: string): Separator[] {
 
 function splitFields(line: Line, text: string, separator: Separator): string[] {
   try {
-    return parse(text, { delimiter: separator, relax_quotes: true })[0];
+    return parse(text, { delimiter: separator, relax_quotes: true })[0] ?? [];
   } catch {
     throw lineError(line, 'a quote is not closed');
   }

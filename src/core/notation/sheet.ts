@@ -42,8 +42,9 @@ export class Sheet {
     const lines = readLines(this.fenced.inside, this.firstLine);
     refuseNewerFormat(lines);
     this.separator = findSeparator(lines.filter((line) => line.kind === 'row'));
-    this.lines = setLabelsAside(setSizeAside(lines, this.separator), this.separator);
     this.fields = lines.filter((line) => line.kind === 'key').map((line) => this.fieldOn(line));
+    const hasMoves = this.given('moves').length + this.given('undone').length > 0;
+    this.lines = setLabelsAside(setSizeAside(lines, this.separator), this.separator, hasMoves);
     this.read('format', oneOf('format', ['1', String(FORMAT)]));
   }
 

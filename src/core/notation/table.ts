@@ -1,42 +1,93 @@
 // A grid with lines drawn in it: a Markdown table, or a frame of ASCII or box-drawing characters.
 import { MIN_SIZE } from '../engine/board.js';
+import { readCell } from './cells.js';
+import { columnLabelsIn } from './label-runs.js';
 
 const BAR = /[|│┃║]/;
-const BORDER = /^(?=.*[-=─━═])[\s|:+=\-\u2500-\u257f]+$/;
+const BORDER = /^(?=.*(?:[-=─━═‾]|__|\|_))(?:[.'](?=\S))?[\s|:+=_‾\-\u2500-\u257f]+(?:(?<=\S)[.'])?$/;
+
+interface TableRow {
+  /** The index of its line. */
+  readonly at: number;
+  readonly cells: readonly string[];
+}
 
 /**
- * Rewrites the rows of a table with spaces between the cells, and a "." in each empty one. A border or an unused
- * header becomes null. A text with no table is returned as it is.
+ * Rewrites the rows of a table with spaces between the cells, and a "." in each empty one. A line that only draws
+ * the table becomes null: a border, an unused header, or the blank part of a tall row.
  */
 export function withoutTable(
   lines: readonly string[],
   isNoRow: (line: string) => boolean,
 ): (string | null)[] {
-  const bars = lines.map((line) => (BORDER.test(line) || isNoRow(line) ? 0 : line.split(BAR).length - 1));
+  const isBorder = lines.map((line) => BORDER.test(line.trim()));
+  const bars = lines.map((line, at) => (isBorder[at] || isNoRow(line) ? 0 : line.split(BAR).length - 1));
   const mostBars = bars.reduce((most, count) => Math.max(most, count));
   // A title may have a bar too.
   const places = [...lines.keys()].filter((at) => bars[at] * 2 > mostBars);
-  if (places.length < MIN_SIZE) return [...lines];
-  const rows = withoutFrame(places.map((at) => lines[at].split(BAR).map(withoutMarkdown)));
-  const [header, ...body] = rows;
-  const isNumbered = body.every(([first], row) => first === String(row + 1));
-  // Markdown has no table without a header, so people leave it empty.
-  const isHeaderUnused = header.every((cell) => cell === '') && (isNumbered || body.length >= header.length);
+  // With no table, `- - - -` is more likely a row than a border.
+  if (places.length < MIN_SIZE)
+    return lines.map((line, at) => (isBorder[at] && /\S{3}/.test(line) ? null : line));
 
-  const result = lines.map((line) => (BORDER.test(line) ? null : line));
-  rows.forEach((cells, row) => {
-    const hasCorner = /^a$/i.test(cells[1] ?? '') || (row === 0 && isNumbered && cells[0] === '');
-    const written = cells.slice(hasCorner ? 1 : 0).map((cell) => cell || '.');
-    result[places[row]] = row === 0 && isHeaderUnused ? null : written.join(' ');
-  });
+  const drawn = withoutFrame(places.map((at) => ({ at, cells: lines[at].split(BAR).map(withoutMarkdown) })));
+  const rows = withoutSpacing(drawn, isBorder);
+  const result = lines.map((line, at) => (isBorder[at] ? null : line));
+  for (const at of places) result[at] = null;
+  for (const { at, cells } of rows) {
+    const hasCorner =
+      /^a b\b/i.test(cells.slice(1).join(' ')) ||
+      (at === places[0] && cells[0] === '' && isNumbered(rows.slice(1)));
+    result[at] = cells
+      .slice(hasCorner ? 1 : 0)
+      .map((cell) => cell || '.')
+      .join(' ');
+  }
   return result;
 }
 
 /** A bar at the start or the end of every row is the frame, with no cell beyond it. */
-function withoutFrame(rows: readonly string[][]): string[][] {
-  const isFramedAt = (end: 0 | -1): boolean => rows.every((cells) => cells.at(end) === '');
+function withoutFrame(rows: readonly TableRow[]): TableRow[] {
+  const isFramedAt = (end: 0 | -1): boolean => rows.every(({ cells }) => cells.at(end) === '');
   const [start, end] = [isFramedAt(0) ? 1 : 0, isFramedAt(-1) ? -1 : undefined];
-  return rows.map((cells) => cells.slice(start, end));
+  return rows.map(({ at, cells }) => ({ at, cells: cells.slice(start, end) }));
+}
+
+/** Drops the blank lines that cannot be rows of empty squares. */
+function withoutSpacing(drawn: readonly TableRow[], isBorder: readonly boolean[]): readonly TableRow[] {
+  const rows = hasUnusedHeader(drawn) ? drawn.slice(1) : drawn;
+  const width = rows.reduce((most, row) => Math.max(most, wordsIn(row).length), 0);
+  const height = rows.filter((row) => !columnLabelsIn(wordsIn(row))).length;
+  if (height <= width) return rows.filter((row) => !isBlank(row) || row.cells.length === width);
+
+  // The rows are several lines tall. One that is blank from border to border is a row of empty squares.
+  const bands: TableRow[][] = [];
+  for (const row of drawn) {
+    if (bands.length === 0 || isBorder[row.at - 1]) bands.push([]);
+    bands[bands.length - 1].push(row);
+  }
+  return bands.flatMap((band) =>
+    band.length > 1 && band.every(isBlank) ? [band[0]] : band.filter((row) => !isBlank(row)),
+  );
+}
+
+/** Markdown has no table without a header, so people leave it empty. It is a row only if the grid needs one. */
+function hasUnusedHeader([header, ...body]: readonly TableRow[]): boolean {
+  const isCell = (text = ''): boolean => text === '' || readCell(text) !== undefined;
+  const hasLabels = isNumbered(body) || body.some(({ cells }) => !isCell(cells[0]) || !isCell(cells.at(-1)));
+  return isBlank(header) && (hasLabels || body.length + 1 !== header.cells.length);
+}
+
+function isNumbered(rows: readonly TableRow[]): boolean {
+  return rows.every(({ cells }, row) => cells[0] === String(row + 1));
+}
+
+function isBlank({ cells }: TableRow): boolean {
+  return cells.every((cell) => cell === '');
+}
+
+/** A frame with no bars between its squares holds several words in one cell. */
+function wordsIn({ cells }: TableRow): string[] {
+  return cells.flatMap((cell) => (cell || '.').split(/\s+/));
 }
 
 /** Takes off bold, code marks and escapes, as in `**B**` and `\#`. */

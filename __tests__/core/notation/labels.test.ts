@@ -1,0 +1,134 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { writeCells } from '../../../src/core/notation/cells.js';
+import { readRecord } from '../../../src/core/notation/read.js';
+import { drawGrid, FRAMES, LABELS } from '../../support/drawings.js';
+
+const GRID = 'B 3 . 4\n. # . 2\n. . . .\n. . . R\n';
+const BOTH_SIDES = '  a b c d\n1 B 3 . 4 1\n2 . # . 2 2\n3 . . . . 3\n4 . . . R 4\n  a b c d\n';
+const FROM_ZERO = '   0 1 2 3\n0  B 3 . 4\n1  . # . 2\n2  . . . .\n3  . . . R\n';
+const TALL = `        1     2     3     4
+     -------------------------
+     |     |     |     |     |
+  1  |  B  |  3  |  .  |  4  |
+     |     |     |     |     |
+  2  |  .  |  #  |  .  |  2  |
+     |     |     |     |     |
+  3  |  .  |  .  |  .  |  .  |
+     |     |     |     |     |
+  4  |  .  |  .  |  .  |  R  |
+     |_____|_____|_____|_____|
+`;
+const labelled = (...labels) => GRID.replace(/^(?=.)/gm, () => `${labels.shift()} `);
+
+/** The cells that are read from a text, or the refusal. */
+function read(text) {
+  try {
+    const { grid, starts } = readRecord(text).board;
+    return writeCells(grid, starts);
+  } catch (error) {
+    return error.message;
+  }
+}
+
+test.each([
+  BOTH_SIDES,
+  FROM_ZERO,
+  TALL,
+  labelled('1.', '2.', '3.', '4.'),
+  labelled('1:', '2:', '3:', '4:'),
+  labelled('01', '02', '03', '04'),
+  labelled('A)', 'B)', 'C)', 'D)'),
+])('labels and frames are no part of the board in\n%s', (text) => {
+  expect(readRecord(text)).toEqual(readRecord(GRID));
+});
+
+test.each([
+  [`${labelled(4, 3, 2, 1)}\n  a b c d`, 'line 1: the rows are numbered from the bottom'],
+  [`${FROM_ZERO}moves: a2`, 'line 2: the rows are numbered from 0, so the moves could be misread'],
+  [`${FROM_ZERO}undone: a2`, 'line 2: the rows are numbered from 0, so the moves could be misread'],
+  [`${labelled(...'abcd')}moves: a2`, 'line 1: the rows are lettered, so the moves could be misread'],
+  [labelled(2, 3, 4, 5), 'line 1: the rows are numbered from 2;'],
+  [labelled(1, 2, 2, 4), 'line 3: the rows are not numbered one after another'],
+  [BOTH_SIDES.replace(/^3.*\n/m, ''), 'line 4: the rows are not numbered one after another'],
+  [BOTH_SIDES.replace(/^4.*\n/m, ''), 'it has 3 rows, and this one has 4 cells'],
+  [`${GRID}d c b a`, 'line 5: the columns are labelled from the right'],
+  ['  1 2 3\n1 B . 1\n2 . . .\n3 . . R', 'the size must be from 4 to 26, not 3'],
+  ['1 B . .\n2 . . .\n3 . . .\n7 . . R', 'line 4, cell 1: unknown cell "7"'],
+])('refusal %#', (text, message) => {
+  expect(read(text)).toContain(message);
+});
+
+test.each([
+  '1 B . 1\n2 . . 2\n3 . . 3\n4 . R 4',
+  '1 2 3 4\nB . . .\n. . . R\n4 3 2 1',
+  '.,1,2,3,4,.\n1,B,.,.,.,1\n2,.,.,.,.,2\n3,.,.,.,.,3\n4,.,.,.,R,4\n.,1,2,3,4,.',
+])('numbers that complete a square are stars: %j', (text) => {
+  expect(read(text)).toEqual(text.split('\n').map((row) => row.split(/[ ,]/)));
+});
+
+const kinds = fc.option(fc.constantFrom(...Object.keys(LABELS)), { nil: undefined, freq: 3 });
+const drawings = fc
+  .record({
+    size: fc.constantFrom(4, 5, 6, 8, 11, 26),
+    blueRow: fc.nat(2),
+    sides: fc.record({ top: kinds, bottom: kinds, left: kinds, right: kinds }),
+    frame: fc.constantFrom(...Object.keys(FRAMES)),
+  })
+  .filter((drawing) => !couldBeStars(drawing))
+  .map(({ size, blueRow, sides, frame }) => {
+    const cells = Array.from({ length: size }, () => Array(size).fill('.'));
+    cells[blueRow].splice(0, 3, 'B', '3', '-5');
+    cells[size - 1].splice(-2, 2, '#', 'R');
+    return { cells, sides, frame };
+  });
+
+/** Numbers up to 5 that make a larger square with the grid are stars. */
+function couldBeStars({ size, sides, frame }) {
+  const { left, right } = sides;
+  const [top, bottom] = [sides.top, sides.bottom].map((kind) => (kind?.endsWith('a') ? undefined : kind));
+  const areStars = [top, bottom, left, right].every((kind) => !kind || kind.endsWith('1'));
+  const [height, width] = [
+    [top, bottom],
+    [left, right],
+  ].map((pair) => pair.filter(Boolean).length);
+  return FRAMES[frame].hasCorners && size <= 5 && areStars && height > 0 && height === width;
+}
+
+const isBackwards = (kind) => kind?.startsWith('down');
+const FOR_ITS_LABELS = /^line \d+: the (rows are (numbered|lettered)|columns are labelled)/;
+const forAllDrawings = (check) => fc.assert(fc.property(drawings, check), { seed: 1, numRuns: 600 });
+
+test('with any labels and any frame, a grid is read unless its labels run backwards', () => {
+  forAllDrawings(({ cells, sides, frame }) => {
+    const result = read(drawGrid(cells, sides, frame));
+    const { top, ...others } = sides;
+    // Backward labels above the grid may be its title.
+    if (Object.values(others).some(isBackwards) || (isBackwards(top) && typeof result === 'string'))
+      expect(result).toMatch(/^line \d+: the \w+ are \w+ from the (bottom|right)/);
+    else expect(result).toEqual(cells);
+  });
+});
+
+test('moves are played only where the rows are numbered as in the game', () => {
+  forAllDrawings(({ cells, sides, frame }) => {
+    const result = read(`${drawGrid(cells, sides, frame)}moves: a4`);
+    if ([sides.left, sides.right].some((kind) => kind && kind !== 'from 1'))
+      expect(result).toMatch(FOR_ITS_LABELS);
+    else if (![sides.top, sides.bottom].some(isBackwards)) expect(result).toEqual(cells);
+  });
+});
+
+test('a refusal for a cell or a row counts no label and no frame', () => {
+  forAllDrawings(({ cells, sides, frame }) => {
+    fc.pre(!Object.values(sides).some(isBackwards));
+    const size = cells.length;
+    const withLastRow = (row) => read(drawGrid([...cells.slice(0, -1), row], sides, frame));
+    expect(withLastRow(cells[size - 1].with(1, '?'))).toMatch(/^line \d+, cell 2: unknown cell "\?"/);
+    // Empty fields may be padding, so a short row among them has other readings.
+    if (frame === 'spreadsheet') return;
+    expect(withLastRow(cells[size - 1].slice(1))).toContain(
+      `it has ${size} rows, and this one has ${size - 1} cells`,
+    );
+  });
+});

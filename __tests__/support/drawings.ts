@@ -1,0 +1,108 @@
+// The ways in which people draw a grid, with labels on any of its sides.
+const letter = (place) => String.fromCharCode(97 + place);
+
+/** What each kind of labels calls the place `at` of `size`. */
+export const LABELS = {
+  'from 1': (at) => `${at + 1}`,
+  'from 0': (at) => `${at}`,
+  'down to 1': (at, size) => `${size - at}`,
+  'down to 0': (at, size) => `${size - at - 1}`,
+  'from a': (at) => letter(at),
+  'down to a': (at, size) => letter(size - at - 1),
+};
+
+const spaced = (cells) => cells.map((cell) => cell.padEnd(3)).join(' ');
+const barred = (cells, bar = '|') => `${bar} ${cells.join(` ${bar} `)} ${bar}`;
+const blank = (cells) => cells.map(() => ' ');
+const emptied = (cells) => cells.map((cell) => (cell === '.' ? '' : cell));
+const rule = (cells, line = '---', joint = '+') => `${joint}${cells.map(() => line).join(joint)}${joint}`;
+const all = ({ top, rows, bottom }) => [...top, ...rows, ...bottom].map((parts) => parts.flat());
+
+/** With the labels outside the frame. `draw` gives the lines of a row from its cells and a function that labels one. */
+const outside =
+  (first, draw, last) =>
+  ({ top, rows, bottom }) => [
+    ...top.map(([, cells]) => `     ${spaced(cells)}`),
+    first(rows[0][1]),
+    ...rows.flatMap(([left, cells, right]) => draw(cells, (line) => `${left} ${line} ${right}`)),
+    last(rows[0][1]),
+    ...bottom.map(([, cells]) => `     ${spaced(cells)}`),
+  ];
+
+/** Each takes lines as `[left, cells, right]`. `hasCorners` is set where labels and cells are written alike. */
+export const FRAMES = {
+  spaces: { draw: (grid) => all(grid).map(spaced) },
+  rules: {
+    draw: outside(
+      () => '-------',
+      (cells, label) => [label(spaced(cells))],
+      () => '=======',
+    ),
+  },
+  box: {
+    draw: outside(
+      () => '.-----.',
+      (cells, label) => [label(`| ${spaced(cells)} |`)],
+      () => "'-----'",
+    ),
+  },
+  'padded box': {
+    draw: outside(
+      () => '┌───┐\n│   │',
+      (cells, label) => [label(`│ ${spaced(cells)} │`)],
+      () => '│   │\n└───┘',
+    ),
+  },
+  lines: {
+    draw: outside(
+      rule,
+      (cells, label) => [label(barred(emptied(cells))), rule(cells)],
+      () => '',
+    ),
+  },
+  'tall rows': {
+    draw: outside(
+      () => '---------',
+      (cells, label) => [barred(blank(cells)), label(barred(cells))],
+      (cells) => rule(cells, '___', '|'),
+    ),
+  },
+  'tall boxes': {
+    draw: outside(
+      rule,
+      (cells, label) => [
+        barred(blank(cells)),
+        label(barred(emptied(cells))),
+        barred(blank(cells)),
+        rule(cells),
+      ],
+      () => '',
+    ),
+  },
+  commas: { hasCorners: true, draw: (grid) => all(grid).map((cells) => cells.join(',')) },
+  spreadsheet: { hasCorners: true, draw: (grid) => all(grid).map((cells) => emptied(cells).join(';')) },
+  markdown: {
+    hasCorners: true,
+    draw: (grid) => {
+      const [first, ...rest] = all(grid);
+      return [barred(first), rule(first, '---', '|'), ...rest.map((cells) => barred(emptied(cells)))];
+    },
+  },
+};
+
+/** `sides` names the kind of labels on each of `top`, `bottom`, `left` and `right` that has any. */
+export function drawGrid(cells, sides, frame) {
+  const labelAt = (side, at, size) => (sides[side] ? [LABELS[sides[side]](at, size)] : []);
+  const corner = (side) => (sides[side] ? [''] : []);
+  const width = Math.max(...cells.map((row) => row.length));
+  const columns = (side) => Array.from({ length: width }, (_, at) => labelAt(side, at, width)).flat();
+  const [top, bottom] = ['top', 'bottom'].map((side) =>
+    sides[side] ? [[corner('left'), columns(side), corner('right')]] : [],
+  );
+  const rows = cells.map((row, at) => [
+    labelAt('left', at, cells.length),
+    row,
+    labelAt('right', at, cells.length),
+  ]);
+  return `${FRAMES[frame].draw({ top, rows, bottom }).join('\n')}\n`;
+}

@@ -1,0 +1,55 @@
+// The labels along one side of a grid: `a b c d`, `0 1 2 3` or `4. 3. 2. 1.`.
+import { MIN_SIZE } from '../engine/board.js';
+import { columnOf } from '../engine/square.js';
+import { readCell } from './cells.js';
+
+export interface LabelRun {
+  readonly isLettered: boolean;
+  /** The letter `a` is 1. */
+  readonly values: readonly number[];
+  readonly step: 1 | -1;
+}
+
+const NUMBER = /^\d{1,2}[.):]?$/;
+const LETTER = /^[a-z][.)]?$/i;
+
+export function couldBeLabel(word: string): boolean {
+  return NUMBER.test(word) || LETTER.test(word);
+}
+
+/** Numbers or letters that go up or down. A number may be left out or repeated, so that such a slip can be named. */
+export function labelRunOf(words: readonly string[]): LabelRun | undefined {
+  const isLettered = words.every((word) => LETTER.test(word));
+  if (words.length < 2 || !(isLettered || words.every((word) => NUMBER.test(word)))) return undefined;
+  const values = words.map((word) =>
+    isLettered ? columnOf(word.toLowerCase()) + 1 : Number.parseInt(word, 10),
+  );
+  const step = Math.sign(values[values.length - 1] - values[0]);
+  if (step !== 1 && step !== -1) return undefined;
+  const run: LabelRun = { isLettered, values, step };
+  const isSorted = values.slice(1).every((value, before) => (value - values[before]) * step >= 0);
+  return (isLettered ? findSlip(run) < 0 : isSorted) ? run : undefined;
+}
+
+/** The place of the first label that does not follow from the one before it, or -1. */
+export function findSlip({ values, step }: LabelRun): number {
+  return values.findIndex((value, place) => value !== values[0] + place * step);
+}
+
+/** Whether no label is missing, from 0, 1 or `a` on. */
+export function isWhole(run: LabelRun): boolean {
+  return findSlip(run) < 0 && Math.min(...run.values) <= 1;
+}
+
+/** The labels of a line that names the columns, which may have something in a corner at either end. */
+export function columnLabelsIn(words: readonly string[]): LabelRun | undefined {
+  const isCorner = (word = ''): boolean => word === '.' || word === '#' || !readCell(word);
+  const starts = isCorner(words[0]) ? [0, 1] : [0];
+  const ends = isCorner(words.at(-1)) ? [undefined, -1] : [undefined];
+  return starts
+    .flatMap((start) => ends.flatMap((end) => labelRunOf(words.slice(start, end)) ?? []))
+    .find(
+      // A grid that is just too small should be refused for its size, and not for its labels.
+      (run) => run.values.length >= MIN_SIZE - 1 && isWhole(run),
+    );
+}
