@@ -19,6 +19,8 @@ test.each([
   [{ TERM: 'xterm' }, 1, 1],
   [{ TERM: 'xterm', XTERM_VERSION: 'XTerm(379)' }, 1, 2],
   [{ TERM: 'xterm', XTERM_VERSION: 'XTerm(379)', COLORTERM: 'truecolor' }, 3, 3],
+  [{ TERM: 'xterm-16color', XTERM_VERSION: 'XTerm(379)' }, 1, 1],
+  [{ TERM: 'konsole-16color', COLORTERM: 'truecolor' }, 3, 1],
   [{ TERM: 'vt220', XTERM_VERSION: 'XTerm(379)' }, 1, 1],
   [{ TERM: 'xterm', FORCE_COLOR: '2' }, 1, 2],
   [{ TERM: 'xterm-256color', FORCE_COLOR: '3' }, 2, 3],

@@ -15,6 +15,8 @@ export function colourDepth(
   const forced = ([0, 1, 2, 3] as const).find((depth) => env.FORCE_COLOR === String(depth));
   if (forced !== undefined) return forced;
   if (env.FORCE_COLOR === 'false' || /-(?:m|mono|vt100)$/.test(term)) return detected;
+  // The name says how many colours there are, whatever kind of terminal it also names.
+  if (/-(?:8|16)color$/.test(term)) return 1;
   // These two inherit COLORTERM from outside, and cannot show what it promises.
   const isGnuScreen = env.STY !== undefined || (term.startsWith('screen') && env.TMUX === undefined);
   if (isGnuScreen) return term.includes('256') || detected > 1 ? 2 : 1;
