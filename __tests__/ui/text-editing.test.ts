@@ -1,4 +1,5 @@
 import { expect, jest, test } from '@jest/globals';
+import { InputDecoder } from '../../src/ui/runtime/input.js';
 import { edited } from '../../src/ui/text-editing.js';
 import { DrawnGame, ENTER, LEFT } from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
@@ -25,6 +26,7 @@ test.each([
   ['a|b', 'ctrl-e', 'ab|'],
   ['Ada Love |lace', 'ctrl-w', 'Ada |lace'],
   ['a|b', 'ctrl-u', '|'],
+  ['a|b c', 'ctrl-k', 'a|'],
   ['a|b', 'x', 'ax|b'],
   ['a|b', 'up', undefined],
 ])('%s after %s is %s', (text, key, expected) => {
@@ -37,6 +39,25 @@ test.each([
   ['left', 'Ad|a'],
 ])('a selected name after %s is %s', (key, expected) => {
   expect(after('Ada|', key, true)).toBe(expected);
+});
+
+test.each([
+  ['Alt+Backspace', '\x1b\x7f', 'Ada Mary-|Lee 👍🏽 King'],
+  ['Ctrl+Left', '\x1b[1;5D', 'Ada Mary-|Zoë Lee 👍🏽 King'],
+  ['Alt+Left twice', '\x1b[1;3D\x1b\x1b[D', 'Ada |Mary-Zoë Lee 👍🏽 King'],
+  ['Alt+B past the start', '\x1bb'.repeat(4), '|Ada Mary-Zoë Lee 👍🏽 King'],
+  ['Ctrl+Right', '\x1b[1;5C', 'Ada Mary-Zoë Lee| 👍🏽 King'],
+  ['Alt+F twice', '\x1bf\x1bf', 'Ada Mary-Zoë Lee 👍🏽| King'],
+  ["rxvt's Ctrl+Right", '\x1bOc', 'Ada Mary-Zoë Lee| 👍🏽 King'],
+  ['Shift+Right in xterm and in rxvt', '\x1b[1;2C\x1b[c', 'Ada Mary-Zoë Le|e 👍🏽 King'],
+  ['Ctrl+Delete and Alt+D', '\x1b[3;5~\x1bd', 'Ada Mary-Zoë | King'],
+  ['Ctrl+K', '\x0b', 'Ada Mary-Zoë |'],
+])('%s, as the terminal sends it', (_, bytes, expected) => {
+  let field = { before: 'Ada Mary-Zoë ', after: 'Lee 👍🏽 King' };
+  new InputDecoder((keystrokes) => {
+    field = keystrokes.reduce(edited, field);
+  }).write(bytes);
+  expect(`${field.before}|${field.after}`).toBe(expected);
 });
 
 test('the keys reach the fields of the new-game form and of the names', () => {

@@ -4,6 +4,10 @@ import type { Keystroke } from './runtime/input.js';
 /** Room for the longest name in emoji, and a stop to a stray paste of a whole file. */
 const MAX_CODE_UNITS = 600;
 
+/** As in a shell, a word ends at a space or at punctuation. */
+const LAST_WORD = /[^\s\p{P}]*[\s\p{P}]*$/u;
+const FIRST_WORD = /^[\s\p{P}]*[^\s\p{P}]*/u;
+
 /** A text field's text, on each side of the caret. */
 export interface TextAtCaret {
   readonly before: string;
@@ -26,8 +30,9 @@ export function edited(
       ? { ...kept, before: kept.before + typed }
       : kept;
   }
-  const last = characters(before).at(-1) ?? '';
-  const first = characters(after).at(0) ?? '';
+  const byWord = keystroke.byWord || keystroke.name === 'delete-word';
+  const last = (byWord ? LAST_WORD.exec(before)?.[0] : characters(before).at(-1)) ?? '';
+  const first = (byWord ? FIRST_WORD.exec(after)?.[0] : characters(after).at(0)) ?? '';
   const withoutLast = (text: string): string => text.slice(0, text.length - last.length);
   switch (keystroke.name) {
     case 'left':
@@ -43,9 +48,12 @@ export function edited(
     case 'backspace':
       return { ...kept, before: withoutLast(kept.before) };
     case 'delete':
+    case 'delete-word':
       return { ...kept, after: kept.after.slice(first.length) };
     case 'ctrl-w':
       return { before: before.replace(/\S*\s*$/, ''), after };
+    case 'ctrl-k':
+      return { ...kept, after: '' };
     case 'ctrl-u':
       return { before: '', after: '' };
     default:

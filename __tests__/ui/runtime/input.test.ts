@@ -73,9 +73,10 @@ test.each([
   ['Alt+Backspace', '\x1b\x7f', ['backspace']],
   ['Option+Left', '\x1bb', ['left']],
   ['Alt+Left with two Escapes', '\x1b\x1b[D', ['left']],
-  ['Alt with a letter', '\x1bd\x1bé', []],
+  ['Alt with a letter', '\x1bq\x1bé', []],
   ["the Linux console's Shift+Tab", '\x1b\t', ['shift-tab']],
   ["rxvt's Shift+Delete and Ctrl+End", '\x1b[3$\x1b[8^\x1b[7$', []],
+  ["rxvt's Shift and Ctrl with an arrow", '\x1b[a\x1b[d\x1bOb\x1bOc', ['up', 'left', 'down', 'right']],
   ['Delete', '\x1b[3~', ['delete']],
 ])('%s is not Escape, and leaves the next key', (_, sequence, meaning) => {
   expect(decoded(`${sequence}x`)).toEqual([...meaning, 'x']);

@@ -16,9 +16,11 @@ export type KeyName =
   | 'shift-tab'
   | 'backspace'
   | 'delete'
+  | 'delete-word'
   | 'ctrl-a'
   | 'ctrl-c'
   | 'ctrl-e'
+  | 'ctrl-k'
   | 'ctrl-l'
   | 'ctrl-u'
   | 'ctrl-w'
@@ -29,7 +31,8 @@ export type KeyName =
   | 'wheel-right';
 
 export type Keystroke =
-  | { readonly kind: 'key'; readonly name: KeyName }
+  /** `byWord` is set when Ctrl or Alt is held. Outside a text field, the key then does as it would alone. */
+  | { readonly kind: 'key'; readonly name: KeyName; readonly byWord?: boolean }
   | { readonly kind: 'character' | 'paste'; readonly text: string };
 
 /** Columns and rows count from 0. */
@@ -62,6 +65,7 @@ const CONTROL_KEYS: Partial<Record<string, KeyName>> = {
   [CTRL_C]: 'ctrl-c',
   '\x01': 'ctrl-a',
   '\x05': 'ctrl-e',
+  '\x0b': 'ctrl-k',
   '\x0c': 'ctrl-l',
   '\x15': 'ctrl-u',
   '\x17': 'ctrl-w',
@@ -82,9 +86,15 @@ const SEQUENCE_KEYS: Partial<Record<string, KeyName>> = {
   '4~': 'end',
   '8~': 'end',
   '3~': 'delete',
+  '3;3~': 'delete-word',
+  '3;5~': 'delete-word',
+  '3^': 'delete-word',
   '5~': 'page-up',
   '6~': 'page-down',
 };
+
+/** Their bits in xterm's number for the held keys, which is sent with 1 added. */
+const ALT_OR_CTRL = 0b110;
 
 /** By what follows Escape: Alt or Option with a key, and the Linux console's Shift+Tab. */
 const ALT_KEYS: Partial<Record<string, KeyName>> = {
@@ -94,6 +104,7 @@ const ALT_KEYS: Partial<Record<string, KeyName>> = {
   '\r': 'enter',
   b: 'left',
   f: 'right',
+  d: 'delete-word',
 };
 
 // After Escape: an old-style mouse report, a Linux console function key, an rxvt key with Shift, a control
@@ -192,8 +203,14 @@ function decodeKey(token: string): Keystroke | null {
   if (token[0] !== ESCAPE) return /\p{Cc}/u.test(token) ? null : { kind: 'character', text: token };
 
   const body = token.slice(token[1] === ESCAPE ? 2 : 1);
-  // Shift, Ctrl or Alt with an arrow is still that arrow.
-  const key = /^[[O](?:1;\d+)?([A-Z]|\d~)$/.exec(body);
-  const name = body === 'OM' ? 'enter' : key ? SEQUENCE_KEYS[key[1]] : ALT_KEYS[body];
-  return name ? { kind: 'key', name } : null;
+  const [, start, modifiers = '1', end] = /^([[O])(?:1;(\d+))?(.+)$/.exec(body) ?? [];
+  if (!start) return keyNamed(ALT_KEYS[body], true);
+  if (body === 'OM') return keyNamed('enter', false);
+  // rxvt writes an arrow in lower case: after `[` with Shift, and after `O` with Ctrl.
+  if (/^[a-d]$/.test(end)) return keyNamed(SEQUENCE_KEYS[end.toUpperCase()], start === 'O');
+  return keyNamed(SEQUENCE_KEYS[end], token[1] === ESCAPE || ((Number(modifiers) - 1) & ALT_OR_CTRL) !== 0);
+}
+
+function keyNamed(name: KeyName | undefined, byWord: boolean): Keystroke | null {
+  return name ? { kind: 'key', name, byWord } : null;
 }
