@@ -34,21 +34,36 @@ test.each([
   expect(call).toThrow(name);
 });
 
-test.each([0, 1])("the manual's example %i prints what it says, on the built package", async (index) => {
-  const [, example] = [...fs.readFileSync(`${ROOT}/docs/library.md`, 'utf8').matchAll(/```js\n(.*?)```/gs)][
-    index
-  ];
-  const box = new Sandbox({ 'example.mjs': example });
+test("the manual's examples compile as strict TypeScript, and print what they say, on the built package", async () => {
+  const manual = fs.readFileSync(`${ROOT}/docs/library.md`, 'utf8');
+  const examples = Array.from(manual.matchAll(/```ts\n(.*?)```/gs), ([, code]) => code);
+  expect(examples).toHaveLength(2);
+  const box = new Sandbox(Object.fromEntries(examples.map((code, index) => [`${index}.mts`, code])));
   for (const name of ['package.json', 'dist/index.js']) {
     box.write(`node_modules/star-duel/${name}`, fs.readFileSync(`${ROOT}/${name}`));
   }
-  const promised = Array.from(example.matchAll(/; \/\/ (.*)/g), ([, line]) => `${line}\n`);
-  expect(promised.length).toBeGreaterThan(1);
-  expect(await box.execute(process.execPath, ['example.mjs'])).toMatchObject({
-    err: '',
-    out: promised.join(''),
-  });
-});
+  const compile = (...args) =>
+    box.execute(process.execPath, [`${ROOT}/node_modules/typescript/bin/tsc`, ...args]);
+  const types = [
+    '-p',
+    `${ROOT}/tsconfig.types.json`,
+    '--noCheck',
+    '--outDir',
+    'node_modules/star-duel/dist/types',
+  ];
+  expect(await compile(...types)).toMatchObject({ out: '', status: 0 });
+  const options = ['--strict', '--noUncheckedIndexedAccess', '--skipDefaultLibCheck', '--module', 'nodenext'];
+  expect(await compile(...options, '0.mts', '1.mts')).toMatchObject({ out: '', status: 0 });
+
+  for (const [index, code] of examples.entries()) {
+    const promised = Array.from(code.matchAll(/; \/\/ (.*)/g), ([, line]) => `${line}\n`);
+    expect(promised.length).toBeGreaterThan(1);
+    expect(await box.execute(process.execPath, [`${index}.mjs`])).toMatchObject({
+      err: '',
+      out: promised.join(''),
+    });
+  }
+}, 180_000);
 
 const exported = { ...library };
 const game = library.readGame(FIRST_STEPS);
