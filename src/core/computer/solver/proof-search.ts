@@ -2,7 +2,7 @@ import type { Side } from '../../engine/board.js';
 import { MAX_CHOICES, mix, PackedPosition } from '../../engine/packed.js';
 import type { Position } from '../../engine/rules.js';
 import { type Square, squareOfIndex } from '../../engine/square.js';
-import { MOVER, NO_ENTRY, type ProofTable, WAITER } from './proof-table.js';
+import { MOVER, NO_ENTRY, type ProofTable, SCORE_BITS, WAITER } from './proof-table.js';
 import { Prospects } from './prospects.js';
 
 /** A line longer than this ends the search with no answer. */
@@ -211,10 +211,10 @@ export class ProofSearch {
     const entry = this.table.claim(position, this.terms(), this.nodes - nodesBefore);
     if (proofs[slot] === 0) {
       this.slots.reaches[slot] = this.reachOver(best, best + 1, this.isPatient(margin));
-      this.table.storeWin(entry, MOVER, margin, this.slots.reaches[slot]);
+      this.table.storeWin(entry, MOVER, margin, this.slots.reaches[slot], position.moverScore);
     } else if (disproofs[slot] === 0) {
       this.slots.reaches[slot] = this.reachOver(first, end, !this.isPatient(margin));
-      this.table.storeWin(entry, WAITER, -1 - margin, this.slots.reaches[slot]);
+      this.table.storeWin(entry, WAITER, -1 - margin, this.slots.reaches[slot], position.moverScore);
     } else this.table.storeOpen(entry, margin, proofs[slot], disproofs[slot]);
   }
 
@@ -299,7 +299,7 @@ export class ProofSearch {
     patient: boolean,
     turnsLeft: number,
   ): boolean {
-    if (margin < this.table.winningMargin(entry, side)) return false;
+    if (!this.table.hasWin(entry, side, margin, this.position.moverScore)) return false;
     const stored = this.table.reach(entry, side);
     // What won from behind wins from in front, where the stall can only help.
     const reach = patient && stored < 0 ? ANY_WAIT : stored;
@@ -336,6 +336,6 @@ export class ProofSearch {
   private terms(): number {
     const { position } = this;
     const waits = this.exact ? this.fullWait : ANY_WAIT + ((position.ply & 1) ^ this.prover);
-    return mix(waits | (this.lastMoveInSight ? position.movesLeft << 8 : 0)) ^ mix(~position.moverScore);
+    return mix(waits | (this.lastMoveInSight ? position.movesLeft << 8 : 0)) ^ (position.moverScore & ~SCORE_BITS);
   }
 }

@@ -7,7 +7,7 @@ const BUCKET = 2 * WORDS;
 const GRID_LOW = 0;
 const GRID_HIGH = 1;
 const PIECES = 2;
-/** Two words, for the mover's proved win and the waiter's. The high 16 bits are the margin, the low 16 the reach. */
+/** Two words, for the mover's proved win and the waiter's: 16 bits of margin, 8 of reach and 8 of the mover's score. */
 const WINS = 3;
 const PROOF = 5;
 const DISPROOF = 6;
@@ -17,7 +17,10 @@ const OPEN = 7;
 const FIRST_BUCKETS = 2 ** 14;
 const GROWTH = 4;
 /** The entries to a bucket at which the table grows. */
-const FULLEST = 0.25;
+const FULLEST = 1;
+
+/** What an entry holds of the mover's score. The higher bits must be among the `terms`. */
+export const SCORE_BITS = 0xff;
 
 const NO_MARGIN = 0x7fff;
 export const NO_ENTRY = -1;
@@ -78,17 +81,19 @@ export class ProofTable {
     return entry;
   }
 
-  /** The margin from which the side is known to get its way. */
-  winningMargin(entry: number, side: number): number {
-    return this.words[entry + WINS + side] >> 16;
+  /** Whether the side has won with no more margin and no more points. Points decide which mines can be crossed. */
+  hasWin(entry: number, side: number, margin: number, moverScore: number): boolean {
+    const win = this.words[entry + WINS + side];
+    const moverGain = (moverScore & SCORE_BITS) - (win & SCORE_BITS);
+    return margin >= win >> 16 && (side === MOVER ? moverGain >= 0 : moverGain <= 0);
   }
 
   reach(entry: number, side: number): number {
-    return (this.words[entry + WINS + side] << 16) >> 16;
+    return (this.words[entry + WINS + side] << 16) >> 24;
   }
 
-  storeWin(entry: number, side: number, margin: number, reach: number): void {
-    this.words[entry + WINS + side] = (margin << 16) | (reach & 0xffff);
+  storeWin(entry: number, side: number, margin: number, reach: number, moverScore: number): void {
+    this.words[entry + WINS + side] = (margin << 16) | ((reach & 0xff) << 8) | (moverScore & SCORE_BITS);
   }
 
   isOpenAt(entry: number, margin: number): boolean {
