@@ -3,7 +3,7 @@ import { MAX_CHOICES, mix, PackedPosition } from '../../engine/packed.js';
 import type { Position } from '../../engine/rules.js';
 import { type Square, squareOfIndex } from '../../engine/square.js';
 import { MOVER, NO_ENTRY, type ProofTable, SCORE_BITS, WAITER } from './proof-table.js';
-import { Prospects } from './prospects.js';
+import { GUESS_TURNS, type Prospects } from './prospects.js';
 
 /** A line longer than this ends the search with no answer. */
 const MAX_LINE = 1000;
@@ -43,8 +43,8 @@ export class Slots {
 /**
  * Depth-first proof-number search, for one question at a time: does the mover end with the lead it needs?
  *
- * A side's *margin* is its lead less the lead it needs, so exactly one side has a margin of 0 or more, and a
- * proof holds for any greater margin. That side is *patient*: the stall would suit it. A proof's *reach* says
+ * A side's *surplus* is its lead less the lead it needs, so exactly one side has a surplus of 0 or more, and a
+ * proof holds for any greater surplus. That side is *patient*: the stall would suit it. A proof's *reach* says
  * how near the stall may be: a patient winner's holds with at most `reach` turns left, and the other side's
  * with at least `-reach`.
  *
@@ -57,7 +57,6 @@ export class ProofSearch {
   readonly exact: boolean;
   readonly position: PackedPosition;
 
-  private readonly prospects: Prospects;
   /** The turns left after something is taken. */
   private readonly fullWait: number;
   private readonly lastMoveInSight: boolean;
@@ -74,12 +73,12 @@ export class ProofSearch {
     start: Position,
     side: Side,
     private readonly table: ProofTable,
+    private readonly prospects: Prospects,
     private readonly slots: Slots,
     private readonly shouldStop: (nodes: number) => boolean,
   ) {
-    const position = new PackedPosition(start, side, MAX_LINE + 1);
+    const position = new PackedPosition(start, side, MAX_LINE + 1 + GUESS_TURNS);
     this.position = position;
-    this.prospects = new Prospects(position, start.grid);
     this.exact = position.stallLimit <= LONGEST_WAIT;
     this.fullWait = this.exact ? position.stallLimit : SHORT_WAIT;
     const starsAndMines = position.points.filter((points) => points !== 0).length;
@@ -98,7 +97,7 @@ export class ProofSearch {
   /** A guess at the mover's final lead. */
   get expectedLead(): number {
     const { position } = this;
-    return position.lead + this.prospects.expectedGain(position.bestGain(position.mover));
+    return position.lead + this.prospects.expectedGain(position);
   }
 
   /** No game from here ends on the scores with a greater lead than this, so only a forced burn goes beyond it. */
@@ -128,13 +127,13 @@ export class ProofSearch {
     return null;
   }
 
-  /** Whether the mover can end with this lead or more: 1 to win, or 0 to draw. Null if it was stopped. */
+  /** Whether the mover can end with this lead or more, by a search that finds a `bestMove`. Null if it was stopped. */
   achieves(need: number, prover: number, turnsLeft: number = this.turnsLeft): boolean | null {
     const { ply } = this.position;
     this.prover = (ply & 1) ^ prover;
     this.stopped ||= this.shouldStop(this.nodes);
     this.proofLimits[ply] = this.disproofLimits[ply] = NEVER;
-    this.prove(ROOT, ROOT + 1, this.marginOver(need), turnsLeft);
+    this.prove(ROOT, ROOT + 1, this.surplusOver(need), turnsLeft);
     return this.answer;
   }
 
@@ -142,7 +141,7 @@ export class ProofSearch {
   private lookUp(need: number, prover: number): boolean | null {
     const { position } = this;
     this.prover = (position.ply & 1) ^ prover;
-    this.assess(ROOT, this.marginOver(need), this.turnsLeft, position.bestGain(position.mover));
+    this.assess(ROOT, this.surplusOver(need), this.turnsLeft);
     return this.answer;
   }
 
@@ -151,18 +150,18 @@ export class ProofSearch {
     return this.slots.disproofs[ROOT] === 0 ? false : null;
   }
 
-  private marginOver(need: number): number {
+  private surplusOver(need: number): number {
     const most = this.greatestLead;
     return this.position.lead - Math.max(-most, Math.min(need, most + 1));
   }
 
   /** Works on the position until it is settled or a number passes its limit. Its children go from `first` on. */
-  private prove(slot: number, first: number, margin: number, turnsLeft: number): void {
+  private prove(slot: number, first: number, surplus: number, turnsLeft: number): void {
     const { position, proofLimits, disproofLimits } = this;
     const { proofs, disproofs, quiet } = this.slots;
     const { ply } = position;
     const nodesBefore = this.nodes;
-    const end = this.expand(first, margin, turnsLeft);
+    const end = this.expand(first, surplus, turnsLeft);
     if (this.nodes >= this.nextCheck) {
       this.nextCheck = this.nodes + NODES_BETWEEN_CHECKS;
       this.stopped ||= this.shouldStop(this.nodes);
@@ -203,88 +202,84 @@ export class ProofSearch {
         Math.max(Math.min(proofLimits[ply], PAST_RUNNER_UP * runnerUp), LEAST_GROWTH * proof),
       );
       position.make(this.slots.targets[best]);
-      this.prove(best, end, -1 - margin - this.slots.gains[best], this.turnsAfter(turnsLeft));
+      this.prove(best, end, -1 - surplus - this.slots.gains[best], this.turnsAfter(turnsLeft));
       position.unmake();
     }
     if (slot === ROOT) this.bestTarget = this.slots.targets[best];
 
     const entry = this.table.claim(position, this.terms(), this.nodes - nodesBefore);
     if (proofs[slot] === 0) {
-      this.slots.reaches[slot] = this.reachOver(best, best + 1, this.isPatient(margin));
-      this.table.storeWin(entry, MOVER, margin, this.slots.reaches[slot], position.moverScore);
+      this.slots.reaches[slot] = this.reachOver(best, best + 1, this.isPatient(surplus));
+      this.table.storeWin(entry, MOVER, surplus, this.slots.reaches[slot], position.moverScore);
     } else if (disproofs[slot] === 0) {
-      this.slots.reaches[slot] = this.reachOver(first, end, !this.isPatient(margin));
-      this.table.storeWin(entry, WAITER, -1 - margin, this.slots.reaches[slot], position.moverScore);
-    } else this.table.storeOpen(entry, margin, proofs[slot], disproofs[slot]);
+      this.slots.reaches[slot] = this.reachOver(first, end, !this.isPatient(surplus));
+      this.table.storeWin(entry, WAITER, -1 - surplus, this.slots.reaches[slot], position.moverScore);
+    } else this.table.storeOpen(entry, surplus, proofs[slot], disproofs[slot]);
   }
 
   /** Fills a slot for each move, up to the first that is known to succeed, and returns the end. */
-  private expand(first: number, margin: number, turnsLeft: number): number {
+  private expand(first: number, surplus: number, turnsLeft: number): number {
     const { position } = this;
     const { targets, gains } = this.slots;
     const end = position.listMoves(targets, gains, first);
-    // A move that takes nothing leaves the other side the same best move.
-    const standingCapture = position.bestGain(position.waiter);
     for (let child = first; child < end; child++) {
       position.make(targets[child]);
-      const isQuiet = position.quietTurns > 0;
-      this.slots.quiet[child] = isQuiet ? 1 : 0;
-      const capture = isQuiet ? standingCapture : position.bestGain(position.mover);
-      this.assess(child, -1 - margin - gains[child], this.turnsAfter(turnsLeft), capture);
+      this.slots.quiet[child] = position.quietTurns > 0 ? 1 : 0;
+      this.assess(child, -1 - surplus - gains[child], this.turnsAfter(turnsLeft));
       position.unmake();
       if (this.slots.disproofs[child] === 0) return child + 1;
     }
     return end;
   }
 
-  /** Fills the slot with what can be said of the position without a search. `capture` is its mover's best gain. */
-  private assess(slot: number, margin: number, turnsLeft: number, capture: number): void {
+  /** Fills the slot with what can be said of the position without a search. */
+  private assess(slot: number, surplus: number, turnsLeft: number): void {
     const { position, table } = this;
     const { pointsLeft } = position;
-    const patient = this.isPatient(margin);
+    const patient = this.isPatient(surplus);
     this.nodes++;
-    if (pointsLeft === 0 || position.movesLeft <= 0 || this.isClinched(margin)) {
-      this.settle(slot, margin >= 0, margin >= 0 === patient ? ANY_WAIT : 0);
+    if (pointsLeft === 0 || position.movesLeft <= 0 || this.isClinched(surplus)) {
+      this.settle(slot, surplus >= 0, surplus >= 0 === patient ? ANY_WAIT : 0);
       return;
     }
     if (turnsLeft === 0) {
       this.settle(slot, patient, 0);
       return;
     }
-    if (margin + 2 * capture >= pointsLeft && this.clinches(margin)) {
+    if (surplus + 2 * this.prospects.capture(position) >= pointsLeft && this.clinches(surplus)) {
       this.settle(slot, true, patient ? ANY_WAIT : -1);
       return;
     }
     const entry = table.find(position, this.terms());
     if (entry !== NO_ENTRY) {
-      if (this.recall(slot, entry, MOVER, margin, patient, turnsLeft)) return;
-      if (this.recall(slot, entry, WAITER, -1 - margin, !patient, turnsLeft)) return;
-      if (table.isOpenAt(entry, margin)) {
+      if (this.recall(slot, entry, MOVER, surplus, patient, turnsLeft)) return;
+      if (this.recall(slot, entry, WAITER, -1 - surplus, !patient, turnsLeft)) return;
+      if (table.isOpenAt(entry, surplus)) {
         this.slots.proofs[slot] = table.proof(entry);
         this.slots.disproofs[slot] = table.disproof(entry);
         return;
       }
     }
-    const odds = this.prospects.odds(margin, capture);
-    const work = this.prospects.work();
+    const odds = this.prospects.odds(position, surplus);
+    const work = this.prospects.work(position);
     this.slots.proofs[slot] = work / odds;
     this.slots.disproofs[slot] = work * odds;
   }
 
-  /** Whether the points left cannot undo the margin, and its holder can never be forced onto a mine. */
-  private isClinched(margin: number): boolean {
+  /** Whether the points left cannot undo the surplus, and its holder can never be forced onto a mine. */
+  private isClinched(surplus: number): boolean {
     const { position } = this;
-    if (margin >= position.pointsLeft) return position.canWaitOn(position.mover);
-    return -1 - margin >= position.pointsLeft && position.canWaitOn(position.waiter);
+    if (surplus >= position.pointsLeft) return position.canWaitOn(position.mover);
+    return -1 - surplus >= position.pointsLeft && position.canWaitOn(position.waiter);
   }
 
   /** Whether one move takes the mover beyond being caught. */
-  private clinches(margin: number): boolean {
+  private clinches(surplus: number): boolean {
     const { position } = this;
     const { targets, gains } = this.slots;
     for (let each = SPARE, end = position.listMoves(targets, gains, SPARE); each < end; each++) {
       const gain = gains[each];
-      if (gain > 0 && margin + 2 * gain >= position.pointsLeft && position.canWaitOn(targets[each]))
+      if (gain > 0 && surplus + 2 * gain >= position.pointsLeft && position.canWaitOn(targets[each]))
         return true;
     }
     return false;
@@ -295,11 +290,11 @@ export class ProofSearch {
     slot: number,
     entry: number,
     side: number,
-    margin: number,
+    surplus: number,
     patient: boolean,
     turnsLeft: number,
   ): boolean {
-    if (!this.table.hasWin(entry, side, margin, this.position.moverScore)) return false;
+    if (!this.table.hasWin(entry, side, surplus, this.position.moverScore)) return false;
     const stored = this.table.reach(entry, side);
     // What won from behind wins from in front, where the stall can only help.
     const reach = patient && stored < 0 ? ANY_WAIT : stored;
@@ -324,8 +319,8 @@ export class ProofSearch {
     return reach;
   }
 
-  private isPatient(margin: number): boolean {
-    return this.exact ? margin >= 0 : (this.position.ply & 1) !== this.prover;
+  private isPatient(surplus: number): boolean {
+    return this.exact ? surplus >= 0 : (this.position.ply & 1) !== this.prover;
   }
 
   /** The turns left after the move just made. */
@@ -336,6 +331,8 @@ export class ProofSearch {
   private terms(): number {
     const { position } = this;
     const waits = this.exact ? this.fullWait : ANY_WAIT + ((position.ply & 1) ^ this.prover);
-    return mix(waits | (this.lastMoveInSight ? position.movesLeft << 8 : 0)) ^ (position.moverScore & ~SCORE_BITS);
+    return (
+      mix(waits | (this.lastMoveInSight ? position.movesLeft << 8 : 0)) ^ (position.moverScore & ~SCORE_BITS)
+    );
   }
 }

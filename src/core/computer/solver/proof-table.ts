@@ -7,11 +7,11 @@ const BUCKET = 2 * WORDS;
 const GRID_LOW = 0;
 const GRID_HIGH = 1;
 const PIECES = 2;
-/** Two words, for the mover's proved win and the waiter's: 16 bits of margin, 8 of reach and 8 of the mover's score. */
+/** Two words, for the mover's proved win and the waiter's: 16 bits of surplus, 8 of reach and 8 of the mover's score. */
 const WINS = 3;
 const PROOF = 5;
 const DISPROOF = 6;
-/** High 16 bits: the margin that `PROOF` and `DISPROOF` were estimated for. Low 16: the nodes spent on the entry. */
+/** High 16 bits: the surplus that `PROOF` and `DISPROOF` were estimated for. Low 16: the nodes spent on the entry. */
 const OPEN = 7;
 
 const FIRST_BUCKETS = 2 ** 14;
@@ -22,14 +22,14 @@ const FULLEST = 1;
 /** What an entry holds of the mover's score. The higher bits must be among the `terms`. */
 export const SCORE_BITS = 0xff;
 
-const NO_MARGIN = 0x7fff;
+const NO_SURPLUS = 0x7fff;
 export const NO_ENTRY = -1;
 export const MOVER = 0;
 export const WAITER = 1;
 
 /**
  * What a proof search has learnt. An entry serves a grid and two squares however the points are shared and
- * however near the stall is; `proof-search.ts` says what a margin and a reach are. Of the two entries in a
+ * however near the stall is; `proof-search.ts` says what a surplus and a reach are. Of the two entries in a
  * bucket, the one that took less effort gives way.
  */
 export class ProofTable {
@@ -75,29 +75,29 @@ export class ProofTable {
       words[entry + GRID_LOW] = position.gridLow;
       words[entry + GRID_HIGH] = position.gridHigh ^ terms;
       words[entry + PIECES] = piecesOf(position);
-      words[entry + WINS + MOVER] = words[entry + WINS + WAITER] = words[entry + OPEN] = NO_MARGIN << 16;
+      words[entry + WINS + MOVER] = words[entry + WINS + WAITER] = words[entry + OPEN] = NO_SURPLUS << 16;
     }
     words[entry + OPEN] += Math.min(nodes, 0xffff - this.effort(entry));
     return entry;
   }
 
-  /** Whether the side has won with no more margin and no more points. Points decide which mines can be crossed. */
-  hasWin(entry: number, side: number, margin: number, moverScore: number): boolean {
+  /** Whether the side has won with no more surplus and no more points. Points decide which mines can be crossed. */
+  hasWin(entry: number, side: number, surplus: number, moverScore: number): boolean {
     const win = this.words[entry + WINS + side];
     const moverGain = (moverScore & SCORE_BITS) - (win & SCORE_BITS);
-    return margin >= win >> 16 && (side === MOVER ? moverGain >= 0 : moverGain <= 0);
+    return surplus >= win >> 16 && (side === MOVER ? moverGain >= 0 : moverGain <= 0);
   }
 
   reach(entry: number, side: number): number {
     return (this.words[entry + WINS + side] << 16) >> 24;
   }
 
-  storeWin(entry: number, side: number, margin: number, reach: number, moverScore: number): void {
-    this.words[entry + WINS + side] = (margin << 16) | ((reach & 0xff) << 8) | (moverScore & SCORE_BITS);
+  storeWin(entry: number, side: number, surplus: number, reach: number, moverScore: number): void {
+    this.words[entry + WINS + side] = (surplus << 16) | ((reach & 0xff) << 8) | (moverScore & SCORE_BITS);
   }
 
-  isOpenAt(entry: number, margin: number): boolean {
-    return this.words[entry + OPEN] >> 16 === margin;
+  isOpenAt(entry: number, surplus: number): boolean {
+    return this.words[entry + OPEN] >> 16 === surplus;
   }
 
   proof(entry: number): number {
@@ -108,8 +108,8 @@ export class ProofTable {
     return this.numbers[entry + DISPROOF];
   }
 
-  storeOpen(entry: number, margin: number, proof: number, disproof: number): void {
-    this.words[entry + OPEN] = (margin << 16) | this.effort(entry);
+  storeOpen(entry: number, surplus: number, proof: number, disproof: number): void {
+    this.words[entry + OPEN] = (surplus << 16) | this.effort(entry);
     this.numbers[entry + PROOF] = proof;
     this.numbers[entry + DISPROOF] = disproof;
   }

@@ -8,6 +8,7 @@ import { Budget, type SolveLimits } from './budget.js';
 import { type Outcome, outcomeOfResult } from './outcome.js';
 import { FIRST, ProofSearch, SECOND, Slots } from './proof-search.js';
 import { ProofTable } from './proof-table.js';
+import { Prospects } from './prospects.js';
 
 export interface Solution {
   /** Null if nothing was proved within the limits. */
@@ -58,6 +59,7 @@ export function isWorthSolving(position: Position): boolean {
 /** Proves outcomes. It remembers its proofs, so questions about one game get quicker. */
 export class Solver {
   private readonly table: ProofTable;
+  private readonly prospects = new Prospects();
   private readonly slots = new Slots();
 
   constructor(megabytes: number = DEFAULT_MEGABYTES) {
@@ -122,7 +124,7 @@ export class Solver {
     ask: (search: ProofSearch) => T,
   ): T {
     const shouldStop = (nodes: number): boolean => nodes >= share || budget.isSpent(nodes);
-    const search = new ProofSearch(position, side, this.table, this.slots, shouldStop);
+    const search = new ProofSearch(position, side, this.table, this.prospects, this.slots, shouldStop);
     const answer = ask(search);
     budget.spent += search.nodes;
     return answer;
