@@ -1,13 +1,9 @@
-import { isDeep } from '../scripts/puzzles/claims.js';
-import { faultsOfReason, keepsOutcome } from '../scripts/puzzles/reason-proof.js';
-import { describeReason } from '../src/app/reasons/messages.js';
 import { generateBoard } from '../src/core/boards/generate.js';
 import { worthOf } from '../src/core/computer/costs.js';
 import { advise } from '../src/core/computer/levels.js';
 import { bestForPoints } from '../src/core/computer/points-search.js';
-import { type MoveReview, wholeReview } from '../src/core/computer/review.js';
+import { wholeReview } from '../src/core/computer/review.js';
 import { think } from '../src/core/computer/search/think.js';
-import { Solver } from '../src/core/computer/solver/solver.js';
 import type { Game } from '../src/core/engine/game.js';
 import type { Level } from '../src/core/engine/levels.js';
 import { positionAfter } from '../src/core/engine/record.js';
@@ -45,43 +41,13 @@ function isNoWorse(position: Position, better: Square, played: Square): boolean 
   return leadAfter(better) >= leadAfter(played);
 }
 
-/** What is wrong with the reason for a marked or costly move. */
-function faultsOf(
-  game: Game,
-  { index, best, mark, before, after, reason }: MoveReview,
-  solver: Solver,
-): string[] {
-  if (!reason) return ['it has no reason'];
-  const { position, lines } = reason;
-  const isKept =
-    !mark ||
-    (keepsOutcome(position, lines.better, before, solver) &&
-      keepsOutcome(position, lines.worse, after, solver));
-  return [
-    ...faultsOfReason(reason),
-    ...(lines.better[0] === best && lines.worse[0] === game.moves[index].to
-      ? []
-      : ['a line begins with another move']),
-    ...(isKept ? [] : ['a line does not keep its outcome']),
-  ];
-}
-
 export function review(): void {
   const losers: { marked: boolean; costly: boolean }[] = [];
   const agreed: boolean[] = [];
-  const reasons: { isMarked: boolean; isShort: boolean; isFaulty: boolean }[] = [];
-  for (const [number, game] of benchSeeds(GAMES).map(gameOn).entries()) {
+  for (const game of benchSeeds(GAMES).map(gameOn)) {
     const reviewed = wholeReview(game);
     for (const { index, best, cost } of reviewed) {
       if (best && cost > 0) agreed.push(isNoWorse(positionAfter(game, index), best, game.moves[index].to));
-    }
-    const solver = new Solver();
-    for (const moveReview of reviewed.filter(({ mark, cost }) => mark || cost > 0).reverse()) {
-      const { index, mark, reason } = moveReview;
-      const faults = faultsOf(game, moveReview, solver);
-      for (const fault of faults) console.log(`  game ${number}, move ${index + 1}: ${fault}`);
-      const isShort = !!reason && !isDeep(describeReason({}, reason));
-      reasons.push({ isMarked: mark !== null, isShort, isFaulty: faults.length > 0 });
     }
     const winner = positionAfter(game).result?.winner;
     if (!winner) continue;
@@ -99,12 +65,4 @@ export function review(): void {
     { least: 85 },
     `${agreed.length} moves`,
   );
-  const faulty = reasons.filter(({ isFaulty }) => isFaulty).length;
-  report('reasons that are false, or fit both moves', faulty, '', { most: 0 }, `${reasons.length} reasons`);
-  for (const kind of ['marked', 'costly']) {
-    const short = reasons.flatMap(({ isMarked, isShort }) =>
-      isMarked === (kind === 'marked') ? isShort : [],
-    );
-    report(`${kind} moves with a short reason`, percent(short), '%', { least: 85 }, `${short.length} moves`);
-  }
 }

@@ -141,9 +141,13 @@ test('review tells the mistakes and who is winning, and names the turning move',
     before: expect.stringMatching(/red|draw/),
     after: 'blue',
     why: {
-      text: 'a4 lines up a3 (5 points). After d1, Blue gets it in two moves. What d1 takes can wait.',
+      text: 'Wait: the 4 on d1 is safe for now. From a4, Red takes the 5 on a3 next, whatever Blue does. After d1, Blue takes it first.',
       squares: ['a3'],
-      lines: { played: ['d1', 'a1', 'd3', 'a3', 'c3'], better: ['a4', 'a1', 'a3', 'a4', 'd3', 'd4', 'd1'] },
+      lines: { played: ['d1', 'a1', 'd3', 'a3', 'b3'], better: ['a4', 'a1', 'a3', 'a2', 'd3', 'a3', 'd1'] },
+      claims: [
+        { after: 'better', side: 'red', squares: ['a3'], within: 1 },
+        { after: 'played', side: 'blue', squares: ['a3'], within: 2 },
+      ],
     },
   });
   expect(moves.filter(({ mark, cost, why }) => Boolean(mark || cost) !== Boolean(why))).toEqual([]);

@@ -122,7 +122,7 @@ test('after a solve it waits, and tells both lines if asked', async () => {
 
 test('the last lesson leads to a game against the computer, as on the screen', async () => {
   const app = appIn();
-  const { text } = await course(app, LESSON_COURSE, LESSON_COURSE.count, ['c3', 'a3', '', 'ladder']);
+  const { text } = await course(app, LESSON_COURSE, LESSON_COURSE.count, ['c1', 'c2', '', 'ladder']);
   expect(text).toMatch(/Press Enter to play the computer.*Blue v Computer.*Level 1: not played/s);
 });
 

@@ -38,7 +38,7 @@ test('a solve is explained on the first position, and one key steps through both
   const piece = turn === 'blue' ? 'B' : 'R';
   const { better, worse } = screen.screens.front.controller.training.lines.reason.lines;
   expect(faceOf(screen.lines, pieces[turn])).toContain(piece);
-  expect(screen.prose).toMatch(new RegExp(`▷ ${worse[0]} is tempting.*► ${better[0]} wins`));
+  expect(screen.prose).toMatch(new RegExp(`▷ ${worse[0]} loses.*► ${better[0]} wins`));
   expect(faceOf(screen.press('lines').wait().lines, puzzle.solution)).toContain(piece);
   expect(screen.text).toContain('The better line');
   for (const _ of better) screen.press('lines');

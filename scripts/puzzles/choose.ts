@@ -66,9 +66,9 @@ function takeMixed(pool: Set<Find>, count: number, fits: (find: Find) => boolean
   const taken: Find[] = [];
   const options = [...pool].filter(fits);
   const dullness = (find: Find): number => {
-    const sameTheme = taken.filter(({ theme }) => theme === find.theme).length;
+    const sameIdea = taken.filter(({ idea }) => idea === find.idea).length;
     const sameSize = taken.filter(({ size }) => size === find.size).length;
-    const sameness = (sameTheme + (2 * sameSize) / SIZE_SHARES[find.size]) / Math.max(1, taken.length);
+    const sameness = (sameIdea + (2 * sameSize) / SIZE_SHARES[find.size]) / Math.max(1, taken.length);
     // More stars make an easy puzzle confusing, and a hard one richer.
     const clutter = (find.depth === 1 ? 0.03 : -0.03) * find.stars;
     return sameness + (find.depth === wanted ? 0 : 2) + (find.tempts ? 0 : 0.3) + clutter;

@@ -1,24 +1,34 @@
-// Finds the lines that explain each shipped puzzle, and writes their data. The puzzles are left as they are.
+// Finds the reason of each shipped puzzle, and writes its evidence and its idea. The puzzles are left as they are.
+// The words are made from the evidence when they are needed, so a new wording needs no new run.
 import fs from 'node:fs';
-import { findLines } from '../../src/core/training/puzzles/find-lines.js';
+import type { Reason } from '../../src/core/computer/reasons/reason.js';
+import { writeEvidence } from '../../src/core/training/puzzles/evidence-text.js';
+import { reasonOfPuzzle } from '../../src/core/training/puzzles/puzzle-reason.js';
 import { type Shipped, shippedDailies, shippedNumbered } from './shipped.js';
 
-const DATA = 'src/core/training/puzzles/line-data.ts';
-/** For each move of a line: more than a player could be kept waiting for. */
-const NODES = 50_000;
+const FOLDER = 'src/core/training/puzzles';
+const HEADING = '// Written by `npm run puzzles:explain`, in the order of data.ts.';
+const IDEAS_IN_A_ROW = 10;
 
-function table(name: string, puzzles: readonly Shipped[]): string {
-  const rows = puzzles.map(({ puzzle }) => {
-    const { better, worse, fault } = findLines(puzzle, NODES);
-    return `${better.join()} ${worse.join()} ${fault}\n`;
-  });
-  console.log(`${DATA}: ${rows.length} rows in ${name}`);
-  return `\nexport const ${name}: string = \`\n${rows.join('')}\`;\n`;
+type Proved = Reason & Required<Pick<Reason, 'margins'>>;
+
+function findReason({ name, puzzle }: Shipped): Proved {
+  const reason = reasonOfPuzzle({ ...puzzle, evidence: undefined });
+  if (!reason?.margins) throw new Error(`the margins of ${name} are not proved`);
+  return { ...reason, margins: reason.margins };
 }
 
+function table(name: string, rows: string): string {
+  return `\nexport const ${name}: string = \`\n${rows}\n\`;\n`;
+}
+
+const [numbered, dailies] = [shippedNumbered(), shippedDailies()].map((puzzles) => puzzles.map(findReason));
+const evidenceOf = (reasons: readonly Proved[]): string => reasons.map(writeEvidence).join('\n');
 fs.writeFileSync(
-  DATA,
-  `// Written by \`node scripts/puzzles/run.js explain\`, in the order of data.ts.
-// A row is best play after the solution, best play after the tempting move, and what the tempting move does.
-${table('NUMBERED_LINES', shippedNumbered())}${table('DAILY_LINES', shippedDailies())}`,
+  `${FOLDER}/evidence-data.ts`,
+  `${HEADING} evidence-text.ts reads a row.
+${table('NUMBERED_EVIDENCE', evidenceOf(numbered))}${table('DAILY_EVIDENCE', evidenceOf(dailies))}`,
 );
+const ideas = numbered.map(({ idea = '-' }, index) => idea + ((index + 1) % IDEAS_IN_A_ROW ? ' ' : '\n'));
+fs.writeFileSync(`${FOLDER}/idea-data.ts`, `${HEADING}\n${table('NUMBERED_IDEAS', ideas.join('').trim())}`);
+console.log(`${FOLDER}: the reasons of ${numbered.length} puzzles and ${dailies.length} dailies`);

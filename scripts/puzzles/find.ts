@@ -1,7 +1,10 @@
 // Plays one seeded game, and finds the positions in it that would make puzzles.
 import { generateBoard } from '../../src/core/boards/generate.js';
 import { type Random, randomFrom } from '../../src/core/boards/random.js';
+import { explainChoice } from '../../src/core/computer/reasons/explain.js';
+import type { Idea } from '../../src/core/computer/reasons/idea.js';
 import { think } from '../../src/core/computer/search/think.js';
+import { Margins } from '../../src/core/computer/solver/margins.js';
 import { Solver } from '../../src/core/computer/solver/solver.js';
 import { squaresHolding } from '../../src/core/engine/board.js';
 import { burns, gainOf, playedOn, previews } from '../../src/core/engine/game.js';
@@ -13,13 +16,12 @@ import type { Square } from '../../src/core/engine/square.js';
 import { usualStart } from '../../src/core/engine/start.js';
 import { writeCode } from '../../src/core/notation/code.js';
 import { quickestFinish } from '../../src/core/training/puzzles/finish.js';
-import { MOST_MOVES, type PuzzleTheme } from '../../src/core/training/puzzles/puzzle.js';
-import { themeOf } from './themes.js';
+import { MOST_MOVES } from '../../src/core/training/puzzles/puzzle.js';
 
 export interface Find {
   readonly code: string;
   readonly solution: Square;
-  readonly theme: PuzzleTheme;
+  readonly idea: Idea;
   readonly depth: number;
   readonly size: number;
   readonly stars: number;
@@ -38,6 +40,7 @@ const STARS = { least: 3, most: 10 };
 const MOST_QUIET_TURNS = 5;
 /** For any one move. A small part of what the live judge may spend. */
 const NODES = 60_000;
+const REASON_NODES = 1_000_000;
 const DEEPEST = 2 * MOST_MOVES - 1;
 const SLIPS_ONE_IN = 8;
 
@@ -79,8 +82,7 @@ function findAt(record: GameRecord, solver: Solver): Find | undefined {
   const [move] = playedOn(position, [finish.move]);
   const most = Math.max(...options.map(gainOf));
   const isRichest = most > 0 && gainOf(move) === most;
-  const theme = themeOf(position, move, isRichest);
-  if (!theme || options.length < 4 || (theme === 'takes' && finish.moves > 3)) return undefined;
+  if (options.length < 4 || (isRichest && finish.moves > 3)) return undefined;
 
   const fails = ({ position: next }: Move): boolean => {
     const { outcome } = solver.prove(next, { nodes: NODES });
@@ -88,10 +90,12 @@ function findAt(record: GameRecord, solver: Solver): Find | undefined {
   };
   const others = options.filter(({ to }) => to !== move.to).sort((a, b) => gainOf(b) - gainOf(a));
   if (!others.every(fails)) return undefined;
+  const idea = explainChoice(position, move.to, new Margins(solver, { nodes: REASON_NODES }))?.idea;
+  if (!idea) return undefined;
   return {
     code: writeCode(record),
     solution: move.to,
-    theme,
+    idea,
     depth: depthToFind(position, move.to),
     size: position.grid.length,
     stars,

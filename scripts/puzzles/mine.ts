@@ -17,14 +17,14 @@ while (games.length < GAMES) {
 
 const { numbered, dailies } = choose(games);
 const table = (name: string, finds: readonly Find[]): string => {
-  const lines = finds.map(({ code, solution, theme, depth }) => `${code} ${solution} ${theme} ${depth}\n`);
+  const lines = finds.map(({ code, solution, depth }) => `${code} ${solution} ${depth}\n`);
   return `\nexport const ${name}: string = \`\n${lines.join('')}\`;\n`;
 };
 fs.writeFileSync(
   DATA,
-  `// Written by \`npm run puzzles:mine\`. A line is a game's code, the solution, the theme and the depth.
-// A line never changes or moves once it is released.
+  `// Written by \`npm run puzzles:mine\`. A line is a game's code, the solution and the depth.
+// A puzzle never changes or moves once it is released.
 ${table('NUMBERED', numbered)}${table('DAILIES', dailies)}`,
 );
 console.log(`${DATA}: ${numbered.length} numbered puzzles and ${dailies.length} dailies`);
-console.log('Now run `node scripts/puzzles/run.js explain`.');
+console.log('Now run `npm run puzzles:explain`.');

@@ -40,7 +40,7 @@ export function hintedLine(puzzle: Puzzle): Move[] {
     void played.push(...playedOn(played.at(-1)?.position ?? positionAfter(puzzle.record), squares));
   for (let next: Judgement['next'] = puzzle.solution; next; ) {
     playOn([next]);
-    const judgement = judgePuzzle(puzzle, played);
+    const judgement = judgePuzzle(puzzle, { played });
     playOn(judgement.replies);
     next = judgement.next;
   }

@@ -1,31 +1,37 @@
-// Proves every shipped puzzle and its explanation again. With `--judge`, it also times the judge on every move
-// open to a player who has followed the hints so far.
+// Proves every shipped puzzle and its reason again. With `--play`, it also proves what is said of a wrong move and of
+// a solve by the hints. With `--judge`, it times the judge on every move open to a player who has followed the hints.
 
 import { report } from '../../bench/report.js';
 import { percent } from '../../bench/self-play.js';
+import { randomFrom } from '../../src/core/boards/random.js';
+import { temptingMoves } from '../../src/core/computer/reasons/lines.js';
 import { previews } from '../../src/core/engine/game.js';
 import { positionAfter } from '../../src/core/engine/record.js';
 import { DAILY_COUNT } from '../../src/core/training/puzzles/collection.js';
 import { PUZZLE_COUNT } from '../../src/core/training/puzzles/grades.js';
 import { judgePuzzle } from '../../src/core/training/puzzles/judge.js';
 import type { Puzzle } from '../../src/core/training/puzzles/puzzle.js';
-import { type Checked, checkExplanation } from './explanation-proof.js';
+import { playedFaults, storedFaults } from './explanation-proof.js';
+import { TooHard } from './lead-prover.js';
 import { faultsOf, hintedLine, WARM_UPS } from './proof.js';
 import { shippedDailies, shippedNumbered } from './shipped.js';
 
 const judged = { moves: 0, unproved: 0, slowest: 0, where: '' };
 const seen = new Set<string>();
-const explained: Checked[] = [];
+const explained: { hasClaim: boolean; isAgainstMostTempting: boolean }[] = [];
 let faulty = 0;
 
 function check(name: string, puzzle: Puzzle, isWarmUp: boolean): void {
-  const { grid, pieces } = positionAfter(puzzle.record);
-  const picture = JSON.stringify([grid, pieces]);
-  const checked = checkExplanation(puzzle);
-  explained.push(checked);
+  const position = positionAfter(puzzle.record);
+  const picture = JSON.stringify([position.grid, position.pieces]);
+  const { claims = [], lines } = puzzle.evidence ?? {};
+  const hasClaim = claims.length > 0;
+  const isAgainstMostTempting =
+    hasClaim && lines?.worse[0] === temptingMoves(position, puzzle.solution)[0].to;
+  explained.push({ hasClaim, isAgainstMostTempting });
   const faults = [
     ...faultsOf(puzzle, isWarmUp),
-    ...checked.faults,
+    ...explanationFaults(name, puzzle),
     ...(seen.has(picture) ? ['it repeats another'] : []),
   ];
   seen.add(picture);
@@ -34,13 +40,25 @@ function check(name: string, puzzle: Puzzle, isWarmUp: boolean): void {
   if (process.argv.includes('--judge')) timeJudge(name, puzzle);
 }
 
+function explanationFaults(name: string, puzzle: Puzzle): string[] {
+  try {
+    return [
+      ...storedFaults(puzzle),
+      ...(process.argv.includes('--play') ? playedFaults(puzzle, randomFrom(name)) : []),
+    ];
+  } catch (error) {
+    if (error instanceof TooHard) return ['a reason is too hard for the prover'];
+    throw error;
+  }
+}
+
 function timeJudge(name: string, puzzle: Puzzle): void {
   const line = hintedLine(puzzle);
   for (const [count, { side }] of line.entries()) {
     if (side !== line[0].side) continue;
     for (const move of previews(line[count - 1]?.position ?? positionAfter(puzzle.record))) {
       const began = performance.now();
-      const { kind, fault } = judgePuzzle(puzzle, [...line.slice(0, count), move]);
+      const { kind, fault } = judgePuzzle(puzzle, { played: [...line.slice(0, count), move] });
       const took = performance.now() - began;
       judged.moves++;
       if (kind === 'wrong' && (fault ?? 'unproved') === 'unproved') judged.unproved++;
@@ -60,18 +78,6 @@ if (judged.moves > 0) {
     `${moves} moves judged, ${unproved} undecided; the slowest took ${Math.round(slowest)} ms (${where})`,
   );
 }
-const hints = explained.slice(0, PUZZLE_COUNT).map(({ firstHint }) => firstHint);
-const mostShared = Math.max(...hints.map((hint) => hints.filter((each) => each === hint).length));
-const [ideas, moves] = (['laterIdeas', 'laterMoves'] as const).map((key) =>
-  explained.reduce((sum, checked) => sum + checked[key], 0),
-);
 report('puzzles with a fault', faulty, '', { most: 0 });
-report('puzzles with a short reason', percent(explained.map(({ isShort }) => isShort)), '%', { least: 95 });
-report('numbered puzzles that share one first hint', mostShared, '', { most: 15 });
-report(
-  'later hints that give an idea first',
-  (100 * ideas) / (ideas + moves),
-  '%',
-  {},
-  `${ideas + moves} hints`,
-);
+report('puzzles with a proved claim', percent(explained.map((each) => each.hasClaim)), '%', { least: 80 });
+report('  against the most tempting move', percent(explained.map((each) => each.isAgainstMostTempting)), '%');

@@ -1,4 +1,4 @@
-// Bundles one of the scripts beside this, `mine`, `explain`, `prove` or `blind`, and runs it.
+// Bundles one of the scripts beside this, `mine`, `explain` or `prove`, and runs it.
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { libraryBundle } from '../bundle-options.js';

@@ -90,7 +90,7 @@ export class ExerciseNarrator implements Narrator {
     const { attempt, course, lines } = this.training;
     const told = [
       lines && attempt.exercise.kind === 'puzzle' && !this.style.byEar
-        ? `${describeBothMoves(attempt.exercise, lines.reason).played}.`
+        ? `${describeBothMoves(attempt, lines.reason).played}.`
         : '',
       course.date ? describeStreak(this.controller.progress, course.date, this.app.today) : '',
       course.date && this.style.byEar && this.style.interactive ? COPY_RESULT : '',

@@ -1,5 +1,5 @@
 import { describeReason } from '../app/reasons/messages.js';
-import { linesOfMistake } from '../app/reasons/reason-lines.js';
+import { ReasonLines } from '../app/reasons/reason-lines.js';
 import { describeMistakeMoves, describeTurningMove } from '../app/review/messages.js';
 import type { ReviewController } from '../app/review/review-controller.js';
 import { labelOf } from '../core/engine/players.js';
@@ -18,7 +18,7 @@ export class ReviewNarrator implements Narrator {
   readonly insteadOf: Narrator['insteadOf'] = {
     lines: () => {
       const { record, mistake } = this.controller;
-      return tellLines(record, mistake && linesOfMistake(mistake), this.style);
+      return tellLines(record, mistake && new ReasonLines(mistake.reason), this.style);
     },
   };
   private told: { readonly count: number; readonly isAsking: boolean } | undefined;

@@ -40,7 +40,7 @@ export function tellLines(players: Players, lines: ReasonLines | undefined, { by
   return (lines?.steps ?? []).flatMap((step) => [
     ...(step.moves.length === 1 ? [nameLine(step)] : []),
     (byEar ? tellMove : describeMove)(players, step.moves[step.moves.length - 1]),
-    ...(step.outcome ? [describeLineEnd(players, step)] : []),
+    ...[describeLineEnd(players, step)].filter(Boolean),
   ]);
 }
 

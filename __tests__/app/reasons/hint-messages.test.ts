@@ -8,12 +8,14 @@ const hintOn = (grid, players = {}) =>
 
 test('a hint says why its move beats the tempting one, by name', () => {
   expect(hintOn('B . . 4/3 # # ./# # # ./# # # R', { blue: 'Ann', red: 'Bo' })).toBe(
-    'Hint: d1 takes the star there (4 points) before Bo can. After a2, Bo gets it at once. Ann can force a win.',
+    'Hint: d1. Spoil: take what Bo can take next. After a2, Bo takes the 4 on d1. Moving to d1 takes it first. Ann can force a win.',
   );
 });
 
 test('a hint makes up no reason where the tempting moves do as well', () => {
-  expect(hintOn('B . . ./. . . 1/# # # #/R . . .')).toMatch(/^Hint: [a-d][12]\. Blue can force a win\.$/);
+  expect(hintOn('B . . ./. . . 1/# # # #/R . . .')).toMatch(
+    /^Hint: [a-d][12]\. It aims at d2\. Blue can force a win\.$/,
+  );
 });
 
 test.each([
@@ -34,6 +36,8 @@ test.each([
   const players = { computer: level && { level, side: 'red' } };
   const hint = { move: 'a3', outlook: { proved: true, result: 'loss' } };
   expect(describeGameHint(players, positionOf(FIRST_STEPS), hint)).toMatch(
-    isTold ? /^Hint: a3\. Computer can force a win/ : /^Hint: a3\.$/,
+    isTold
+      ? /^Hint: a3\. .* c3\. Computer can force a win/
+      : /^Hint: a3\. It gains 5 points and aims at c3\.$/,
   );
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { describeLineEnd, linesOfMistake } from '../../../src/app/reasons/reason-lines.js';
+import { describeLineEnd, ReasonLines } from '../../../src/app/reasons/reason-lines.js';
 import { generatedSetup } from '../../../src/app/setup/setup.js';
 import { isWorthShowing } from '../../../src/core/computer/review.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
@@ -52,7 +52,10 @@ describe("at a person's mistake", () => {
 
   test('both lines are stepped through, and lead back to it', () => {
     const review = reviewing().think().run('showBetter');
-    const { better, worse } = review.front.mistake.reason.lines;
+    const [better, worse] = [
+      ['d1', 'd2', 'a1', 'd1'],
+      ['a2', 'd1'],
+    ];
     const seen = [...better, ...worse, 'back'].map(() => review.run('lines').front.shown.moves.at(-1)?.to);
     expect(seen).toEqual([...better, ...worse, undefined]);
   });
@@ -60,10 +63,10 @@ describe("at a person's mistake", () => {
   test('a line that stops short says who wins in the end', () => {
     const { mistake } = reviewing(gameOf(FIRST_STEPS, 'b1')).think().front;
     const reason = { ...mistake.reason, lines: { better: ['a3', 'd1'], worse: ['b1'] } };
-    expect(linesOfMistake({ ...mistake, reason }).steps.map((step) => describeLineEnd({}, step))).toEqual([
+    expect(new ReasonLines(reason).steps.map((step) => describeLineEnd({}, step))).toEqual([
       '',
-      'With best play after a3, Blue wins in the end.',
-      'With best play after b1, Red wins in the end.',
+      'With best play after a3, Blue wins by 5 points.',
+      'With best play after b1, Red wins by 7 points.',
     ]);
   });
 

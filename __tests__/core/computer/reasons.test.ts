@@ -1,72 +1,106 @@
 import { expect, test } from '@jest/globals';
-import { clueFaults } from '../../../scripts/puzzles/claims.js';
-import { faultsOfReason } from '../../../scripts/puzzles/reason-proof.js';
+import { faultsOfReason } from '../../../scripts/puzzles/explanation-proof.js';
+import { clueFaults } from '../../../scripts/puzzles/sentence-proof.js';
 import { describeClue, describeReason } from '../../../src/app/reasons/messages.js';
-import { contrast, explain } from '../../../src/core/computer/reasons/explain.js';
-import { wholeReview } from '../../../src/core/computer/review.js';
+import { explain, explainChoice } from '../../../src/core/computer/reasons/explain.js';
+import { canForce } from '../../../src/core/computer/reasons/forcing.js';
+import { Margins } from '../../../src/core/computer/solver/margins.js';
 import { Solver } from '../../../src/core/computer/solver/solver.js';
+import { previews } from '../../../src/core/engine/game.js';
+import { positionAfter } from '../../../src/core/engine/record.js';
 import { playedAtRandom, positionOf, wildGame } from '../../support/games.js';
 
-const reasonOn = (position, better, worse) => explain(position, better, worse, { solver: new Solver(4) });
+const margins = (limits) => new Margins(new Solver(4), limits);
+const reasonOn = (position, better, worse) => explain(position, better, worse, margins());
 
-const SHARED_LINE = positionOf(
-  `B . . . . . # 2/. 4 4 -5 5 5 1 5/. # . . . . 1 -5/. # 5 . . . . 4/. -20 3 . . 4 2 5/. . 4 . . # 1 ./. # . . 1 3 . ./. . . -20 1 # . R`,
-  'c1 h2',
-);
-const LINES_UP = reasonOn(SHARED_LINE, 'c7', 'c6');
+const ROW_FOUR = positionOf('B . . . . ./. . . . . ./. . . . # ./# . 4 5 3 ./. . # # # ./. . . . . R');
+const SWEEP = reasonOn(ROW_FOUR, 'd1', 'e1');
 
-test('of two moves that take the same stars, the reason is what only one of them does', () => {
-  expect(LINES_UP).toMatchObject({ idea: { kind: 'lines-up' }, squares: ['e7', 'f7'], points: 4 });
-  expect(describeReason({}, LINES_UP)).toBe(
-    'c7 lines up e7 and f7 (4 points). After c6, Red gets them in four moves.',
+test('a reason tells the whole sweep, its sum, and the stars that change hands', () => {
+  expect(describeReason({}, SWEEP)).toBe(
+    'Spoil: break up a line before it is swept. After e1, Red plays f4 and sweeps row 4 for 12. From d1, Blue takes the 5 on d4 first.',
   );
-  expect(describeClue({}, LINES_UP)).toBe('Line up e7 and f7 (4 points).');
+  expect(SWEEP.claims).toMatchObject([
+    { after: 'worse', side: 'red', squares: ['e4', 'd4', 'c4'], within: 2 },
+    { after: 'better', side: 'blue', squares: ['d4'], within: 1 },
+  ]);
+  expect(faultsOfReason(SWEEP)).toEqual([]);
 });
 
 test('a reason is plain data, which a worker can send', () => {
-  expect(describeReason({}, structuredClone(LINES_UP))).toBe(describeReason({}, LINES_UP));
+  expect(describeReason({}, structuredClone(SWEEP))).toBe(describeReason({}, SWEEP));
 });
 
-test('a sentence uses names or "you", and gives up a name that is too long for it', () => {
-  expect(describeReason({ red: 'Ann' }, LINES_UP)).toContain('Ann gets them');
-  expect(describeReason({ red: 'Ann' }, LINES_UP, 'red')).toContain('you get them');
-  expect(describeReason({ red: '👩‍🚀'.repeat(32) }, LINES_UP)).toContain('Red gets them');
+test('a sentence uses names, or "you"', () => {
+  expect(describeReason({ red: 'Ann' }, SWEEP)).toContain('Ann plays f4 and sweeps');
+  expect(describeReason({ red: 'Ann' }, SWEEP, 'red')).toContain('you play f4 and sweep ');
 });
 
 test.each([
-  ['more-points', 'B 2 5 ./1 # . ./# . . ./# . . R', '', 'c1', 'a2'],
-  ['spoils', 'B . . 4/3 # # ./# # # ./# # # R', '', 'd1', 'a2'],
-  ['two-ways', '. . . . R/. . . . ./5 . . . 5/. . . . ./. # B . .', 'head-start: blue 1', 'c3', 'c4'],
-  ['pays', 'B -5 5 5/1 . . 2/. . . 3/. . . R', 'head-start: blue 8', 'd1', 'a2'],
-  ['first', 'B . . # #/. # . 5 #/. # # . #/. # # . ./# # # # R', '', 'c1', 'a4'],
-  ['avoids-mine', 'B 2 -5 ./. . # ./. . . ./1 # . R', 'head-start: blue 4', 'b1', 'c1'],
-  ['burns', 'B 3 -5 2/. . . ./. . . ./. R . .', '', 'b1', 'd1'],
-  ['ends', 'B 3 . ./. . . ./1 . . ./. . . R', 'head-start: red 1\nstall-limit: 1', 'b1', 'a2'],
-])('%s is named on %s', (kind, grid, keys, better, worse) => {
+  ['sweep', 'B . . . ./. . . . ./. . 3 5 ./. . . . #/. . # . R', '', 'a3', 'a2'],
+  ['race', 'B . . # #/. # . 5 #/. # # . #/. # # . ./# # # # R', '', 'c1', 'a4'],
+  ['dodge', 'B 2 -5 ./. . # ./. . . ./1 # . R', 'head-start: blue 4', 'b1', 'c1'],
+  ['dodge', 'B 3 -5 2/. . . ./. . . ./. R . .', '', 'b1', 'd1'],
+  ['sacrifice', 'B -5 5 5/1 . . 2/. . . 3/. . . R', 'head-start: blue 8', 'd1', 'a2'],
+  ['spoil', 'B . . 4/3 # # ./# # # ./# # # R', '', 'd1', 'a2'],
+  ['fork', '. . . . R/. . . . ./5 . . . 5/. . . . ./. # B . .', 'head-start: blue 1', 'c3', 'c4'],
+  ['block', 'B . . . R/. # . # ./. # 5 # ./. # # # ./. . . . .', '', 'c1', 'b1'],
+  ['wait', 'B 1 # . ./. . . . ./. . 3 5 ./. . . . #/. . # . R', '', 'a3', 'b1'],
+])('%s is named on %s', (idea, grid, keys, better, worse) => {
   const reason = reasonOn(positionOf(grid, '', keys), better, worse);
-  expect({ kind: reason.idea.kind, faults: faultsOfReason(reason) }).toEqual({ kind, faults: [] });
+  expect({ idea: reason.idea, faults: faultsOfReason(reason) }).toEqual({ idea, faults: [] });
+  expect(describeReason({}, reason).toLowerCase()).toMatch(new RegExp(`^${idea}: `));
 });
 
-test('where nothing short tells the moves apart, it says so and marks no square', () => {
-  const reason = contrast(SHARED_LINE, { better: ['c7', 'e2'], worse: ['c6', 'e2'] });
-  expect(reason).toMatchObject({ idea: { kind: 'deep' }, squares: [] });
-  expect(describeReason({}, reason)).toBe('The difference between c7 and c6 lies deep. Compare their lines.');
+test('with no proved reason it gives the proved number, and marks no square', () => {
+  const reason = reasonOn(
+    positionOf('B 3 . ./. . . ./1 . . ./. . . R', '', 'head-start: red 1\nstall-limit: 1'),
+    'b1',
+    'a2',
+  );
+  expect(reason).toMatchObject({ idea: undefined, claims: [], squares: [] });
+  expect(describeReason({}, reason)).toBe(
+    'With best play, b1 ends 3 points better than a2. Compare their lines.',
+  );
 });
 
-test('on crowded boards, with passes, burns and stalls, every reason and its hint is true of one move only', () => {
-  const kinds = new Set();
-  for (let seed = 0; seed < 60; seed++) {
-    const game = playedAtRandom(wildGame(seed, 4 + (seed % 3), 1 + ((seed * 7) % 20)), seed, 14);
-    for (const { index, reason } of wholeReview(game, 300_000).filter(({ reason }) => reason)) {
-      const faults = [...faultsOfReason(reason), ...clueFaults(describeClue({}, reason), reason)];
-      expect({ seed, index, faults }).toEqual({ seed, index, faults: [] });
-      if (!reason.cost)
-        expect(contrast(reason.position, reason.lines)).toMatchObject({
-          idea: reason.idea,
-          stake: reason.stake,
-        });
-      kinds.add(reason.idea.kind);
+test('where nothing is proved, no number and no star is quoted', () => {
+  const reason = explain(ROW_FOUR, 'd1', 'e1', margins({ nodes: 0 }));
+  expect(describeReason({}, reason)).toBe('d1 looks stronger than e1. Compare their lines.');
+  expect(explainChoice(ROW_FOUR, 'd1', margins({ nodes: 0 }))).toBeUndefined();
+});
+
+test('whenever the budget runs out, what is said is still true', () => {
+  const ideas = new Set();
+  for (let nodes = 1; nodes < 100_000; nodes *= 2) {
+    const reason = explain(ROW_FOUR, 'd1', 'e1', margins({ nodes }));
+    expect({ nodes, faults: faultsOfReason(reason) }).toEqual({ nodes, faults: [] });
+    ideas.add(reason.idea);
+  }
+  expect(ideas).toEqual(new Set([undefined, SWEEP.idea]));
+});
+
+test('a star is not forced if the other side can take it first, or stand in the way', () => {
+  const goal = { side: 'blue', stars: ['c3'], within: 2 };
+  const corridor = (moves) => positionOf('B . . . R/. # . # ./. # 5 # ./. # # # ./. . . . .', moves);
+  expect(canForce(corridor(''), goal)).toBe(true);
+  expect(canForce(corridor(''), { ...goal, within: 1 })).toBe(false);
+  expect(canForce(corridor('b1'), { ...goal, within: 3 })).toBe(false);
+});
+
+test('on crowded boards, with passes, burns and stalls, every reason and its hint is proved', () => {
+  const ideas = new Set();
+  for (let seed = 0; seed < 80; seed++) {
+    const game = playedAtRandom(wildGame(seed, 4 + (seed % 2), 1 + ((seed * 7) % 8)), seed, 4);
+    const position = positionAfter(game, game.moves.length - 1);
+    const solved = margins();
+    const best = solved.bestMove(position).to;
+    for (const { to } of previews(position).filter((move) => move.to !== best)) {
+      const reason = explain(position, best, to, solved);
+      const clue = reason.idea ? clueFaults(describeClue({}, reason, reason.idea), reason) : [];
+      expect({ seed, to, faults: [...faultsOfReason(reason), ...clue] }).toEqual({ seed, to, faults: [] });
+      ideas.add(reason.idea);
     }
   }
-  expect(kinds.size).toBeGreaterThan(7);
+  expect(ideas.size).toBeGreaterThan(6);
 });

@@ -13,7 +13,7 @@ test('a thrown-away win is the move on which the game turned', () => {
   const game = gameOf(RACE, 'a2 d1');
   const review = wholeReview(game);
   expect(review.map((verdict) => describeMoveReview(game, verdict))).toEqual([
-    'A blunder: it loses a won game. The win was d1. d1 takes the star there (4 points) before Red can. After a2, Red gets it at once.',
+    'A blunder: it loses a won game. The win was d1. Spoil: take what Red can take next. After a2, Red takes the 4 on d1. Moving to d1 takes it first.',
     '',
   ]);
   expect(review.map(({ after }) => after)).toEqual(['red', 'red']);

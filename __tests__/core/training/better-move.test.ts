@@ -23,11 +23,11 @@ const LOST = gameOf('B 2 4 ./. . . ./# # # #/R 5 5 5', 'a2 d4 a1 b4 d1');
 test('a blunder is asked about without its answer, with two hints', () => {
   const start = startAt(RACE, 0);
   expect(describeTask(start)).toBe('You are Blue. a2 was played here. Find a move that wins.');
-  expect(describeHint(hinted(start))).toBe(
-    'Hint: Red is aiming at a star in column d (4 points). Get there first.',
-  );
+  expect(describeHint(hinted(start))).toBe("Hint: Spoil Red's plan to take a 4 in column d.");
   expect(describeHint(hinted(hinted(start)))).toBe('Hint: move to d1.');
-  expect(explainWrong(after(start, 'a2'))).toBe('a2 loses: Red gets a star in column d (4 points) at once.');
+  expect(explainWrong(after(start, 'a2'))).toBe(
+    'a2 loses: Red takes a 4 in column d; it could be yours instead.',
+  );
   expect(describeSolved(after(start, 'd1'))).toMatch(/^Solved! d1 wins\. d1 takes /);
 });
 
@@ -61,5 +61,5 @@ test('for a costly move, any answer that wins about as many points is right', ()
   const start = startAt(LOST, 0);
   const phases = Object.fromEntries(['a2', 'b1', 'c1', 'd1'].map((to) => [to, after(start, to).phase]));
   expect(phases).toEqual({ a2: 'wrong', b1: 'solved', c1: 'solved', d1: 'solved' });
-  expect(explainWrong(after(start, 'a2'))).toMatch(/^a2 falls \d points short over two moves each/);
+  expect(explainWrong(after(start, 'a2'))).toMatch(/^a2 is not enough/);
 });

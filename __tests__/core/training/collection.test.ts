@@ -14,7 +14,6 @@ import {
   numberedPuzzle,
 } from '../../../src/core/training/puzzles/collection.js';
 import { GRADES, gradeOf, numbersOf, PUZZLE_COUNT } from '../../../src/core/training/puzzles/grades.js';
-import { THEMES } from '../../../src/core/training/puzzles/puzzle.js';
 
 const dateOf = (day) => dateOfDay(dayNumber(FIRST_DAILY) + day);
 const numbered = Array.from({ length: PUZZLE_COUNT }, (_, index) => numberedPuzzle(index + 1));
@@ -51,12 +50,11 @@ test("a number's puzzle and a date's puzzle never change", () => {
   }
 });
 
-test('there are enough, each from a board of its own, with every theme', () => {
+test('there are enough, each from a board of its own', () => {
   expect(PUZZLE_COUNT).toBeGreaterThanOrEqual(300);
   expect(DAILY_COUNT).toBeGreaterThanOrEqual(730);
   const boards = [...numbered, ...dailies].map(({ record }) => JSON.stringify(record.board));
   expect(new Set(boards).size).toBe(boards.length);
-  expect(new Set(numbered.map(({ theme }) => theme))).toEqual(new Set(THEMES));
 });
 
 test('the numbered puzzles rise', () => {

@@ -1,83 +1,92 @@
 import { expect, test } from '@jest/globals';
-import { clueFaults, reasonFaults } from '../../../scripts/puzzles/claims.js';
-import { after, checkExplanation, lineFaults } from '../../../scripts/puzzles/explanation-proof.js';
-import { faultsOfReason } from '../../../scripts/puzzles/reason-proof.js';
+import {
+  after,
+  faultsOfReason,
+  playedFaults,
+  storedFaults,
+} from '../../../scripts/puzzles/explanation-proof.js';
+import { clueFaults, sentenceFaults } from '../../../scripts/puzzles/sentence-proof.js';
 import { shippedDailies, shippedNumbered } from '../../../scripts/puzzles/shipped.js';
 import { describeClue, describeReason } from '../../../src/app/reasons/messages.js';
-import { describeSolved } from '../../../src/app/training/messages.js';
-import { Solver } from '../../../src/core/computer/solver/solver.js';
-import { begin } from '../../../src/core/training/attempt.js';
-import { reasonOf } from '../../../src/core/training/exercise.js';
+import { describeHint, describeSolved } from '../../../src/app/training/messages.js';
+import { IDEAS } from '../../../src/core/computer/reasons/idea.js';
+import { previews } from '../../../src/core/engine/game.js';
+import { positionAfter } from '../../../src/core/engine/record.js';
+import { begin, hinted, takenBack } from '../../../src/core/training/attempt.js';
 import { numberedPuzzle } from '../../../src/core/training/puzzles/collection.js';
+import { ideaOfPuzzle, puzzlesWith } from '../../../src/core/training/puzzles/puzzle-ideas.js';
+import { reasonOfPuzzle } from '../../../src/core/training/puzzles/puzzle-reason.js';
 
-const exerciseOf = (puzzle) => ({ kind: 'puzzle', ...puzzle });
-const reasonFor = (number) => reasonOf(exerciseOf(numberedPuzzle(number)));
+const reasonFor = (number) => reasonOfPuzzle(numberedPuzzle(number));
+const attemptAt = (number) => begin({ kind: 'puzzle', ...numberedPuzzle(number) });
+const solved = (attempt) => (attempt.phase === 'solved' ? attempt : solved(after(attempt, attempt.solution)));
 
-test('the reason and the first hint of every fifth shipped puzzle are true of it, and not of the tempting move', () => {
+test('the words and the first hint of every third shipped puzzle say what its evidence does', () => {
   for (const { name, puzzle } of [...shippedNumbered(), ...shippedDailies()].filter(
-    (_, index) => index % 5 === 0,
+    (_, index) => index % 3 === 0,
   )) {
-    const reason = reasonOf(exerciseOf(puzzle));
-    const faults = [...faultsOfReason(reason), ...clueFaults(describeClue({}, reason), reason)];
-    expect({ name, faults }).toEqual({ name, faults: [] });
+    const reason = reasonOfPuzzle(puzzle);
+    const clue = reason.idea ? clueFaults(describeClue({}, reason, reason.idea), reason) : [];
+    expect({ name, faults: [...sentenceFaults(describeReason({}, reason), reason), ...clue] }).toEqual({
+      name,
+      faults: [],
+    });
   }
 });
 
-test.each([3, 50, 200])('all that is said on the way through puzzle %i is true', (number) => {
-  expect(checkExplanation(numberedPuzzle(number)).faults).toEqual([]);
+test.each([21, 143, 233])('all that is said on the way through puzzle %i is proved', (number) => {
+  const puzzle = numberedPuzzle(number);
+  expect([...storedFaults(puzzle), ...playedFaults(puzzle, () => 0)]).toEqual([]);
 });
 
-test.each([231, 272, 300])('puzzle %i turns on aiming two ways', (number) => {
-  expect(reasonFor(number).idea.kind).toBe('two-ways');
+test('the listed idea of each numbered puzzle is that of its reason, and every idea has puzzles', () => {
+  const numbers = shippedNumbered().map((_, index) => index + 1);
+  expect(numbers.map(ideaOfPuzzle)).toEqual(numbers.map((number) => reasonFor(number).idea));
+  for (const idea of IDEAS) expect(new Set(puzzlesWith(idea).map(ideaOfPuzzle))).toEqual(new Set([idea]));
 });
 
-test('a star that is several moves away is said to be', () => {
-  expect(describeReason({}, reasonFor(286))).toMatch(/Blue gets it in \w+ moves/);
-});
-
-test('a solve is told from the moves that were played', () => {
-  const solved = ['e4', 'e7', 'e6', 'c6', 'c5'].reduce(after, begin(exerciseOf(numberedPuzzle(143))));
-  const played = solved.played.map(({ to }) => to);
-  expect(describeSolved(solved)).toMatch(/^Solved! You win 30 to 21\. e4 /);
-  expect(solved.reason.lines.better).toEqual(played.slice(0, solved.reason.lines.better.length));
-});
-
-test('a puzzle without lines is searched, and gets the same reason', () => {
-  const { idea, stake } = reasonFor(2);
-  expect(reasonOf(exerciseOf({ ...numberedPuzzle(2), lines: undefined }))).toMatchObject({ idea, stake });
-});
-
-test.each([
-  ['e4 lines up c4 (1 point). After f5, Red gets it in two moves.', /^$/],
-  ['e4 lines up f4 (3 points), unlike f5.', /holds for both/],
-  ['e4 lines up c4 (2 points), unlike f5.', /is not true/],
-  ['e4 lines up c4 (1 point). After f5, Red gets it at once.', /is not true/],
-  ['e4 takes c4 (1 point), unlike f5.', /is not true/],
-  ['e4 aims two ways at once, at c4 and c6, unlike f5.', /is not true/],
-  ['e4 is nearer to f4 (3 points), unlike f5.', /is not true/],
-  ['e4 looks strong, unlike f5.', /is not checked/],
-])('the proof reads "%s" of puzzle 272', (text, fault) => {
-  expect(reasonFaults(text, reasonFor(272)).join()).toMatch(fault);
-});
-
-test.each([
-  ['Line up c4 (1 point).', /^$/],
-  ['Line up f4 (3 points).', /holds for both/],
-  ['Line up c4 (1 point) from e4.', /the move is named/],
-])('the proof reads the hint "%s" of puzzle 272', (text, fault) => {
-  expect(clueFaults(text, reasonFor(272)).join()).toMatch(fault);
-});
-
-test.each([
-  [{}, /^$/],
-  [{ fault: 'draws' }, /does not keep the outcome/],
-  [{ better: ['g3', 'g1', 'f3'] }, /does not keep the win/],
-  [{ worse: ['f3', 'a1'] }, /does not keep the outcome/],
-  [{ worse: ['e2', 'g1'] }, /another wrong move gains more/],
-  [{ worse: ['a7'] }, /wrong move/],
-])('the proof tests the lines themselves: %j', (change, fault) => {
-  const puzzle = numberedPuzzle(2);
-  expect(lineFaults({ ...puzzle, lines: { ...puzzle.lines, ...change } }, new Solver(4)).join()).toMatch(
-    fault,
+test('a puzzle without evidence is searched, and gets the same reason', () => {
+  expect(describeReason({}, reasonOfPuzzle({ ...numberedPuzzle(72), evidence: undefined }))).toBe(
+    describeReason({}, reasonFor(72)),
   );
+});
+
+test('a solve is compared with the wrong move that was tried, and still tells of the stars of a hint', () => {
+  const start = hinted(attemptAt(72));
+  expect(describeHint(start)).toBe("Hint: Block Red's way to the 4 on g4.");
+  const wrongMoves = previews(positionAfter(start.exercise.record)).filter(({ to }) => to !== start.solution);
+  for (const { to } of wrongMoves) {
+    const text = describeSolved(solved(takenBack(after(start, to))));
+    expect(text).toContain('the 4 on g4');
+    expect(text).toMatch(new RegExp(`(After|than) ${to}`));
+  }
+});
+
+test('of several wrong moves, the last in the first position is the one compared', () => {
+  const attempt = ['b8', 'c8'].reduce((before, to) => takenBack(after(before, to)), attemptAt(72));
+  expect(solved(attempt).reason.lines.worse[0]).toBe('c8');
+});
+
+const BLOCK = reasonFor(72);
+const [THREAT] = BLOCK.claims;
+
+test.each([
+  [{ claims: [{ ...THREAT, within: 1, by: undefined }] }, /cannot be forced/],
+  [{ claims: [{ ...THREAT, squares: ['g4', 'b7'] }] }, /cannot be forced/],
+  [{ claims: [{ ...THREAT, squares: ['d5'], within: 3, by: undefined }] }, /the other move too/],
+  [{ lines: { ...BLOCK.lines, better: ['h4'] } }, /none of them changes hands/],
+  [{ margins: { better: 3, worse: -4 } }, /margin after h4 is not 3/],
+  [{ lines: { ...BLOCK.lines, better: ['h4', 'h8', 'h1'] } }, /h1 gives away points/],
+])('the prover refuses %j', (change, fault) => {
+  expect(faultsOfReason({ ...BLOCK, ...change }).join()).toMatch(fault);
+});
+
+test.each([
+  ['the 4 on g4', 'the 5 on g4', /another value/],
+  ['plays h4', 'plays g7', /claim is not told truly/],
+  ['plays h4 and ', '', /claim is not told truly/],
+  ['plays h4', 'plays g4', /both a move and a star/],
+  ['takes it first', 'takes the 5 on d5 first', /change hands are not told truly/],
+])('the prover notices "%s" changed to "%s"', (words, others, fault) => {
+  expect(sentenceFaults(describeReason({}, BLOCK).replace(words, others), BLOCK).join()).toMatch(fault);
 });

@@ -12,11 +12,10 @@ import { begin, gameOf, hinted, judged, takenBack, tried } from '../../../src/co
 import { quickestFinish } from '../../../src/core/training/puzzles/finish.js';
 import { judgePuzzle } from '../../../src/core/training/puzzles/judge.js';
 
-const puzzleOf = (text, solution, theme) => ({
+const puzzleOf = (text, solution) => ({
   kind: 'puzzle',
   record: readRecord(text),
   solution,
-  theme,
   depth: 3,
 });
 /** Taking both threes lets Red at the column. */
@@ -29,15 +28,14 @@ const GREEDY = puzzleOf(
    # -5 4 . . .
    . . 1  . . .`,
   'c3',
-  'leaves',
 );
 /** Red is walled in, so Blue has all the time in the world. */
-const IDLE = puzzleOf('B . . .\n. 1 . .\n# # # #\nR . . .', 'b1', 'lines-up');
-const EVEN = puzzleOf('head-start: red 1\nB 2 . 1\n. . . .\n. . . .\n. . . R', 'd1', 'takes');
+const IDLE = puzzleOf('B . . .\n. 1 . .\n# # # #\nR . . .', 'b1');
+const EVEN = puzzleOf('head-start: red 1\nB 2 . 1\n. . . .\n. . . .\n. . . R', 'd1');
 
 function after(attempt, to, limits) {
   const asked = tried(attempt, playedOn(positionAfter(gameOf(attempt)), [to])[0]);
-  return judged(asked, judgePuzzle(attempt.exercise, asked.played, limits));
+  return judged(asked, judgePuzzle(attempt.exercise, asked, limits));
 }
 const playing = (puzzle, squares) =>
   squares.split(' ').reduce((attempt, to) => after(attempt, to), begin(puzzle));
@@ -49,7 +47,9 @@ test('a wrong move is refuted on the board, and can be tried again', () => {
     side: 'red',
     events: expect.arrayContaining([expect.anything()]),
   });
-  expect(explainWrong(wrong)).toBe('b4 loses: Red gets c5 and c6 (5 points) in three moves.');
+  expect(explainWrong(wrong)).toBe(
+    'b4 loses: Red plays d5 and takes the 4 on c5; it could be yours instead.',
+  );
   const solved = after(after(takenBack(wrong), 'c3'), 'c6');
   expect(solved).toMatchObject({ phase: 'solved', misses: 1 });
   expect(describeSolved(solved)).toMatch(/^Solved! You lead 8 to \d.* c3 .*c5/);
@@ -57,7 +57,7 @@ test('a wrong move is refuted on the board, and can be tried again', () => {
 
 test('a draw is not a win', () => {
   expect(explainWrong(playing(EVEN, 'b1'))).toBe(
-    'b1 only draws: Red gets a star in column d (1 point) at once. A draw is not a win.',
+    'b1 only draws: Red takes a 1 in column d; it could be yours instead. A draw is not a win.',
   );
 });
 

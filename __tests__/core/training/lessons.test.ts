@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { App } from '../../../src/app/screens/app.js';
 import { LESSON_COURSE } from '../../../src/app/training/courses.js';
 import { describeSolved } from '../../../src/app/training/messages.js';
+import { IDEAS } from '../../../src/core/computer/reasons/idea.js';
 import { Solver } from '../../../src/core/computer/solver/solver.js';
 import { squaresHolding } from '../../../src/core/engine/board.js';
 import { previews } from '../../../src/core/engine/game.js';
@@ -60,9 +61,15 @@ test.each(LESSONS.map((lesson) => [lesson.name, lesson]))(
   },
 );
 
+test('each idea is introduced by one lesson, whose moral names it', () => {
+  const introducing = LESSONS.filter(({ idea }) => idea);
+  expect(introducing.map(({ idea }) => idea).sort()).toEqual(IDEAS.toSorted());
+  for (const { idea, moral } of introducing) expect(moral).toContain(idea);
+});
+
 test("the lessons keep their stored names, and use a child's words", () => {
   expect(LESSONS.map(({ name }) => name).join(' ')).toBe(
-    'sliding line walls burning paying lining-up spoiling two-ways',
+    'sliding line walls burning paying lining-up spoiling two-ways blocking',
   );
   const words = LESSONS.flatMap(({ title, task, why, moral }) => [title, task, why, moral]).join(' ');
   expect(words).not.toMatch(/in line with|in hand|rich|caught|seed|column/);
@@ -83,5 +90,7 @@ test('a pipe that solves the first seven lessons works, and the next visit opens
   const box = new Sandbox();
   const { status, out } = await box.run('learn', 'd1 a4 a3 c3 b1 d1 a3 d3 d3');
   expect({ status, solved: out.match(/Well done!/g).length }).toEqual({ status: 0, solved: 7 });
-  expect((await box.run('learn', 'c3 a3')).out).toMatch(/^Star Duel. Lesson 8 of 8.*Well done!.*the last/s);
+  expect((await box.run('learn', 'c3 a3 c1 c2')).out).toMatch(
+    /^Star Duel. Lesson 8 of 9.*Well done!.*the last/s,
+  );
 });

@@ -1,12 +1,16 @@
 import type { Hint } from '../../core/computer/hint.js';
+import { aimsOf } from '../../core/computer/reasons/aims.js';
 import type { Outlook } from '../../core/computer/search/think.js';
 import type { Outcome } from '../../core/computer/solver/outcome.js';
 import { otherSide, type Side } from '../../core/engine/board.js';
+import { gainOf, playedOn, starsOf } from '../../core/engine/game.js';
 import { HARD } from '../../core/engine/levels.js';
 import { labelOf, type Players } from '../../core/engine/players.js';
-import type { Position } from '../../core/engine/rules.js';
+import type { Move, Position } from '../../core/engine/rules.js';
 import { plural } from '../../core/text/numbers.js';
-import { describeReason } from './messages.js';
+import { joinSentences } from '../base/sentences.js';
+import { describeDifference, describeReason } from './messages.js';
+import { lineThrough, listWithAnd } from './wording.js';
 
 /** What is certain of a position. */
 export function describeOutcome(players: Players, outcome: Outcome): string {
@@ -29,18 +33,31 @@ function describeOutlook(players: Players, side: Side, outlook: Outlook): string
 
 /** The move and its reason, and all that is known of how the game stands. */
 export function describeAdvice(players: Players, position: Position, hint: Hint): string {
-  return `${describeHintedMove(players, hint)} ${describeOutlook(players, position.turn ?? 'blue', hint.outlook)}`;
+  return `${describeHintedMove(players, position, hint)} ${describeOutlook(players, position.turn ?? 'blue', hint.outlook)}`;
 }
 
 /** As `describeAdvice`, but a proved loss is told only against the levels that would find the win. */
 export function describeGameHint(players: Players, position: Position, hint: Hint): string {
   const isLost = hint.outlook.proved && hint.outlook.result === 'loss';
   const isTold = !isLost || (players.computer?.level ?? 0) >= HARD;
-  return isTold ? describeAdvice(players, position, hint) : describeHintedMove(players, hint);
+  return isTold ? describeAdvice(players, position, hint) : describeHintedMove(players, position, hint);
 }
 
-function describeHintedMove(players: Players, { move, reason }: Hint): string {
-  if (!reason) return `Hint: ${move}.`;
-  const why = describeReason(players, reason);
-  return why.startsWith(`${move} `) ? `Hint: ${why}` : `Hint: ${move}. ${why}`;
+function describeHintedMove(players: Players, position: Position, { move, reason }: Hint): string {
+  const [made] = playedOn(position, [move]);
+  const why = reason?.idea
+    ? describeReason(players, reason)
+    : joinSentences(describeEffect(made), reason ? describeDifference(reason) : '');
+  return joinSentences(`Hint: ${move}.`, why);
+}
+
+/** With no proved reason, what anyone can see of a move. It promises no stars. */
+function describeEffect(move: Move): string {
+  const aim = aimsOf(move.position, move.side).at(0);
+  const stars = aim ? starsOf(aim) : [];
+  const effects = [
+    ...(gainOf(move) > 0 ? [`gains ${plural(gainOf(move), 'point')}`] : []),
+    ...(stars.length > 1 ? [`aims along ${lineThrough(stars)}`] : stars.map((star) => `aims at ${star}`)),
+  ];
+  return effects.length > 0 ? `It ${listWithAnd(effects)}.` : '';
 }

@@ -1,156 +1,169 @@
-import type { Reason } from '../../core/computer/reasons/reason.js';
+// Puts a reason into words: the idea, the proved claim, and which of its stars change hands.
+import { minesOf, priceOf } from '../../core/computer/reasons/comparison.js';
+import type { Idea } from '../../core/computer/reasons/idea.js';
+import { safeStars, secondAim } from '../../core/computer/reasons/name-idea.js';
+import type { Claim, Reason } from '../../core/computer/reasons/reason.js';
 import type { Side } from '../../core/engine/board.js';
-import { gainOf, starsOf } from '../../core/engine/game.js';
+import { burns, gainOf, pointsMet } from '../../core/engine/game.js';
 import type { Players } from '../../core/engine/players.js';
+import type { Move } from '../../core/engine/rules.js';
+import type { Square } from '../../core/engine/square.js';
 import { plural } from '../../core/text/numbers.js';
-import { describeOutcomeOf, listWithAnd, movesToTake, theMines, Wording } from './wording.js';
+import { nameIdea } from './idea-messages.js';
+import { listWithAnd, Wording } from './wording.js';
 
-const LONGEST = 160;
-
-/** Why the better move beats the worse, in at most 160 characters. The side given as `you` is called that. */
+/** Why the better move beats the worse. The side given as `you` is called that. */
 export function describeReason(players: Players, reason: Reason, you?: Side): string {
-  const { cost, lines } = reason;
-  const horizon = cost ? ` Over two moves each, ${lines.better[0]} is ${plural(cost, 'point')} better.` : '';
-  // Where room is short the aside goes first, then long names give way to Blue and Red, and last the second sentence goes.
-  const texts = [players, {}].flatMap((names) => {
-    const wording = new Wording(reason, { players: names, you });
-    const contrast = describeContrast(wording, wording.conceded());
-    return [contrast + describeAside(wording) + horizon, contrast + horizon];
-  });
-  const shortest = (): string => describeContrast(new Wording(reason, { players: {}, you }), '') + horizon;
-  return texts.find((text) => text.length <= LONGEST) ?? shortest();
+  const wording = new Wording(reason, { players, you });
+  const { idea, claims } = reason;
+  if (!idea) return `${describeDifference(reason)} Compare their lines.`;
+  const body =
+    idea === 'dodge'
+      ? describeWastedMine(wording)
+      : (claims[0].after === 'worse' ? describeThreat : describeGain)(wording, claims[0]);
+  return `${nameIdea(idea)}: ${adviceOn(wording, idea)}. ${body}`;
 }
 
-/** `conceded` is what the opponent gets in the worse line, if that is to be told. */
-function describeContrast(wording: Wording, conceded: string): string {
-  const { reason, stake, mover, opponent, betterLine, worseLine } = wording;
-  const { idea } = reason;
-  const [better, worse] = [betterLine[0].to, worseLine[0].to];
-  const afterWorse = (clause: string): string => clause && ` After ${worse}, ${clause}.`;
-  const only = (deed: string, loss: string = conceded): string =>
-    `${better} ${deed}${loss ? `.${afterWorse(loss)}` : `, unlike ${worse}.`}`;
-  const taken = `${reason.stake}` === better ? stake.replace(better, 'the star there') : stake;
-  switch (idea.kind) {
-    case 'more-points': {
-      if (worseLine[0].events.length === 0) return only(`takes ${taken}`);
-      const more = gainOf(betterLine[0]) - gainOf(worseLine[0]);
-      return `${better} takes ${taken}, and gains ${more} more than ${worse}.${afterWorse(conceded)}`;
+/** By how much one move is better, if that is proved. */
+export function describeDifference({ lines, margins }: Reason): string {
+  const [better, worse] = [lines.better[0], lines.worse[0]];
+  if (!margins) return `${better} looks stronger than ${worse}.`;
+  if (margins.better === margins.worse) return `With best play, ${better} and ${worse} end alike.`;
+  const points = margins.better - margins.worse;
+  if (!Number.isFinite(points))
+    return `With best play, ${better} and ${worse} differ by a piece that must burn.`;
+  return `With best play, ${better} ends ${plural(points, 'point')} better than ${worse}.`;
+}
+
+/** What to take to the next game. */
+function adviceOn(wording: Wording, idea: Idea): string {
+  const { comparison, reason, opponent } = wording;
+  const [claim] = reason.claims;
+  const [[better], [worse]] = [comparison.better, comparison.worse];
+  switch (idea) {
+    case 'sweep':
+      return claim.after === 'better'
+        ? 'get in line with several stars'
+        : `see which line ${opponent} can reach`;
+    case 'race':
+      return claim.within === 1
+        ? 'go first for what both sides can reach'
+        : 'count the moves to the stars that both sides want';
+    case 'dodge':
+      return burns(worse) ? 'count your points before a mine' : 'this mine is not worth its price';
+    case 'sacrifice':
+      return `it is worth paying ${priceOf(better)} for ${theMines(better)}`;
+    case 'spoil':
+      return claim.squares.length > 1
+        ? 'break up a line before it is swept'
+        : `take what ${opponent} can take next`;
+    case 'fork':
+      return `aim at ${claim.squares[0]} and ${secondAim(comparison, claim)?.[0]} at once`;
+    case 'block':
+      return `stand where ${opponent} would go`;
+    case 'wait': {
+      const stars = safeStars(comparison);
+      return `${wording.stars(stars)} ${stars.length > 1 ? 'are' : 'is'} safe for now`;
     }
-    case 'spoils':
-      return only(`takes ${taken} before ${wording.name(opponent)} can`);
-    case 'lines-up':
-      return only(`lines up ${stake}${wording.pastMines}`);
-    case 'two-ways':
-      return only(
-        `aims two ways at once, at ${listWithAnd(idea.stars)}`,
-        conceded && wording.conceded(stake),
-      );
-    case 'waits':
-      return only(`waits, and keeps ${stake} lined up${wording.pastMines}`);
-    case 'blocks':
-      return only(`blocks the square from which ${wording.name(opponent)} would take ${stake}`);
-    case 'pays':
-      return only(
-        `pays ${idea.price} for ${theMines(idea.mines)} to ${wording.isTakenAtOnce ? 'take' : 'line up'} ${stake}`,
-      );
-    case 'first':
-      return only(
-        wording.isTakenAtOnce
-          ? `takes ${taken} while there is time`
-          : `is nearer to ${stake}, and gets there first ${wording.route}`,
-      );
-    case 'gets':
-      return only(wording.isTakenAtOnce ? `takes ${taken}` : `leads to ${stake} ${wording.route}`);
-    case 'denies':
-      return `After ${worse}, ${wording.conceded(stake)}. Not so after ${better}.`;
-    case 'avoids-mine': {
-      const instead =
-        idea.stars.length > 0
-          ? `${better} leads to ${listWithAnd(idea.stars)} without that`
-          : `${better} avoids that`;
-      return movesToTake(worseLine, mover, reason.stake) === 1
-        ? `${worse} pays ${reason.points} for ${stake}. ${instead}.`
-        : `After ${worse}, ${wording.paid(worseLine, mover)}. ${instead}.`;
-    }
-    case 'leaves-mine':
-      return `After ${better}, ${wording.paid(betterLine, opponent)}. Not so after ${worse}.`;
-    case 'burns':
-      return `${worse} burns on ${stake}, which loses the game. ${better} is safe.`;
-    case 'ends': {
-      const [last, open] = worseLine[0].position.result ? [worseLine[0], better] : [betterLine[0], worse];
-      return `${last.to} ends the game ${describeOutcomeOf(last)}. ${open} keeps it going.`;
-    }
-    case 'deep':
-      return `The difference between ${better} and ${worse} lies deep. Compare their lines.`;
   }
 }
 
-/** Answers "but the worse move takes more", if the better line gets those stars as well. */
-function describeAside({ betterLine, worseLine: [worse], mover, reason }: Wording): string {
-  const stars = starsOf(worse).filter((star) => !betterLine[0].path.includes(star));
-  const canWait = reason.stake.length > 0 && movesToTake(betterLine, mover, stars) > 0;
-  return canWait ? ` What ${worse.to} takes can wait.` : '';
+/** What the worse move allows, and what the better one does about it. */
+function describeThreat(wording: Wording, threat: Claim): string {
+  const { comparison, reason } = wording;
+  const [[better], [worse]] = [comparison.better, comparison.worse];
+  const start =
+    gainOf(worse) > Math.max(0, gainOf(better))
+      ? `${worse.to} gains ${gainOf(worse)}, but then`
+      : `After ${worse.to},`;
+  return `${start} ${wording.tell(threat)}. ${describeAnswer(wording, threat, reason.stake)}`;
 }
 
-/** A first hint. It points at the stake, and never names the better move's square. */
-export function describeClue(players: Players, reason: Reason): string {
-  const wording = toMover(players, reason, true);
-  const { idea, lines } = reason;
-  const { stake } = wording;
-  const opponent = wording.name(wording.opponent);
-  switch (idea.kind) {
-    case 'more-points':
-      return `Take ${stake} while you can.`;
-    case 'spoils':
-      return `${opponent} is aiming at ${stake}. Get there first.`;
-    case 'lines-up':
-      return `Line up ${stake}.`;
-    case 'two-ways':
-      return `Aim two ways at once: at ${idea.stars[0]}, and at another star.`;
-    case 'waits':
-      return `Take nothing yet, and keep ${stake} lined up.`;
-    case 'blocks':
-      return `${opponent} wants a square that lines up ${stake}. Stand on it.`;
-    case 'pays':
-      return idea.mines[0] === lines.better[0]
-        ? `A mine is worth its price, to ${wording.isTakenAtOnce ? 'take' : 'line up'} ${stake}.`
-        : `The mine on ${idea.mines[0]} is worth its price.`;
-    case 'first':
-      return `Get to ${stake} before ${opponent} does.`;
-    case 'gets':
-      return `Find the move that wins ${stake} for you.`;
-    case 'denies':
-      return `Keep ${opponent} from getting ${stake}.`;
-    case 'avoids-mine': {
-      const star = idea.stars.find((square) => square !== lines.better[0]);
-      return star ? `Get to ${star} without paying for ${stake}.` : `Find a way not to pay for ${stake}.`;
-    }
-    case 'leaves-mine':
-      return `Let ${opponent} be the one to pay for ${stake}.`;
-    case 'burns':
-      return `Crossing ${stake} now would burn you.`;
-    case 'ends':
-      return wording.worseLine[0].position.result
-        ? `${lines.worse[0]} ends the game too soon.`
-        : 'You can end the game now.';
-    case 'deep':
-      return `${lines.worse[0]} is tempting, but look further.`;
+function describeAnswer(wording: Wording, threat: Claim, stake: readonly Square[]): string {
+  const { comparison } = wording;
+  const [{ to, path, side }] = comparison.better;
+  const takenNow = stake.filter((star) => path.includes(star));
+  if (takenNow.length > 0) {
+    const isAll = takenNow.length === threat.squares.length;
+    if (isAll || !takenNow.includes(to))
+      return `Moving to ${to} takes ${wording.starsOutOf(takenNow, threat.squares)} first.`;
+    const there = `the ${comparison.pointsOn([to])} there`;
+    return `Moving to ${to} takes ${listWithAnd([...takenNow.filter((star) => star !== to), there])} first.`;
   }
+  const answer = wording.claimAfter('better');
+  if (answer)
+    return `From ${to}, ${wording.does(side, 'take')} ${wording.starsOutOf(answer.squares, threat.squares)} first.`;
+  const stars = wording.starsOutOf(stake, threat.squares);
+  return `After ${to}, best play gives ${stars} to ${wording.mover}.`;
+}
+
+/** What the better move makes sure of, and who has it after the worse. */
+function describeGain(wording: Wording, gain: Claim): string {
+  const { comparison, reason, opponent } = wording;
+  const [better, worse] = [reason.lines.better[0], reason.lines.worse[0]];
+  const answer = wording.claimAfter('worse');
+  const otherwise = answer
+    ? `${wording.does(comparison.opponent, 'take')} ${wording.starsOutOf(answer.squares, gain.squares)} first`
+    : `best play gives ${wording.starsOutOf(reason.stake, gain.squares)} to ${opponent}`;
+  return `From ${better}, ${wording.tell(gain)}, whatever ${wording.does(comparison.opponent, 'do')}. After ${worse}, ${otherwise}.`;
+}
+
+function describeWastedMine(wording: Wording): string {
+  const [[better], [worse]] = [wording.comparison.better, wording.comparison.worse];
+  return `Moving to ${worse.to} ${describeMineCost(worse)}. ${better.to} keeps off it.`;
+}
+
+function describeMineCost(move: Move): string {
+  const mines = theMines(move, move.to);
+  if (burns(move)) return `burns on ${mines}, which loses the game`;
+  const { stars } = pointsMet(move);
+  return `pays ${priceOf(move)} for ${mines}, and takes ${stars > 0 ? stars : 'nothing'}`;
+}
+
+/** A mine on the square that the sentence has just named as a move is "there". */
+function theMines(move: Move, justNamed?: string): string {
+  const places = minesOf(move).map(({ square }) => (square === justNamed ? 'there' : `on ${square}`));
+  return `the ${places.length > 1 ? 'mines' : 'mine'} ${listWithAnd(places)}`;
+}
+
+/** The stars that change hands or, with none, the mines to dodge. */
+export function squaresOfClue({ stake, squares }: Reason): readonly Square[] {
+  return stake.length > 0 ? stake : squares;
+}
+
+/** A first hint: the idea, and the stars that change hands. It never names the better move's square. */
+export function describeClue(players: Players, reason: Reason, idea: Idea): string {
+  const wording = toSolver(players, reason);
+  const { opponent } = wording;
+  const stars = wording.stars(reason.stake);
+  const clues: Record<Idea, string> = {
+    sweep: `One slide could take ${stars}. Make it yours.`,
+    race: `Race ${opponent} to ${stars}.`,
+    dodge: `Dodge ${theMines(wording.comparison.worse[0])}.`,
+    sacrifice: `Sacrifice some points to a mine, for the sake of ${stars}.`,
+    spoil: `Spoil ${opponent}'s plan to take ${stars}.`,
+    fork: `Fork: aim at ${stars}, and another way too.`,
+    block: `Block ${opponent}'s way to ${stars}.`,
+    wait: `Wait with what is safe, and see to ${stars} first.`,
+  };
+  return clues[idea];
 }
 
 /**
- * A clause for what the worse move leads to, said to the mover: "Red gets e7 (1 point) at once". Empty if nothing short
- * is true. To someone who `isSolving`, it does not name the better move's square.
+ * A clause for what the worse move leads to, said to someone who is still looking for the better one: "Red takes the 5
+ * on e7; it could be yours instead". Empty if nothing short is proved.
  */
-export function describeDrawback(players: Players, reason: Reason, isSolving: boolean): string {
-  const wording = toMover(players, reason, isSolving);
-  const { worseLine, mover, stake } = wording;
-  if (reason.idea.kind === 'avoids-mine') return wording.paid(worseLine, mover);
-  if (reason.idea.kind === 'ends' && worseLine[0].position.result)
-    return `the game ends ${describeOutcomeOf(worseLine[0])}`;
-  return wording.conceded(stake);
+export function describeDrawback(players: Players, reason: Reason): string {
+  const wording = toSolver(players, reason);
+  const { idea, stake, claims } = reason;
+  if (!idea) return '';
+  if (idea === 'dodge') return `it ${describeMineCost(wording.comparison.worse[0])}`;
+  const threat = wording.claimAfter('worse');
+  if (!threat) return `best play then gives ${wording.stars(stake)} to ${wording.opponent}`;
+  const lost = threat === claims[0] ? stake : threat.squares;
+  return `${wording.tell(threat)}; ${wording.starsOutOf(lost, threat.squares).replace('them', 'they')} could be yours instead`;
 }
 
-function toMover(players: Players, reason: Reason, isSolving: boolean): Wording {
-  return new Wording(reason, { players, you: reason.position.turn ?? undefined, isSolving });
+function toSolver(players: Players, reason: Reason): Wording {
+  return new Wording(reason, { players, you: reason.position.turn ?? undefined, isSolving: true });
 }

@@ -1,22 +1,22 @@
 import type { Lines, Reason } from '../../core/computer/reasons/reason.js';
-import type { MoveReview } from '../../core/computer/review.js';
-import type { Outcome } from '../../core/computer/solver/outcome.js';
 import { otherSide } from '../../core/engine/board.js';
 import { playedOn } from '../../core/engine/game.js';
-import type { Players } from '../../core/engine/players.js';
-import { labelOf } from '../../core/engine/players.js';
+import { labelOf, type Players } from '../../core/engine/players.js';
 import type { Move } from '../../core/engine/rules.js';
-import type { Exercise } from '../../core/training/exercise.js';
-import { linesOf } from '../../core/training/puzzles/find-lines.js';
+import { plural } from '../../core/text/numbers.js';
 import { placeAfter } from '../base/steps.js';
 import { sumUpMove } from '../game/messages.js';
 
+/** A line shows at least this many moves, if it has them. */
+const LEAST_SHOWN = 4;
+
 export interface LineStep {
   readonly line: keyof Lines;
-  /** On a line's last step, if the game goes on: what its first move is proved to lead to. */
-  readonly outcome?: Outcome | null;
   /** From the reason's position, up to and including this step's move. */
   readonly moves: readonly Move[];
+  /** The mover's final lead with best play. Without it, the line is only a likely one. */
+  readonly margin?: number;
+  readonly isLast: boolean;
 }
 
 /** Steps through a reason's better line, then its worse line, and then back to where they part. */
@@ -24,15 +24,13 @@ export class ReasonLines {
   readonly steps: readonly LineStep[];
   private taken = 0;
 
-  constructor(
-    readonly reason: Reason,
-    outcomes: Partial<Record<keyof Lines, Outcome | null>>,
-  ) {
+  constructor(readonly reason: Reason) {
     this.steps = (['better', 'worse'] as const).flatMap((line) =>
-      playedOn(reason.position, reason.lines[line]).map(({ position }, index, moves) => ({
+      shownMoves(reason, line).map((_, index, moves) => ({
         line,
         moves: moves.slice(0, index + 1),
-        outcome: index === moves.length - 1 && position.turn ? outcomes[line] : undefined,
+        margin: reason.margins?.[line],
+        isLast: index === moves.length - 1,
       })),
     );
   }
@@ -47,40 +45,29 @@ export class ReasonLines {
   }
 }
 
-export function nameLine({ line, moves }: LineStep): string {
-  return `The ${line} line, with ${moves[0].to}:`;
+/** A line is shown until all that the reason is about has been taken. With no reason to go by, all of it is. */
+export function shownMoves({ position, lines, squares, idea }: Reason, line: keyof Lines): Move[] {
+  const moves = playedOn(position, lines[line]);
+  const last = moves.findLastIndex(({ events }) => events.some(({ square }) => squares.includes(square)));
+  return idea ? moves.slice(0, Math.max(LEAST_SHOWN, last + 1)) : moves;
 }
 
-/** A line is cut where the difference has shown, when the side that will win may still be behind. */
-export function describeLineEnd(players: Players, { outcome, moves }: LineStep): string {
-  if (!outcome) return '';
-  const end = outcome === 'draw' ? 'it is a draw' : `${labelOf(players, outcome)} wins`;
-  return `With best play after ${moves[0].to}, ${end} in the end.`;
+export function nameLine({ line, moves, margin }: LineStep): string {
+  const { to } = moves[0];
+  return margin === undefined ? `A likely line, with ${to}:` : `The ${line} line, with ${to}:`;
+}
+
+/** For a line's last step, where the side that will win may still be behind. Empty if there is nothing to add. */
+export function describeLineEnd(players: Players, { isLast, margin, moves }: LineStep): string {
+  if (!isLast || margin === undefined || !moves[moves.length - 1].position.turn) return '';
+  const [{ side, to }] = moves;
+  const winner = labelOf(players, margin > 0 ? side : otherSide(side));
+  const lead = Number.isFinite(margin) ? ` by ${plural(Math.abs(margin), 'point')}` : '';
+  return `With best play after ${to}, ${margin === 0 ? 'it is a draw' : `${winner} wins${lead}`}.`;
 }
 
 /** Which line it is, and the move that has just been made in it. */
 export function describeLineStep(players: Players, step: LineStep): string {
   const move = sumUpMove(players, step.moves[step.moves.length - 1]);
   return `${nameLine(step)} ${move} ${describeLineEnd(players, step)}`.trimEnd();
-}
-
-export function linesOfMistake({
-  reason,
-  mark,
-  before,
-  after,
-}: MoveReview & { reason: Reason }): ReasonLines {
-  return new ReasonLines(reason, mark ? { better: before, worse: after } : {});
-}
-
-export function linesOfExercise(exercise: Exercise, reason: Reason): ReasonLines {
-  const mover = reason.position.turn ?? 'blue';
-  if (exercise.kind === 'puzzle')
-    return new ReasonLines(reason, {
-      better: mover,
-      worse: linesOf(exercise).fault === 'draws' ? 'draw' : otherSide(mover),
-    });
-  return new ReasonLines(reason, {
-    better: exercise.kind === 'mistake' && exercise.aim === 'win' ? mover : undefined,
-  });
 }

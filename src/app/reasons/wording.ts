@@ -1,14 +1,10 @@
-// The phrases that the sentences about a reason share. Every timing and every "gets" is read from the reason's lines.
-
-import type { Reason } from '../../core/computer/reasons/reason.js';
-import { cellAt, otherSide, pointsOf, type Side, squaresHolding } from '../../core/engine/board.js';
-import { playedOn } from '../../core/engine/game.js';
+// The phrases that the sentences about a reason share. Only a claim may say that a side takes stars.
+import { Comparison, takesAny } from '../../core/computer/reasons/comparison.js';
+import { isSweep } from '../../core/computer/reasons/name-idea.js';
+import type { Claim, Lines, Reason } from '../../core/computer/reasons/reason.js';
+import type { Side } from '../../core/engine/board.js';
 import { labelOf, type Players } from '../../core/engine/players.js';
-import type { Move } from '../../core/engine/rules.js';
 import { columnLetter, columnOf, rowOf, type Square } from '../../core/engine/square.js';
-import { ordinal, plural } from '../../core/text/numbers.js';
-
-const COUNTS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
 
 export interface Audience {
   readonly players: Players;
@@ -19,124 +15,86 @@ export interface Audience {
 }
 
 export class Wording {
-  readonly betterLine: readonly Move[];
-  readonly worseLine: readonly Move[];
-  readonly mover: Side;
-  readonly opponent: Side;
+  readonly comparison: Comparison;
 
   constructor(
     readonly reason: Reason,
     private readonly audience: Audience,
   ) {
-    this.betterLine = playedOn(reason.position, reason.lines.better);
-    this.worseLine = playedOn(reason.position, reason.lines.worse);
-    this.mover = this.betterLine[0].side;
-    this.opponent = otherSide(this.mover);
+    this.comparison = new Comparison(reason.position, reason.lines);
   }
 
-  /** "e7 and f7 (4 points)", or "the mine on d2". */
-  get stake(): string {
-    const { stake, points } = this.reason;
-    const { to } = this.betterLine[0];
-    const worth = this.isAboutMines ? '' : ` (${plural(points, 'point')})`;
-    if (this.audience.isSolving && stake.includes(to)) {
-      const others = stake.filter((square) => square !== to);
-      return listWithAnd([...others, this.onBetterSquare]) + worth;
-    }
-    return this.isAboutMines ? theMines(stake) : listWithAnd(stake) + worth;
+  get mover(): string {
+    return this.name(this.comparison.mover);
   }
 
-  get isTakenAtOnce(): boolean {
-    return movesToTake(this.betterLine, this.mover, this.reason.stake) === 1;
+  get opponent(): string {
+    return this.name(this.comparison.opponent);
   }
 
-  /** ", past the mine on d3", if the mover's next move has to cross one to reach the stake. */
-  get pastMines(): string {
-    const { events = [] } = this.betterLine.filter(({ side }) => side === this.mover).at(1) ?? {};
-    const before = events.slice(
-      0,
-      1 + events.findLastIndex(({ square }) => this.reason.stake.includes(square)),
+  claimAfter(which: keyof Lines): Claim | undefined {
+    return this.reason.claims.find(({ after }) => after === which);
+  }
+
+  /** "Red takes", or "you take". */
+  does(side: Side, verb: string): string {
+    return `${this.name(side)} ${this.inflected(side, verb)}`;
+  }
+
+  /** All of a claim: "Red plays h4 and sweeps row 4 for 14", or "you take the 5 on e7 within two moves". */
+  tell(claim: Claim): string {
+    const { comparison } = this;
+    const { after, side, squares, within, by } = claim;
+    const isSweeping = isSweep(comparison, claim);
+    const verb = isSweeping ? 'sweep' : 'take';
+    const sum = squares.length > 1 ? ` for ${comparison.pointsOn(squares)}` : '';
+    const price = claim.price > 0 ? ` (paying ${claim.price} on the way)` : '';
+    const what = `${isSweeping ? lineThrough(squares) : this.stars(squares)}${sum}${price}`;
+    if (within === 1) return `${this.does(side, verb)} ${what}${after === 'better' ? ' next' : ''}`;
+    const isHidden = this.audience.isSolving && by === this.reason.lines.better[0];
+    if (by && within === 2 && !isHidden && !takesAny(comparison[after][1], squares))
+      return `${this.does(side, 'play')} ${by} and ${this.inflected(side, verb)} ${what}`;
+    return `${this.name(side)} can ${verb} ${what} within ${within === 2 ? 'two' : 'three'} moves`;
+  }
+
+  /** "the 5 on d4", or "e7 and f7". */
+  stars(squares: readonly Square[]): string {
+    const hidden = this.audience.isSolving ? this.reason.lines.better[0] : undefined;
+    const worth = (square: Square): number => this.comparison.pointsOn([square]);
+    const [only] = squares;
+    if (squares.length === 1 && only !== hidden) return `the ${worth(only)} on ${only}`;
+    const named = squares.filter((square) => square !== hidden);
+    return listWithAnd(
+      hidden && squares.includes(hidden) ? [...named, `a ${worth(hidden)} ${this.acrossBetterMove}`] : named,
     );
-    const mines = before.filter(({ kind }) => kind === 'mine').map(({ square }) => square);
-    return mines.length > 0 ? `, past ${theMines(mines)}` : '';
   }
 
-  /** How the mover goes on to the stake in the better line: "by way of g7". */
-  get route(): string {
-    const moves = movesToTake(this.betterLine, this.mover, this.reason.stake);
-    const stops = this.betterLine.filter(({ side }) => side === this.mover).slice(1, moves - 1);
-    return stops.length > 0 ? `by way of ${listWithAnd(stops.map(({ to }) => to))}` : 'with the next move';
+  /** Some of the stars that were just told of: "it" or "them" if they are all of those. */
+  starsOutOf(squares: readonly Square[], told: readonly Square[]): string {
+    if (squares.length < told.length) return this.stars(squares);
+    return squares.length > 1 ? 'them' : 'it';
   }
 
-  name(side: Side): string {
+  /** The row or column that the better move runs into. */
+  private get acrossBetterMove(): string {
+    const [{ from, to }] = this.comparison.better;
+    return rowOf(from) === rowOf(to) ? `in column ${columnLetter(columnOf(to))}` : `on row ${rowOf(to) + 1}`;
+  }
+
+  private name(side: Side): string {
     return side === this.audience.you ? 'you' : labelOf(this.audience.players, side);
   }
 
-  /** "Red gets them in two moves", of the worse line. Empty if the opponent does not get the stake there. */
-  conceded(what: string = this.reason.stake.length > 1 ? 'them' : 'it'): string {
-    const when = this.isAboutMines ? '' : this.when(this.worseLine, this.opponent);
-    return when && `${this.does(this.opponent, 'get')} ${what} ${when}`;
-  }
-
-  /** "Red pays 5 for the mine on d2 at once". */
-  paid(line: readonly Move[], side: Side): string {
-    return `${this.does(side, 'pay')} ${this.reason.points} for ${this.stake} ${this.when(line, side)}`;
-  }
-
-  /** Counted from after the line's first move. Empty if the side does not take all of the stake. */
-  private when(line: readonly Move[], side: Side): string {
-    const moves = movesToTake(line, side, this.reason.stake);
-    if (moves === 0) return '';
-    if (side === this.opponent) return moves === 1 ? 'at once' : `in ${COUNTS[moves] ?? moves} moves`;
-    if (moves === 1) return 'on the way';
-    return moves === 2 ? 'with the next move' : `in ${COUNTS[moves - 1] ?? moves - 1} more moves`;
-  }
-
-  /**
-   * What lies on the better move's square, by the row or column that the move runs into. It is counted from the left
-   * or the top only if another there is worth the same.
-   */
-  private get onBetterSquare(): string {
-    const { grid } = this.reason.position;
-    const { from, to } = this.betterLine[0];
-    const { kind } = cellAt(grid, to);
-    const [place, across] =
-      rowOf(from) === rowOf(to)
-        ? [`in column ${columnLetter(columnOf(to))}`, columnOf]
-        : [`on row ${rowOf(to) + 1}`, rowOf];
-    const inLine = squaresHolding(grid, kind).filter((square) => across(square) === across(to));
-    const alike = inLine.filter((square) => pointsOf(cellAt(grid, square)) === pointsOf(cellAt(grid, to)));
-    return alike.length === 1
-      ? `a ${kind} ${place}`
-      : `the ${ordinal(inLine.indexOf(to) + 1)} ${kind} ${place}`;
-  }
-
-  private does(side: Side, verb: string): string {
-    return `${this.name(side)} ${verb}${side === this.audience.you ? '' : 's'}`;
-  }
-
-  private get isAboutMines(): boolean {
-    return ['avoids-mine', 'leaves-mine', 'burns'].includes(this.reason.idea.kind);
+  private inflected(side: Side, verb: string): string {
+    return side === this.audience.you ? verb : `${verb}${verb.endsWith('o') ? 'es' : 's'}`;
   }
 }
 
-/** How many moves the side makes in the line until it has had all these squares; 0 if it never has. */
-export function movesToTake(line: readonly Move[], side: Side, squares: readonly Square[]): number {
-  const moves = line.filter((move) => move.side === side);
-  const counts = squares.map(
-    (square) => 1 + moves.findIndex(({ events }) => events.some((event) => event.square === square)),
-  );
-  return counts.includes(0) ? 0 : Math.max(0, ...counts);
-}
-
-/** "in a draw, 20 to 20", of a move that ends the game on the scores. */
-export function describeOutcomeOf({ side, position: { scores } }: Move): string {
-  const [own, theirs] = [scores[side], scores[otherSide(side)]];
-  return `in a ${['loss', 'draw', 'win'][1 + Math.sign(own - theirs)]}, ${own} to ${theirs}`;
-}
-
-export function theMines(mines: readonly Square[]): string {
-  return `the ${mines.length > 1 ? 'mines' : 'mine'} on ${listWithAnd(mines)}`;
+/** "row 4", or "column d". */
+export function lineThrough([first, second]: readonly Square[]): string {
+  return rowOf(first) === rowOf(second)
+    ? `row ${rowOf(first) + 1}`
+    : `column ${columnLetter(columnOf(first))}`;
 }
 
 export function listWithAnd(items: readonly string[]): string {

@@ -16,8 +16,7 @@ import { directionOf, optionAfter } from '../base/steps.js';
 import type { Watched } from '../base/watched.js';
 import type { PlayedMoves } from '../game/move-controller.js';
 import { lastMoveOf, legalMove } from '../game/move-controller.js';
-import type { LineStep, ReasonLines } from '../reasons/reason-lines.js';
-import { linesOfMistake } from '../reasons/reason-lines.js';
+import { type LineStep, ReasonLines } from '../reasons/reason-lines.js';
 import type { ScreenStack } from '../screens/screen-stack.js';
 import { reviewCourse } from '../training/courses.js';
 import type { Training } from '../training/training.js';
@@ -209,7 +208,7 @@ export class ReviewController extends Controller<ReviewAction> {
   }
 
   private stepThroughLines(direction: 1 | -1): void {
-    this.openLines ??= this.mistake && linesOfMistake(this.mistake);
+    this.openLines ??= this.mistake && new ReasonLines(this.mistake.reason);
     this.openLines?.stepOn(direction);
     this.played = this.lineStep && direction > 0 ? lastMoveOf(this.shown) : undefined;
     this.changed();

@@ -13,10 +13,10 @@ import { directionOf } from '../base/steps.js';
 import type { Watched } from '../base/watched.js';
 import type { MoveAction } from '../game/move-controller.js';
 import { lastMoveOf, MoveController } from '../game/move-controller.js';
+import { squaresOfClue } from '../reasons/messages.js';
 import type { ScreenStack } from '../screens/screen-stack.js';
 import { generatedSetup } from '../setup/setup.js';
 import { dailyResult } from './daily-messages.js';
-import { describeHint } from './messages.js';
 import type { Training } from './training.js';
 
 export type ExerciseAction = 'retry' | 'onward' | 'hint' | 'lines' | 'tryOut' | 'browse' | 'copy';
@@ -64,9 +64,9 @@ export class ExerciseController extends MoveController<ExerciseAction> {
 
   /** The squares that a first hint speaks of. */
   get hintedSquares(): Square[] {
-    const { attempt } = this.training;
-    const words = attempt.hint === 'idea' ? describeHint(attempt).split(/\W/) : [];
-    return attempt.reason?.squares.filter((square) => words.includes(square)) ?? [];
+    const { hint, reason, solution } = this.training.attempt;
+    if (hint !== 'idea' || !reason) return [];
+    return squaresOfClue(reason).filter((square) => square !== solution);
   }
 
   override pick(square: Square): void {
@@ -148,15 +148,16 @@ export class ExerciseController extends MoveController<ExerciseAction> {
     super.changed();
   }
 
-  /** A solved puzzle goes back to its first position, where the reason can be seen. */
+  /** A solved puzzle goes back to where its reason can be seen. */
   private get shown(): Shown {
     const { attempt, lines } = this.training;
     const source = lines?.step ?? lines ?? attempt.played;
     if (this.lastShown?.source !== source) {
-      const record = gameOf({
-        exercise: attempt.exercise,
-        played: lines ? (lines.step?.moves ?? []) : attempt.played,
-      });
+      const { exercise, played } = attempt;
+      const before = played.filter(
+        ({ position }) => !lines || position.moveCount <= lines.reason.position.moveCount,
+      );
+      const record = gameOf({ exercise, played: [...before, ...(lines?.step?.moves ?? [])] });
       this.lastShown = { source, record, position: positionAfter(record) };
     }
     return this.lastShown;

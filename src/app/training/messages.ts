@@ -9,10 +9,9 @@ import { plural } from '../../core/text/numbers.js';
 import type { Attempt } from '../../core/training/attempt.js';
 import { gameOf } from '../../core/training/attempt.js';
 import type { Exercise } from '../../core/training/exercise.js';
-import { linesOf } from '../../core/training/puzzles/find-lines.js';
 import { gradeOf } from '../../core/training/puzzles/grades.js';
 import { joinSentences } from '../base/sentences.js';
-import { describeClue, describeDrawback, describeReason } from '../reasons/messages.js';
+import { describeClue, describeDifference, describeDrawback, describeReason } from '../reasons/messages.js';
 import type { Course } from './courses.js';
 import type { NextStep } from './training.js';
 
@@ -51,17 +50,15 @@ export function describeTask({ exercise, accepted }: Attempt): string {
 /** Empty if no hint has been asked for since the last right move. */
 export function describeHint({ exercise, hint, solution, reason }: Attempt): string {
   if (!hint) return '';
-  return `Hint: ${hint === 'idea' && reason ? describeClue(exercise.record, reason) : `move to ${solution}.`}`;
+  return `Hint: ${hint === 'idea' && reason?.idea ? describeClue(exercise.record, reason, reason.idea) : `move to ${solution}.`}`;
 }
 
-/** It does not name the solution's square, except in a lesson, whose task has named it already. */
+/** It does not name the solution's square. */
 export function explainWrong({ exercise, played, accepted, fault, refutation }: Attempt): string {
   const move = played[accepted];
   const score = move.position.scores[move.side];
   if (burns(move)) return `The mine left you with ${score}, so you burnt. That loses the game.`;
-  const drawback = refutation
-    ? describeDrawback(exercise.record, refutation, exercise.kind !== 'lesson')
-    : '';
+  const drawback = refutation ? describeDrawback(exercise.record, refutation) : '';
   if (exercise.kind === 'lesson')
     return joinSentences(drawback && `After ${move.to}, ${drawback}.`, exercise.lesson.why);
   const because = drawback ? `: ${drawback}.` : '.';
@@ -71,7 +68,7 @@ export function explainWrong({ exercise, played, accepted, fault, refutation }: 
     case 'draws':
       return `${move.to} only draws${because} A draw is not a win.`;
     case 'costs':
-      return `${move.to} falls ${plural(refutation?.cost ?? 0, 'point')} short over two moves each${because}`;
+      return `${move.to} is not enough${because}`;
     case 'unproved':
       return `${move.to} may ${exercise.kind === 'puzzle' ? 'win' : 'do'}, but it is too hard to prove. Look for a clearer way.`;
     default:
@@ -81,14 +78,16 @@ export function explainWrong({ exercise, played, accepted, fault, refutation }: 
 
 /** The lesson's moral, or how the moves that were played ended and why the first of them is right. */
 export function describeSolved(attempt: Attempt): string {
-  const { exercise, played, reason } = attempt;
+  const { exercise, played, reason, aside } = attempt;
   if (exercise.kind === 'lesson') return `Well done! ${exercise.lesson.moral}`;
   const result =
     exercise.kind === 'mistake' ? `${played[0].to} ${AIMS[exercise.aim].met}.` : describeWin(attempt);
-  if (!reason) return `Solved! ${result}`;
-  const wasPlayed =
-    exercise.kind === 'mistake' || reason.lines.better.every((to, index) => played[index]?.to === to);
-  return joinSentences('Solved!', result, wasPlayed ? '' : 'With best play:', describeWhy(exercise, reason));
+  return joinSentences(
+    'Solved!',
+    result,
+    reason ? describeWhy(exercise, reason) : '',
+    aside ? describeDifference(aside) : '',
+  );
 }
 
 function describeWin(attempt: Attempt): string {
@@ -103,12 +102,18 @@ function describeWin(attempt: Attempt): string {
 }
 
 /** What each of the reason's two moves comes to, as short phrases. */
-export function describeBothMoves(exercise: Exercise, { lines }: Reason): { played: string; better: string } {
+export function describeBothMoves(
+  { exercise, wrongMove }: Attempt,
+  { lines, margins }: Reason,
+): { played: string; better: string } {
   const [worse, better] = [lines.worse[0], lines.better[0]];
   if (exercise.kind === 'mistake')
     return { played: `${worse} was played`, better: `${better} ${AIMS[exercise.aim].met}` };
-  const draws = exercise.kind === 'puzzle' && linesOf(exercise).fault === 'draws';
-  return { played: `${worse} is tempting, but ${draws ? 'only draws' : 'loses'}`, better: `${better} wins` };
+  const fate = margins?.worse === 0 ? 'only draws' : margins ? 'loses' : 'does not win';
+  return {
+    played: `${worse}${worse === wrongMove?.to ? ', which you tried,' : ''} ${fate}`,
+    better: `${better} wins`,
+  };
 }
 
 /** Said to the one who is solving. */

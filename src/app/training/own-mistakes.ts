@@ -1,6 +1,8 @@
 // Mistakes against the computer, on their way from a review into the progress log, and from there into an exercise.
-import { contrast } from '../../core/computer/reasons/explain.js';
+import { explain } from '../../core/computer/reasons/explain.js';
 import { isComplete, keyMoments, type Review } from '../../core/computer/review.js';
+import { Margins } from '../../core/computer/solver/margins.js';
+import { Solver } from '../../core/computer/solver/solver.js';
 import { InputError } from '../../core/engine/error.js';
 import { playedOn } from '../../core/engine/game.js';
 import { levelOf } from '../../core/engine/players.js';
@@ -13,6 +15,7 @@ import type { ProgressStore } from '../progress/progress-store.js';
 
 /** A game that is undone and ends another way has new key moments, so they alone set no limit. */
 const MOST_FROM_A_GAME = 3;
+const REASON_NODES = 1_500_000;
 
 export interface DueMistake {
   readonly code: string;
@@ -58,7 +61,7 @@ function exerciseOf({ code, aim, better, worse }: NotedMistake): Exercise | unde
     if ([better, worse].some((line) => playedOn(position, line).length < line.length)) return undefined;
     return mistakeExercise(
       { record, solution: better[0], played: worse[0], aim },
-      contrast(position, { better, worse }),
+      explain(position, better[0], worse[0], new Margins(new Solver(), { nodes: REASON_NODES })),
     );
   } catch (error) {
     if (error instanceof InputError) return undefined;

@@ -8,8 +8,7 @@ import type { Judgement } from '../../core/training/puzzles/judgement.js';
 import { Watched } from '../base/watched.js';
 import { levelToTry } from '../progress/ladder.js';
 import type { ProgressStore } from '../progress/progress-store.js';
-import type { ReasonLines } from '../reasons/reason-lines.js';
-import { linesOfExercise } from '../reasons/reason-lines.js';
+import { ReasonLines } from '../reasons/reason-lines.js';
 import type { Course } from './courses.js';
 import { type DueMistake, dueMistake } from './own-mistakes.js';
 
@@ -82,7 +81,7 @@ export class Training extends Watched {
     return this.following;
   }
 
-  /** Set once a puzzle is solved. Its reason is told from the moves that were played. */
+  /** Set once a puzzle is solved. */
   get lines(): ReasonLines | undefined {
     return this.reasonLines;
   }
@@ -204,7 +203,7 @@ export class Training extends Watched {
     else if (course.date)
       this.progress.add({ type: 'daily', date: course.date, on: this.today(), begun: openedOn, ...effort });
     this.following = this.stepAfterSolve();
-    this.reasonLines = exercise.kind !== 'lesson' && reason ? linesOfExercise(exercise, reason) : undefined;
+    this.reasonLines = reason && new ReasonLines(reason);
   }
 
   private update(attempt: Attempt): void {

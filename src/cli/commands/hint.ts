@@ -32,7 +32,7 @@ export function hint(
     else {
       const explained = {
         ...advice,
-        reason: reasonFor(position, advice.move, advice.outlook.proved ? solver : undefined),
+        reason: advice.outlook.proved ? reasonFor(position, advice.move, solver) : undefined,
       };
       printAbout(file, `${labelOf(record, turn)} to move. ${describeAdvice(record, position, explained)}`);
     }

@@ -37,10 +37,16 @@ function reviewAsJson(game: GameRecord): object {
 }
 
 function reasonAsJson(game: GameRecord, reason: Reason): object {
-  const { squares, lines } = reason;
+  const { squares, lines, claims } = reason;
   return {
     text: describeReason(game, reason),
     squares,
     lines: { played: lines.worse, better: lines.better },
+    claims: claims.map(({ after, side, squares, within }) => ({
+      after: after === 'worse' ? 'played' : after,
+      side,
+      squares,
+      within,
+    })),
   };
 }

@@ -1,3 +1,4 @@
+import type { Side } from '../engine/board.js';
 import type { Position } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import { HARD_MILLISECONDS } from './levels.js';
@@ -5,19 +6,20 @@ import { explainChoice } from './reasons/explain.js';
 import type { Reason } from './reasons/reason.js';
 import { type Advice, type Limits, think } from './search/think.js';
 import { partOf } from './solver/budget.js';
+import { Margins } from './solver/margins.js';
 import { resultFor } from './solver/outcome.js';
 import { isWorthSolving, Solver } from './solver/solver.js';
 
 /** The part of the limits that the estimate gets. The solver has the rest. */
 const ESTIMATE_SHARE = 0.3;
 const MEGABYTES = 32;
-/** For each move of a reason's lines. They come after the limits, so they are kept quick. */
-const LINE_NODES = 8_000;
+/** A reason is looked for after the limits, so it is kept quick. */
+const REASON_LIMITS = { nodes: 1_500_000, milliseconds: 500 };
 
 type HintLimits = Pick<Limits, 'milliseconds' | 'nodes' | 'cancelled'>;
 
 export interface Hint extends Advice {
-  /** Against the most tempting move that is worse. There is none if the tempting moves do as well. */
+  /** Against the most tempting move that is worse. There is none unless one is proved worse. */
   readonly reason?: Reason;
 }
 
@@ -27,26 +29,39 @@ export function hintFor(
   solver: Solver = new Solver(MEGABYTES),
 ): Hint {
   const advice = bestAdvice(position, limits, solver);
-  return {
-    ...advice,
-    reason: reasonFor(position, advice.move, advice.outlook.proved ? solver : undefined, limits.cancelled),
-  };
+  const reason = advice.outlook.proved
+    ? reasonFor(position, advice.move, solver, limits.cancelled)
+    : undefined;
+  return { ...advice, reason };
 }
 
-/** The reason that a hint gives for a move. Give the solver only if the outcome is proved: else it searches in vain. */
+/** The reason that a hint gives for a move. Ask only if the outcome is proved: else it searches in vain. */
 export function reasonFor(
   position: Position,
   move: Square,
-  solver?: Solver,
+  solver: Solver,
   cancelled?: () => boolean,
 ): Reason | undefined {
-  return explainChoice(position, move, { solver, nodes: LINE_NODES, cancelled });
+  return explainChoice(position, move, new Margins(solver, { ...REASON_LIMITS, cancelled }));
 }
 
-/** The best move that can be found: proved if the solver manages it, and otherwise estimated. */
+/** The best move that can be found: for points if that is proved, else for the result, and otherwise by estimate. */
 export function bestAdvice(position: Position, limits: HintLimits, solver: Solver): Advice {
   const { turn } = position;
   if (!turn || !isWorthSolving(position)) return think(position, limits);
+  const deadline = performance.now() + (limits.milliseconds ?? Infinity);
+  const advice = adviceForResult(position, turn, limits, solver);
+  if (!advice.outlook.proved) return advice;
+  const margins = new Margins(solver, {
+    nodes: (limits.nodes ?? Infinity) - advice.nodes,
+    milliseconds: deadline - performance.now(),
+    cancelled: limits.cancelled,
+  });
+  const move = margins.bestMove(position)?.to ?? advice.move;
+  return { ...advice, move, nodes: advice.nodes + margins.spent };
+}
+
+function adviceForResult(position: Position, turn: Side, limits: HintLimits, solver: Solver): Advice {
   const estimate = think(position, partOf(limits, ESTIMATE_SHARE));
   if (estimate.outlook.proved) return estimate;
   const solution = solver.solve(position, partOf(limits, 1 - ESTIMATE_SHARE));

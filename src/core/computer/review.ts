@@ -5,9 +5,10 @@ import { endingOf, type GameRecord, positionAfter } from '../engine/record.js';
 import type { Move, Position } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import { type Cost, costliestMoves } from './costs.js';
-import { explain, explainCost } from './reasons/explain.js';
+import { explain } from './reasons/explain.js';
 import type { Reason } from './reasons/reason.js';
 import { type Advice, type Outlook, think } from './search/think.js';
+import { Margins } from './solver/margins.js';
 import { type Outcome, worthTo } from './solver/outcome.js';
 import { isWorthSolving, Solver } from './solver/solver.js';
 
@@ -47,8 +48,8 @@ const PROOF_SHARE = 1 / 2;
 const ESTIMATE_SHARE = 1 / 140;
 /** The share that all estimates may spend together, which holds each of them lower in a long game. */
 const ALL_ESTIMATES_SHARE = 1 / 4;
-/** The share that choosing one move of the first reason's lines may spend. */
-const LINE_SHARE = 1 / 1000;
+/** The share that the first reason may spend. */
+const LINE_SHARE = 1 / 4;
 /** The share that the search for costly moves may spend. */
 const COSTS_SHARE = 1 / 2;
 /** Of a very long game, this many moves at each end are examined. */
@@ -137,7 +138,12 @@ class Reviewer {
     if (!cost || finding.mark) return finding;
     const [better] = playedOn(position, cost.lines.better);
     return this.keeps(better, finding.before ?? finding.after)
-      ? { ...finding, doubtful: false, cost: cost.points, ...showing(explainCost(position, cost.lines)) }
+      ? {
+          ...finding,
+          doubtful: false,
+          cost: cost.points,
+          ...showing(this.explain(position, better.to, move.to)),
+        }
       : finding;
   }
 
@@ -166,7 +172,7 @@ class Reviewer {
       ...plain,
       before,
       mark: after === 'draw' ? 'slip' : 'blunder',
-      ...showing(this.explain(position, best, to, this.solver)),
+      ...showing(this.explain(position, best, to)),
     };
   }
 
@@ -186,9 +192,9 @@ class Reviewer {
   }
 
   /** Each reason gets less than the one before, so that a game full of mistakes does not take long. */
-  private explain(position: Position, better: Square, played: Square, solver?: Solver): Reason {
+  private explain(position: Position, better: Square, played: Square): Reason {
     const nodes = this.lineNodes / ++this.explained;
-    return explain(position, better, played, { solver, nodes, cancelled: this.cancelled });
+    return explain(position, better, played, new Margins(this.solver, { nodes, cancelled: this.cancelled }));
   }
 
   private outlookAfter(position: Position, move: Move, ideal: Advice): Outlook {

@@ -14,8 +14,9 @@ export interface Attempt extends Try, Effort {
   readonly accepted: number;
   /** A right move from the last accepted position. */
   readonly solution: Square;
-  /** Why the solution beats the tempting move. Once solved, it is about the first position and the moves played. */
+  /** Why the solution beats the tempting move. Once solved, it is the explanation of the solve. */
   readonly reason?: Reason;
+  readonly aside?: Judgement['aside'];
   /** How much of the solution has been given away. */
   readonly hint?: 'idea' | 'move';
   /** What was the matter with the last wrong move. */
@@ -48,27 +49,44 @@ export function tried(attempt: Attempt, move: Move): Attempt {
 
 export function judged(
   attempt: Attempt,
-  { kind, replies, fault, reason, next = attempt.solution }: Judgement,
+  { kind, replies, fault, reason, aside, next = attempt.solution }: Judgement,
 ): Attempt {
   const played = [
     ...attempt.played,
     ...playedOn(attempt.played[attempt.played.length - 1].position, replies),
   ];
   if (kind === 'wrong') {
-    const misses = attempt.misses + (fault === 'unproved' ? 0 : 1);
-    return { ...attempt, played, phase: 'wrong', misses, fault, refutation: reason };
+    const wrong: Attempt = { ...attempt, played, phase: 'wrong', fault, refutation: reason };
+    return fault === 'unproved'
+      ? wrong
+      : { ...wrong, misses: attempt.misses + 1, wrongMove: wrongMoveOf(attempt) };
   }
   const phase = kind === 'solved' ? 'solved' : 'choosing';
-  return { ...attempt, played, accepted: played.length, phase, solution: next, reason, hint: undefined };
+  return {
+    ...attempt,
+    played,
+    accepted: played.length,
+    phase,
+    solution: next,
+    reason,
+    aside,
+    hint: undefined,
+  };
+}
+
+/** The last wrong move in the earliest position that had one, since the first move is what a puzzle is about. */
+function wrongMoveOf({ wrongMove, accepted, played }: Attempt): Attempt['wrongMove'] {
+  return wrongMove && wrongMove.after < accepted ? wrongMove : { after: accepted, to: played[accepted].to };
 }
 
 export function takenBack(attempt: Attempt): Attempt {
   return { ...attempt, played: attempt.played.slice(0, attempt.accepted), phase: 'choosing' };
 }
 
-/** First the idea, then the move. A lesson's idea is its task, and a move with no reason has none. */
+/** First the idea, then the move. With no proved idea, the move comes at once. */
 export function hinted(attempt: Attempt): Attempt {
   if (attempt.hint === 'move') return attempt;
-  const hint = attempt.hint || attempt.exercise.kind === 'lesson' || !attempt.reason ? 'move' : 'idea';
-  return { ...attempt, hint, hints: attempt.hints + 1 };
+  const hint = attempt.hint || !attempt.reason?.idea ? 'move' : 'idea';
+  const hasSeenClue = attempt.hasSeenClue || (hint === 'idea' && attempt.accepted === 0);
+  return { ...attempt, hint, hints: attempt.hints + 1, hasSeenClue };
 }

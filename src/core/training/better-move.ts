@@ -1,8 +1,9 @@
 // A mistake from a game, set as an exercise of one move: find a better one.
 import { SEEN_TURNS } from '../computer/costs.js';
 import { bestForPoints } from '../computer/points-search.js';
-import { explain, explainCost } from '../computer/reasons/explain.js';
+import { explain } from '../computer/reasons/explain.js';
 import type { Reason } from '../computer/reasons/reason.js';
+import { Margins } from '../computer/solver/margins.js';
 import { type Outcome, worthTo } from '../computer/solver/outcome.js';
 import { Solver } from '../computer/solver/solver.js';
 import { burns, playedOn } from '../engine/game.js';
@@ -42,7 +43,7 @@ export function judgeBetterMove(
   const position = positionAfter(mistake.record);
   const solver = new Solver();
   const against = (better: Square, worse: Square): Reason =>
-    explain(position, better, worse, { solver, cancelled });
+    explain(position, better, worse, new Margins(solver, { nodes: PROOF_NODES, cancelled }));
   const outcomeOf = (move: Move): Outcome | null =>
     solver.prove(move.position, { nodes: aim === 'points' ? GLANCE_NODES : PROOF_NODES, cancelled }).outcome;
 
@@ -55,14 +56,18 @@ export function judgeBetterMove(
     const why = answer.to === played ? reason : against(solution, answer.to);
     return refutation(why, outcome === 'draw' ? 'draws' : 'loses');
   }
-  if (aim === 'points') return judgeByPoints(mistake, answer);
+  if (aim === 'points') return judgeByPoints(mistake, answer, against);
   if (outcome) return { kind: 'solved', replies: [], reason: against(answer.to, played) };
   return answer.to === played
     ? refutation(reason, undefined)
     : { kind: 'wrong', replies: [], fault: 'unproved' };
 }
 
-function judgeByPoints({ record, solution, played }: Mistake, answer: Move): Judgement {
+function judgeByPoints(
+  { record, solution, played }: Mistake,
+  answer: Move,
+  against: (better: Square, worse: Square) => Reason,
+): Judgement {
   const position = positionAfter(record);
   const [best, given, mistaken] = [solution, answer.to, played].map((to) =>
     bestForPoints(position, SEEN_TURNS, POINTS_NODES, to),
@@ -72,7 +77,7 @@ function judgeByPoints({ record, solution, played }: Mistake, answer: Move): Jud
     ? {
         kind: 'solved',
         replies: [],
-        reason: explainCost(position, { better: given.line, worse: mistaken.line }),
+        reason: against(answer.to, played),
       }
-    : refutation(explainCost(position, { better: best.line, worse: given.line }), 'costs');
+    : refutation(against(solution, answer.to), 'costs');
 }

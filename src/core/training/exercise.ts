@@ -1,39 +1,24 @@
-import { contrast, contrastPlayed, explainChoice } from '../computer/reasons/explain.js';
-import { lineAfter } from '../computer/reasons/lines.js';
 import type { Reason } from '../computer/reasons/reason.js';
 import type { MoveReview } from '../computer/review.js';
-import { playedOn } from '../engine/game.js';
 import { type GameRecord, gameAfter, positionAfter } from '../engine/record.js';
-import type { Move } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import { judgeBetterMove, type Mistake } from './better-move.js';
 import { bestMove, judgeLesson, type Lesson, lessonGame } from './lessons.js';
-import { linesOf } from './puzzles/find-lines.js';
-import { judgePuzzle } from './puzzles/judge.js';
+import { judgePuzzle, type Solving } from './puzzles/judge.js';
 import type { Judgement } from './puzzles/judgement.js';
 import type { Puzzle } from './puzzles/puzzle.js';
+import { reasonOfPuzzle } from './puzzles/puzzle-reason.js';
 
 /** A position with something to find in it. */
 export type Exercise = { readonly record: GameRecord; readonly solution: Square } & (
-  | { readonly kind: 'lesson'; readonly lesson: Lesson; readonly reason?: Reason }
+  | { readonly kind: 'lesson'; readonly lesson: Lesson }
   | ({ readonly kind: 'puzzle' } & Puzzle)
   | ({ readonly kind: 'mistake'; readonly reason: Reason } & Mistake)
 );
 
-/** Enough on a lesson's tiny board. */
-const LESSON_LINES = { nodes: 1000 };
-
 export function lessonExercise(lesson: Lesson): Exercise {
   const record = lessonGame(lesson);
-  const position = positionAfter(record);
-  const solution = bestMove(position, lesson.moves).to;
-  return {
-    kind: 'lesson',
-    lesson,
-    record,
-    solution,
-    reason: explainChoice(position, solution, LESSON_LINES),
-  };
+  return { kind: 'lesson', lesson, record, solution: bestMove(positionAfter(record), lesson.moves).to };
 }
 
 /** `reason` is the solution's, against the mistake. */
@@ -52,51 +37,25 @@ export function exerciseFromReview(game: GameRecord, moveReview: MoveReview): Ex
   );
 }
 
-/** Why the solution beats the tempting move, or the mistake, in the first position. */
+/** Why the solution beats the tempting move, or the mistake, in the first position. A lesson has its own words. */
 export function reasonOf(exercise: Exercise): Reason | undefined {
-  return exercise.kind === 'puzzle'
-    ? contrast(positionAfter(exercise.record), linesOf(exercise))
-    : exercise.reason;
+  if (exercise.kind === 'lesson') return undefined;
+  return exercise.kind === 'puzzle' ? reasonOfPuzzle(exercise) : exercise.reason;
 }
 
 /** A move to be judged: the last of those `played` since the exercise began. */
-export interface Try {
+export interface Try extends Solving {
   readonly exercise: Exercise;
-  readonly played: readonly Move[];
 }
 
-export function judge({ exercise, played }: Try, cancelled?: () => boolean): Judgement {
+export function judge(attempt: Try, cancelled?: () => boolean): Judgement {
+  const { exercise, played } = attempt;
   switch (exercise.kind) {
     case 'lesson':
-      return withReason(exercise, played, judgeLesson(exercise.lesson, played));
+      return judgeLesson(exercise.lesson, played);
     case 'puzzle':
-      return judgePuzzle(exercise, played, { cancelled });
+      return judgePuzzle(exercise, attempt, { cancelled });
     case 'mistake':
       return judgeBetterMove(exercise, exercise.reason, played[0], cancelled);
   }
-}
-
-/** A lesson has a defence of its own, so its reasons are told from the moves that are on the board. */
-function withReason(
-  exercise: Exercise & { kind: 'lesson' },
-  played: readonly Move[],
-  judgement: Judgement,
-): Judgement {
-  const first = positionAfter(exercise.record);
-  const squares = played.map(({ to }) => to);
-  if (judgement.kind === 'solved' && exercise.reason) {
-    return { ...judgement, reason: contrastPlayed(first, squares, exercise.reason.lines) };
-  }
-  if (judgement.kind !== 'wrong') return judgement;
-  const before = played.at(-2)?.position ?? first;
-  const movesMade = played.slice(0, -1).filter(({ side }) => side === first.turn).length;
-  const right = bestMove(before, exercise.lesson.moves - movesMade).to;
-  // Best play takes over from the last move that is on the board.
-  const shown = playedOn(before, [squares[squares.length - 1], ...judgement.replies]);
-  const rest = lineAfter(shown.at(-2)?.position ?? before, shown[shown.length - 1].to, LESSON_LINES);
-  const worse = [...shown.slice(0, -1).map(({ to }) => to), ...rest];
-  return {
-    ...judgement,
-    reason: contrast(before, { better: lineAfter(before, right, LESSON_LINES), worse }),
-  };
 }

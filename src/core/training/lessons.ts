@@ -1,3 +1,7 @@
+import { explain } from '../computer/reasons/explain.js';
+import type { Idea } from '../computer/reasons/idea.js';
+import { Margins } from '../computer/solver/margins.js';
+import { Solver } from '../computer/solver/solver.js';
 import { burns, gainOf, previews } from '../engine/game.js';
 import type { GameRecord } from '../engine/record.js';
 import { positionAfter } from '../engine/record.js';
@@ -13,6 +17,8 @@ export interface Lesson {
   readonly task: string;
   /** Advice on any refused move that does not burn. It follows the explainer's sentence on what Red gets. */
   readonly why: string;
+  /** The idea that it introduces. The moral gives its name. */
+  readonly idea?: Idea;
   readonly moral: string;
   /** How many moves Blue makes. A move is accepted if it leads to the biggest lead after that many. */
   readonly moves: number;
@@ -38,7 +44,8 @@ export const LESSONS: readonly Lesson[] = [
     title: 'A whole line',
     task: 'Slide over the stars on a2, a3 and a4 in one move, and take them all.',
     why: 'Slide down to the last star.',
-    moral: 'Every star that you slide over is yours.',
+    idea: 'sweep',
+    moral: 'Every star that you slide over is yours. Taking a whole line is a sweep.',
     moves: 1,
     text: `B . . .
            1 . . .
@@ -50,7 +57,8 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Walls',
     task: 'Walls stop you, like the one on c2. Find a way to the star on c3 in two moves.',
     why: 'Go down, then across to the star.',
-    moral: 'Nobody gets through a wall, so look for the way round.',
+    idea: 'race',
+    moral: 'Red needed two moves as well, but you set off first. That is how to win a race.',
     moves: 2,
     text: `B . . .
            . . # .
@@ -62,7 +70,8 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Mines',
     task: 'Take the star on b1, but stop before the mine on c1.',
     why: 'The star on b1 is safe to take if you stop on it.',
-    moral: 'A mine takes points away. If it takes all your points, you burn and lose.',
+    idea: 'dodge',
+    moral: 'A mine takes points away. If it takes them all, you burn and lose, so dodge it.',
     moves: 1,
     text: `B 3 -5 2
            . . .  .
@@ -74,7 +83,8 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Paying for a mine',
     task: 'You have 8 points, and the mine on b1 takes 5. Slide over it and take c1 and d1.',
     why: 'The mine takes 5 points, but the two big stars give you 10.',
-    moral: 'If you have more points than a mine takes, you can slide over it.',
+    idea: 'sacrifice',
+    moral: 'With more points than a mine takes, you can slide over it. That is a sacrifice.',
     moves: 1,
     text: `head-start: blue 8
            B -5 5 5
@@ -87,7 +97,8 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Lining up',
     task: 'Leave the small star. Get ready with one move, then take c3 and d3 with the next.',
     why: 'Go down first, then slide across both big stars.',
-    moral: 'A move that takes nothing can be the best, if it gets you ready to take a lot.',
+    idea: 'wait',
+    moral: 'A safe star can wait. First get ready to take the stars that Red wants too.',
     moves: 2,
     text: `B 1 # . .
            . . . . .
@@ -100,7 +111,8 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Spoiling',
     task: 'Red is about to slide down from d1 to the big star. Take it first!',
     why: 'The big star on d3 is worth more than both small ones.',
-    moral: 'Look at what the other player wants, and get there first.',
+    idea: 'spoil',
+    moral: 'Look at what the other player wants, and spoil it by getting there first.',
     moves: 1,
     text: `1 # . R
            2 # . .
@@ -112,7 +124,8 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Two ways at once',
     task: 'One star wins. Aim at a3 and e3 at once, then take the one that Red leaves.',
     why: 'Stop between the two stars, then slide to the one that is left.',
-    moral: 'When you aim two ways at once, the other player can only spoil one of them.',
+    idea: 'fork',
+    moral: 'Aiming two ways at once is a fork. The other player can only spoil one of them.',
     moves: 2,
     text: `head-start: blue 1
            . . . . R
@@ -121,7 +134,24 @@ export const LESSONS: readonly Lesson[] = [
            . . . . .
            . # B . .`,
   },
+  {
+    name: 'blocking',
+    title: 'Blocking',
+    task: 'There is only one way in to the star on c2. Stand in it before Red does, then take the star.',
+    why: 'Stop above the star, where Red wants to stop.',
+    idea: 'block',
+    moral: 'Nobody can stop on your square. Standing where the other player needs to be is a block.',
+    moves: 2,
+    text: `B . . . R
+           . # 5 # .
+           . # # # .
+           . . . . .
+           . . . . .`,
+  },
 ];
+
+/** Enough for a tiny board. */
+const SOLVER_MEGABYTES = 1;
 
 export function lessonGame({ text }: Lesson): GameRecord {
   return readRecord(text);
@@ -136,7 +166,10 @@ export function judgeLesson(lesson: Lesson, played: readonly Move[]): Judgement 
     leadAfter(move, movesLeft) <
     leadAfter(bestMove(positionAfter(lessonGame(lesson)), lesson.moves), lesson.moves - 1)
   ) {
-    return { kind: 'wrong', replies: reply && gainOf(reply) > 0 ? [reply.to] : [] };
+    const before = played.at(-2)?.position ?? positionAfter(lessonGame(lesson));
+    const margins = new Margins(new Solver(SOLVER_MEGABYTES));
+    const reason = explain(before, bestMove(before, movesLeft + 1).to, move.to, margins);
+    return { kind: 'wrong', replies: reply && gainOf(reply) > 0 ? [reply.to] : [], reason };
   }
   if (movesLeft === 0) return { kind: 'solved', replies: [] };
   return {

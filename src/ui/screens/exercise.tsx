@@ -69,7 +69,7 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
     if (!nextStep) return [beside(describeTask(attempt), 'strong')];
     if (step) return [beside(describeLineStep(record, step), step.line === 'better' ? 'good' : 'notice')];
     const key = lines
-      ? [beside(arrowKey(describeBothMoves(exercise, lines.reason), theme), undefined, 'normal')]
+      ? [beside(arrowKey(describeBothMoves(attempt, lines.reason), theme), undefined, 'normal')]
       : [];
     return [beside(describeSolved(attempt), 'good'), ...key];
   };

@@ -1,58 +1,58 @@
+import type { Side } from '../../engine/board.js';
 import type { Position } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
+import type { Idea } from './idea.js';
 
-/** Two ways for a game to go on. Each begins with the move in question, and has both sides' moves in order. */
-export interface Lines {
-  readonly better: readonly Square[];
-  readonly worse: readonly Square[];
+/** Something for each of the two moves that are compared. */
+export interface ByMove<T> {
+  readonly better: T;
+  readonly worse: T;
 }
 
-/** What the better move does about the stake, and the worse one does not. */
-export type Idea =
-  /** Takes it, and gains more than the worse move. */
-  | { readonly kind: 'more-points' }
-  /** Takes it when the other side was about to. */
-  | { readonly kind: 'spoils' }
-  /** Can take it with the next move. */
-  | { readonly kind: 'lines-up' }
-  /** Can next take either of these stars, which lie in different directions. */
-  | { readonly kind: 'two-ways'; readonly stars: readonly Square[] }
-  /** Takes nothing, and stays where it can take it with the next move. */
-  | { readonly kind: 'waits' }
-  /** Stands on the square from which the other side would take it. */
-  | { readonly kind: 'blocks' }
-  /** Crosses these mines to take it or to line it up. */
-  | { readonly kind: 'pays'; readonly mines: readonly Square[]; readonly price: number }
-  /** Takes it now, or stands fewer moves from it, and so is there before the other side. */
-  | { readonly kind: 'first' }
-  /** Gets it in the line, by no idea that has a name. */
-  | { readonly kind: 'gets' }
-  /** The other side gets it only after the worse move. */
-  | { readonly kind: 'denies' }
-  /** The stake is mines, which the mover sets off only in the worse line, on the way to these stars. */
-  | { readonly kind: 'avoids-mine'; readonly stars: readonly Square[] }
-  /** The stake is mines, which the other side sets off only in the better line. */
-  | { readonly kind: 'leaves-mine' }
-  /** The worse move burns. */
-  | { readonly kind: 'burns' }
-  /** One of the two moves ends the game. */
-  | { readonly kind: 'ends' }
-  /** No short reason is true. */
-  | { readonly kind: 'deep' };
+/** Two ways for a game to go on. Each begins with the move in question, and has both sides' moves in order. */
+export type Lines = ByMove<readonly Square[]>;
+
+/** A claim is about no more moves of one side than this. */
+export const LONGEST_CLAIM = 3;
+
+/**
+ * After one of the two moves, the side can take all these stars in `within` moves of its own, against every reply and
+ * without giving up its result. After the other move it cannot, in as many moves as any claim may have, and in that
+ * move's line some of them go to the other side.
+ */
+export interface Claim {
+  readonly after: keyof Lines;
+  readonly side: Side;
+  readonly squares: readonly Square[];
+  readonly within: number;
+  /** The most that it pays for mines on the way. */
+  readonly price: number;
+  /** The side's first move, if it is the side's turn and the one in the line is proved to do it. */
+  readonly by?: Square;
+}
+
+/** What the searches found out about two moves. It is what is stored, since the rest of a reason needs no search. */
+export interface Evidence {
+  /** Best play, as far as the reason needs. Without `margins`, they are only likely lines. */
+  readonly lines: Lines;
+  /** The mover's final lead after each move, if that is proved: infinite where a side must burn. */
+  readonly margins?: ByMove<number>;
+  /** The first is the reason. A second is the other side's, after the other move, to stars that change hands. */
+  readonly claims: readonly Claim[];
+}
 
 /** Why one move is better than another. It is plain data, so that it can be sent from a worker. */
-export interface Reason {
+export interface Reason extends Evidence {
   /** Before either move. */
   readonly position: Position;
-  readonly idea: Idea;
-  /** The stars, or the mines, that go the mover's way in the better line and not in the worse. */
+  /** There is none unless something short is proved. */
+  readonly idea?: Idea;
+  /** Those of the first claim's stars that change hands. */
   readonly stake: readonly Square[];
-  /** What the stake is worth. */
-  readonly points: number;
-  /** All that the reason is about, to be ringed: the stake and the idea's squares. None if it lies deep. */
+  /** All the stars and mines that the reason is about. */
   readonly squares: readonly Square[];
-  /** Cut where the difference has shown. */
-  readonly lines: Lines;
-  /** Set if the claim is only about two moves each: how much further ahead the better line is by then. */
-  readonly cost?: number;
+}
+
+export function otherMove(which: keyof Lines): keyof Lines {
+  return which === 'better' ? 'worse' : 'better';
 }

@@ -1,31 +1,45 @@
-import { contrastPlayed, explain, explainChoice } from '../../computer/reasons/explain.js';
+import { explain, explainChoice } from '../../computer/reasons/explain.js';
+import type { Reason } from '../../computer/reasons/reason.js';
 import type { SolveLimits } from '../../computer/solver/budget.js';
+import { Margins } from '../../computer/solver/margins.js';
 import type { Outcome } from '../../computer/solver/outcome.js';
 import { Solver } from '../../computer/solver/solver.js';
 import { positionAfter } from '../../engine/record.js';
 import type { Move } from '../../engine/rules.js';
-import { linesOf } from './find-lines.js';
+import type { Square } from '../../engine/square.js';
 import { type Judgement, refutation } from './judgement.js';
 import { MOST_MOVES, type Puzzle } from './puzzle.js';
+import { reasonOfPuzzle } from './puzzle-reason.js';
 import { defend, isSettled, keeping, SOLVER_MEGABYTES, SOLVER_NODES } from './replies.js';
 
-/** `played` is every move since the puzzle began, and ends with the player's. */
-export function judgePuzzle(puzzle: Puzzle, played: readonly Move[], given: SolveLimits = {}): Judgement {
+/** What the player has done so far. */
+export interface Solving {
+  /** Every move since the puzzle began. The last is the player's, and is to be judged. */
+  readonly played: readonly Move[];
+  /** The wrong move that a solve is compared with, and how many moves came before it. */
+  readonly wrongMove?: { readonly after: number; readonly to: Square };
+  /** Whether a hint has pointed at the stars of the puzzle's own reason. */
+  readonly hasSeenClue?: boolean;
+}
+
+export function judgePuzzle(puzzle: Puzzle, solving: Solving, given: SolveLimits = {}): Judgement {
+  const { played } = solving;
   const move = played[played.length - 1];
   const { side, position } = move;
   const movesLeft = MOST_MOVES - played.filter((each) => each.side === side).length;
   const solver = new Solver(SOLVER_MEGABYTES);
   const limits = { nodes: SOLVER_NODES, ...given };
-  const lineOptions = { solver, cancelled: given.cancelled };
+  const margins = new Margins(solver, limits);
 
   const refuted = (outcome: Outcome | null): Judgement => {
     if (!outcome) return { kind: 'wrong', replies: [] };
     const before = played.at(-2)?.position ?? positionAfter(puzzle.record);
-    const right =
-      played.length === 1
-        ? puzzle.solution
-        : (defend(before, side, movesLeft + 1).next ?? keeping(side, before, solver, limits));
-    return refutation(explain(before, right, move.to, lineOptions), outcome === 'draw' ? 'draws' : 'loses');
+    const isFirst = played.length === 1;
+    const right = isFirst
+      ? puzzle.solution
+      : (defend(before, side, movesLeft + 1).next ?? keeping(side, before, solver, limits));
+    const reason = explain(before, right, move.to, margins, isFirst ? reasonOfPuzzle(puzzle)?.stake : []);
+    return refutation(reason, outcome === 'draw' ? 'draws' : 'loses');
   };
   // A puzzle has only one winning first move, so any other is wrong even if the solver cannot now prove it.
   if (played.length === 1 && move.to !== puzzle.solution)
@@ -39,18 +53,30 @@ export function judgePuzzle(puzzle: Puzzle, played: readonly Move[], given: Solv
   }
   const isOver = movesLeft === 0 || isSettled(position);
   const { replies, after } = defence;
-  if (isOver || isSettled(after)) {
-    const last = isOver ? [] : replies;
-    return {
-      kind: 'solved',
-      replies: last,
-      reason: contrastPlayed(
-        positionAfter(puzzle.record),
-        [...played.map(({ to }) => to), ...last],
-        linesOf(puzzle),
-      ),
-    };
-  }
+  if (isOver || isSettled(after))
+    return { kind: 'solved', replies: isOver ? [] : replies, ...explainSolve(puzzle, solving, margins) };
   const next = defence.next ?? keeping(side, after, solver, limits);
-  return { kind: 'right', replies, next, reason: explainChoice(after, next, lineOptions) };
+  return { kind: 'right', replies, next, reason: explainChoice(after, next, margins) };
+}
+
+/**
+ * Against the wrong move that was tried. If that shows no idea, or other stars than a hint did, the puzzle's own reason
+ * is told, and the wrong move beside it.
+ */
+function explainSolve(
+  puzzle: Puzzle,
+  { played, wrongMove, hasSeenClue }: Solving,
+  margins: Margins,
+): Pick<Judgement, 'reason' | 'aside'> {
+  const own = reasonOfPuzzle(puzzle);
+  if (!wrongMove) return { reason: own };
+  const { after, to } = wrongMove;
+  const position = played[after - 1]?.position ?? positionAfter(puzzle.record);
+  const tried = explain(position, played[after].to, to, margins, own?.stake);
+  const isTold = !own?.idea || (tried.idea && (!hasSeenClue || isAboutSameStars(own, tried)));
+  return isTold ? { reason: tried } : { reason: own, aside: tried };
+}
+
+function isAboutSameStars(one: Reason, other: Reason): boolean {
+  return one.stake.some((star) => other.stake.includes(star));
 }

@@ -12,20 +12,22 @@ export interface Judgement {
   /** Why the move is not accepted. One that is `unproved` may be right all the same. */
   readonly fault?: 'loses' | 'draws' | 'costs' | 'unproved';
   /**
-   * For a wrong move, the solution against it. For a right one, `next` against the tempting move. For a solve, the
-   * moves that were played against the first tempting one.
+   * For a wrong move, the solution against it. For a right one, `next` against the tempting move. For a solve, its
+   * explanation.
    */
   readonly reason?: Reason;
+  /** For a solve: the right move against a wrong one that was tried, where that is not the `reason`. */
+  readonly aside?: Reason;
 }
 
 /** The replies that are played on the board, unless the reason needs more. */
 const USUAL_REPLIES = 5;
 
-/** Refutes the reason's worse move by its line, as far as the move that takes the stake. */
+/** Refutes the reason's worse move by its line, as far as the move that takes the last of its stars. */
 export function refutation(reason: Reason, fault: Judgement['fault']): Judgement {
-  const { position, lines, stake } = reason;
+  const { position, lines, squares } = reason;
   const last = playedOn(position, lines.worse).findLastIndex(({ events }) =>
-    events.some(({ square }) => stake.includes(square)),
+    events.some(({ square }) => squares.includes(square)),
   );
   return {
     kind: 'wrong',

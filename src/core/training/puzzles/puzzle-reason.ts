@@ -1,0 +1,24 @@
+import { explainChoice, reasonFrom } from '../../computer/reasons/explain.js';
+import type { Reason } from '../../computer/reasons/reason.js';
+import { Margins } from '../../computer/solver/margins.js';
+import { Solver } from '../../computer/solver/solver.js';
+import { positionAfter } from '../../engine/record.js';
+import type { Puzzle } from './puzzle.js';
+import { SOLVER_MEGABYTES } from './replies.js';
+
+const NODES = 20_000_000;
+
+/**
+ * Why the solution beats the most tempting move against which a reason is proved. Instant for a shipped puzzle; for any
+ * other, it is searched for.
+ */
+export function reasonOfPuzzle({ record, solution, evidence }: Puzzle): Reason | undefined {
+  const position = positionAfter(record);
+  if (evidence) return reasonFrom(position, evidence);
+  return explainChoice(
+    position,
+    solution,
+    new Margins(new Solver(SOLVER_MEGABYTES), { nodes: NODES }),
+    Infinity,
+  );
+}
