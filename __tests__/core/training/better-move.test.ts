@@ -28,7 +28,7 @@ test('a blunder is asked about without its answer, with two hints', () => {
   expect(explainWrong(after(start, 'a2'))).toBe(
     'a2 loses: Red takes a 4 in column d; it could be yours instead.',
   );
-  expect(describeSolved(after(start, 'd1'))).toMatch(/^Solved! d1 wins\. d1 takes /);
+  expect(describeSolved(after(start, 'd1'))).toMatch(/^Solved! d1 wins\. Spoil: .* d1 takes /);
 });
 
 test('a move with nothing against it makes no exercise', () => {

@@ -133,7 +133,7 @@ export function squaresOfClue({ stake, squares }: Reason): readonly Square[] {
 
 /** A first hint: the idea, and the stars that change hands. It never names the better move's square. */
 export function describeClue(players: Players, reason: Reason, idea: Idea): string {
-  const wording = toSolver(players, reason);
+  const wording = toMover(players, reason, true);
   const { opponent } = wording;
   const stars = wording.stars(reason.stake);
   const clues: Record<Idea, string> = {
@@ -150,11 +150,11 @@ export function describeClue(players: Players, reason: Reason, idea: Idea): stri
 }
 
 /**
- * A clause for what the worse move leads to, said to someone who is still looking for the better one: "Red takes the 5
- * on e7; it could be yours instead". Empty if nothing short is proved.
+ * A clause for what the worse move leads to, said to the mover: "Red takes the 5 on e7; it could be yours instead". Empty
+ * if nothing short is proved. To someone who `isSolving`, it does not name the better move's square.
  */
-export function describeDrawback(players: Players, reason: Reason): string {
-  const wording = toSolver(players, reason);
+export function describeDrawback(players: Players, reason: Reason, isSolving: boolean): string {
+  const wording = toMover(players, reason, isSolving);
   const { idea, stake, claims } = reason;
   if (!idea) return '';
   if (idea === 'dodge') return `it ${describeMineCost(wording.comparison.worse[0])}`;
@@ -164,6 +164,6 @@ export function describeDrawback(players: Players, reason: Reason): string {
   return `${wording.tell(threat)}; ${wording.starsOutOf(lost, threat.squares).replace('them', 'they')} could be yours instead`;
 }
 
-function toSolver(players: Players, reason: Reason): Wording {
-  return new Wording(reason, { players, you: reason.position.turn ?? undefined, isSolving: true });
+function toMover(players: Players, reason: Reason, isSolving: boolean): Wording {
+  return new Wording(reason, { players, you: reason.position.turn ?? undefined, isSolving });
 }

@@ -53,12 +53,14 @@ export function describeHint({ exercise, hint, solution, reason }: Attempt): str
   return `Hint: ${hint === 'idea' && reason?.idea ? describeClue(exercise.record, reason, reason.idea) : `move to ${solution}.`}`;
 }
 
-/** It does not name the solution's square. */
+/** It does not name the solution's square, except in a lesson, whose task has named it already. */
 export function explainWrong({ exercise, played, accepted, fault, refutation }: Attempt): string {
   const move = played[accepted];
   const score = move.position.scores[move.side];
   if (burns(move)) return `The mine left you with ${score}, so you burnt. That loses the game.`;
-  const drawback = refutation ? describeDrawback(exercise.record, refutation) : '';
+  const drawback = refutation
+    ? describeDrawback(exercise.record, refutation, exercise.kind !== 'lesson')
+    : '';
   if (exercise.kind === 'lesson')
     return joinSentences(drawback && `After ${move.to}, ${drawback}.`, exercise.lesson.why);
   const because = drawback ? `: ${drawback}.` : '.';
