@@ -21,7 +21,7 @@ describe('the farewell', () => {
   test.each(
     Object.entries({
       'a game with no move': ({ app }) => startGame(app),
-      'a game that was only given a name': ({ app }) => startGame(app).match.name({ blue: 'Ada' }),
+      'a game that was only given a name': ({ app }) => startGame(app).setPlayers({ blue: 'Ada' }),
       'a game that only the computer moved in': ({ app }) =>
         playAll(startGame(app, 'computer: 1\ncomputer-side: blue'), 'b1'),
       'a new board after a game': ({ app }) => {
@@ -42,7 +42,7 @@ describe('the farewell', () => {
     const told = farewellAfter(({ app }) => {
       const game = startGame(app);
       playAll(game, 'b1');
-      game.match.undo();
+      game.undo();
     });
     expect(told).toContain('Play this board again');
   });

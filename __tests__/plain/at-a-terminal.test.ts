@@ -51,7 +51,7 @@ test('help leaves the name prompt open, and a word that the game does not know i
   const app = appIn();
   const { replies } = await game([...RED_WINS, 'help', 'Why', 'Next'], app);
   expect(replies[3]).toContain('rematch');
-  expect(app.series.game.match.record).toMatchObject({ blue: 'Why', red: 'Next' });
+  expect(app.series.game.record).toMatchObject({ blue: 'Why', red: 'Next' });
 });
 
 test('names changes who is playing at any time', async () => {
@@ -74,7 +74,7 @@ test('rematch in a trial starts the trial again, and leaves the game as it was',
   const app = appIn();
   const { text } = await game(['a3', 'd1', 'try 2', 'opponent', 'd3', 'rematch'], app);
   expect(text.split('\n').at(-1)).toBe('Red to move. Blue 5, Red 0.');
-  expect(app.series.game.match.record.moves).toHaveLength(2);
+  expect(app.series.game.record.moves).toHaveLength(2);
 });
 
 test('once a game is shared, each move is followed by its code, which can be copied', async () => {
@@ -90,7 +90,7 @@ test('a review asks for a better move before it tells one, and a command of the 
   expect(replies[3]).not.toContain('a3');
   expect(replies[4]).toMatch(/^a3 wins\./);
   expect(replies[5]).toMatch(/1\. Blue plays c1\. A blunder/);
-  expect(app.series.game.match.record.moves).toEqual([]);
+  expect(app.series.game.record.moves).toEqual([]);
   expect(text).toMatch(/^[ -~\n]+$/);
 });
 

@@ -14,12 +14,12 @@ const GRID = /^ +a +b +c/m;
 
 function game(record, typed, app = appIn()) {
   app.series.start(fileSetup({ file: 'game.txt', record }, false));
-  return talk(app, { screen: 'game' }, typed, { byEar: true });
+  return talk(app, { screen: 'game' }, typed, { voice: 'spoken' });
 }
 
 function exercise(course, number, typed = []) {
   const app = appIn();
-  return talk(app, { screen: 'exercise', training: app.train(course, number) }, typed, { byEar: true });
+  return talk(app, { screen: 'exercise', training: app.train(course, number) }, typed, { voice: 'spoken' });
 }
 
 function expectShortOpening({ replies: [opening] }) {
@@ -57,9 +57,9 @@ test.each(['1', '2', '3'])(
       computer: { level: 2, side: 'red' },
     });
     function* greedy() {
-      const { match } = app.series.game;
-      for (let turn = 0; match.turn && turn < 25; turn++)
-        yield previews(match.position).sort((a, b) => gainOf(b) - gainOf(a))[0].to;
+      const game = app.series.game;
+      for (let turn = 0; game.turn && turn < 25; turn++)
+        yield previews(game.position).sort((a, b) => gainOf(b) - gainOf(a))[0].to;
     }
     const { replies, text } = await game(record, greedy, app);
     const turns = replies.slice(1, -1).filter((reply) => !reply.includes('mine'));
@@ -118,7 +118,7 @@ test('when the computer starts, the opening tells its move and still ends with w
 test('a game that wants no move asks for none', async () => {
   const watched = await game(againstComputer(gameOf(FIRST_STEPS), 'both'), []);
   expect(watched.text).toMatch(/^(Blue wins|Red wins|It is a draw)/);
-  const finished = await game(gameOf(FIRST_STEPS), [...BLUE_WINS.split(' '), 'back']);
+  const finished = await game(gameOf(FIRST_STEPS), [...BLUE_WINS.split(' '), 'skip', 'back']);
   expect(finished.replies.at(-1)).toMatch(/^Blue wins, 8 to 5\..*Type review, new or help\.$/s);
 });
 

@@ -6,14 +6,21 @@ import { PUZZLE_COURSE } from '../../src/app/training/puzzle-courses.js';
 import { randomFrom } from '../../src/core/boards/random.js';
 import { gainOf } from '../../src/core/engine/game.js';
 import { COMMANDS } from '../../src/plain/commands.js';
-import { appIn, startGame, talk } from '../support/models.js';
+import { appIn, startGame, stateOfRun, talk } from '../support/models.js';
 import { PASTES } from '../support/pastes.js';
 
 const RUNS = Number(process.env.RANDOM_RUNS ?? 8);
 const LINES = 120;
+const TELLING = [
+  ...'moves look threats stars board score scores ladder help again'.split(' '),
+  'look b2',
+  'row 2',
+  'help playing',
+];
 const OTHER_LINES = [
-  ...'moves look threats stars board score all help again more yes no blue skip change 1 Ada z99'.split(' '),
-  ...['', '', '', 'look b2', 'row 2', 'help playing', 'try 1', 'level 1', 'resign red', '明 \u0007'],
+  ...TELLING,
+  ...'all why more yes no blue skip 1 Ada z99'.split(' '),
+  ...['', '', '', 'try 1', 'try 99', 'level 1', 'level 99', 'resign red', '明 \u0007'],
 ];
 const STARTS = [
   (app) => startGame(app) && { screen: 'game' },
@@ -37,7 +44,8 @@ test.each(Array.from({ length: RUNS }, (_, seed) => seed))(
     const byEar = Math.floor(seed / STARTS.length) % 2 === 1;
     const typed = [];
 
-    function lineFor({ training, choices = [], actions, question }) {
+    function lineFor({ training, controls, picker = controls?.picker, question }, actions) {
+      const choices = picker?.choices ?? [];
       const kind = random(10);
       if (question && kind < 7) return pick(question.answers).name;
       if (kind < 4 && choices.length > 0) {
@@ -51,18 +59,30 @@ test.each(Array.from({ length: RUNS }, (_, seed) => seed))(
       return kind === 9 && random(3) === 0 ? pick(PASTES).split('\n')[0] : pick(OTHER_LINES);
     }
     function* lines({ screens }) {
+      let isRefused = false;
+      screens.dialogue.watch(() => {
+        isRefused ||= screens.dialogue.reply?.refusal !== undefined;
+      });
+      let beforeQuestion = {};
       while (typed.length < LINES) {
-        typed.push(lineFor(screens.front.controller));
-        yield typed.at(-1);
+        const { question } = screens.dialogue;
+        const before = stateOfRun(screens);
+        const line = lineFor(screens.front.controller, screens.actionsInReach);
+        if (!question) beforeQuestion = before;
+        isRefused = false;
+        typed.push(line);
+        yield line;
+        if (isRefused || TELLING.includes(line)) expect(stateOfRun(screens)).toEqual(before);
+        else if (question?.mayCancel && line === 'no') expect(stateOfRun(screens)).toEqual(beforeQuestion);
       }
     }
 
-    const { replies } = await talk(app, STARTS[seed % STARTS.length](app), lines, { byEar }).catch(
-      (error) => {
-        error.message += `\n\nThe last lines: ${JSON.stringify(typed.slice(-12))}`;
-        throw error;
-      },
-    );
+    const { replies } = await talk(app, STARTS[seed % STARTS.length](app), lines, {
+      voice: byEar ? 'spoken' : 'written',
+    }).catch((error) => {
+      error.message += `\n\nThe last lines: ${JSON.stringify(typed.slice(-12))}`;
+      throw error;
+    });
     const unanswered = typed.filter(
       (line, at) => replies[at + 1] === '' && line !== '' && !/sd\d-/.test(line),
     );

@@ -14,14 +14,14 @@ function sample() {
 }
 
 test.each([
-  { id: ID, red: 'Grace', takeBacks: [2], isYourTurn: true },
-  { id: `${ID}+2`, red: 'Lin', takeBacks: undefined, isYourTurn: false },
+  { id: ID, red: 'Grace', takeBacks: [2], kind: 'your-move' },
+  { id: `${ID}+2`, red: 'Lin', takeBacks: undefined, kind: 'waiting' },
 ])(
   'the game with $red has its side and take-backs, and the id that the friend knows',
-  ({ id, red, takeBacks, isYourTurn }) => {
+  ({ id, red, takeBacks, kind }) => {
     const game = resume(sample(), id);
     const code = readCode(game.code);
-    expect(game).toMatchObject({ side: 'blue', isYourTurn });
+    expect(game).toMatchObject({ side: 'blue', status: { kind } });
     expect({ id: code.id, red: code.red, takeBacks: code.takeBacks }).toEqual({ id: ID, red, takeBacks });
   },
 );
@@ -33,7 +33,7 @@ test.each(['{"format":2,"side":"both"}', '{"format":1,"takeBacks":[', 'null'])(
     const file = `data/shared/game-${ID}`;
     box.write(file, text);
     const game = resume(box, ID);
-    game.match.play('a1');
+    game.play('a1');
     expect(game.side).toBe('blue');
     expect(box.read(file)).toContain(text.includes('2') ? text : '"side":"blue"');
   },

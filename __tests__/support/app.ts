@@ -168,7 +168,7 @@ export class Drawn {
   }
 
   get record() {
-    return this.app.series.game.match.record;
+    return this.app.series.game.record;
   }
 
   /** The actions that a key can reach just now. */

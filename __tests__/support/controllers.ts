@@ -36,7 +36,7 @@ export class Driven {
   }
 
   get record() {
-    return this.app.series.game.match.record;
+    return this.app.series.game.record;
   }
 
   /** What a failed test shows of it, in place of every object that it can reach. */

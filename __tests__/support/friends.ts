@@ -3,7 +3,7 @@ import { fileSetup } from '../../src/app/setup/setup.js';
 import { savesWithId } from '../../src/storage/saved-games.js';
 import { appIn } from './models.js';
 
-export const squaresOf = ({ match }) => match.record.moves.map(({ to }) => to).join(' ');
+export const squaresOf = (game) => game.record.moves.map(({ to }) => to).join(' ');
 
 /** The players who have a counted game in that data folder. */
 export const totalsIn = (box) =>

@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect } from '@jest/globals';
 import { App } from '../../src/app/screens/app.js';
 import { fileSetup } from '../../src/app/setup/setup.js';
@@ -21,8 +23,8 @@ export function startGame(app, keys = '', outputFile = undefined) {
   );
 }
 
-export function playAll({ match }, squares) {
-  for (const square of squares.split(' ')) expect(match.play(square).legal).toBe(true);
+export function playAll(game, squares) {
+  for (const square of squares.split(' ')) expect(game.play(square).legal).toBe(true);
 }
 
 /** Plays the square in an exercise, and has it judged. */
@@ -48,7 +50,7 @@ export async function talk(app, route, typed, style = {}) {
   const options = {
     interactive: true,
     ascii: true,
-    byEar: false,
+    voice: 'written',
     columns: () => 80,
     print: (line) => replies.at(-1).push(line),
     copy: async (text) => copied.push(text) && 'clipboard',
@@ -66,4 +68,21 @@ export async function talk(app, route, typed, style = {}) {
 }
 
 /** The game's code, if it holds something that the friend has yet to see. */
-export const dueCode = (game) => (game.isCodeDue ? game.code : undefined);
+export const dueCode = (game) => (game.status.kind === 'code-to-send' ? game.code : undefined);
+
+/** Every file below the folder, with its content. */
+export function filesIn(folder) {
+  const names = fs.existsSync(folder) ? fs.readdirSync(folder, { recursive: true }) : [];
+  const files = names.filter((name) => fs.statSync(path.join(folder, name)).isFile());
+  return Object.fromEntries(files.map((name) => [name, fs.readFileSync(path.join(folder, name), 'utf8')]));
+}
+
+/** What an input that is refused, cancelled or only asks to be told something must leave alone. */
+export function stateOfRun({ all, dialogue, app }) {
+  return {
+    screens: all.map(({ id, screen }) => `${id} ${screen}`),
+    question: dialogue.question?.text,
+    asksForNames: all.some(({ controller }) => controller.namesForm),
+    files: filesIn(app.home),
+  };
+}

@@ -60,7 +60,7 @@ test.each(SCREENS)('--ascii draws "%s" in ASCII', async (_, reach) => {
 test.each([4, 8, 13, 26])('on %i squares a side, a click lands on its square in every window', (size) => {
   for (const colours of [0, 3]) {
     const game = new DrawnGame(generatedSetup(size, '1').record, { colours });
-    const [square] = legalMoves(game.app.series.game.match.position);
+    const [square] = legalMoves(game.app.series.game.position);
     for (const [columns, rows] of WINDOWS.slice(2)) {
       expectToFit(game.resize(columns, rows));
       expect([columns, game.click(square).moves]).toEqual([columns, square]);

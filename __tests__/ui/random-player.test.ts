@@ -10,6 +10,7 @@ import { designOf } from '../../src/core/notation/design.js';
 import { KEYMAP } from '../../src/ui/keymap.js';
 import { bytesOf, Drawn, ESC, expectToFit } from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
+import { stateOfRun } from '../support/models.js';
 import { PASTES } from '../support/pastes.js';
 
 const RUNS = Number(process.env.RANDOM_RUNS ?? 7);
@@ -81,7 +82,8 @@ class RandomPlayer {
   }
 
   rightMove() {
-    const { training, choices = [], question } = this.screen.screens.front.controller;
+    const { training, controls, picker = controls?.picker, question } = this.screen.screens.front.controller;
+    const choices = picker?.choices ?? [];
     if (choices.length === 0 || question || !this.screen.offered.includes('goTo')) return this.action();
     if (training) return void this.screen.play(training.attempt.solution).wait(400);
     const [richest] = choices.toSorted((a, b) => gainOf(b) - gainOf(a));
@@ -148,7 +150,15 @@ test.each(Array.from({ length: RUNS }, (_, seed) => seed))(
     const done = [];
     try {
       while (done.length < STEPS && !screen.hasQuit) {
+        const { dialogue } = screen.screens;
+        const [{ reply, question }, before] = [dialogue, stateOfRun(screen.screens)];
         done.push(player.step());
+        // Only these steps are one input each, and let no time pass.
+        const isOneInput = /^(action|letter|paste) /.test(done.at(-1));
+        const isRefused = dialogue.reply !== reply && dialogue.reply?.refusal;
+        if (isOneInput && isRefused) expect(stateOfRun(screen.screens)).toEqual(before);
+        if (question?.mayCancel && done.at(-1) === 'action no')
+          expect(stateOfRun(screen.screens)).toEqual({ ...before, question: undefined });
         // Puzzles load, and copies finish, between two steps.
         await screen.until(() => true);
         expectToFit(screen);

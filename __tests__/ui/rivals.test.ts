@@ -82,7 +82,7 @@ describe('/ and a square', () => {
   test('takes letters that are keys elsewhere, and two digits', () => {
     const game = new DrawnGame(generatedSetup(26, '1').record).type('/q12');
     expect(game.hasQuit).toBe(false);
-    expect(game.screens.front.controller.cursor).toBe('q12');
+    expect(game.screens.front.controller.controls.picker.cursor).toBe('q12');
   });
 
   test('drops a name that is not on the board', () => {

@@ -67,7 +67,7 @@ test('beside the board a code is never broken over rows', () => {
 
 test('Send is in the menu, which has no code of its own, and a code too long for the window points to share', () => {
   const game = new DrawnGame(generatedSetup(26, '1').record, { columns: 120, rows: 40 });
-  game.play(legalMoves(game.app.series.game.match.position)[0]).press('menu');
+  game.play(legalMoves(game.app.series.game.position)[0]).press('menu');
   expect(game.text).not.toContain('sd2-');
   expect(game.click('Send').press('copy').text.replace(/\s/g, '')).toContain(game.clipboard);
   expect(game.resize(36, 12).prose).toMatch(/too long for this window.*star-duel share/);
@@ -82,6 +82,6 @@ test("the editor sends its board's code", () => {
 
 test("a code that is too long points to share, with its own game's file", () => {
   const game = new DrawnGame(generatedSetup(26, '1').record, { columns: 40, rows: 12 });
-  game.play(legalMoves(game.app.series.game.match.position)[0]).press('send');
+  game.play(legalMoves(game.app.series.game.position)[0]).press('send');
   expect(game.text.replace(/\s/g, '')).toContain(`game-${game.record.id}.txt`);
 });

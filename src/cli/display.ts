@@ -1,4 +1,5 @@
 import os from 'node:os';
+import type { Voice } from '../plain/narrator.js';
 import type { Display } from '../ui/run.js';
 
 export interface DisplayOptions {
@@ -11,12 +12,18 @@ export interface DisplayOptions {
 
 export function wantsPlain(options: DisplayOptions): boolean {
   const { env, stdin, stdout } = process;
-  return options.plain === true || isByEar(options) || !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb';
+  return (
+    options.plain === true ||
+    voiceOf(options) === 'spoken' ||
+    !stdin.isTTY ||
+    !stdout.isTTY ||
+    env.TERM === 'dumb'
+  );
 }
 
-/** Whether plain mode is worded for a screen reader. `--plain` overrules the environment. */
-export function isByEar({ plain, screenReader }: DisplayOptions): boolean {
-  return screenReader === true || (!plain && process.env.INK_SCREEN_READER === 'true');
+/** `--plain` overrules the environment. */
+export function voiceOf({ plain, screenReader }: DisplayOptions): Voice {
+  return screenReader || (!plain && process.env.INK_SCREEN_READER === 'true') ? 'spoken' : 'written';
 }
 
 export function displayOf({ ascii = false, color, mouse }: DisplayOptions): Display {

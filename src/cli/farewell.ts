@@ -2,7 +2,9 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { commandLine } from '../app/base/command-line.js';
+import { inWords } from '../app/base/wording.js';
 import { describeCodeDue } from '../app/by-message/messages.js';
+import type { GameStatus } from '../app/by-message/status.js';
 import type { AutosavedGame } from '../app/saving/autosaved-game.js';
 import type { App } from '../app/screens/app.js';
 import { builtInSetup, type GameSetup, generatedSetup, type Origin } from '../app/setup/setup.js';
@@ -13,8 +15,9 @@ import { levelOf } from '../core/engine/players.js';
 import type { GameRecord } from '../core/engine/record.js';
 import { endingOf } from '../core/engine/record.js';
 import { DEFAULT_STALL_LIMIT } from '../core/engine/start.js';
-import { boardCode, codeToSend } from '../core/notation/code.js';
-import { commandByEar } from '../plain/by-ear.js';
+import { boardCode } from '../core/notation/code.js';
+import type { Voice } from '../plain/narrator.js';
+import { WORDING } from '../plain/voices.js';
 import type { BoardFile } from '../storage/board-file.js';
 import { STANDARD_INPUT } from '../storage/files.js';
 import { ownName } from '../storage/own-boards.js';
@@ -23,7 +26,7 @@ import { savedGames } from '../storage/saved-games.js';
 /** The open game, unless its board was only looked at or passed through. */
 export function playedGame({ series }: App): AutosavedGame | undefined {
   if (!series.hasGame) return undefined;
-  const { record } = series.game.match;
+  const { record } = series.game;
   const { id, moves, undone = [], resigned, computer } = record;
   // The computer's opening move gives a game its id too.
   const tookPart =
@@ -31,37 +34,57 @@ export function playedGame({ series }: App): AutosavedGame | undefined {
   return (id && tookPart) || series.game.isByMessage ? series.game : undefined;
 }
 
-export function farewell(app: App, game: AutosavedGame | undefined, ascii: boolean): string[] {
+/** By ear there is no picture, and a daily's result has been heard already. */
+export function farewell(
+  app: App,
+  game: AutosavedGame | undefined,
+  ascii: boolean,
+  voice: Voice = 'written',
+): string[] {
   const { daily, progress, today } = app;
   return [
     ...editorLines(app),
-    ...(game ? gameLines(game, app) : []),
-    ...(daily ? dailyResult(progress.read(), daily, today, ascii) : []),
+    ...(game ? gameLines(game, app, voice) : []),
+    ...(daily && voice === 'written' ? dailyResult(progress.read(), daily, today, ascii) : []),
   ];
 }
 
-/** With no picture, and no code unless it would be lost. A daily's result has been heard already. */
-export function farewellByEar(app: App, game: AutosavedGame | undefined): string[] {
-  if (!game) return [];
-  const { saver, isByMessage, hasCodeToSend, isCodeDue, isYourTurn, setup } = game;
-  const { goOn, countLater } = resumeLines(game, app, commandByEar);
-  const board = knownBoard(setup);
-  if (!isByMessage) {
-    const again = goOn.length === 0 && board ? [`Play this board again: ${commandByEar(board)}`] : [];
-    return [...goOn, ...countLater, ...again];
-  }
-  if (!hasCodeToSend || (isYourTurn && !isCodeDue)) return [...countLater, ...goOn];
-  if (!saver?.file) return [...countLater, describeCodeDue(game.code)];
-  const file = savedGames(app.home).at(0)?.file === saver.file ? [] : [saver.file];
-  return [...countLater, `For the code to send: ${commandLine(['share', ...file])}`];
+function gameLines(game: AutosavedGame, app: App, voice: Voice): string[] {
+  const { command } = WORDING[voice];
+  const { goOn, countLater } = resumeLines(game, app, command);
+  const known = knownBoard(game.setup);
+  const again = (options: string[] | undefined): string[] =>
+    options ? [`Play this board again: ${command(options)}`] : [];
+  // By ear a code is told only if it would otherwise be lost.
+  const wording = {
+    written: { board: () => (known ? again(known) : ownBoardLines(game, again)), code: describeCodeDue },
+    spoken: {
+      board: () => (goOn.length > 0 ? [] : again(known)),
+      code: (code: string) => shareAdvice(game, app) ?? describeCodeDue(code),
+    },
+  }[voice];
+  const ofStatus = inWords<GameStatus, string[]>(game.status, {
+    'code-to-send': ({ code }) => [wording.code(code)],
+    waiting: () => goOn,
+    'your-move': () => goOn,
+    'nothing-to-send': () => (game.isByMessage ? goOn : [...goOn, ...wording.board()]),
+    'in-doubt': () => [],
+    'for-review': wording.board,
+  });
+  return [...countLater, ...ofStatus];
+}
+
+function shareAdvice({ saver }: AutosavedGame, { home }: App): string | undefined {
+  if (!saver?.file) return undefined;
+  const file = savedGames(home).at(0)?.file === saver.file ? [] : [saver.file];
+  return `For the code to send: ${commandLine(['share', ...file])}`;
 }
 
 function resumeLines(
-  { match, saver, isByMessage }: AutosavedGame,
+  { record, turn, saver, isByMessage }: AutosavedGame,
   { scores, games }: App,
   command: typeof commandLine,
 ): { goOn: string[]; countLater: string[] } {
-  const { record, turn } = match;
   // Friends' codes come in any order, so the last game may be another by the time that the command is used.
   const needsId = saver?.hasSaved && (isByMessage || games.waiting(undefined)?.source?.file !== saver.file);
   const resume = command([
@@ -75,14 +98,6 @@ function resumeLines(
       : [];
   const goOn = saver?.hasSaved && turn ? [`Go on with it: ${resume}`] : [];
   return { goOn, countLater };
-}
-
-function gameLines(game: AutosavedGame, app: App): string[] {
-  const { setup, isByMessage, hasCodeToSend, isCodeDue, isYourTurn } = game;
-  const { goOn, countLater } = resumeLines(game, app, commandLine);
-  if (!isByMessage) return [...goOn, ...countLater, ...boardLines(setup)];
-  if (!hasCodeToSend) return [...countLater, ...goOn];
-  return [...countLater, ...(isYourTurn && !isCodeDue ? goOn : []), describeCodeDue(game.code)];
 }
 
 function editorLines({ editor, home, practice }: App): string[] {
@@ -109,19 +124,16 @@ function knownBoard({ record, origin }: GameSetup): string[] | undefined {
   return known?.kind === 'built-in' ? ['--board', known.name, ...ruleOptions(record)] : undefined;
 }
 
-function boardLines(setup: GameSetup): string[] {
+/** For a board with no seed or name. Until the other side has moved, it may be an opening that is meant for a friend. */
+function ownBoardLines({ setup, code }: AutosavedGame, again: (options: string[]) => string[]): string[] {
   const { record, source } = setup;
-  const again = (...options: string[]): string => `Play this board again: ${commandLine(options)}`;
-  const known = knownBoard(setup);
-  if (known) return [again(...known)];
   const isUnderWay = record.moves.length > 0 && !endingOf(record) && !record.computer;
-  if (!isUnderWay) return [again('--board', boardCode(record))];
-  // Whoever copies a code now wants the game, and not its empty board, so the board is named by its file.
-  const file = source && !source.resumed && source.file !== STANDARD_INPUT ? [source.file] : [];
-  return [
-    ...file.map((name) => again('--board', name, '--from-start', ...ruleOptions(record))),
-    describeCodeDue(codeToSend(record)),
-  ];
+  const isOpening = isUnderWay && new Set(record.moves.map(({ side }) => side)).size === 1;
+  const hasFile = isUnderWay && source && !source.resumed && source.file !== STANDARD_INPUT;
+  const byFile = hasFile ? again(['--board', source.file, '--from-start', ...ruleOptions(record)]) : [];
+  // With two codes in the shell, the wrong one would be sent.
+  if (isOpening) return [...byFile, describeCodeDue(code)];
+  return hasFile ? byFile : again(['--board', boardCode(record)]);
 }
 
 function ruleOptions({ stallLimit, headStart, strict }: GameRecord): string[] {

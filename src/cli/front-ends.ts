@@ -7,8 +7,8 @@ import { describeState } from '../app/game/messages.js';
 import type { App } from '../app/screens/app.js';
 import type { Route } from '../app/screens/screen-stack.js';
 import { linesFrom } from '../plain/input-lines.js';
-import { type DisplayOptions, displayOf, isByEar, loadFullScreen, wantsPlain } from './display.js';
-import { farewell, farewellByEar, playedGame } from './farewell.js';
+import { type DisplayOptions, displayOf, loadFullScreen, voiceOf, wantsPlain } from './display.js';
+import { farewell, playedGame } from './farewell.js';
 import { print, printVerbatim, warn } from './output.js';
 
 export async function present(app: App, options: DisplayOptions, route: Route): Promise<void> {
@@ -19,7 +19,7 @@ export async function presentOnScreen(app: App, options: DisplayOptions, route: 
   (await loadFullScreen()).runOnScreen(app, route, displayOf(options), () => {
     app.close();
     const game = playedGame(app);
-    if (game && !game.isByMessage) print(describeState(game.match.record, game.match.position));
+    if (game && !game.isByMessage) print(describeState(game.record, game.position));
     printVerbatim(farewell(app, game, options.ascii === true));
     app.warnings.all.forEach(warn);
   });
@@ -39,7 +39,7 @@ async function presentInLines(app: App, display: DisplayOptions, route: Route): 
   const options = {
     interactive: process.stdin.isTTY === true,
     ascii,
-    byEar: isByEar(display),
+    voice: voiceOf(display),
     columns: () => process.stdout.columns || 80,
     print: (line: string) => {
       lastLine = line;
@@ -54,7 +54,7 @@ async function presentInLines(app: App, display: DisplayOptions, route: Route): 
     app.close();
     // A script may have been run for these very lines.
     const game = !options.interactive && app.series.hasGame ? app.series.game : playedGame(app);
-    const lines = options.byEar ? farewellByEar(app, game) : farewell(app, game, ascii);
+    const lines = farewell(app, game, ascii, options.voice);
     // The code to send may have been printed just now.
     printVerbatim(lines.filter((line) => line !== lastLine));
     printNewWarnings();

@@ -1,6 +1,5 @@
 // Wording for a screen reader, where every word takes time and nothing can be skimmed.
 
-import { commandLine } from '../app/base/command-line.js';
 import {
   describeEnding,
   describeResult,
@@ -28,16 +27,7 @@ import { raysFrom } from './rays.js';
 const MOST_OPENING_WORDS = 40;
 export const WHAT_TO_TYPE = 'Type a square, moves, stars or help.';
 export const WHAT_TO_TYPE_AT_END = 'Type review, new or help.';
-export const GAME_WAITS = 'Another game is waiting. Type resume.';
-export const NO_HELP_ALLOWED = 'No hints or undo.';
-export const BONUS_TODAY = 'Monday bonus is on.';
-export const COPY_CODE = 'Type copy for the code to send.';
 export const COPY_RESULT = 'Type copy to share your result.';
-
-/** A command that opens the game by ear again, and not on the full screen. */
-export function commandByEar(options: readonly string[]): string {
-  return commandLine([...options, '--screen-reader']);
-}
 
 /** A voice reads 2026-03-02 as a number, "dash", and so on. */
 export function withSpokenDate(text: string, date: string): string {
@@ -150,6 +140,21 @@ export function tellBySize(grid: Grid, kind: 'star' | 'mine'): string[] {
   return sizes.map(
     (size) => `${label} ${size}: ${squares.filter((square) => sizeOf(square) === size).join(', ')}.`,
   );
+}
+
+/** All that is on the board, for a command that prints and ends. */
+export function tellBoard(record: GameRecord): string[] {
+  const position = positionAfter(record);
+  const { grid } = position;
+  const listed = (name: string, parts: readonly string[]): string[] =>
+    parts.length > 0 ? [`${name} ${parts.join(' ')}`] : [];
+  const walls = squaresHolding(grid, 'wall');
+  return [
+    tellPieces(record, position),
+    ...listed('Stars.', tellBySize(grid, 'star')),
+    ...listed('Mines.', tellBySize(grid, 'mine')),
+    ...(walls.length > 0 ? [`Walls: ${walls.join(', ')}.`] : []),
+  ];
 }
 
 export function scoreSentences(standings: readonly Standing[]): string[] {

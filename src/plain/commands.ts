@@ -15,12 +15,8 @@ interface Wording {
 /** A command that runs a controller's action. It is known wherever that action is. */
 export interface ActionCommand extends Wording {
   readonly action: ControllerAction;
-  /** The word that the action is given, if none is typed. */
+  /** The argument that the action is given, if none is typed. */
   readonly gives?: string;
-  /** Whether a script goes on after a refusal. */
-  readonly neverFails?: boolean;
-  /** Whether it only prints something, and so leaves a trial or a review open. */
-  readonly onlyTells?: boolean;
 }
 
 /** A command that only puts into words what a screen would show. */
@@ -32,9 +28,9 @@ export type Command = ActionCommand | TellingCommand;
 
 /** Where a word stands twice, it means the first of its actions that is available. */
 export const COMMANDS: readonly ActionCommand[] = [
-  { word: 'hint', action: 'hint', group: 'Playing', help: 'some help with this move', neverFails: true },
-  { word: 'undo', action: 'undo', group: 'Playing', help: 'take back a move', neverFails: true },
-  { word: 'redo', action: 'redo', group: 'Playing', help: 'play it again', neverFails: true },
+  { word: 'hint', action: 'hint', group: 'Playing', help: 'some help with this move' },
+  { word: 'undo', action: 'undo', group: 'Playing', help: 'take back a move' },
+  { word: 'redo', action: 'redo', group: 'Playing', help: 'play it again' },
   {
     word: 'finish',
     action: 'finish',
@@ -49,7 +45,7 @@ export const COMMANDS: readonly ActionCommand[] = [
     takes: 'blue',
     isWordOptional: true,
   },
-  { word: 'names', action: 'names', group: 'Playing', help: 'say who is playing' },
+  { word: 'names', action: 'names', gives: 'blue', group: 'Playing', help: 'say who is playing' },
   {
     word: 'opponent',
     action: 'opponent',
@@ -61,15 +57,13 @@ export const COMMANDS: readonly ActionCommand[] = [
   { word: 'next', action: 'moments', group: 'Learning', help: 'the next moment that matters' },
   { word: 'find', action: 'findBetter', group: 'Learning', help: 'look for a better move, with hints' },
   { word: 'show', action: 'showBetter', group: 'Learning', help: 'the better move, and why' },
-  { word: 'why', action: 'lines', group: 'Learning', help: 'the better line and the worse, move by move' },
-  { word: 'review', action: 'review', group: 'Learning', help: 'where the game turned', neverFails: true },
+  { word: 'review', action: 'review', group: 'Learning', help: 'where the game turned' },
   {
     word: 'try',
     action: 'tryMove',
     group: 'Learning',
     help: 'play from just before that move, without changing the game',
     takes: '3',
-    neverFails: true,
   },
   { word: 'back', action: 'back', group: 'Games', help: 'go back to the game' },
   {
@@ -100,21 +94,6 @@ export const COMMANDS: readonly ActionCommand[] = [
   { word: 'copy', action: 'send', gives: 'copy', group: 'Friends', help: 'the same, put on the clipboard' },
   { word: 'copy', action: 'copy', group: 'Friends', help: "put a daily's result on the clipboard" },
   { word: 'keep', action: 'keepBoard', group: 'Friends', help: "keep a friend's board among your own" },
-  { word: 'scores', action: 'scores', group: 'Results', help: 'the high-score board', onlyTells: true },
-  {
-    word: 'ladder',
-    action: 'ladder',
-    group: 'Results',
-    help: 'your results against each level',
-    onlyTells: true,
-  },
-  {
-    word: 'progress',
-    action: 'progress',
-    group: 'Results',
-    help: 'those, and your puzzles, dailies and lessons',
-    onlyTells: true,
-  },
 ];
 
 /** Whether these words, after the command's own, are all that it needs. */

@@ -4,24 +4,44 @@ import { describeEditorNotWaiting } from '../app/editor/messages.js';
 import { editAsText } from '../app/editor/text-edit.js';
 import { describeBoardVerdict } from '../app/editor/verdict-messages.js';
 import { verdictsOn } from '../core/computer/board-verdict.js';
-import { createBoard } from '../core/engine/create-board.js';
-import { positionAfter } from '../core/engine/record.js';
+import { createBoard, type Problem } from '../core/engine/create-board.js';
+import { type GameRecord, positionAfter } from '../core/engine/record.js';
 import { readDesign } from '../core/notation/design.js';
 import { FileError, withFile } from '../storage/files.js';
 import { readGameFile, readText } from '../storage/game-files.js';
 import { ownName } from '../storage/own-boards.js';
-import { commandByEar } from './by-ear.js';
+import type { Voice } from './narrator.js';
 import { drawPosition, heading } from './reports.js';
 import { runTextEditor, textEditorCommand } from './text-editor.js';
+import { WORDING } from './voices.js';
 
 /** How far the search for perfect play goes: a few seconds' work. */
 const PROOF_NODES = 5_000_000;
 const MOST_PROBLEMS_BY_EAR = 5;
 
+interface EditWording {
+  readonly option: string;
+  problems(file: string, problems: readonly Problem[]): string[];
+  board(file: string, record: GameRecord): string[];
+}
+
+const EDIT_WORDING: Record<Voice, EditWording> = {
+  written: {
+    option: '--plain',
+    problems: (file, problems) => problems.map(({ message }) => `${file}: ${message}`),
+    board: (file, record) => [`${file}: ${heading(record)}`, ...drawPosition(positionAfter(record))],
+  },
+  spoken: {
+    option: '--screen-reader',
+    problems: (_, problems) => problems.slice(0, MOST_PROBLEMS_BY_EAR).map(({ message }) => message),
+    board: () => [],
+  },
+};
+
 export interface EditOptions {
   readonly home: string;
   readonly print: (line: string) => void;
-  readonly byEar?: boolean;
+  readonly voice?: Voice;
   readonly env?: NodeJS.ProcessEnv;
   /** The descriptor that the text editor reads, if not standard input. */
   readonly input?: number;
@@ -31,7 +51,7 @@ export interface EditOptions {
 /** Opens the board in the person's text editor, then prints it or its problems. False if it has problems. */
 export function editInTextEditor(
   target: EditTarget,
-  { home, print, byEar = false, env = process.env, input, now = Date.now }: EditOptions,
+  { home, print, voice = 'written', env = process.env, input, now = Date.now }: EditOptions,
 ): boolean {
   const editor = textEditorCommand(env);
   const edited = editAsText(target, home, {
@@ -45,29 +65,27 @@ export function editInTextEditor(
   }
   const { file, isUntouched, mayBeOpen } = edited;
   if (mayBeOpen) for (const line of describeEditorNotWaiting(file, home)) print(line);
-  return isUntouched || report(file, { home, print, byEar });
+  return isUntouched || report(file, { home, print, voice });
 }
 
-function report(file: string, { home, print, byEar }: EditOptions): boolean {
+function report(file: string, { home, print, voice = 'written' }: EditOptions): boolean {
+  const wording = EDIT_WORDING[voice];
   const name = ownName(home, file) ?? file;
   try {
     const { problems } = createBoard(withFile(file, () => readDesign(readText(file))).board);
-    const told = byEar ? problems.slice(0, MOST_PROBLEMS_BY_EAR) : problems;
-    for (const { message } of told) print(byEar ? message : `${file}: ${message}`);
+    for (const line of wording.problems(file, problems)) print(line);
     if (problems.length === 0) {
       const record = readGameFile(file);
-      if (!byEar)
-        for (const line of [`${file}: ${heading(record)}`, ...drawPosition(positionAfter(record))])
-          print(line);
+      for (const line of wording.board(file, record)) print(line);
       const verdict = [...verdictsOn(record, { nodes: PROOF_NODES })].at(-1);
       for (const line of verdict ? describeBoardVerdict(verdict) : []) print(line);
-      print(`Play it: ${(byEar ? commandByEar : commandLine)(['--board', name])}`);
+      print(`Play it: ${WORDING[voice].command(['--board', name])}`);
       return true;
     }
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     print(error.message);
   }
-  print(`Mend it: ${byEar ? commandByEar(['edit', name]) : commandLine(['edit', name, '--plain'])}`);
+  print(`Mend it: ${commandLine(['edit', name, wording.option])}`);
   return false;
 }

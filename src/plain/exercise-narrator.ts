@@ -13,27 +13,83 @@ import {
   nameExercise,
 } from '../app/training/messages.js';
 import type { NextStep, Training } from '../app/training/training.js';
+import { type GameRecord, positionAfter } from '../core/engine/record.js';
+import type { Move, Position } from '../core/engine/rules.js';
 import type { Attempt } from '../core/training/attempt.js';
 import { COPY_RESULT, opening, tellMove, tellPieces, WHAT_TO_TYPE, withSpokenDate } from './by-ear.js';
 import type { TellingCommand } from './commands.js';
 import { HOW_TO_START } from './help.js';
-import { lookingCommands, showBoard } from './looking.js';
+import { lookingCommands } from './looking.js';
 import type { Narrator, PlainStyle } from './narrator.js';
-import { tellLines } from './review-report.js';
+import { textsAmong, type Voice } from './narrator.js';
+import { showBoard } from './reports.js';
+import { tellLines, whyCommand } from './review-report.js';
+import { WORDING } from './voices.js';
+
+interface ExerciseWording {
+  readonly howToStart: readonly string[];
+  introduction(training: Training, record: GameRecord, name: string): string[];
+  state(record: GameRecord, position: Position): string;
+  wrong(attempt: Attempt, moves: readonly Move[]): string[];
+  right(attempt: Attempt, moves: readonly Move[], verdict: string): string[];
+  afterSolve(training: Training, streak: string, isInteractive: boolean): string[];
+}
+
+const EXERCISE_WORDING: Record<Voice, ExerciseWording> = {
+  written: {
+    howToStart: [HOW_TO_START],
+    introduction: ({ attempt }, record, name) => [
+      `Star Duel. ${name}`,
+      ...showBoard(record),
+      WORDING.written.state(record),
+      describeTask(attempt),
+    ],
+    state: describeState,
+    wrong: (attempt, moves) => [
+      ...moves.map((move) => describeMove(attempt.exercise.record, move)),
+      explainWrong(attempt),
+      'The move is taken back. Try again.',
+    ],
+    right: ({ exercise }, moves, verdict) => [
+      ...moves.map((move) => describeMove(exercise.record, move)),
+      verdict,
+    ],
+    afterSolve: ({ attempt, lines }, streak) =>
+      textsAmong([
+        lines && attempt.exercise.kind === 'puzzle' && `${describeBothMoves(attempt, lines.reason).played}.`,
+        streak,
+      ]),
+  },
+  spoken: {
+    howToStart: [],
+    introduction: ({ attempt, course }, record, name) => {
+      const position = positionAfter(record);
+      const scores = position.scores.blue + position.scores.red > 0 && `${describeScores(record, position)}.`;
+      const extras = [
+        tellPieces(record, position),
+        course.date ? withSpokenDate(name, course.date) : name,
+        scores,
+      ];
+      return opening([describeTask(attempt)], textsAmong(extras), [WHAT_TO_TYPE]);
+    },
+    state: (record, position) => `${describeScores(record, position)}.`,
+    wrong: (attempt) => [
+      `${attempt.exercise.kind === 'lesson' ? 'No. ' : ''}${explainWrong(attempt)}`,
+      'Try again.',
+    ],
+    right: ({ exercise, phase }, moves, verdict) => [
+      verdict,
+      ...(phase === 'solved' ? [] : moves.map((move) => tellMove(exercise.record, move))),
+    ],
+    afterSolve: ({ course }, streak, isInteractive) =>
+      textsAmong([streak, course.date && isInteractive && COPY_RESULT]),
+  },
+};
 
 /** Tells a lesson or a puzzle: its task, and the verdict on each move. */
 export class ExerciseNarrator implements Narrator {
   readonly commands: readonly TellingCommand[];
-  readonly insteadOf: Narrator['insteadOf'] = {
-    hint: () => {
-      this.controller.actions.hint?.run('');
-      return [describeHint(this.training.attempt)];
-    },
-    lines: () => [
-      ...tellLines(this.training.attempt.exercise.record, this.training.lines, this.style),
-      this.state(),
-    ],
-  };
+  private readonly wording: ExerciseWording;
   private told: Attempt;
 
   constructor(
@@ -42,14 +98,18 @@ export class ExerciseNarrator implements Narrator {
     private readonly style: PlainStyle,
   ) {
     this.told = controller.training.attempt;
-    this.commands = lookingCommands(() => controller.record, style.byEar);
+    this.wording = EXERCISE_WORDING[style.voice];
+    const why = (): string[] => [
+      ...tellLines(this.training.attempt.exercise.record, this.training.lines, style.voice),
+      this.state(),
+    ];
+    this.commands = [...lookingCommands(() => controller.record, style.voice), whyCommand(controller, why)];
   }
 
   opening(): string[] {
     // Its first move has been typed already, in the review.
     if (this.training.attempt.phase === 'judging') return [];
-    const prompt = this.style.byEar ? [] : [HOW_TO_START];
-    return [...this.introduction(), ...prompt];
+    return [...this.introduction(), ...this.wording.howToStart];
   }
 
   news(): string[] {
@@ -60,18 +120,10 @@ export class ExerciseNarrator implements Narrator {
     if (attempt.exercise !== told.exercise)
       return [...(style.interactive ? [] : ['']), ...this.introduction()];
     const moves = attempt.played.slice(told.accepted);
-    if (moves.length === 0) return [];
-    const { record } = attempt.exercise;
-    const isWrong = attempt.phase === 'wrong';
-    const verdict = isWrong ? explainWrong(attempt) : nextStep ? describeSolved(attempt) : 'Good.';
-    const then = isWrong
-      ? ['The move is taken back. Try again.']
-      : nextStep
-        ? this.afterSolve(nextStep)
-        : [this.state()];
-    if (!style.byEar) return [...moves.map((move) => describeMove(record, move)), verdict, ...then];
-    if (isWrong) return [attempt.exercise.kind === 'lesson' ? `No. ${verdict}` : verdict, 'Try again.'];
-    return [verdict, ...(nextStep ? [] : moves.map((move) => tellMove(record, move))), ...then];
+    if (moves.length === 0) return told.phase === 'wrong' ? [] : textsAmong([describeHint(attempt)]);
+    if (attempt.phase === 'wrong') return this.wording.wrong(attempt, moves);
+    const said = this.wording.right(attempt, moves, nextStep ? describeSolved(attempt) : 'Good.');
+    return [...said, ...(nextStep ? this.afterSolve(nextStep) : [this.state()])];
   }
 
   state(): string {
@@ -79,7 +131,7 @@ export class ExerciseNarrator implements Narrator {
     const { record, position } = this.controller;
     if (nextStep)
       return `Press Enter ${describeNextStep(course, nextStep)}${lines ? ', or type why for both lines' : ''}.`;
-    return this.style.byEar ? `${describeScores(record, position)}.` : describeState(record, position);
+    return this.wording.state(record, position);
   }
 
   private get training(): Training {
@@ -87,14 +139,9 @@ export class ExerciseNarrator implements Narrator {
   }
 
   private afterSolve(step: NextStep): string[] {
-    const { attempt, course, lines } = this.training;
-    const told = [
-      lines && attempt.exercise.kind === 'puzzle' && !this.style.byEar
-        ? `${describeBothMoves(attempt, lines.reason).played}.`
-        : '',
-      course.date ? describeStreak(this.controller.progress, course.date, this.app.today) : '',
-      course.date && this.style.byEar && this.style.interactive ? COPY_RESULT : '',
-    ].filter(Boolean);
+    const { course } = this.training;
+    const streak = course.date ? describeStreak(this.controller.progress, course.date, this.app.today) : '';
+    const told = this.wording.afterSolve(this.training, streak, this.style.interactive);
     if (this.style.interactive) return [...told, this.state()];
     if (step.kind !== 'game')
       return step.kind === 'exercise' && step.course !== course ? [...told, ''] : told;
@@ -106,16 +153,7 @@ export class ExerciseNarrator implements Narrator {
 
   private introduction(): string[] {
     const { course, number, attempt } = this.training;
-    const { record, position } = this.controller;
     const name = `${nameExercise(course, number, attempt.exercise)}.`;
-    if (!this.style.byEar)
-      return [`Star Duel. ${name}`, ...showBoard(record), this.state(), describeTask(attempt)];
-    const scores = position.scores.blue + position.scores.red > 0 ? [this.state()] : [];
-    const spokenName = course.date ? withSpokenDate(name, course.date) : name;
-    return opening(
-      [describeTask(attempt)],
-      [tellPieces(record, position), spokenName, ...scores],
-      [WHAT_TO_TYPE],
-    );
+    return this.wording.introduction(this.training, this.controller.record, name);
   }
 }

@@ -1,21 +1,9 @@
-import { commandLine } from '../app/base/command-line.js';
-import { sentence } from '../app/base/sentences.js';
-import {
-  describeCodeDue,
-  describeCodeNews,
-  describeWaitingFor,
-  resumeCommand,
-} from '../app/by-message/messages.js';
 import {
   announcements,
-  BONUS_IS_ON,
   describeHeadStart,
   describeMove,
   describePlayers,
-  FIRST_RESULT_STANDS,
   GOAL,
-  SHORT_GOAL,
-  STRICT,
 } from '../app/game/messages.js';
 import {
   describeRankChanges,
@@ -25,17 +13,12 @@ import {
 } from '../app/players/messages.js';
 import type { App } from '../app/screens/app.js';
 import type { GameController } from '../app/series/game-controller.js';
-import { describeWaitingGame } from '../app/series/reminders.js';
-import { DAILY_IS_WAITING } from '../app/training/daily-messages.js';
+import type { Notice } from '../app/series/notices.js';
 import { SIDES } from '../core/engine/board.js';
-import { labelOf } from '../core/engine/players.js';
+import { labelOf, SIDE_NAMES } from '../core/engine/players.js';
 import { alternatives } from '../core/notation/values.js';
 import { grouped } from '../core/text/numbers.js';
 import {
-  BONUS_TODAY,
-  COPY_CODE,
-  GAME_WAITS,
-  NO_HELP_ALLOWED,
   opening,
   tellCountdown,
   tellMoveAndPass,
@@ -44,25 +27,24 @@ import {
   WHAT_TO_TYPE,
   WHAT_TO_TYPE_AT_END,
 } from './by-ear.js';
-import type { TellingCommand } from './commands.js';
-import { COMMANDS } from './commands.js';
+import { COMMANDS, type TellingCommand } from './commands.js';
 import { HOW_TO_START } from './help.js';
-import { lookingCommands, showBoard } from './looking.js';
-import { MatchNarrator } from './match-narrator.js';
-import { NamesPrompt } from './names-prompt.js';
-import type { Narrator, PlainStyle } from './narrator.js';
-import { heading } from './reports.js';
+import { lookingCommands } from './looking.js';
+import { type PlainStyle, textsAmong } from './narrator.js';
+import { tellNotice, tellStatus } from './notice-wording.js';
+import { PlayNarrator } from './play-narrator.js';
+import { heading, showBoard } from './reports.js';
 
 /** Tells the series' game: what else is waiting, its moves, and what follows it. */
-export class GameNarrator extends MatchNarrator<GameController> {
+export class GameNarrator extends PlayNarrator<GameController> {
   override readonly commands: readonly TellingCommand[] = [
-    ...lookingCommands(() => this.record, this.style.byEar),
+    ...lookingCommands(() => this.record, this.style.voice),
     { word: 'back', group: 'Games', help: 'go back to the game', tell: () => this.opening() },
   ];
-  private names: NamesPrompt | undefined;
+  private readonly toldNotices = new Set<Notice['kind']>();
+  private wasAskingForNames = false;
   /** Whether the ranks and the offers are still to be told. */
-  private owesSummary = false;
-  private hasOpened = false;
+  private owesSummary = this.controller.game.isByMessage && this.controller.game.ending !== null;
 
   constructor(
     controller: GameController,
@@ -76,146 +58,138 @@ export class GameNarrator extends MatchNarrator<GameController> {
     return this.record.computer?.side === 'both';
   }
 
-  get takeName(): Narrator['takeName'] {
-    const { names } = this;
-    return names && ((line) => names.take(line));
-  }
-
-  get waitingActions(): Narrator['waitingActions'] {
-    return this.names && this.controller.gameActions();
+  get prompt(): string | undefined {
+    const form = this.controller.namesForm;
+    if (!form) return undefined;
+    const { side, offered, request } = form;
+    if (form.isOnButton) {
+      const names = request.sides.map((each) => form.textOf(each)).join(' and ');
+      return `Press Enter to count this game for ${names}. Or type change, or skip.`;
+    }
+    const kept = form.textOf(side);
+    const why = request.purpose === 'result' ? ' for the high-score board' : '';
+    const numbers = offered.map((name, at) => `${at + 1} for ${name}`).join(', or ');
+    return `${SIDE_NAMES[side]}, type your name${why}, or just Enter ${kept ? `for ${kept}` : 'to skip'}.${numbers && ` Or type ${numbers}.`}`;
   }
 
   override news(): string[] {
-    const { namesForm, match } = this.controller;
-    const lines = super.news();
-    if (namesForm !== this.names?.form) {
-      this.names = namesForm && new NamesPrompt(namesForm);
-      if (this.names) lines.push(this.names.prompt());
-      else if (!this.owesSummary) lines.push(`${describePlayers(this.record)}.`);
-    }
-    if (!this.owesSummary || namesForm) return lines;
+    const { namesForm, game } = this.controller;
+    const news = super.news();
+    const hasNewNames = this.wasAskingForNames && news.length === 0;
+    this.wasAskingForNames = namesForm !== undefined;
+    if (namesForm) return news;
+    if (!this.owesSummary) return hasNewNames ? [`${describePlayers(this.record)}.`] : news;
     this.owesSummary = false;
-    return match.ending ? [...lines, ...this.summary()] : lines;
+    return game.ending && !this.isOver ? [...news, ...this.summary()] : news;
   }
 
   protected introduction(): string[] {
-    const { controller, record, style } = this;
-    const { game, position, match } = controller;
-    const isFirst = !this.hasOpened;
-    this.hasOpened = true;
-    this.owesSummary = isFirst && game.isByMessage && match.ending !== null;
-    const lastMove = record.moves.at(-1);
-    const news = isFirst && game.news ? [describeCodeNews(game.news)] : [];
-    const terms = [
-      ...(record.headStart ? [`${describeHeadStart(record, record.headStart)}.`] : []),
-      ...(record.strict ? [style.byEar ? NO_HELP_ALLOWED : sentence(STRICT)] : []),
-    ];
-    const wins =
-      isFirst && controller.people.rivalry && !match.ending
-        ? [`${describeRivalry(record, controller.people.rivalry)}.`]
-        : [];
-    const bonus = this.app.bonusIsOn ? [style.byEar ? BONUS_TODAY : BONUS_IS_ON] : [];
-    const keeping = game.mayKeepBoard && style.interactive ? ['Type keep to keep this board.'] : [];
-    const reminders = isFirst ? this.reminders() : [];
-    if (style.byEar) {
-      if (this.isOver) return [];
-      const size = record.board.grid.length;
-      return opening(
-        [...news, ...this.situation()],
-        [
-          tellPieces(record, position),
-          ...tellCountdown(position).filter(() => lastMove),
-          ...this.offerToFinish(),
-          ...terms,
-          ...(controller.explainsBasics ? [SHORT_GOAL] : []),
-          ...reminders,
-          `The board is ${size} by ${size}.`,
-          ...keeping,
-          ...bonus,
-          ...wins,
-        ],
-        this.owesSummary ? [] : [match.ending ? WHAT_TO_TYPE_AT_END : WHAT_TO_TYPE],
-      );
-    }
-    return [
-      ...reminders,
-      ...news,
-      `Star Duel, ${heading(record)}`,
-      ...wins,
-      GOAL,
-      ...bonus,
-      ...showBoard(record),
-      HOW_TO_START,
-      ...terms,
-      ...keeping,
-      ...(lastMove ? [`Last move: ${describeMove(record, lastMove)}`] : []),
-      ...announcements(record, position),
-      this.state(),
-      ...this.offerToFinish(),
-      ...(match.ending ? [] : this.forFriend()),
-    ];
+    return { written: () => this.writtenOpening(), spoken: () => this.spokenOpening() }[this.style.voice]();
   }
 
   protected afterChange(): string[] {
-    this.owesSummary = this.controller.match.ending !== null;
-    return this.owesSummary ? [] : this.forFriend();
+    this.owesSummary = this.controller.game.ending !== null;
+    return this.owesSummary ? [] : this.status();
   }
 
-  /** By ear: the result, or else the last move and who is to answer it. */
-  private situation(): string[] {
+  private writtenOpening(): string[] {
     const { record } = this;
-    const { game, match } = this.controller;
-    if (!match.turn) return [this.state()];
+    const { position, turn } = this.controller.game;
     const lastMove = record.moves.at(-1);
-    const last = lastMove ? tellMoveAndPass(record, lastMove) : [];
-    if (game.waitingFor) return [...last, ...this.forFriend()];
-    return [...last, lastMove ? this.state() : tellTurn(record, match.turn)];
+    return textsAmong([
+      ...this.notices('waiting-game', 'your-move-elsewhere', 'daily', 'newcomer', 'code-news'),
+      `Star Duel, ${heading(record)}`,
+      ...this.notices('rivalry'),
+      GOAL,
+      ...this.notices('monday-bonus'),
+      ...showBoard(record),
+      HOW_TO_START,
+      ...this.notices(),
+      lastMove && `Last move: ${describeMove(record, lastMove)}`,
+      ...announcements(record, position),
+      this.state(),
+      ...this.offerToFinish(),
+      ...(turn ? this.status() : []),
+    ]);
   }
 
-  private reminders(): string[] {
-    const { reminders, explainsBasics } = this.controller;
-    const { interactive, byEar } = this.style;
-    const { waitingGame, yourMove, isDailyWaiting, isNewcomer } = reminders;
-    const waiting = describeWaitingGame(reminders);
-    const resume =
-      waitingGame && yourMove.length > 0 ? resumeCommand(waitingGame.record) : commandLine(['--resume']);
-    const isTyped = interactive || byEar;
-    if (!isTyped && this.app.series.gameNumber > 1) return [];
-    return [
-      waiting &&
-        (byEar && yourMove.length === 0
-          ? GAME_WAITS
-          : `${waiting} ${isTyped ? 'Type resume.' : `Go on with it: ${resume}`}`),
-      isDailyWaiting &&
-        `${DAILY_IS_WAITING} ${isTyped ? 'Type daily.' : `Play it: ${commandLine(['daily'])}`}`,
-      isNewcomer && explainsBasics && 'New here? Type lessons, or level 1 to play the computer.',
-    ].filter((line) => typeof line === 'string');
+  /** The result, or else the last move and who is to answer it; then as much of the rest as is not too long. */
+  private spokenOpening(): string[] {
+    const { record } = this;
+    const { position, turn, friend } = this.controller.game;
+    const lastMove = record.moves.at(-1);
+    const size = record.board.grid.length;
+    if (this.isOver) return [];
+    return opening(
+      textsAmong([
+        ...this.notices('code-news'),
+        ...(turn && lastMove ? tellMoveAndPass(record, lastMove) : []),
+        turn !== friend && (turn && !lastMove ? tellTurn(record, turn) : this.state()),
+        ...(turn ? this.status() : []),
+      ]),
+      [
+        tellPieces(record, position),
+        ...(lastMove ? tellCountdown(position) : []),
+        ...this.offerToFinish(),
+        ...this.notices(
+          'head-start',
+          'strict',
+          'basics',
+          'waiting-game',
+          'your-move-elsewhere',
+          'daily',
+          'newcomer',
+        ),
+        `The board is ${size} by ${size}.`,
+        ...this.notices(),
+      ],
+      this.owesSummary ? [] : [turn ? WHAT_TO_TYPE : WHAT_TO_TYPE_AT_END],
+    );
   }
 
-  /** Nobody wants a code read out to them. */
-  private forFriend(): string[] {
-    const { game } = this.controller;
-    const { waitingFor, hasCodeToSend, isYourTurn } = game;
-    const waiting = waitingFor ? [describeWaitingFor(this.record, waitingFor)] : [];
-    if (!waitingFor && (!hasCodeToSend || (isYourTurn && !game.isCodeDue))) return [];
-    return [...waiting, this.style.byEar ? COPY_CODE : describeCodeDue(game.code)];
+  /** The notices that have yet to be told: those of these kinds, in this order, or else all of them. */
+  private notices(...kinds: Notice['kind'][]): string[] {
+    const untold = this.controller.notices.filter(({ kind }) => !this.toldNotices.has(kind));
+    const wanted =
+      kinds.length > 0 ? kinds.flatMap((kind) => untold.filter((each) => each.kind === kind)) : untold;
+    for (const { kind } of wanted) this.toldNotices.add(kind);
+    return textsAmong(wanted.map((notice) => tellNotice(notice, this.record, this.style)));
+  }
+
+  private status(): string[] {
+    return tellStatus(this.controller.game.status, this.record, this.style.voice);
   }
 
   private summary(): string[] {
-    const { record, controller } = this;
-    const { ascii, interactive, byEar } = this.style;
-    const { game, nextSteps, actions } = controller;
-    const { rankings, rivalry, wins } = controller.people;
-    const { tally, offers } = this.app.series;
-    const { headStart, nextLevel } = offers;
-    if (this.isOver) return [];
+    const { record } = this;
+    const { interactive } = this.style;
+    const { nextSteps, actions } = this.controller;
+    const { headStart, nextLevel } = this.app.series.offers;
+    const steps = [
+      ...nextSteps.names.filter((name) => name !== 'evenUp' && name !== 'send'),
+      ...(actions.undo?.whyNot ? [] : ['undo']),
+    ];
+    const words = steps.flatMap((name) => COMMANDS.find(({ action }) => action === name)?.word ?? []);
+    return textsAmong([
+      ...this.notices('counted-before'),
+      ...this.standings(),
+      ...this.status(),
+      interactive && `Type ${alternatives([...words, 'quit'])}.`,
+      nextLevel && `Type level ${nextLevel} for the next level.`,
+      interactive &&
+        headStart &&
+        `Or type even, for a rematch in which ${describeHeadStart(record, headStart, nameForRematch(record, headStart.side))}.`,
+    ]);
+  }
+
+  private standings(): string[] {
+    const { record } = this;
+    const { rankings, rivalry, wins } = this.controller.people;
+    const { tally } = this.app.series;
     const played = tally.blue + tally.red;
-    const scores = byEar
-      ? [
-          wins && `Wins: ${SIDES.map((side) => `${labelOf(record, side)} ${wins[side]}`).join(', ')}.`,
-          describeRankChanges(rankings) || undefined,
-        ]
-      : [
+    return textsAmong(
+      {
+        written: [
           ...rankings.map(
             ({ name, rank, score }) =>
               `${name} is number ${rank} on the high-score board, with ${grouped(score)}.`,
@@ -223,22 +197,13 @@ export class GameNarrator extends MatchNarrator<GameController> {
           rivalry &&
             rivalry.won + rivalry.drawn + rivalry.lost > played &&
             `${describeRivalry(record, rivalry)}.`,
-          played > 0 && `This sitting: ${describeWinsOf(record, tally, ascii)}.`,
-        ];
-    const steps = [
-      ...nextSteps.names.filter((name) => name !== 'evenUp' && name !== 'send'),
-      ...(actions.undo?.whyNot ? [] : ['undo']),
-    ];
-    const words = steps.flatMap((name) => COMMANDS.find(({ action }) => action === name)?.word ?? []);
-    return [
-      game.isRepeat && FIRST_RESULT_STANDS,
-      ...scores,
-      ...this.forFriend(),
-      interactive && `Type ${alternatives([...words, 'quit'])}.`,
-      nextLevel && `Type level ${nextLevel} for the next level.`,
-      interactive &&
-        headStart &&
-        `Or type even, for a rematch in which ${describeHeadStart(record, headStart, nameForRematch(record, headStart.side))}.`,
-    ].filter((line) => typeof line === 'string');
+          played > 0 && `Wins so far: ${describeWinsOf(record, tally, this.style.ascii)}.`,
+        ],
+        spoken: [
+          wins && `Wins: ${SIDES.map((side) => `${labelOf(record, side)} ${wins[side]}`).join(', ')}.`,
+          describeRankChanges(rankings),
+        ],
+      }[this.style.voice],
+    );
   }
 }

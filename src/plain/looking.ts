@@ -7,11 +7,10 @@ import {
   describeStarsLeft,
   describeState,
   describeSureWinner,
-  nameAndSide,
   rules,
 } from '../app/game/messages.js';
 import type { Cell } from '../core/engine/board.js';
-import { cellAt, otherSide, pointsOf, SIDES, squaresHolding } from '../core/engine/board.js';
+import { cellAt, type Grid, otherSide, pointsOf, SIDES, squaresHolding } from '../core/engine/board.js';
 import { InputError } from '../core/engine/error.js';
 import { burns, gainOf, previews } from '../core/engine/game.js';
 import { uncatchable } from '../core/engine/lead.js';
@@ -27,19 +26,45 @@ import { signed } from '../core/text/numbers.js';
 import { quoted } from '../core/text/printable.js';
 import { tellBySize, tellChange, tellMoves } from './by-ear.js';
 import type { TellingCommand } from './commands.js';
+import type { Voice } from './narrator.js';
 import { raysFrom } from './rays.js';
-import { drawPosition } from './reports.js';
+import { showBoard } from './reports.js';
 
 const GAME_OVER = 'There are no moves: the game is over.';
 
-export function lookingCommands(current: () => GameRecord, byEar: boolean): TellingCommand[] {
+interface LookingWording {
+  moves(position: Position): string[];
+  threats(who: string, threats: readonly Move[]): string[];
+  squares(grid: Grid, kind: 'star' | 'mine'): string[];
+}
+
+const LOOKING_WORDING: Record<Voice, LookingWording> = {
+  written: {
+    moves: listMoves,
+    threats: (who, threats) => [`${who}, could take:`, ...threats.map(describeOption)],
+    squares: (grid, kind) => {
+      const found = squaresHolding(grid, kind).map(
+        (square) => `${square} ${signed(pointsOf(cellAt(grid, square)))}`,
+      );
+      return [sentence(`${kind}s: ${found.join(', ')}`)];
+    },
+  },
+  spoken: {
+    moves: tellMoves,
+    threats: (who, threats) => [`${who}: ${threats.map(tellChange).join(', ')}.`],
+    squares: tellBySize,
+  },
+};
+
+export function lookingCommands(current: () => GameRecord, voice: Voice): TellingCommand[] {
+  const wording = LOOKING_WORDING[voice];
   const here = (): Position => positionAfter(current());
   const ifInPlay = (tell: () => string[]) => (): string[] => (here().turn ? tell() : [GAME_OVER]);
   const commands: Omit<TellingCommand, 'group'>[] = [
     {
       word: 'moves',
       help: 'the legal moves, with what each gains',
-      tell: ifInPlay(() => (byEar ? tellMoves : listMoves)(here())),
+      tell: ifInPlay(() => wording.moves(here())),
     },
     {
       word: 'look',
@@ -51,7 +76,7 @@ export function lookingCommands(current: () => GameRecord, byEar: boolean): Tell
     {
       word: 'threats',
       help: 'what the other side could take next',
-      tell: ifInPlay(() => listThreats(current(), here(), byEar)),
+      tell: ifInPlay(() => listThreats(current(), here(), voice)),
     },
     {
       word: 'row',
@@ -65,9 +90,9 @@ export function lookingCommands(current: () => GameRecord, byEar: boolean): Tell
       takes: 'c',
       tell: (name) => [listRowOrColumn(current(), here(), 'column', name)],
     },
-    { word: 'stars', help: 'the stars, by square', tell: () => listSquares(here(), 'star', byEar) },
-    { word: 'mines', help: 'the mines, by square', tell: () => listSquares(here(), 'mine', byEar) },
-    { word: 'walls', help: 'the walls, by square', tell: () => listSquares(here(), 'wall', byEar) },
+    { word: 'stars', help: 'the stars, by square', tell: () => listSquares(here(), 'star', voice) },
+    { word: 'mines', help: 'the mines, by square', tell: () => listSquares(here(), 'mine', voice) },
+    { word: 'walls', help: 'the walls, by square', tell: () => listSquares(here(), 'wall', voice) },
     {
       word: 'board',
       help: 'the board as a grid, and where the pieces are',
@@ -77,12 +102,6 @@ export function lookingCommands(current: () => GameRecord, byEar: boolean): Tell
     { word: 'rules', help: 'the rules', tell: () => rules(current().stallLimit) },
   ];
   return commands.map((command) => ({ ...command, group: 'Looking' }));
-}
-
-export function showBoard(record: GameRecord): string[] {
-  const position = positionAfter(record);
-  const pieces = SIDES.map((side) => `${nameAndSide(record, side)} is on ${position.pieces[side]}.`);
-  return [...drawPosition(position), pieces.join(' ')];
 }
 
 function tellScore(record: GameRecord, position: Position): string[] {
@@ -105,14 +124,12 @@ function listMoves(position: Position): string[] {
   ];
 }
 
-function listThreats(players: Players, position: Position, byEar: boolean): string[] {
+function listThreats(players: Players, position: Position, voice: Voice): string[] {
   const rival = otherSide(position.turn ?? 'blue');
   const threats = threatsOf(rival, position);
   const who = `${labelOf(players, rival)}, on ${position.pieces[rival]}`;
   if (threats.length === 0) return [`${who}, can take nothing next.`];
-  return byEar
-    ? [`${who}: ${threats.map(tellChange).join(', ')}.`]
-    : [`${who}, could take:`, ...threats.map(describeOption)];
+  return LOOKING_WORDING[voice].threats(who, threats);
 }
 
 /** Each line as far as its first wall. */
@@ -163,10 +180,8 @@ function nameOfCell(cell: Cell): string {
   }
 }
 
-function listSquares({ grid }: Position, kind: 'star' | 'mine' | 'wall', byEar: boolean): string[] {
-  const found = squaresHolding(grid, kind).map((square) =>
-    kind === 'wall' ? square : `${square} ${signed(pointsOf(cellAt(grid, square)))}`,
-  );
+function listSquares({ grid }: Position, kind: 'star' | 'mine' | 'wall', voice: Voice): string[] {
+  const found = squaresHolding(grid, kind);
   if (found.length === 0) return [`There are no ${kind}s.`];
-  return byEar && kind !== 'wall' ? tellBySize(grid, kind) : [sentence(`${kind}s: ${found.join(', ')}`)];
+  return kind === 'wall' ? [`Walls: ${found.join(', ')}.`] : LOOKING_WORDING[voice].squares(grid, kind);
 }

@@ -1,13 +1,13 @@
-import type { Actions } from '../app/base/action.js';
-import type { ControllerAction } from '../app/screens/screen-stack.js';
 import type { TellingCommand } from './commands.js';
+
+/** Plain mode is either read, or heard through a screen reader: few words, what matters first, and no grid. */
+export type Voice = 'written' | 'spoken';
 
 export interface PlainStyle {
   /** A person is asked again after a mistake; a script is stopped. */
   readonly interactive: boolean;
   readonly ascii: boolean;
-  /** Whether the lines are to be heard through a screen reader: few words, what matters first, and no grid. */
-  readonly byEar: boolean;
+  readonly voice: Voice;
 }
 
 /** Puts one controller's state into lines of text. */
@@ -19,14 +19,13 @@ export interface Narrator {
   /** Said again after a mistake. */
   state(): string;
   readonly commands: readonly TellingCommand[];
-  /** For an action whose effect a screen shows a step at a time: all of it, in words. */
-  readonly insteadOf?: Partial<Record<ControllerAction, () => readonly string[]>>;
-  /** Whether the commands of the screen behind are known here too. */
-  readonly sharesCommands?: boolean;
-  /** Set while the next line is a name, unless it is a command. */
-  readonly takeName?: (line: string) => readonly string[];
-  /** Meanwhile, the actions that come back once the names are given or skipped. */
-  readonly waitingActions?: Partial<Actions<string>>;
+  /** What is being asked for, said at the end of every reply. */
+  readonly prompt?: string;
   /** Nothing more is to be typed. */
   readonly isOver?: boolean;
+}
+
+/** Whatever is not a text is left out, so that a list can hold conditions. */
+export function textsAmong(list: readonly (string | false | null | undefined | 0)[]): string[] {
+  return list.filter((each): each is string => Boolean(each));
 }

@@ -13,11 +13,17 @@ import { dateOfDay, dayNumber, weekdayOf } from '../core/text/dates.js';
 import { LESSONS } from '../core/training/lessons.js';
 import type { Progress } from '../core/training/progress.js';
 import { GRADES, numbersOf, PUZZLE_COUNT } from '../core/training/puzzles/grades.js';
+import type { Voice } from './narrator.js';
 
 /** How many days back the dailies are listed. */
 const RECENT_DAYS = 14;
 
-export function progressReport(progress: Progress, today: string): string[] {
+export const PROGRESS_REPORTS = { written: progressReport, spoken: progressSummary } satisfies Record<
+  Voice,
+  unknown
+>;
+
+function progressReport(progress: Progress, today: string): string[] {
   return [
     ...listPuzzles(progress),
     '',
@@ -26,12 +32,12 @@ export function progressReport(progress: Progress, today: string): string[] {
     ...listLessons(progress),
     '',
     'Against the computer:',
-    ...listLadder(progress),
+    ...listLadder(progress, 'written'),
   ];
 }
 
 /** The same in a few sentences. */
-export function progressSummary(progress: Progress, today: string): string[] {
+function progressSummary(progress: Progress, today: string): string[] {
   const { puzzles, dailies, lessons } = progress;
   return [
     `Puzzles: ${puzzles.solvedCount} of ${PUZZLE_COUNT} solved.`,
@@ -85,11 +91,14 @@ function listLessons({ lessons }: Progress): string[] {
   ];
 }
 
-export function listLadder(progress: Progress, byEar = false): string[] {
-  const mark = byEar ? ', and beaten unaided' : ' *';
+export function listLadder(progress: Progress, voice: Voice): string[] {
+  const { mark, key } = {
+    written: { mark: ' *', key: [`* ${UNAIDED}`] },
+    spoken: { mark: ', and beaten unaided', key: [] },
+  }[voice];
   const levels = LEVELS.map((level) => {
     const record = progress.levelRecord(level);
     return `Level ${level}: ${describeLevelRecord(record)}${record.unaided ? mark : ''}. ${LEVEL_STYLES[level]}`;
   });
-  return byEar ? levels : [...levels, `* ${UNAIDED}`];
+  return [...levels, ...key];
 }

@@ -1,5 +1,11 @@
 import stringWidth from 'string-width';
-import type { PlainOptions } from './conversation.js';
+import type { Voice } from './narrator.js';
+
+export interface Output {
+  readonly print: (line: string) => void;
+  /** The width at which lines wrap. */
+  readonly columns: () => number;
+}
 
 /** A screen reader speaks only what is still in the window, so a reply has to fit in a small one. */
 const MOST_ROWS = 20;
@@ -10,13 +16,19 @@ export class Replies {
   private current: string[] = [];
   private last: readonly string[] = [];
   private rest: readonly string[] = [];
+  private readonly comesInParts: boolean;
 
-  constructor(private readonly options: Pick<PlainOptions, 'print' | 'byEar' | 'columns'>) {}
+  constructor(
+    private readonly options: Output,
+    voice: Voice,
+  ) {
+    this.comesInParts = voice === 'spoken';
+  }
 
   say(lines: readonly string[]): void {
     for (const line of lines) {
       this.current.push(line);
-      if (!this.options.byEar) this.options.print(line);
+      if (!this.comesInParts) this.options.print(line);
     }
   }
 
@@ -24,7 +36,7 @@ export class Replies {
   end(): void {
     const lines = this.current.splice(0);
     if (lines.length === 0) return;
-    if (this.options.byEar) this.printPart(lines.filter(Boolean));
+    if (this.comesInParts) this.printPart(lines.filter(Boolean));
     else this.last = lines;
   }
 
@@ -32,7 +44,7 @@ export class Replies {
   repeats(line: string): boolean {
     if (line === 'again') for (const each of this.last) this.options.print(each);
     else if (line === 'more' && this.rest.length > 0) this.printPart(this.rest);
-    else if (line === 'more' && this.options.byEar) this.options.print('That was all.');
+    else if (line === 'more' && this.comesInParts) this.options.print('That was all.');
     else return false;
     return true;
   }

@@ -4,7 +4,9 @@ import {
   describeMove,
   describePlayers,
   describeState,
+  nameAndSide,
 } from '../app/game/messages.js';
+import { SIDES } from '../core/engine/board.js';
 import type { GameRecord } from '../core/engine/record.js';
 import { positionAfter } from '../core/engine/record.js';
 import type { Position } from '../core/engine/rules.js';
@@ -32,4 +34,10 @@ export function* replayReport(record: GameRecord): Generator<string> {
     yield* [...announcements(record, move.position), ...drawPosition(move.position)];
   }
   yield describeState(record, positionAfter(record));
+}
+
+export function showBoard(record: GameRecord): string[] {
+  const position = positionAfter(record);
+  const pieces = SIDES.map((side) => `${nameAndSide(record, side)} is on ${position.pieces[side]}.`);
+  return [...drawPosition(position), pieces.join(' ')];
 }

@@ -3,24 +3,16 @@ import { ReasonLines } from '../app/reasons/reason-lines.js';
 import { describeMistakeMoves, describeTurningMove } from '../app/review/messages.js';
 import type { ReviewController } from '../app/review/review-controller.js';
 import { labelOf } from '../core/engine/players.js';
-import { positionAfter } from '../core/engine/record.js';
 import { alternatives } from '../core/notation/values.js';
-import { tellPieces } from './by-ear.js';
 import type { TellingCommand } from './commands.js';
-import { lookingCommands, showBoard } from './looking.js';
+import { lookingCommands } from './looking.js';
 import type { Narrator, PlainStyle } from './narrator.js';
-import { reviewReport, tellLines } from './review-report.js';
+import { reviewReport, tellLines, whyCommand } from './review-report.js';
+import { WORDING } from './voices.js';
 
 /** Tells a review to a person, one moment at a time. */
 export class ReviewNarrator implements Narrator {
-  readonly sharesCommands = true;
   readonly commands: readonly TellingCommand[];
-  readonly insteadOf: Narrator['insteadOf'] = {
-    lines: () => {
-      const { record, mistake } = this.controller;
-      return tellLines(record, mistake && new ReasonLines(mistake.reason), this.style);
-    },
-  };
   private told: { readonly count: number; readonly isAsking: boolean } | undefined;
   private hasSummedUp = false;
 
@@ -28,9 +20,16 @@ export class ReviewNarrator implements Narrator {
     private readonly controller: ReviewController,
     private readonly style: PlainStyle,
   ) {
-    const all = (): string[] => reviewReport(controller.record, controller.review, style.byEar);
+    const all = (): string[] => reviewReport(controller.record, controller.review, style.voice);
     this.commands = [
-      ...lookingCommands(() => controller.shown, style.byEar),
+      ...lookingCommands(() => controller.shown, style.voice),
+      whyCommand(controller, () =>
+        tellLines(
+          controller.record,
+          controller.mistake && new ReasonLines(controller.mistake.reason),
+          style.voice,
+        ),
+      ),
       { word: 'all', group: 'Learning', help: 'every move, with what was better', tell: all },
     ];
   }
@@ -39,7 +38,7 @@ export class ReviewNarrator implements Narrator {
   opening(): string[] {
     const { count, isAsking } = this.controller;
     // Whoever has just found the better move has heard the reason for it.
-    if (this.style.byEar && this.told?.count === count) this.told = { count, isAsking };
+    if (this.style.voice === 'spoken' && this.told?.count === count) this.told = { count, isAsking };
     return this.told ? [this.state()] : [];
   }
 
@@ -54,8 +53,7 @@ export class ReviewNarrator implements Narrator {
     const { played, better } = describeMistakeMoves(mistake);
     const answer = isAsking ? [] : [`${better}.`, describeReason(record, mistake.reason)];
     if (told?.count === count) return [...answer, this.state()];
-    const position = positionAfter(shown);
-    const board = this.style.byEar ? [tellPieces(record, position)] : showBoard(shown);
+    const board = WORDING[this.style.voice].board(shown);
     const move = `Move ${count}, ${labelOf(record, record.moves[count - 1].side)}: ${played}.`;
     return [...summary, move, ...board, ...answer, this.state()];
   }
@@ -64,7 +62,7 @@ export class ReviewNarrator implements Narrator {
     const { actions, isAsking, mistake } = this.controller;
     const hasNext = !actions.moments?.whyNot;
     // By ear, a review that is opened from the shell is also the replay.
-    const isReplay = this.style.byEar && !actions.back;
+    const isReplay = this.style.voice === 'spoken' && !actions.back;
     const others = [
       ...(isAsking ? ['a better move', 'find', 'show'] : mistake ? ['why'] : []),
       ...(hasNext ? ['next'] : []),

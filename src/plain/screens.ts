@@ -1,14 +1,11 @@
 // What plain mode makes of each screen: a narrator for one that is stayed in, or a report for one that is only read.
 
-import { scoreTable } from '../app/scores/messages.js';
 import type { App } from '../app/screens/app.js';
 import type { OpenScreen } from '../app/screens/screen-stack.js';
-import { scoreSentences } from './by-ear.js';
 import { ExerciseNarrator } from './exercise-narrator.js';
 import { GameNarrator } from './game-narrator.js';
-import { TrialNarrator } from './match-narrator.js';
 import type { Narrator, PlainStyle } from './narrator.js';
-import { listLadder, progressReport, progressSummary } from './progress-report.js';
+import { TrialNarrator } from './play-narrator.js';
 import { ReviewNarrator } from './review-narrator.js';
 import { reviewReport } from './review-report.js';
 
@@ -28,27 +25,17 @@ export function narratorFor(open: OpenScreen, app: App, style: PlainStyle): Narr
 }
 
 /** For a screen that is printed, once its work is done, and then closed. */
-export function reportOf(
-  open: OpenScreen,
-  app: App,
-  { interactive, byEar }: PlainStyle,
-): (() => string[]) | undefined {
+export function reportOf(open: OpenScreen, { interactive, voice }: PlainStyle): (() => string[]) | undefined {
   switch (open.screen) {
-    case 'scores':
-      return () => (byEar ? scoreSentences : scoreTable)(open.controller.standings ?? []);
-    case 'progress': {
-      const { page, progress } = open.controller;
-      return () =>
-        page === 'Computer'
-          ? listLadder(progress, byEar)
-          : (byEar ? progressSummary : progressReport)(progress, app.today);
-    }
     case 'send': {
       const { toSend, reply, isCopied } = open.controller;
-      return () => [...(byEar && isCopied ? [] : toSend.text.split('\n')), ...(reply ? [reply.text] : [])];
+      return () => [
+        ...(voice === 'spoken' && isCopied ? [] : toSend.text.split('\n')),
+        ...(reply ? [reply.text] : []),
+      ];
     }
     case 'review':
-      return interactive || byEar
+      return interactive || voice === 'spoken'
         ? undefined
         : () => reviewReport(open.controller.record, open.controller.review);
     default:

@@ -75,6 +75,7 @@ const BINDINGS = {
   keepBoard: { keys: ['o'], label: 'Keep board', bar: 3, menu: 'This board' },
   moments: { ...TABS, label: 'Next moment', bar: 4, help: 'the moments that matter' },
   tryOut: { keys: ['p'], label: 'Play from here', bar: 5, help: 'play from here', menu: 'This board' },
+  typeName: { keys: [], label: 'Name' },
   tryMove: { keys: [], label: 'Try a move' },
   opponent: { keys: ['c'], label: 'Computer or friend', bar: 4 },
   save: { keys: ['s'], label: 'Save', bar: 3, help: 'save', menu: 'This board' },

@@ -36,7 +36,7 @@ describe("a game's code", () => {
     const { codes } = sentBy('a3', `${NAMES}\ntitle: Our game`);
     const box = new Sandbox();
     const game = open(box, codes[0]);
-    expect(game.match.record).toMatchObject({ blue: 'Ada', red: 'Grace', title: 'Our game' });
+    expect(game.record).toMatchObject({ blue: 'Ada', red: 'Grace', title: 'Our game' });
     expect([dueCode(game), box.savedGames()]).toEqual([undefined, [expect.stringContaining('moves: a3')]]);
   });
 
@@ -90,9 +90,9 @@ describe("a game's code", () => {
 
   test('of a finished game that was not played here is for review, and leaves no trace', () => {
     const box = new Sandbox();
-    const { isForReview, isByMessage, counts } = open(box, sentBy(BLUE_WINS).codes.at(-1));
-    expect({ isForReview, isByMessage, counts }).toEqual({
-      isForReview: true,
+    const { status, isByMessage, counts } = open(box, sentBy(BLUE_WINS).codes.at(-1));
+    expect({ status, isByMessage, counts }).toEqual({
+      status: { kind: 'for-review' },
       isByMessage: false,
       counts: false,
     });
@@ -101,8 +101,8 @@ describe("a game's code", () => {
 
   test('that adds moves to a game against the computer marks it as helped', () => {
     const { box, codes } = sentBy('a3', 'computer: 1');
-    expect(open(box, codes[0]).match.record.helped).toBeUndefined();
-    expect(open(box, answered(codes[0], 'd1')).match.record).toMatchObject({
+    expect(open(box, codes[0]).record.helped).toBeUndefined();
+    expect(open(box, answered(codes[0], 'd1')).record).toMatchObject({
       helped: true,
       computer: { level: 1 },
     });
@@ -126,6 +126,17 @@ describe("a game's code", () => {
       .match(/sd\d-\w+/g);
     expect(codes.map((code) => readCode(code).moves.length)).toEqual([1]);
   });
+
+  test("is not left in the shell by a game at one keyboard on a board's code", () => {
+    const app = appIn();
+    const code = anonymousCode('');
+    const game = app.series.openCode(code);
+    playAll(game, 'a3 d1');
+    expect(farewell(app, game, true)).toEqual([
+      'Go on with it: star-duel --resume',
+      `Play this board again: star-duel --board ${code}`,
+    ]);
+  });
 });
 
 describe('a code with no id', () => {
@@ -139,7 +150,7 @@ describe('a code with no id', () => {
     const box = localGame('b1');
     for (const moves of ['b1 d1', 'b1 d1', 'b1']) {
       const game = open(box, anonymousCode(moves));
-      expect([game.match.record.blue, squaresOf(game)]).toEqual(['Ada', 'b1 d1']);
+      expect([game.record.blue, squaresOf(game)]).toEqual(['Ada', 'b1 d1']);
     }
     expect(box.savedGames()).toHaveLength(1);
   });
@@ -152,7 +163,7 @@ describe('a code with no id', () => {
     const box = localGame(saved);
     const before = box.savedGames();
     const game = open(box, anonymousCode(sent));
-    expect([game.match.record.blue, box.savedGames(), totalsIn(box)]).toEqual([undefined, before, []]);
+    expect([game.record.blue, box.savedGames(), totalsIn(box)]).toEqual([undefined, before, []]);
   });
 });
 
@@ -168,14 +179,14 @@ describe('in a game by message', () => {
 
   test('a line that a code has replaced keeps its file, and is no longer offered', () => {
     const { box, codes } = sentBy('a3 d3');
-    open(box, answered(codes[0], 'd1')).match.resign('blue');
+    open(box, answered(codes[0], 'd1')).resign('blue');
     expect([box.savedGames().length, appIn(box).games.waiting()]).toEqual([2, undefined]);
   });
 
   test('quitting without a move does not hand the friend their own code', () => {
     const app = appIn();
     const game = app.series.openCode(sentBy('a3').codes[0]);
-    const goOn = [`Go on with it: star-duel --resume ${game.match.record.id}`];
+    const goOn = [`Go on with it: star-duel --resume ${game.record.id}`];
     expect(farewell(app, game, false)).toEqual(goOn);
     const resumed = app.series.start(app.games.waiting());
     expect(farewell(app, resumed, false)).toEqual(goOn);
@@ -185,7 +196,7 @@ describe('in a game by message', () => {
   function begun() {
     const [ada, grace] = [appIn(), appIn()].map(({ series }) => series);
     playAll(ada.start(codeSetup(anonymousCode(''))), 'a3');
-    ada.game.match.name({ blue: 'Ada', red: 'Grace' });
+    ada.game.setPlayers({ blue: 'Ada', red: 'Grace' });
     grace.openCode(ada.game.send());
     return { ada, grace };
   }
@@ -194,8 +205,8 @@ describe('in a game by message', () => {
     const { ada, grace } = begun();
     const viewOf = ({ game }) => ({
       side: game.side,
-      waitingFor: game.waitingFor,
-      asksBeforeMoving: !game.mayActFor(game.match.turn),
+      waitingFor: game.status.waitingFor,
+      asksBeforeMoving: game.friend === game.turn,
       mayResign: game.mayResign,
     });
     expect(viewOf(ada)).toEqual({
@@ -205,9 +216,8 @@ describe('in a game by message', () => {
       mayResign: ['blue'],
     });
     expect(viewOf(grace)).toEqual({ side: 'red', asksBeforeMoving: false, mayResign: ['red'] });
-    ada.game.agreeToActForFriend();
     playAll(ada.game, 'd1 c3');
-    expect(viewOf(ada)).toMatchObject({ side: 'blue', waitingFor: 'red', asksBeforeMoving: false });
+    expect(viewOf(ada)).toMatchObject({ side: 'blue', waitingFor: 'red' });
   });
 
   test('a friend who joins after a move was made for them still gets their own side', () => {
@@ -216,16 +226,16 @@ describe('in a game by message', () => {
 
   test('a rematch swaps the sides, and is one game even if both ask for it', () => {
     const { ada, grace } = begun();
-    grace.game.match.resign('red');
+    grace.game.resign('red');
     ada.openCode(dueCode(grace.game));
     const invitation = dueCode(ada.rematch());
-    expect(ada.game.waitingFor).toBe('blue');
-    expect(open(new Sandbox(), invitation)).toMatchObject({ side: 'blue', isYourTurn: true });
+    expect(ada.game.status.waitingFor).toBe('blue');
+    expect(open(new Sandbox(), invitation)).toMatchObject({ side: 'blue', status: { kind: 'your-move' } });
     playAll(grace.rematch(), 'b1');
     expect(squaresOf(grace.openCode(invitation))).toBe('b1');
-    const { id } = ada.game.match.record;
-    expect(ada.openCode(grace.game.code).match.record).toMatchObject({ id, blue: 'Grace', red: 'Ada' });
-    expect(ada.game).toMatchObject({ side: 'red', isYourTurn: true });
+    const { id } = ada.game.record;
+    expect(ada.openCode(grace.game.code).record).toMatchObject({ id, blue: 'Grace', red: 'Ada' });
+    expect(ada.game).toMatchObject({ side: 'red', status: { kind: 'your-move' } });
   });
 
   test('the start leads to the games that wait for your move, before a later one at one keyboard', () => {
@@ -235,9 +245,11 @@ describe('in a game by message', () => {
     playAll(startGame(appIn(box)), 'a2');
     const app = appIn(box);
     startGame(app);
-    const { yourMove, waitingGame } = remindersFor(app);
-    expect(yourMove.map(({ record }) => record.id)).toEqual([waiting.match.record.id]);
-    expect(app.series.start(waitingGame)).toMatchObject({ side: 'red', isYourTurn: true });
+    const { notices, waitingGame } = remindersFor(app);
+    expect(notices).toMatchObject([
+      { kind: 'your-move-elsewhere', record: { id: waiting.record.id }, others: 0 },
+    ]);
+    expect(app.series.start(waitingGame)).toMatchObject({ side: 'red', status: { kind: 'your-move' } });
   });
 
   test.each([
@@ -258,7 +270,7 @@ describe("a board's code", () => {
   test('starts an ordinary game, until that is sent', () => {
     const game = open(new Sandbox(), code, { blue: 'Ada', red: 'Grace' });
     playAll(game, 'a3 d1');
-    expect(game).toMatchObject({ isByMessage: false, isCodeDue: false, side: undefined });
+    expect(game).toMatchObject({ isByMessage: false, status: { kind: 'nothing-to-send' }, side: undefined });
     game.send();
     expect(game).toMatchObject({ isByMessage: true, side: 'red' });
   });

@@ -1,6 +1,5 @@
 // What the controllers ask and offer in a game by message.
 import { describe, expect, test } from '@jest/globals';
-import { describeWaitingGame } from '../../../src/app/series/reminders.js';
 import { LESSON_COURSE } from '../../../src/app/training/courses.js';
 import { boardCode, codeToSend, readCode } from '../../../src/core/notation/code.js';
 import { designOf } from '../../../src/core/notation/design.js';
@@ -65,9 +64,11 @@ test('the start tells the games in which it is your move, and one action goes ro
   for (const friend of ['Lin', 'Kim', 'Bo'])
     pasted(codeOf('b1', `id: ${friend}1\nblue: ${friend}`), drivenGame('', '', { app: appIn(box) }));
   const game = drivenGame('', '', { app: appIn(box) });
-  expect(describeWaitingGame(game.front.reminders)).toMatch(
-    /^It is your move against \w+, and in 2 more games\.$/,
-  );
+  expect(game.front.notices).toContainEqual({
+    kind: 'your-move-elsewhere',
+    record: expect.anything(),
+    others: 2,
+  });
   expect([1, 2, 3].map(() => game.run('resume').record.blue).sort()).toEqual(['Bo', 'Kim', 'Lin']);
 });
 

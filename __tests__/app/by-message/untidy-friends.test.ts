@@ -55,11 +55,11 @@ describe('after b1 and b4', () => {
       const friends = exchange();
       const { ada, reply } = friends;
       const [before] = ada.savedGames();
-      start(friends).match.resign('blue');
+      start(friends).resign('blue');
       expect(ada.savedGames()).toContain(before);
       const game = open(ada, reply);
-      expect(game).toMatchObject({ isByMessage: true, isYourTurn: true, news: undefined });
-      game.match.resign('blue');
+      expect(game).toMatchObject({ isByMessage: true, status: { kind: 'your-move' }, news: undefined });
+      game.resign('blue');
       expect(gamesCounted(ada)).toEqual({ Ada: 2, Grace: 1 });
     },
   );
@@ -68,37 +68,37 @@ describe('after b1 and b4', () => {
     'a move that was replaced stays so, with the codes %s',
     (order) => {
       const { ada, red, reply } = exchange();
-      red.match.undo();
+      red.undo();
       const second = after(red, 'd1');
       for (const code of order === 'in order' ? [reply, second] : [second, reply]) open(ada, code);
       const game = open(ada, reply);
       expect(squaresOf(game)).toBe('b1 d1');
       expect(game.news.kind).toBe(order === 'in order' ? 'older' : 'overruled');
-      game.match.resign('blue');
-      expect(open(ada, reply).match.ending).toEqual({ winner: 'red', reason: 'resigned' });
+      game.resign('blue');
+      expect(open(ada, reply).ending).toEqual({ winner: 'red', reason: 'resigned' });
     },
   );
 
   test('a take-back by a release that does not tell of it is followed, and stays so', () => {
     const { ada, red, reply } = exchange();
-    red.match.undo();
+    red.undo();
     playAll(red, 'd1');
-    const codes = [reply, codeToSend(red.match.record), reply];
+    const codes = [reply, codeToSend(red.record), reply];
     expect(codes.map((code) => squaresOf(open(ada, code)))).toEqual(['b1 b4', 'b1 d1', 'b1 d1']);
   });
 
   test('looking back with undo and redo changes no code', () => {
     const { red, reply } = exchange();
-    for (const step of ['undo', 'undo', 'redo', 'redo']) red.match[step]();
+    for (const step of ['undo', 'undo', 'redo', 'redo']) red[step]();
     expect(red.code).toBe(reply);
   });
 
   test('a resignation that crosses the reply stands on both machines', () => {
     const { ada, grace, blue, reply } = exchange();
-    blue.match.resign('blue');
+    blue.resign('blue');
     const games = [open(ada, reply), open(grace, dueCode(blue))];
     expect(games[0].news).toEqual({ kind: 'after-end' });
-    for (const { match } of games) expect(match.ending).toEqual({ winner: 'red', reason: 'resigned' });
+    for (const game of games) expect(game.ending).toEqual({ winner: 'red', reason: 'resigned' });
     for (const box of [ada, grace]) {
       expect(gamesCounted(box)).toEqual({ Ada: 1, Grace: 1 });
       expect(appIn(box).games.waiting()).toBeUndefined();
@@ -107,21 +107,21 @@ describe('after b1 and b4', () => {
 
   test('of two resignations the earlier stands, and the other does not return when that is taken back', () => {
     const { ada, grace, blue, red } = exchange();
-    blue.match.resign('blue');
-    red.match.resign('red');
+    blue.resign('blue');
+    red.resign('red');
     const games = [open(ada, red.code), open(grace, blue.code)];
-    expect(games.map(({ match }) => match.ending.winner)).toEqual(['red', 'red']);
-    games[0].match.undo();
-    expect(open(ada, red.code).match.turn).toBe('red');
+    expect(games.map((game) => game.ending.winner)).toEqual(['red', 'red']);
+    games[0].undo();
+    expect(open(ada, red.code).turn).toBe('red');
   });
 
   test('a resignation that was taken back does not end the game when its code comes late', () => {
     const { ada, grace, blue, reply } = exchange();
-    blue.match.resign('blue');
+    blue.resign('blue');
     const resignation = dueCode(blue);
-    blue.match.undo();
+    blue.undo();
     open(grace, after(open(ada, reply), 'a1'));
-    for (const box of [ada, grace]) expect(open(box, resignation).match.turn).toBe('red');
+    for (const box of [ada, grace]) expect(open(box, resignation).turn).toBe('red');
   });
 
   test.each(['b4', 'd1'])(
@@ -138,7 +138,7 @@ describe('after b1 and b4', () => {
       );
       friends.forEach(({ name, box }, index) => {
         const game = open(box, answers[index]);
-        game.match.resign('red');
+        game.resign('red');
         open(ada, dueCode(game));
         expect(gamesCounted(box)).toEqual({ Ada: 1, [name]: 1 });
       });
@@ -153,7 +153,7 @@ describe('after b1 and b4', () => {
       after(receive(grace, after(open(ada, reply), 'a1'), { red: 'Gracie' }).settleDoubts(), 'a4'),
     );
     expect(series.game.doubt).toBeDefined();
-    expect(series.settleDoubts().match.record.red).toBe('Gracie');
+    expect(series.settleDoubts().record.red).toBe('Gracie');
     expect(ada.savedGames()).toEqual([expect.stringContaining('b1 b4 a1 a4')]);
   });
 
@@ -169,7 +169,7 @@ describe('after b1 and b4', () => {
 
     test('is asked about, and changes nothing until then', () => {
       const { ada, before, series } = inDoubt();
-      expect(describeDoubt(series.game.doubt, series.game.match.record)).toContain('has d1 for b4 at move 2');
+      expect(describeDoubt(series.game.doubt, series.game.record)).toContain('has d1 for b4 at move 2');
       series.game.send();
       series.leave();
       expect(ada.savedGames()).toEqual(before);
@@ -195,9 +195,9 @@ describe('after b1 and b4', () => {
 
   test('where nobody can be asked, a resignation with no names still stands', () => {
     const { ada, grace, blue, reply } = exchange({});
-    blue.match.resign('blue');
+    blue.resign('blue');
     for (const series of [receive(ada, reply), receive(grace, dueCode(blue))])
-      expect(series.settleDoubts()).toMatchObject({ counts: true, match: { turn: null } });
+      expect(series.settleDoubts()).toMatchObject({ counts: true, turn: null });
   });
 });
 
@@ -222,23 +222,23 @@ class Pair {
   /** The person knows who a message is from, and answers any question by that. */
   deliver(side, code) {
     const { box, name } = this.people[side];
-    const before = { files: box.savedGames().map(readRecord), game: this.gameOf(side)?.match };
+    const before = { files: box.savedGames().map(readRecord), game: this.gameOf(side) };
     const series = receive(box, code, this.isNamed ? { [side]: name } : {});
     if (this.isNamed) expect(series.game.doubt).toBeUndefined();
     while (series.game.doubt) series.resolveDoubt(series.game.doubt.saved.id === this.ids[side]);
-    const { match, isForReview } = series.game;
-    if (isForReview) return;
+    const game = series.game;
+    if (game.status.kind === 'for-review') return;
 
-    this.ids[side] ??= match.record.id;
-    expect({ id: match.record.id, side: series.game.side }).toEqual({ id: this.ids[side], side });
+    this.ids[side] ??= game.record.id;
+    expect({ id: game.record.id, side: series.game.side }).toEqual({ id: this.ids[side], side });
     const files = box.savedGames().map(readRecord);
     const keeps = (old, now) =>
       now.id === old.id && leadsTo(old, now) && SIDES.every((each) => !old[each] || old[each] === now[each]);
     expect(before.files.filter((old) => !files.some((now) => keeps(old, now)))).toEqual([]);
     if (this.hasTakenBackEnd || !before.game) return;
-    if (before.game.ending) expect(match.ending).not.toBeNull();
+    if (before.game.ending) expect(game.ending).not.toBeNull();
     if (leadsTo(before.game.record, readCode(code)))
-      expect(writeCode(match.record)).toBe(writeCode(readCode(code)));
+      expect(writeCode(game.record)).toBe(writeCode(readCode(code)));
   }
 
   /** Each sends their last code before reading the other's. */
@@ -250,7 +250,7 @@ class Pair {
   }
 
   viewOf(side) {
-    const { record } = this.gameOf(side).match;
+    const { record } = this.gameOf(side);
     return { line: writeCode(record), blue: record.blue, red: record.red };
   }
 
@@ -258,21 +258,21 @@ class Pair {
   act(side, change) {
     const game = this.gameOf(side);
     if (!game) return;
-    change(game.match);
-    if (game.match.record.moves.length > 1) this.sentTo[otherSide(side)].push(game.send());
+    change(game);
+    if (game.record.moves.length > 1) this.sentTo[otherSide(side)].push(game.send());
   }
 
-  move(match, random) {
-    if (!match.turn) return;
+  move(game, random) {
+    if (!game.turn) return;
     const isAllowed = ({ from, to }) =>
-      this.isNamed || match.record.moves.length > 1 || (from[0] === to[0]) === (this.direction === 'column');
-    const moves = previews(match.position).filter((move) => isAllowed(move) && !burns(move));
-    match.play(moves[random(moves.length)].to);
+      this.isNamed || game.record.moves.length > 1 || (from[0] === to[0]) === (this.direction === 'column');
+    const moves = previews(game.position).filter((move) => isAllowed(move) && !burns(move));
+    game.play(moves[random(moves.length)].to);
   }
 
-  takeBack(match) {
-    this.hasTakenBackEnd ||= match.ending !== null;
-    match.undo();
+  takeBack(game) {
+    this.hasTakenBackEnd ||= game.ending !== null;
+    game.undo();
   }
 }
 
@@ -289,9 +289,9 @@ test.each(SEEDS)('no code harms a game of three untidy friends (seed %i)', (seed
     new Pair({ blue: ada, red: lin, opening: toBoth, isNamed, direction: 'column' }),
     new Pair({ blue: grace, red: lin, opening: toLin, isNamed, direction: 'row' }),
   ];
-  for (const pair of pairs) pair.act('red', (match) => pair.move(match, random));
+  for (const pair of pairs) pair.act('red', (game) => pair.move(game, random));
 
-  const move = (pair, side) => pair.act(side, (match) => match.turn === side && pair.move(match, random));
+  const move = (pair, side) => pair.act(side, (game) => game.turn === side && pair.move(game, random));
   const readLatest = (pair, side) => pair.deliver(side, pair.sentTo[side].at(-1));
   const actions = [
     ...Array(5).fill((pair, side) => {
@@ -306,32 +306,32 @@ test.each(SEEDS)('no code harms a game of three untidy friends (seed %i)', (seed
       pair.ids[side] &&
       pair.deliver(side, pick(pair.sentTo[otherSide(side)].slice(1).concat(pair.gameOf(side).code))),
     // For whichever side is to move.
-    (pair, side) => pair.act(side, (match) => pair.move(match, random)),
+    (pair, side) => pair.act(side, (game) => pair.move(game, random)),
     ...Array(2).fill((pair, side) =>
-      pair.act(side, (match) => {
-        if (match.ending && random(2) === 0) return;
-        for (let times = 1 + random(2); times > 0 && match.record.moves.length > 1; times--)
-          pair.takeBack(match);
-        if (match.record.moves.length === 1 || random(3) > 0) pair.move(match, random);
+      pair.act(side, (game) => {
+        if (game.ending && random(2) === 0) return;
+        for (let times = 1 + random(2); times > 0 && game.record.moves.length > 1; times--)
+          pair.takeBack(game);
+        if (game.record.moves.length === 1 || random(3) > 0) pair.move(game, random);
       }),
     ),
-    (pair, side) => pair.act(side, (match) => match.turn && random(3) === 0 && match.resign(side)),
+    (pair, side) => pair.act(side, (game) => game.turn && random(3) === 0 && game.resign(side)),
     (pair, side) => {
-      const { match } = open(pair.people[side].box, pick(pair.sentTo[side]), {
+      const game = open(pair.people[side].box, pick(pair.sentTo[side]), {
         computer: { level: 1, side: 'both' },
       });
-      while (match.turn) match.play(pick(previews(match.position)).to);
+      while (game.turn) game.play(pick(previews(game.position)).to);
     },
     (pair) => pair.ids.blue && pair.expectAgreement(),
     // A move and its replacement, read in either order.
     (pair, side) => {
       if (!pair.ids.blue) return;
       pair.expectAgreement();
-      if (pair.gameOf(side).match.turn !== side) return;
+      if (pair.gameOf(side).turn !== side) return;
       move(pair, side);
-      pair.act(side, (match) => {
-        pair.takeBack(match);
-        pair.move(match, random);
+      pair.act(side, (game) => {
+        pair.takeBack(game);
+        pair.move(game, random);
       });
       const friend = otherSide(side);
       const [first, second] = pair.sentTo[friend].slice(-2);
@@ -353,7 +353,7 @@ test.each(SEEDS)('no code harms a game of three untidy friends (seed %i)', (seed
   for (const pair of pairs) {
     pair.deliver('blue', pair.sentTo.blue[0]);
     pair.expectAgreement();
-    pair.act('red', (match) => match.turn && match.resign('red'));
+    pair.act('red', (game) => game.turn && game.resign('red'));
     pair.expectAgreement();
     const end = pair.viewOf('blue');
     for (const side of SIDES) {

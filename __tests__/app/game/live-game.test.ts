@@ -6,49 +6,46 @@ import { FIRST_STEPS, gameOf } from '../../support/games.js';
 const matchOf = (moves, keys) => new LiveGame(gameOf(FIRST_STEPS, moves, keys), () => 0);
 
 test('a resigned game takes no move, and undo takes the resignation back', () => {
-  const match = matchOf('b1');
-  match.resign();
-  expect([match.ending, match.play('d1').reason]).toEqual([
-    { winner: 'blue', reason: 'resigned' },
-    'finished',
-  ]);
-  match.undo();
-  expect([match.turn, match.record.moves.length]).toEqual(['red', 1]);
+  const game = matchOf('b1');
+  game.resign();
+  expect([game.ending, game.play('d1').reason]).toEqual([{ winner: 'blue', reason: 'resigned' }, 'finished']);
+  game.undo();
+  expect([game.turn, game.record.moves.length]).toEqual(['red', 1]);
 });
 
 test('resigning forgets the moves that were undone, also once it is taken back', () => {
-  const match = matchOf('b1 d1');
-  match.undo();
-  match.resign();
-  expect(match.record.undone).toEqual([]);
-  match.undo();
-  expect(match.redo()).toEqual([]);
+  const game = matchOf('b1 d1');
+  game.undo();
+  game.resign();
+  expect(game.record.undone).toEqual([]);
+  game.undo();
+  expect(game.redo()).toEqual([]);
 });
 
 test('either person can resign, and the computer cannot', () => {
-  const match = matchOf('b1');
-  match.resign('blue');
-  expect(match.ending).toEqual({ winner: 'red', reason: 'resigned' });
-  expect(() => match.resign('red')).toThrow('the game is over');
+  const game = matchOf('b1');
+  game.resign('blue');
+  expect(game.ending).toEqual({ winner: 'red', reason: 'resigned' });
+  expect(() => game.resign('red')).toThrow('the game is over');
   expect(() => matchOf('b1', 'computer: 1').resign('red')).toThrow('the computer never resigns');
 });
 
 test('a strict game allows no undo, and a review after its end is no help', () => {
-  const match = matchOf('b1', 'strict: yes\ncomputer: 1');
-  expect(() => match.undo()).toThrow('strict game');
-  match.resign();
-  expect(() => match.undo()).toThrow('strict game');
-  match.markHelped();
-  expect(match.record).toMatchObject({ moves: { length: 1 }, resigned: 'blue' });
-  expect(match.record.helped).toBeUndefined();
+  const game = matchOf('b1', 'strict: yes\ncomputer: 1');
+  expect(() => game.undo()).toThrow('strict game');
+  game.resign();
+  expect(() => game.undo()).toThrow('strict game');
+  game.markHelped();
+  expect(game.record).toMatchObject({ moves: { length: 1 }, resigned: 'blue' });
+  expect(game.record.helped).toBeUndefined();
 });
 
 test('help before the first move marks the game and tells its watchers, but does not begin it', () => {
-  const match = matchOf('', 'computer: 1');
+  const game = matchOf('', 'computer: 1');
   const watcher = jest.fn();
-  match.watch(watcher);
-  match.markHelped();
-  expect([match.record.helped, match.record.id, watcher.mock.calls.length]).toEqual([true, undefined, 1]);
+  game.watch(watcher);
+  game.markHelped();
+  expect([game.record.helped, game.record.id, watcher.mock.calls.length]).toEqual([true, undefined, 1]);
 });
 
 test('undoing an ending says that its result stays, where it was counted', () => {

@@ -1,5 +1,4 @@
 import { describe, expect, test } from '@jest/globals';
-import { describeWaitingGame } from '../../../src/app/series/reminders.js';
 import { drivenGame } from '../../support/controllers.js';
 import { BLUE_WINS } from '../../support/games.js';
 import { appIn } from '../../support/models.js';
@@ -57,7 +56,10 @@ describe('a start with no names', () => {
     startIn(box).run('rematch').play('b1');
     startIn(box, 'blue: Cy\nred: Di').run('resign red');
     const next = startIn(box);
-    expect(describeWaitingGame(next.front.reminders)).toContain('Grace v Ada');
+    expect(next.front.notices[0]).toMatchObject({
+      kind: 'waiting-game',
+      record: { blue: 'Grace', red: 'Ada' },
+    });
     expect(next.run('resume').front.players).toMatchObject({ blue: 'Grace', red: 'Ada' });
   });
 
@@ -117,7 +119,7 @@ describe('at the end', () => {
     const finished = game.front;
     typing(game.run('names red'), 'Lin').run('go');
     expect(game.record).toMatchObject({ blue: 'Ada', red: 'Lin', moves: [] });
-    expect(finished.record.red).toBe('Grace');
+    expect(finished.game.record.red).toBe('Grace');
   });
 });
 

@@ -89,7 +89,7 @@ describe("at a person's mistake", () => {
   });
 
   test('a trial starts before it', () => {
-    expect(reviewing().think().run('tryOut').front.record.moves).toEqual([]);
+    expect(reviewing().think().run('tryOut').front.game.record.moves).toEqual([]);
   });
 });
 

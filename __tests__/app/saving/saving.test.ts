@@ -56,9 +56,9 @@ test('a copy does not replace what someone puts there meanwhile, even if it was 
 test('a second ending is known to be one, but a name given at the end is not', () => {
   const { game } = adasGame(new Sandbox());
   playAll(game, 'd1');
-  game.match.name({ red: 'Grace' });
+  game.setPlayers({ red: 'Grace' });
   expect(game.isRepeat).toBe(false);
-  game.match.undo();
+  game.undo();
   playAll(game, BLUE_WINS);
   expect(game.isRepeat).toBe(true);
 });
@@ -67,7 +67,7 @@ test("a game's id takes its date from the app's clock", () => {
   const app = new App(new Sandbox().home, true, () => new Date(2001, 1, 3, 12).getTime());
   const game = startGame(app);
   playAll(game, 'b1');
-  expect(game.match.record.id).toMatch(/^2001-02-03-/);
+  expect(game.record.id).toMatch(/^2001-02-03-/);
 });
 
 test('a game that would not open again is not written over its save', () => {

@@ -13,6 +13,8 @@ describe('the list of actions', () => {
     ['undo', 'b1', 'strict: yes', 'this is a strict game: no hints and no undo'],
     ['hint', 'b1', 'strict: yes', 'this is a strict game: no hints and no undo'],
     ['review', 'b1', 'strict: yes', 'this is a strict game: no hints and no undo'],
+    ['tryMove', 'b1', 'strict: yes', 'this is a strict game: no hints and no undo'],
+    ['tryMove', BLUE_WINS, 'strict: yes', undefined],
     ['review', BLUE_WINS, 'strict: yes', undefined],
     ['review', '', '', 'there are no moves to review'],
     ['hint', 'b1', 'computer: 1', 'the computer is thinking'],
@@ -37,7 +39,8 @@ describe('the list of actions', () => {
 });
 
 describe('the cursor', () => {
-  const visited = (game, times) => Array.from({ length: times }, () => game.run('gains').front.cursor);
+  const visited = (game, times) =>
+    Array.from({ length: times }, () => game.run('gains').front.controls.picker.cursor);
 
   test('goes round the moves that gain, richest first', () => {
     expect(visited(drivenGame(), 4)).toEqual(['a3', 'a4', 'b1', 'a3']);
@@ -50,7 +53,10 @@ describe('the cursor', () => {
 
   test("goes back to the mover's piece after each move, where Enter plays nothing", () => {
     const game = drivenGame().run('goTo b1', 'go', 'go');
-    expect({ moves: game.moves, cursor: game.front.cursor }).toEqual({ moves: 'b1', cursor: 'd4' });
+    expect({ moves: game.moves, cursor: game.front.controls.picker.cursor }).toEqual({
+      moves: 'b1',
+      cursor: 'd4',
+    });
   });
 });
 
@@ -120,19 +126,30 @@ describe('the computer', () => {
 describe('a hint', () => {
   test('puts the cursor on its move, marks a game against the computer, and goes with the next move', () => {
     const game = drivenGame('', 'computer: 1').run('hint').think();
-    const { hint, cursor } = game.front;
+    const {
+      hint,
+      picker: { cursor },
+    } = game.front.controls;
     expect({ cursor, helped: game.record.helped }).toEqual({ cursor: hint.move, helped: true });
-    expect(game.run('go').front.hint).toBeUndefined();
+    expect(game.run('go').front.controls.hint).toBeUndefined();
   });
 
   test('is dropped if a move is made while it is being looked for', () => {
     const game = drivenGame().run('hint').play('b1').settle();
-    expect(game.front).toMatchObject({ hint: undefined, cursor: 'd4' });
+    expect(game.front.controls).toMatchObject({ hint: undefined, picker: { cursor: 'd4' } });
   });
 });
 
+test.each(['review', 'tryMove 1'])(
+  '%s marks a game against the computer as helped, but not once it is over',
+  (name) => {
+    expect(drivenGame('b1 d1', 'computer: 1').run(name).record.helped).toBe(true);
+    expect(drivenGame(BLUE_WINS, 'computer: 1').run(name).record.helped).toBeUndefined();
+  },
+);
+
 describe('the danger', () => {
-  const threats = ({ front }) => front.threats?.map(({ to }) => to);
+  const threats = ({ front }) => front.controls.picker.threats?.map(({ to }) => to);
 
   test('is what the other side could take, after the move under the cursor if there is one', () => {
     const game = drivenGame('a3 d3');
@@ -198,12 +215,12 @@ test('a trial changes its opponent, starts again against the one it has, and lea
   const game = drivenGame('', '', { record: gameOf(FIRST_STEPS, 'b1 d1', 'id: x\nblue: Ada') }).run(
     'tryMove 2',
   );
-  expect(game.front.record).toMatchObject({ blue: 'Ada', computer: { side: 'blue' } });
-  expect(game.play('d3').run('opponent').settle().front.record).toMatchObject({
+  expect(game.front.game.record).toMatchObject({ blue: 'Ada', computer: { side: 'blue' } });
+  expect(game.play('d3').run('opponent').settle().front.game.record).toMatchObject({
     computer: undefined,
     moves: { length: 2 },
   });
-  expect(game.run('rematch').front.record).toMatchObject({ computer: undefined, moves: { length: 1 } });
+  expect(game.run('rematch').front.game.record).toMatchObject({ computer: undefined, moves: { length: 1 } });
   expect(game.run('back')).toMatchObject({ screen: 'game', moves: 'b1 d1' });
 });
 

@@ -13,8 +13,8 @@ describe('a head start', () => {
     const app = appIn();
     const game = startGame(app, 'blue: Ada\nred: Grace\nhead-start: blue 10');
     playAll(game, 'c1 d1');
-    game.match.resign();
-    expect(game.match.position.scores).toEqual({ blue: 8, red: 4 });
+    game.resign();
+    expect(game.position.scores).toEqual({ blue: 8, red: 4 });
     const ledger = app.scores.read();
     expect([ledger.find('Ada'), ledger.find('Grace')]).toMatchObject([
       { points: 0, lost: 1 },
@@ -27,7 +27,7 @@ describe('a head start', () => {
     startGame(app, 'blue: Ada\nhead-start: blue 10\nstrict: yes');
     const rematch = app.series.rematch();
     const expected = { red: 'Ada', headStart: { side: 'red', points: 10 }, strict: true };
-    expect([rematch.match.record, app.series.newBoard().match.record]).toMatchObject([expected, expected]);
+    expect([rematch.record, app.series.newBoard().record]).toMatchObject([expected, expected]);
   });
 
   const RICH = 'B 5 5 5/# # # 5/1 . . #/. . . R';

@@ -8,9 +8,9 @@ test('the tally follows the people, counts a first result, and starts again with
   const { series } = app;
   const first = startGame(app);
   playAll(first, BLUE_WINS);
-  first.match.undo();
-  first.match.undo();
-  first.match.resign('blue');
+  first.undo();
+  first.undo();
+  first.resign('blue');
   expect([series.tally, series.offers.suggested]).toEqual([{ blue: 1, red: 0 }, 'rematch']);
   playAll(series.rematch(), BLUE_WINS);
   expect([series.tally, series.offers.suggested]).toEqual([{ blue: 1, red: 1 }, 'newBoard']);
@@ -29,12 +29,12 @@ test('a game that is left unfinished does not end a pair of games', () => {
 
 test('a game that is taken up again is not tallied twice', () => {
   const app = appIn();
-  const { match } = startGame(app);
-  match.play('b1');
-  match.resign();
-  match.undo();
+  const game = startGame(app);
+  game.play('b1');
+  game.resign();
+  game.undo();
   startGame(app);
-  app.series.start(app.series.waitingGame()).match.resign();
+  app.series.start(app.series.waitingGame()).resign();
   expect(app.series.tally).toEqual({ blue: 1, red: 0 });
 });
 
@@ -42,7 +42,7 @@ describe('a game against a level', () => {
   test("has neither the last board's stall limit nor a head start", () => {
     const app = appIn();
     startGame(app, 'stall-limit: 7\nhead-start: blue 5');
-    expect(app.series.playLevel(2).match.record).toMatchObject({
+    expect(app.series.playLevel(2).record).toMatchObject({
       stallLimit: 20,
       headStart: undefined,
       computer: { level: 2, side: 'red' },
@@ -57,7 +57,7 @@ describe('a game against a level', () => {
     const { series, progress } = appIn();
     progress.add({ type: 'form', size: 5 });
     series.start(generatedSetup(given, '1'));
-    expect(series.playLevel(1).match.record.board.grid).toHaveLength(expected);
+    expect(series.playLevel(1).record.board.grid).toHaveLength(expected);
   });
 });
 

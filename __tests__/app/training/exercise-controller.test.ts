@@ -39,7 +39,7 @@ test('the first hint points at stars and not at the move, and the second puts th
   const puzzle = opened(PUZZLE_COURSE, 272).run('hint');
   expect(puzzle.front.hintedSquares).not.toEqual([]);
   expect(puzzle.front.hintedSquares).not.toContain('e4');
-  expect(puzzle.run('hint').front.cursor).toBe('e4');
+  expect(puzzle.run('hint').front.picker.cursor).toBe('e4');
 });
 
 test('a solved puzzle is shown on its first position, and can no longer be skipped', () => {

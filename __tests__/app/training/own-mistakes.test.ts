@@ -30,7 +30,7 @@ function played(app, players = { computer: COMPUTER }) {
     fileSetup({ file: 'game.txt', record: { ...GAME, ...players, moves: [] } }, false),
   );
   playAll(game, GAME.moves.map(({ to }) => to).join(' '));
-  return game.match.record;
+  return game.record;
 }
 
 const markedBy = (side) => REVIEW.filter(({ mark, index }) => mark && GAME.moves[index].side === side);

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { levelToTry, nextLevel } from '../../../src/app/progress/ladder.js';
+import { isNewcomer } from '../../../src/app/series/reminders.js';
 import { BLUE_WINS } from '../../support/games.js';
 import { appIn, startGame } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
@@ -10,13 +11,13 @@ const lessonsIn = (box) => [...appIn(box).progress.read().lessons];
 
 /** Moves for both sides, with the words `hint` and `undo` among them. */
 function play(app, moves, keys = 'computer: 2') {
-  const { match } = startGame(app, keys);
+  const game = startGame(app, keys);
   for (const word of moves.split(' ')) {
-    if (word === 'hint') match.markHelped();
-    else if (word === 'undo') match.undo();
-    else match.play(word);
+    if (word === 'hint') game.markHelped();
+    else if (word === 'undo') game.undo();
+    else game.play(word);
   }
-  return match;
+  return game;
 }
 
 describe('the ladder', () => {
@@ -46,7 +47,7 @@ describe('the ladder', () => {
     expect(nextLevel(play(app, 'd1').record)).toBeUndefined();
     expect(nextLevel(play(app, BLUE_WINS, 'computer: 8').record)).toBeUndefined();
     expect(nextLevel(play(app, 'd1', 'computer: 2\ncomputer-side: blue\nred: Ada').record)).toBe(3);
-    expect(app.series.playLevel(3).match.record).toMatchObject({
+    expect(app.series.playLevel(3).record).toMatchObject({
       blue: 'Ada',
       computer: { level: 3, side: 'red' },
     });
@@ -81,7 +82,7 @@ describe('progress', () => {
     const box = new Sandbox({ data: 'in the way' });
     const app = appIn(box);
     app.progress.add(lesson('a'));
-    expect([app.isNewcomer(), app.warnings.all]).toEqual([false, [expect.stringContaining('was not kept')]]);
+    expect([isNewcomer(app), app.warnings.all]).toEqual([false, [expect.stringContaining('was not kept')]]);
     fs.rmSync(box.home);
     app.close();
     expect(lessonsIn(box)).toEqual(['a']);
@@ -99,8 +100,8 @@ describe('progress', () => {
   test('the way in is offered until a first game or lesson is finished', () => {
     const box = new Sandbox();
     play(appIn(box), 'b1', '');
-    expect(appIn(box).isNewcomer()).toBe(true);
+    expect(isNewcomer(appIn(box))).toBe(true);
     play(appIn(box), 'd1', '');
-    expect(appIn(box).isNewcomer()).toBe(false);
+    expect(isNewcomer(appIn(box))).toBe(false);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { isDailyWaiting, isNewcomer } from '../../../src/app/series/reminders.js';
 import { LESSON_COURSE } from '../../../src/app/training/courses.js';
 import { dailyResult } from '../../../src/app/training/daily-messages.js';
 import { describeHint } from '../../../src/app/training/messages.js';
@@ -187,7 +188,7 @@ describe('a daily', () => {
   test('is said to be waiting only to someone who has solved one, and that person is no newcomer', () => {
     const clock = noonOn(DATE);
     const app = appIn(undefined, { clock });
-    const state = () => [app.isDailyWaiting(), app.isNewcomer()];
+    const state = () => [isDailyWaiting(app), isNewcomer(app)];
     expect(state()).toEqual([false, true]);
     solve(app.train(dailyCourse(DATE)));
     expect(state()).toEqual([false, false]);

@@ -12,3 +12,13 @@ export type Actions<Name extends string> = Readonly<Record<Name, Action>>;
 export function action(run: Action['run'], ...objections: (string | false | null | undefined)[]): Action {
   return { run, whyNot: objections.find((objection) => typeof objection === 'string') };
 }
+
+/** The same actions, each with something done around it. */
+export function wrapActions(
+  actions: Partial<Actions<string>>,
+  wrap: (run: Action['run']) => Action['run'],
+): Partial<Actions<string>> {
+  return Object.fromEntries(
+    Object.entries(actions).map(([name, each]) => [name, each && action(wrap(each.run), each.whyNot)]),
+  );
+}

@@ -1,38 +1,10 @@
-import type { Side } from '../../core/engine/board.js';
-import { readCode } from '../../core/notation/code.js';
-import { findCode } from '../../core/notation/code-text.js';
-import { clamp } from '../../core/text/numbers.js';
-import type { App } from '../screens/app.js';
-import type { ScreenStack } from '../screens/screen-stack.js';
-import type { Action, Actions } from './action.js';
-import { action } from './action.js';
+import { InputError } from '../../core/engine/error.js';
+import { type Action, type Actions, action } from './action.js';
+import type { AnswerAction, Dialogue, Question, Reply } from './dialogue.js';
 import type { Cancel, FrontEnd } from './front-end.js';
-import { problemWith, sentence } from './sentences.js';
-import { directionOf } from './steps.js';
+import type { Screens } from './screens.js';
+import { describeRefusal, sentence } from './sentences.js';
 import { Watched } from './watched.js';
-
-const NO_CODE_FOUND = 'There is no code in what you pasted. A code starts with sd1-, sd2- or sd3-.';
-const ASK_ABOUT_CODE = 'Leave this, and open the code that you pasted?';
-
-/** The reply to the last action. The next one takes it away. */
-export interface Reply {
-  readonly text: string;
-  readonly tone?: 'good' | 'danger';
-}
-
-export interface Answer {
-  readonly name: AnswerName;
-  readonly label: string;
-  readonly run: () => void;
-}
-
-/** Asked before something that cannot be taken lightly. Nothing else can be done until it is answered. */
-export interface Question {
-  readonly text: string;
-  /** The first is No. */
-  readonly answers: readonly Answer[];
-  readonly selected: number;
-}
 
 /** Thinking or waiting that goes on while a controller is in front. */
 export interface Work {
@@ -41,58 +13,49 @@ export interface Work {
   start(): Cancel;
 }
 
-export type AnswerName = 'yes' | 'no' | Side;
-export type CommonAction = AnswerName | 'otherAnswer' | 'confirm' | 'back' | 'leave' | 'quit';
+export type CommonAction = AnswerAction | 'back' | 'leave' | 'quit';
 
 /** The state of one screen, and all that a player can do there. A front end only reads it and runs its actions. */
-export abstract class Controller<Name extends string = string> extends Watched {
-  reply: Reply | undefined;
-  question: Question | undefined;
+export abstract class Controller<Name extends string = string, Of extends Screens = Screens> extends Watched {
   private isInFront = false;
   private running: { readonly subject: unknown; readonly cancel: Cancel } | undefined;
   private stopWatching: Cancel[] = [];
 
-  constructor(protected readonly screens: ScreenStack) {
+  constructor(protected readonly screens: Of) {
     super();
+  }
+
+  get reply(): Reply | undefined {
+    return this.dialogue.reply;
+  }
+
+  get question(): Question | undefined {
+    return this.dialogue.question;
   }
 
   /** The one list that keys, menus, help, plain mode's commands and refusals are made from. */
   get actions(): Partial<Actions<Name | CommonAction>> {
-    const { question, waysOut } = this;
-    const actions = question
-      ? { quit: waysOut.quit, ...this.answerActions(question) }
-      : { ...waysOut, ...this.listActions() };
+    const { waysOut } = this;
+    const answers = this.dialogue.answerActions;
+    const actions = answers ? { quit: waysOut.quit, ...answers } : { ...waysOut, ...this.listActions() };
     return actions as Partial<Actions<Name | CommonAction>>;
   }
 
-  /** Runs an action. If it is unavailable, or refuses its argument, the reply says why. */
+  /** Every key, click and typed line comes through here. If the action is refused, the reply says why. */
   run({ run, whyNot }: Action, argument = ''): unknown {
-    if (whyNot) return this.say(sentence(whyNot));
-    this.say(undefined);
-    let result: unknown;
-    const problem = problemWith(() => {
-      result = run(argument);
-    });
-    if (problem) this.say(problem, 'danger');
-    return result;
+    if (whyNot) return this.dialogue.say(sentence(whyNot), undefined, new InputError(whyNot));
+    this.dialogue.say(undefined);
+    try {
+      return run(argument);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return this.dialogue.say(describeRefusal(error), 'danger', error);
+    }
   }
 
   /** Takes text that was pasted outside any text field, or that holds a code. */
   paste(text: string): void {
-    const code = findCode(text);
-    this.run(action(() => (code ? this.takeCode(code) : this.say(NO_CODE_FOUND, 'danger'))));
-  }
-
-  /** Throws an `InputError` for a code that is cut or mistyped. */
-  takeCode(code: string): void {
-    readCode(code);
-    this.confirm(ASK_ABOUT_CODE, 'Yes, open', () => this.screens.openCode(code));
-  }
-
-  say(text: string | undefined, tone?: Reply['tone']): void {
-    if (text === this.reply?.text) return;
-    this.reply = text === undefined ? undefined : { text, tone };
-    this.changed();
+    this.run(action(() => this.screens.paste(text)));
   }
 
   /** Called by the stack. Only the controller in front follows its models, thinks and waits. */
@@ -100,7 +63,7 @@ export abstract class Controller<Name extends string = string> extends Watched {
     if (isInFront === this.isInFront) return;
     this.isInFront = isInFront;
     for (const stop of this.stopWatching) stop();
-    const models = isInFront ? [this.app.warnings, ...this.models] : [];
+    const models = isInFront ? [this.app.warnings, this.dialogue, ...this.models] : [];
     this.stopWatching = models.map((model) => model.watch(() => this.changed()));
     if (isInFront) this.refresh();
     else this.updateWork();
@@ -111,7 +74,7 @@ export abstract class Controller<Name extends string = string> extends Watched {
     this.changed();
   }
 
-  protected get app(): App {
+  protected get app(): Of['app'] {
     return this.screens.app;
   }
 
@@ -119,9 +82,13 @@ export abstract class Controller<Name extends string = string> extends Watched {
     return this.screens.frontEnd;
   }
 
+  protected get dialogue(): Dialogue {
+    return this.screens.dialogue;
+  }
+
   protected abstract listActions(): Partial<Actions<Name>>;
 
-  /** Their changes are this controller's too. */
+  /** When one of these changes, the screen is drawn again. */
   protected get models(): readonly Pick<Watched, 'watch'>[] {
     return [];
   }
@@ -137,46 +104,12 @@ export abstract class Controller<Name extends string = string> extends Watched {
   /** What Esc does. A screen that needs that key for its menu, or for an answer, overrides this with nothing. */
   protected get wayBack(): Partial<Actions<'back' | 'leave'>> {
     const { screens } = this;
-    return { [screens.all.length > 1 ? 'back' : 'leave']: action(() => screens.back()) };
-  }
-
-  /** Asks first, if there is someone to ask. */
-  protected confirm(text: string, label: string, run: () => void): void {
-    if (this.frontEnd.isInteractive) this.ask(text, [{ name: 'yes', label, run }]);
-    else run();
-  }
-
-  /** No is selected at first, so that a held Enter is safe. */
-  protected ask(text: string, answers: readonly Answer[], onNo = (): void => {}): void {
-    this.setQuestion({ text, answers: [{ name: 'no', label: 'No', run: onNo }, ...answers], selected: 0 });
-  }
-
-  protected setQuestion(question: Question | undefined): void {
-    this.question = question;
-    this.changed();
+    return { [screens.hasScreenBehind ? 'back' : 'leave']: action(() => screens.back()) };
   }
 
   protected override changed(): void {
     this.updateWork();
     super.changed();
-  }
-
-  private answerActions(question: Question): Partial<Actions<CommonAction>> {
-    const { answers, selected } = question;
-    const giving = (answer: Answer): Action =>
-      action(() => {
-        this.setQuestion(undefined);
-        answer.run();
-      });
-    const select = (argument: string): void => {
-      const place = clamp(selected + directionOf(argument), 0, answers.length - 1);
-      if (place !== selected) this.setQuestion({ ...question, selected: place });
-    };
-    return {
-      ...Object.fromEntries(answers.map((answer) => [answer.name, giving(answer)])),
-      otherAnswer: action(select),
-      confirm: giving(answers[selected]),
-    };
   }
 
   private updateWork(): void {

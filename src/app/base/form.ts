@@ -1,8 +1,8 @@
 import { MAX_SIZE, MIN_SIZE } from '../../core/engine/board.js';
-import type { ScreenStack } from '../screens/screen-stack.js';
 import type { Actions } from './action.js';
 import { action } from './action.js';
 import { Controller } from './controller.js';
+import type { Screens } from './screens.js';
 import { directionOf, optionAfter, placeAfter } from './steps.js';
 
 export type Field = {
@@ -20,12 +20,15 @@ export type FormAction = 'choose' | 'otherField' | 'change' | 'go';
 const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => MIN_SIZE + index);
 
 /** Fields to fill in, and a button. What has been filled in is one object of `Values`. */
-export abstract class Form<Values = unknown> extends Controller<FormAction> {
+export abstract class Form<Values = unknown, Of extends Screens = Screens> extends Controller<
+  FormAction,
+  Of
+> {
   /** The place of the chosen field. Past the last is the button. */
   selected = 0;
 
   constructor(
-    screens: ScreenStack,
+    screens: Of,
     protected values: Values,
   ) {
     super(screens);
@@ -64,7 +67,7 @@ export abstract class Form<Values = unknown> extends Controller<FormAction> {
 
   protected set(changes: Partial<Values>): void {
     this.values = { ...this.values, ...changes };
-    this.reply = undefined;
+    this.dialogue.say(undefined);
     this.changed();
   }
 }

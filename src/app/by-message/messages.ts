@@ -53,14 +53,6 @@ export function describeWaitingFor(players: Players, friend: Side): string {
   return `Waiting for ${labelOf(players, friend)}'s move.`;
 }
 
-export function askToMoveFor(players: Players, friend: Side): string {
-  return `It is ${labelOf(players, friend)}'s turn. Move for them?`;
-}
-
-export function askToUndoFor(players: Players, friend: Side): string {
-  return `That was ${labelOf(players, friend)}'s move. Take it back for them?`;
-}
-
 /** For a game by message in which it is your move, as it is in that many `others`. */
 export function describeYourMove(record: GameRecord, others = 0): string {
   const friend = labelOf(record, otherSide(positionAfter(record).turn ?? 'blue'));
@@ -68,8 +60,8 @@ export function describeYourMove(record: GameRecord, others = 0): string {
 }
 
 /** The command that opens this saved game, whichever was played last. */
-export function resumeCommand({ id }: GameRecord): string {
-  return commandLine(id ? ['--resume', id] : ['--resume']);
+export function resumeCommand({ id }: GameRecord, command: typeof commandLine = commandLine): string {
+  return command(id ? ['--resume', id] : ['--resume']);
 }
 
 export function describeKeptBoard(name: string): string {

@@ -1,7 +1,7 @@
 import type { Actions } from '../base/action.js';
 import { action } from '../base/action.js';
 import { Controller } from '../base/controller.js';
-import type { ScreenStack } from '../screens/screen-stack.js';
+import type { Screens } from '../base/screens.js';
 import { describeCopy } from './messages.js';
 
 export type SendAction = 'copy' | 'close';
@@ -19,7 +19,7 @@ export class SendController extends Controller<SendAction> {
   isCopied = false;
 
   constructor(
-    screens: ScreenStack,
+    screens: Screens,
     readonly toSend: TextToSend,
   ) {
     super(screens);
@@ -34,6 +34,6 @@ export class SendController extends Controller<SendAction> {
     if (!copy) return;
     const copiedTo = await copy(this.toSend.text);
     this.isCopied = copiedTo === 'clipboard';
-    this.say(describeCopy(copiedTo, takesMouse), this.isCopied ? 'good' : undefined);
+    this.dialogue.say(describeCopy(copiedTo, takesMouse), this.isCopied ? 'good' : undefined);
   }
 }

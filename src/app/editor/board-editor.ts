@@ -13,12 +13,11 @@ import type { Square } from '../../core/engine/square.js';
 import { type Design, emptyDesign, sameDesign, writeDesign } from '../../core/notation/design.js';
 import { clamp } from '../../core/text/numbers.js';
 import { BoardFile, saveOwnBoard } from '../../storage/board-file.js';
-import { Drafts, hashOf } from '../../storage/drafts.js';
+import { Drafts, hashOf, type UnreadableDraft } from '../../storage/drafts.js';
 import { FileError } from '../../storage/files.js';
 import type { Warnings } from '../base/warnings.js';
 import { Watched } from '../base/watched.js';
 import type { EditTarget } from './edit-target.js';
-import { describeUnreadableDraft } from './messages.js';
 
 const NOT_KEPT = 'The draft is not being kept';
 
@@ -243,4 +242,10 @@ export class BoardEditor extends Watched {
   private hashOfSaved(): string {
     return hashOf(this.file?.text ?? writeDesign(this.saved));
   }
+}
+
+function describeUnreadableDraft({ file, isNewer }: UnreadableDraft): string {
+  return isNewer
+    ? `A draft needs a newer Star Duel, so it is left as it is: ${file}`
+    : `A draft is cut off or damaged. What is left of it stays until you mend or delete it: ${file}`;
 }

@@ -19,8 +19,8 @@ import { problemWith } from '../base/sentences.js';
 import { directionOf, stepped } from '../base/steps.js';
 import type { Watched } from '../base/watched.js';
 import { NOTHING_TO_REDO, NOTHING_TO_UNDO } from '../game/messages.js';
-import type { ScreenStack } from '../screens/screen-stack.js';
 import type { BoardEditor } from './board-editor.js';
+import type { EditorScreens } from './editor-screens.js';
 import { describeFailedSave, describeOpening, describeSaved, describeSavedCopy } from './messages.js';
 
 export type EditorAction =
@@ -54,16 +54,16 @@ interface Checked {
 }
 
 /** Makes a board, and finds out as it goes what is wrong with it or how it plays. */
-export class EditorController extends Controller<EditorAction> {
+export class EditorController extends Controller<EditorAction, EditorScreens> {
   readonly editor: BoardEditor;
   brush: Brush = cellWorth(3);
   private aim: Square = 'a1';
   private lastChecked: Checked | undefined;
 
-  constructor(screens: ScreenStack, { editor }: { readonly editor: BoardEditor }) {
+  constructor(screens: EditorScreens, { editor }: { readonly editor: BoardEditor }) {
     super(screens);
     this.editor = editor;
-    this.say(describeOpening(editor) || undefined);
+    this.dialogue.say(describeOpening(editor) || undefined);
   }
 
   get cursor(): Square {
@@ -94,7 +94,7 @@ export class EditorController extends Controller<EditorAction> {
   /** A click, or a drag that has come `from` another square. */
   paint(square: Square, from?: Square): void {
     if (this.question) return;
-    this.say(undefined);
+    this.dialogue.say(undefined);
     if (from) this.editor.drag(from, square, this.brush);
     else this.editor.paint(square, this.brush);
   }
@@ -126,7 +126,7 @@ export class EditorController extends Controller<EditorAction> {
       this.pickBrush(brush);
       this.paint(cursor);
     };
-    const topic = { of: this, stallLimit: editor.design.stallLimit, boardSize: editor.size, isEditor: true };
+    const topic = { stallLimit: editor.design.stallLimit, boardSize: editor.size, isEditor: true };
     return {
       cursor: action((step) => this.moveCursor(stepped(cursor, step, editor.size))),
       goTo: action((square) => this.moveCursor(square)),
@@ -141,19 +141,21 @@ export class EditorController extends Controller<EditorAction> {
       undo: action(() => editor.undo(), !editor.canUndo && NOTHING_TO_UNDO),
       redo: action(() => editor.redo(), !editor.canRedo && NOTHING_TO_REDO),
       save: action(() => this.save()),
-      saveCopy: action(() => this.say(describeSavedCopy(editor.saveCopy().file, this.app.home))),
+      saveCopy: action(() => this.dialogue.say(describeSavedCopy(editor.saveCopy().file, this.app.home))),
       details: action(() => screens.open({ screen: 'details', editor })),
       tryOut: action(() => game && screens.open({ screen: 'trial', from: game }), notPlayable),
       send: action(() => game && this.send(game), notPlayable),
       closeEditor: action(() => screens.afterSaving(() => screens.back())),
       help: action(() => screens.open({ screen: 'help', ...topic })),
-      menu: action(() => screens.open({ screen: 'menu', of: this })),
+      menu: action(() => screens.open({ screen: 'menu' })),
     };
   }
 
   private save(): void {
-    const problem = problemWith(() => this.say(describeSaved(this.editor.save().file, this.app.home)));
-    if (problem) this.say(describeFailedSave(problem), 'danger');
+    const problem = problemWith(() =>
+      this.dialogue.say(describeSaved(this.editor.save().file, this.app.home)),
+    );
+    if (problem) this.dialogue.say(describeFailedSave(problem), 'danger');
   }
 
   private send(game: GameRecord): void {

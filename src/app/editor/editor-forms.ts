@@ -2,23 +2,24 @@ import type { GameRecord } from '../../core/engine/record.js';
 import { designOf, emptyDesign } from '../../core/notation/design.js';
 import type { Field } from '../base/form.js';
 import { choiceField, Form, sizeField } from '../base/form.js';
-import type { ScreenStack } from '../screens/screen-stack.js';
+import type { Screens } from '../base/screens.js';
 import type { NamedBoard } from '../setup/named-boards.js';
 import { namedBoards } from '../setup/named-boards.js';
 import { generatedSetup, listedSetup } from '../setup/setup.js';
 import type { BoardEditor } from './board-editor.js';
 import type { EditTarget } from './edit-target.js';
+import type { EditorScreens } from './editor-screens.js';
 
 const EMPTY_BOARD = 'an empty board';
 const GENERATED = 'a fresh board';
 const CURRENT = 'this board';
 
 /** Asks what a board of one's own should start from. */
-export class NewDesignForm extends Form<{ readonly choice: string; readonly size: number }> {
+export class NewDesignForm extends Form<{ readonly choice: string; readonly size: number }, EditorScreens> {
   private readonly named = namedBoards(this.app.home);
   private readonly current: GameRecord;
 
-  constructor(screens: ScreenStack, { current }: { readonly current: GameRecord }) {
+  constructor(screens: EditorScreens, { current }: { readonly current: GameRecord }) {
     super(screens, { choice: EMPTY_BOARD, size: current.board.grid.length });
     this.current = current;
   }
@@ -57,7 +58,7 @@ export class NewDesignForm extends Form<{ readonly choice: string; readonly size
 export class DetailsForm extends Form<{ readonly title: string; readonly size: number }> {
   private readonly editor: BoardEditor;
 
-  constructor(screens: ScreenStack, { editor }: { readonly editor: BoardEditor }) {
+  constructor(screens: Screens, { editor }: { readonly editor: BoardEditor }) {
     super(screens, { title: editor.design.title ?? '', size: editor.size });
     this.editor = editor;
   }

@@ -1,7 +1,6 @@
 import { SIDE_NAMES } from '../../core/engine/players.js';
 import { plural } from '../../core/text/numbers.js';
 import { printable } from '../../core/text/printable.js';
-import type { UnreadableDraft } from '../../storage/drafts.js';
 import { ownName } from '../../storage/own-boards.js';
 import { commandLine } from '../base/command-line.js';
 import type { BoardEditor } from './board-editor.js';
@@ -40,12 +39,6 @@ export function describeSavedCopy(file: string, home: string): string {
 
 export function describeFailedSave(problem: string): string {
   return `${problem.replace(/\.$/, '')}. ${OFFER_OF_COPY}`;
-}
-
-export function describeUnreadableDraft({ file, isNewer }: UnreadableDraft): string {
-  return isNewer
-    ? `A draft needs a newer Star Duel, so it is left as it is: ${file}`
-    : `A draft is cut off or damaged. What is left of it stays until you mend or delete it: ${file}`;
 }
 
 export function describeEditorNotWaiting(file: string, home: string): string[] {

@@ -3,8 +3,8 @@ import { action } from '../base/action.js';
 import type { ActionList, ListAction } from '../base/action-list.js';
 import { choosingFrom } from '../base/action-list.js';
 import { Controller } from '../base/controller.js';
+import type { Screens } from '../base/screens.js';
 import { problemWith } from '../base/sentences.js';
-import type { ScreenStack } from '../screens/screen-stack.js';
 import type { BoardEditor } from './board-editor.js';
 
 export type UnsavedAction = 'save' | 'saveCopy' | 'yes' | 'no';
@@ -20,7 +20,7 @@ export class UnsavedController extends Controller<UnsavedAction | ListAction> {
   private selected: UnsavedAction | undefined;
 
   constructor(
-    screens: ScreenStack,
+    screens: Screens,
     private readonly leaving: Leaving,
   ) {
     super(screens);
@@ -42,10 +42,6 @@ export class UnsavedController extends Controller<UnsavedAction | ListAction> {
 
   protected override get wayBack(): object {
     return {};
-  }
-
-  override takeCode(): void {
-    this.say('Answer this first, and then paste the code again.');
   }
 
   protected listActions(): Actions<UnsavedAction | ListAction> {
@@ -73,7 +69,7 @@ export class UnsavedController extends Controller<UnsavedAction | ListAction> {
     const problem = problemWith(work);
     this.hasFailed = problem !== undefined;
     if (problem) {
-      this.say(problem, 'danger');
+      this.dialogue.say(problem, 'danger');
       return;
     }
     this.screens.back();

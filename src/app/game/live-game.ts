@@ -1,24 +1,15 @@
 import { playOut } from '../../core/computer/play-out.js';
-import type { BySide } from '../../core/engine/board.js';
 import { otherSide, type Side } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
 import { uncatchable } from '../../core/engine/lead.js';
 import type { Level } from '../../core/engine/levels.js';
-import { levelOf } from '../../core/engine/players.js';
+import { levelOf, type Players } from '../../core/engine/players.js';
 import { type Ending, endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { type Move, type Position, play, type Refusal } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
 import { localDate } from '../../core/text/dates.js';
 import { Watched } from '../base/watched.js';
-import { NOTHING_TO_UNDO, STRICT } from './messages.js';
-
-/** What an undo took back. */
-export interface TakenBack {
-  readonly moves: readonly Move[];
-  readonly resignation: boolean;
-  /** Whether the game had ended. */
-  readonly wasOver: boolean;
-}
+import { NOTHING_TO_UNDO, STRICT, type TakenBack } from './messages.js';
 
 /** A game being played: its moves, undo and redo, what help is allowed, and whose turn it is. It saves nothing. */
 export class LiveGame extends Watched {
@@ -72,10 +63,20 @@ export class LiveGame extends Watched {
     return rest;
   }
 
-  /** The sides that people play, the one to move first; none once the game is over. */
+  /** The side that is played elsewhere, in a game by message. */
+  get friend(): Side | undefined {
+    return undefined;
+  }
+
+  /** Whether the result goes on the high-score board. */
+  get counts(): boolean {
+    return false;
+  }
+
+  /** The sides that people play here, the one to move first; none once the game is over. */
   get mayResign(): Side[] {
     const { turn } = this;
-    return turn ? [turn, otherSide(turn)].filter((side) => this.isPerson(side)) : [];
+    return turn ? [turn, otherSide(turn)].filter((side) => this.isPerson(side) && side !== this.friend) : [];
   }
 
   /** Throws an `InputError` if that side cannot resign. */
@@ -130,9 +131,9 @@ export class LiveGame extends Watched {
     return again;
   }
 
-  /** Names that have been checked. One that is undefined takes that side's name away. */
-  name(names: Partial<BySide<string>>): void {
-    this.update(names);
+  /** The names must have been checked. One that is undefined takes that side's name away. */
+  setPlayers(players: Players): void {
+    this.update(players);
   }
 
   private isPerson(side: Side): boolean {

@@ -14,7 +14,6 @@ import { MAX_MOVES, type Move, type Position, turnsUntilStall } from '../../core
 import type { HeadStart } from '../../core/engine/start.js';
 import { MONDAY_BONUS } from '../../core/scores/score-board.js';
 import { grouped, plural, signed } from '../../core/text/numbers.js';
-import type { TakenBack } from './live-game.js';
 
 // Both front ends say things in these words, which are ASCII apart from people's own.
 
@@ -161,6 +160,14 @@ export function describeState(record: GameRecord, position: Position): string {
   return `${turn && labelOf(record, turn)} to move. ${scores}.`;
 }
 
+/** What an undo took back. */
+export interface TakenBack {
+  readonly moves: readonly Move[];
+  readonly resignation: boolean;
+  /** Whether the game had ended. */
+  readonly wasOver: boolean;
+}
+
 /** `counts` is whether the game's ending has gone on the high-score board. */
 export function describeUndo(taken: TakenBack, counts: boolean): string {
   const moves = taken.moves.map(({ from, to }) => `${from} to ${to}`).join(' and ');
@@ -196,4 +203,12 @@ export function describeSureWinner(players: Players, side: Side): string {
 export function describeRace(position: Position): string | undefined {
   const isOpen = position.turn && !uncatchable(position) && !isAboutToStall(position);
   return isOpen ? `First to ${safeScore(position)}` : undefined;
+}
+
+export function askToMoveFor(players: Players, friend: Side): string {
+  return `It is ${labelOf(players, friend)}'s turn. Move for them?`;
+}
+
+export function askToUndoFor(players: Players, friend: Side): string {
+  return `That was ${labelOf(players, friend)}'s move. Take it back for them?`;
 }

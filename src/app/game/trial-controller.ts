@@ -1,32 +1,39 @@
 import { otherSide } from '../../core/engine/board.js';
 import { DEFAULT_LEVEL } from '../../core/engine/levels.js';
-import type { GameRecord } from '../../core/engine/record.js';
-import { positionAfter } from '../../core/engine/record.js';
+import type { Players } from '../../core/engine/players.js';
+import { type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { startOf } from '../../core/engine/start.js';
 import { writeCode } from '../../core/notation/code.js';
-import type { Actions } from '../base/action.js';
-import { action } from '../base/action.js';
-import type { CommonAction } from '../base/controller.js';
-import type { TextToSend } from '../by-message/send-controller.js';
-import type { ScreenStack } from '../screens/screen-stack.js';
+import { type Actions, action } from '../base/action.js';
+import { type ActionList, choosingFrom, type ListAction } from '../base/action-list.js';
+import { Controller, type Work } from '../base/controller.js';
+import type { Screens } from '../base/screens.js';
+import type { Watched } from '../base/watched.js';
+import {
+  GameControls,
+  type GameOwner,
+  type PlayAction,
+  type PlayRoute,
+  type TrialRoute,
+} from './game-controls.js';
 import { LiveGame } from './live-game.js';
-import type { MatchAction } from './match-controller.js';
-import { MatchController } from './match-controller.js';
 import { describePlayers } from './messages.js';
-import type { MoveAction } from './move-controller.js';
 
-export type TrialAction = 'opponent' | 'rematch';
+type TrialAction = PlayAction | 'opponent' | 'rematch' | 'send';
+
+interface TrialScreens extends Screens<PlayRoute, { readonly now: () => number }> {
+  send(text: { readonly kind: 'code'; readonly text: string }, andCopy: boolean): unknown;
+}
 
 /** A game from where another stands. It is neither saved nor counted, and changes nothing in the other. */
-export class TrialController extends MatchController<TrialAction> {
+export class TrialController extends Controller<TrialAction | ListAction, TrialScreens> implements GameOwner {
+  readonly game: LiveGame;
+  readonly controls: GameControls;
+  readonly isPaused = false;
   private readonly start: GameRecord;
-  private current: LiveGame;
 
   /** The person takes the side to move, against the computer unless `withFriend`. */
-  constructor(
-    screens: ScreenStack,
-    { from, withFriend }: { readonly from: GameRecord; readonly withFriend?: boolean },
-  ) {
+  constructor(screens: TrialScreens, { from, withFriend }: TrialRoute) {
     super(screens);
     const { title, seed, blue, red, moves } = from;
     const computer = {
@@ -34,46 +41,53 @@ export class TrialController extends MatchController<TrialAction> {
       side: otherSide(positionAfter(from).turn ?? 'blue'),
     };
     this.start = { ...startOf(from), title, seed, blue, red, moves, computer };
-    this.current = this.matchFrom(withFriend ? { ...this.start, computer: undefined } : this.start);
+    this.game = new LiveGame(withFriend ? { ...this.start, computer: undefined } : this.start, this.app.now);
+    this.controls = new GameControls(screens, this.game, this);
   }
 
-  get match(): LiveGame {
-    return this.current;
+  get players(): Players {
+    return this.game.record;
   }
 
-  protected get stepsAfterGame(): (TrialAction | MatchAction | CommonAction)[] {
-    return ['back', 'rematch', 'review'];
-  }
-
-  protected sendCode(): TextToSend {
-    return { kind: 'code', text: writeCode(this.record) };
-  }
-
-  protected gameActions(): Actions<MoveAction | MatchAction | TrialAction> {
-    const { record, start } = this;
-    return {
-      ...this.matchActions(),
-      opponent: action(() => this.changeOpponent(), this.frontEnd.isInteractive && this.whenOver),
-      rematch: action(() =>
-        this.screens.replace({ screen: 'trial', from: start, withFriend: !record.computer }),
-      ),
-    };
+  get nextSteps(): ActionList<'back' | 'rematch' | 'review'> {
+    return this.controls.nextSteps(['back', 'rematch', 'review'], this.trialActions);
   }
 
   /** In place of this one, so that one step back always leads to the game. */
-  protected override openTrial(from: GameRecord): void {
-    this.screens.replace({ screen: 'trial', from });
+  openTrial(from: GameRecord, withFriend?: boolean): void {
+    this.screens.replace({ screen: 'trial', from, withFriend });
+  }
+
+  protected override get models(): Watched[] {
+    return this.controls.models;
+  }
+
+  protected override get work(): Work | undefined {
+    return this.controls.work;
+  }
+
+  protected listActions(): Partial<Actions<TrialAction | ListAction>> {
+    const actions = this.trialActions;
+    return {
+      ...actions,
+      ...(this.game.ending && choosingFrom(this.nextSteps, { ...this.waysOut, ...actions })),
+    };
+  }
+
+  private get trialActions(): Actions<TrialAction> {
+    const { controls, screens } = this;
+    const { record } = this.game;
+    return {
+      ...controls.actions,
+      opponent: action(() => this.changeOpponent(), this.frontEnd.isInteractive && controls.whenOver),
+      rematch: action(() => this.openTrial(this.start, !record.computer)),
+      send: action((how) => screens.send({ kind: 'code', text: writeCode(record) }, how === 'copy')),
+    };
   }
 
   private changeOpponent(): void {
-    const { record } = this;
-    this.current = this.matchFrom({ ...record, computer: record.computer ? undefined : this.start.computer });
-    this.say(`${describePlayers(this.record)}.`);
-  }
-
-  private matchFrom(record: GameRecord): LiveGame {
-    const match = new LiveGame(record, this.app.now);
-    match.watch(() => this.changed());
-    return match;
+    const { game } = this;
+    game.setPlayers({ computer: game.record.computer ? undefined : this.start.computer });
+    this.dialogue.say(`${describePlayers(game.record)}.`);
   }
 }

@@ -6,13 +6,20 @@ import { peopleIn, personOn, playersOf } from '../../core/engine/players.js';
 import type { HeadToHead } from '../../core/scores/rivalries.js';
 import { Watched } from '../base/watched.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
-import type { App } from '../screens/app.js';
+import type { ScoreStore } from '../scores/score-store.js';
 import type { Names } from './known-players.js';
-import { knownNames } from './known-players.js';
+import { type KnownPlayers, knownNames } from './known-players.js';
 import type { NamesRequest } from './names-form.js';
 import { NamesForm } from './names-form.js';
 import type { Ranking } from './rankings.js';
 import { rankingsAfter, rivalryOf } from './rankings.js';
+
+export interface PlayerStores {
+  readonly scores: ScoreStore;
+  readonly knownPlayers: KnownPlayers;
+  readonly series: { readonly tally: BySide<number> };
+  readonly now: () => number;
+}
 
 /** Who plays one game: the names that it shows, the form that asks for them, and how those people stand. */
 export class GamePlayers extends Watched {
@@ -28,7 +35,7 @@ export class GamePlayers extends Watched {
   /** With no person at the keys, no name is assumed or asked for. */
   constructor(
     private readonly game: AutosavedGame,
-    private readonly app: App,
+    private readonly app: PlayerStores,
     private readonly isInteractive: boolean,
   ) {
     super();
@@ -36,7 +43,7 @@ export class GamePlayers extends Watched {
 
   /** The same object for as long as the names are the same. */
   get shown(): Players {
-    const shown = { ...playersOf(this.game.match.record), ...this.assumed };
+    const shown = { ...playersOf(this.game.record), ...this.assumed };
     if (!isDeepStrictEqual(shown, this.lastShown)) this.lastShown = shown;
     return this.lastShown;
   }
@@ -52,7 +59,7 @@ export class GamePlayers extends Watched {
   /** Reads the scores again, if there is anything to tell from them. */
   refresh(): void {
     const { app, game, isInteractive } = this;
-    const { ending } = game.match;
+    const { ending } = game;
     this.assumed = isInteractive ? app.knownPlayers.assumedFor(game) : {};
     const named = SIDES.filter((side) => personOn(this.shown, side));
     const isTold = ending ? named.length > 0 : isInteractive && named.length === 2;
@@ -69,22 +76,29 @@ export class GamePlayers extends Watched {
     if (sides.length === 0) return;
     this.openForm({ purpose: 'result', sides }, (names) => {
       if (sides.some((side) => !names[side])) knownPlayers.noteSkip();
-      this.game.match.name(names);
+      this.game.setPlayers(names);
     });
   }
 
   /** A result stays with the names that it was counted under, so after one, new names are given to `startNext`. */
   askForNewNames(clicked: string, startNext: (names: Names) => void): void {
-    const { match, sidesHere, counts } = this.game;
-    const mayChange = match.ending ? sidesHere.filter((side) => counts && !match.record[side]) : sidesHere;
+    const { game } = this;
+    const { sidesHere, counts } = game;
+    const mayChange = game.ending ? sidesHere.filter((side) => counts && !game.record[side]) : sidesHere;
     const isForNext = mayChange.length === 0;
-    const sides = isForNext ? peopleIn(match.record) : mayChange;
+    const sides = isForNext ? peopleIn(game.record) : mayChange;
     const first = sides.find((side) => side === clicked);
     this.openForm({ purpose: isForNext ? 'next' : 'change', sides, first }, (names) => {
       this.app.knownPlayers.stopAssuming();
       if (isForNext) startNext(names);
-      else match.name(names);
+      else game.setPlayers(names);
     });
+  }
+
+  closeForm(): void {
+    if (!this.form) return;
+    this.form = undefined;
+    this.refresh();
   }
 
   private openForm(
@@ -93,21 +107,17 @@ export class GamePlayers extends Watched {
   ): void {
     const { knownPlayers, scores } = this.app;
     const { blue, red } = this.shown;
-    const close = (): void => {
-      this.form = undefined;
-      this.refresh();
-    };
     this.form = new NamesForm({
       ...request,
       names: { blue, red },
       known: knownNames(scores.read()),
       onDone: (names) => {
         take(names);
-        close();
+        this.closeForm();
       },
       onSkip: () => {
         if (request.purpose === 'result') knownPlayers.noteSkip();
-        close();
+        this.closeForm();
       },
     });
     this.form.watch(() => this.changed());

@@ -25,7 +25,7 @@ export class KnownPlayers {
   ) {}
 
   /** Nobody, if either side of the game has a name. A game that has begun keeps those that it began with. */
-  assumedFor({ match: { record }, counts, isByMessage }: AutosavedGame): Names {
+  assumedFor({ record, counts, isByMessage }: AutosavedGame): Names {
     const people = peopleIn(record);
     if (!this.assumes || !counts || isByMessage || people.some((side) => record[side])) return {};
     if (record.id) return this.progress.read().assumedNames.get(record.id) ?? {};
@@ -41,7 +41,7 @@ export class KnownPlayers {
   }
 
   /** The sides of a finished game whose points need a name. By message, the friend gives their own. */
-  sidesToAskFor({ match: { record, ending }, counts, sidesHere }: AutosavedGame): Side[] {
+  sidesToAskFor({ record, ending, counts, sidesHere }: AutosavedGame): Side[] {
     if (this.wasSkipped || !counts || !ending) return [];
     return sidesHere.filter((side) => !record[side]);
   }

@@ -2,6 +2,7 @@ import type { BySide, Side } from '../../core/engine/board.js';
 import { otherSide } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
 import { checkTwoPlayers, isSamePlayer, parseName } from '../../core/scores/names.js';
+import { parseWholeNumber } from '../../core/text/numbers.js';
 import type { Actions } from '../base/action.js';
 import { action } from '../base/action.js';
 import { directionOf, optionAfter } from '../base/steps.js';
@@ -9,7 +10,7 @@ import { Watched } from '../base/watched.js';
 import type { Names } from './known-players.js';
 import { namesToOffer } from './known-players.js';
 
-export type NamesAction = 'choose' | 'otherField' | 'go' | 'skip';
+export type NamesAction = 'choose' | 'otherField' | 'go' | 'skip' | 'typeName';
 
 export interface NamesRequest {
   /** To count the game that has just ended, to name those who are playing, or to start a game for other people. */
@@ -67,6 +68,7 @@ export class NamesForm extends Watched {
       ),
       go: action(() => this.go()),
       skip: action(onSkip),
+      typeName: action((text) => this.takeTyped(text)),
     };
   }
 
@@ -119,6 +121,26 @@ export class NamesForm extends Watched {
     const { blue, red } = { ...before, ...names };
     checkTwoPlayers(blue, red);
     onDone(names);
+  }
+
+  /** A whole answer for one side: a name, the number of an offered one, or nothing to keep the one that is there. */
+  private takeTyped(text: string): void {
+    const { side, texts, request } = this;
+    const name = this.offered[(parseWholeNumber(text) ?? 0) - 1] ?? (text || texts[side]);
+    const next = request.sides[request.sides.indexOf(side) + 1];
+    try {
+      if (this.isOnButton && text) this.select(request.sides[0]);
+      else if (this.isOnButton) this.finish();
+      else if (!next && !name && request.sides.every((each) => texts[each] === '')) request.onSkip();
+      else {
+        this.fill(name);
+        if (next) this.select(next);
+        else this.finish();
+      }
+    } catch (error) {
+      this.texts = texts;
+      throw error;
+    }
   }
 
   private wasTyped(side: Side): boolean {

@@ -15,11 +15,7 @@ export interface Ranking extends Standing {
 }
 
 /** The named players of a game that has been counted, best first. */
-export function rankingsAfter(
-  { match: { record }, isRepeat }: AutosavedGame,
-  ledger: Ledger,
-  now: number,
-): Ranking[] {
+export function rankingsAfter({ record, isRepeat }: AutosavedGame, ledger: Ledger, now: number): Ranking[] {
   const standings = allTimeStandings(ledger, now);
   const wonNow = ({ name }: Standing): number => {
     const side = sideOf(record, name);

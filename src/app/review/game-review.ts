@@ -38,3 +38,16 @@ export class GameReview extends Watched {
     this.changed();
   }
 }
+
+/** Remembers the last review, since a game's screen and its review's screen both work on it. */
+export class Reviews {
+  private last: GameReview | undefined;
+
+  constructor(private readonly progress: ProgressStore) {}
+
+  of(record: GameRecord): GameReview {
+    if (this.last?.record.moves !== record.moves || this.last.record.resigned !== record.resigned)
+      this.last = new GameReview(record, this.progress);
+    return this.last;
+  }
+}

@@ -12,15 +12,16 @@ import type { Actions } from '../base/action.js';
 import { action } from '../base/action.js';
 import type { Work } from '../base/controller.js';
 import { Controller } from '../base/controller.js';
+import type { HelpRoute, Screens } from '../base/screens.js';
 import { directionOf, optionAfter } from '../base/steps.js';
 import type { Watched } from '../base/watched.js';
-import type { PlayedMoves } from '../game/move-controller.js';
-import { lastMoveOf, legalMove } from '../game/move-controller.js';
+import type { TrialRoute } from '../game/game-controls.js';
+import type { PlayedMoves } from '../game/move-picker.js';
+import { lastMoveOf, legalMove } from '../game/move-picker.js';
 import { type LineStep, ReasonLines } from '../reasons/reason-lines.js';
-import type { ScreenStack } from '../screens/screen-stack.js';
-import { reviewCourse } from '../training/courses.js';
+import { type Course, reviewCourse } from '../training/courses.js';
 import type { Training } from '../training/training.js';
-import { GameReview } from './game-review.js';
+import type { GameReview, Reviews } from './game-review.js';
 
 export type ReviewAction =
   | 'previous'
@@ -36,16 +37,19 @@ export type ReviewAction =
 
 export interface GameToReview {
   readonly record: GameRecord;
-  /** Its review, if that has been begun elsewhere. */
-  readonly begun?: GameReview;
   /** To step through it from the first move, rather than open it where it turned. */
   readonly isReplay?: boolean;
 }
 
+type ReviewScreens = Screens<
+  HelpRoute | TrialRoute | { readonly screen: 'exercise'; readonly training: Training },
+  { readonly reviews: Reviews; train(course: Course): Training }
+>;
+
 const LEAPS: Record<string, number> = { 'page-up': -10, 'page-down': 10, home: -Infinity, end: Infinity };
 
 /** Steps through a game as its review comes in. At a person's mistake it asks for a better move before it tells one. */
-export class ReviewController extends Controller<ReviewAction> {
+export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
   readonly record: GameRecord;
   /** The number of the move being looked at; 0 for the start. */
   count: number;
@@ -58,12 +62,12 @@ export class ReviewController extends Controller<ReviewAction> {
   private readonly gameReview: GameReview;
   private betterMoveSearch: Training | undefined;
 
-  constructor(screens: ScreenStack, { record, begun, isReplay = false }: GameToReview) {
+  constructor(screens: ReviewScreens, { record, isReplay = false }: GameToReview) {
     super(screens);
     this.record = record;
     this.count = isReplay ? 0 : record.moves.length;
     this.jumpsToMistake = !isReplay;
-    this.gameReview = begun ?? new GameReview(record, this.app.progress);
+    this.gameReview = this.app.reviews.of(record);
   }
 
   get review(): Review {
@@ -140,7 +144,7 @@ export class ReviewController extends Controller<ReviewAction> {
     const { screens, record, count, mistake, isAsking, lineStep, shown, moments } = this;
     const noMistake = !mistake && 'there is no mistake here';
     const notAsking = !isAsking && 'the better move has been shown';
-    const topic = { of: this, stallLimit: record.stallLimit, boardSize: record.board.grid.length };
+    const topic = { stallLimit: record.stallLimit, boardSize: record.board.grid.length };
     const isOnlyMoment = moments.length === 1 && moments[0] === count;
     return {
       previous: action(() => this.step(-1), count === 0 && 'this is the start'),
@@ -197,9 +201,9 @@ export class ReviewController extends Controller<ReviewAction> {
 
   /** To name a square is to look for the better move. */
   private answer(square: Square): void {
-    legalMove(positionAfter(this.shown), square);
+    const move = legalMove(positionAfter(this.shown), square);
     this.findBetter();
-    (this.screens.front.controller as Controller).actions.play?.run(square);
+    this.betterMoveSearch?.play(move);
   }
 
   private showBetter(): void {

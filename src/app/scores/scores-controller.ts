@@ -5,15 +5,20 @@ import type { Actions } from '../base/action.js';
 import { action } from '../base/action.js';
 import type { Work } from '../base/controller.js';
 import { Controller } from '../base/controller.js';
+import type { Screens } from '../base/screens.js';
 import { directionOf, optionAfter } from '../base/steps.js';
 import { mondayHeading, NO_MONDAY_YET } from './messages.js';
+import type { ScoreStore } from './score-store.js';
 
 export const SCORE_BOARDS = ['all time', 'Monday', 'by wins'] as const;
 export type ScoreBoardName = (typeof SCORE_BOARDS)[number];
 export type ScoresAction = 'otherBoard';
 
 /** The high-score boards, kept up to date with what other windows add. */
-export class ScoresController extends Controller<ScoresAction> {
+export class ScoresController extends Controller<
+  ScoresAction,
+  Screens<never, { readonly scores: ScoreStore; now(): number }>
+> {
   shown: ScoreBoardName = 'all time';
   /** Undefined if the scores cannot be read, or nobody has played on a Monday. */
   standings: readonly Standing[] | undefined;

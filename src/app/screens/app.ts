@@ -1,10 +1,10 @@
-import { mondayAt } from '../../core/scores/monday.js';
 import { localDate } from '../../core/text/dates.js';
 import { Warnings } from '../base/warnings.js';
 import { BoardEditor } from '../editor/board-editor.js';
 import type { EditTarget } from '../editor/edit-target.js';
 import { KnownPlayers } from '../players/known-players.js';
 import { ProgressStore } from '../progress/progress-store.js';
+import { Reviews } from '../review/game-review.js';
 import { GameStore } from '../saving/game-store.js';
 import { ScoreStore } from '../scores/score-store.js';
 import { Series } from '../series/series.js';
@@ -19,6 +19,7 @@ export class App {
   readonly games: GameStore;
   readonly series: Series;
   readonly knownPlayers: KnownPlayers;
+  readonly reviews: Reviews;
   private lastEditor: BoardEditor | undefined;
   private lastTraining: Training | undefined;
   private lastDaily: Course | undefined;
@@ -35,14 +36,11 @@ export class App {
     this.games = new GameStore(home, warnings, this.scores, !practice);
     this.series = new Series(this.games, this.progress, now);
     this.knownPlayers = new KnownPlayers(this.scores, this.games, this.progress);
+    this.reviews = new Reviews(this.progress);
   }
 
   get today(): string {
     return localDate(new Date(this.now()));
-  }
-
-  get bonusIsOn(): boolean {
-    return !this.practice && mondayAt(this.now()) !== undefined;
   }
 
   /** The editor last opened. */
@@ -67,21 +65,6 @@ export class App {
     this.lastTraining = new Training(course, this.progress, () => this.today, number);
     if (course.date) this.lastDaily = course;
     return this.lastTraining;
-  }
-
-  get hasFinishedGame(): boolean {
-    return this.scores.hasScores || this.series.hasResults;
-  }
-
-  /** Whether nobody has yet finished a game or solved anything here. */
-  isNewcomer(): boolean {
-    return !this.hasFinishedGame && !this.progress.read().hasSolvedAnything;
-  }
-
-  /** Whether someone who solves dailies has yet to solve today's. */
-  isDailyWaiting(): boolean {
-    const { dailies } = this.progress.read();
-    return dailies.size > 0 && !dailies.has(this.today);
   }
 
   /** Keeps whatever is not yet kept. */

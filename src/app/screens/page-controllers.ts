@@ -1,15 +1,20 @@
-// Pages with no state of their own.
+// Pages with no state of their own, about the screen that was in front when they opened.
 
-import type { Action, Actions } from '../base/action.js';
-import { action } from '../base/action.js';
+import { type Actions, action, wrapActions } from '../base/action.js';
 import { Controller } from '../base/controller.js';
-import type { ScreenStack } from './screen-stack.js';
+import type { HelpRoute, Screens } from '../base/screens.js';
+
+interface PageScreens extends Screens {
+  readonly front: { readonly controller: Controller };
+}
 
 /** The rules, and the keys of the screen behind. */
-export class HelpController extends Controller<'close'> {
+export class HelpController extends Controller<'close', PageScreens> {
+  readonly behind: Controller = this.screens.front.controller;
+
   constructor(
-    screens: ScreenStack,
-    readonly topic: HelpTopic,
+    screens: PageScreens,
+    readonly topic: HelpRoute,
   ) {
     super(screens);
   }
@@ -19,32 +24,14 @@ export class HelpController extends Controller<'close'> {
   }
 }
 
-export interface HelpTopic {
-  readonly of: Controller;
-  readonly stallLimit: number;
-  readonly boardSize: number;
-  /** Someone who makes boards knows the rules, and is shown the keys first. */
-  readonly isEditor?: boolean;
-}
-
 /** Offers what the screen behind it can do. */
-export class MenuController extends Controller {
-  private readonly behind: Controller;
-
-  constructor(screens: ScreenStack, { of }: { readonly of: Controller }) {
-    super(screens);
-    this.behind = of;
-  }
+export class MenuController extends Controller<string, PageScreens> {
+  private readonly behind: Controller = this.screens.front.controller;
 
   protected listActions(): Partial<Actions<string>> {
-    const { behind, screens } = this;
-    const closingMenu = (chosen: Action): Action =>
-      action((argument) => {
-        screens.back();
-        return behind.run(chosen, argument);
-      }, chosen.whyNot);
-    return Object.fromEntries(
-      Object.entries(behind.actions).map(([name, each]) => [name, each && closingMenu(each)]),
-    );
+    return wrapActions(this.behind.actions, (run) => (argument) => {
+      this.screens.back();
+      return run(argument);
+    });
   }
 }

@@ -1,5 +1,11 @@
+import { InputError } from '../../core/engine/error.js';
+import type { Level } from '../../core/engine/levels.js';
+import { readCode } from '../../core/notation/code.js';
+import { findCode } from '../../core/notation/code-text.js';
+import { type Actions, wrapActions } from '../base/action.js';
 import type { ListAction } from '../base/action-list.js';
 import type { CommonAction, Controller } from '../base/controller.js';
+import { Dialogue } from '../base/dialogue.js';
 import type { FrontEnd } from '../base/front-end.js';
 import { Watched } from '../base/watched.js';
 import type { TextToSend } from '../by-message/send-controller.js';
@@ -13,9 +19,12 @@ import { ReviewController } from '../review/review-controller.js';
 import { ScoresController } from '../scores/scores-controller.js';
 import { GameController } from '../series/game-controller.js';
 import { NewGameForm } from '../series/new-game-form.js';
+import { generatedSetup } from '../setup/setup.js';
+import { LESSON_COURSE } from '../training/courses.js';
 import { ExerciseController } from '../training/exercise-controller.js';
 import { ProgressController } from '../training/progress-controller.js';
 import type { App } from './app.js';
+import { type MainMenuAction, mainMenuOf } from './main-menu.js';
 import { HelpController, MenuController } from './page-controllers.js';
 
 const CONTROLLERS = {
@@ -38,7 +47,7 @@ const CONTROLLERS = {
 export type ScreenName = keyof typeof CONTROLLERS;
 export type ControllerOf<Name extends ScreenName> = InstanceType<(typeof CONTROLLERS)[Name]>;
 type Details<Name extends ScreenName> =
-  ConstructorParameters<(typeof CONTROLLERS)[Name]> extends [ScreenStack, infer Given] ? Given : unknown;
+  ConstructorParameters<(typeof CONTROLLERS)[Name]> extends [unknown, infer Given] ? Given : unknown;
 
 /** A screen's name, with what its controller needs. */
 export type Route = { [Name in ScreenName]: { readonly screen: Name } & Details<Name> }[ScreenName];
@@ -47,6 +56,7 @@ export type Route = { [Name in ScreenName]: { readonly screen: Name } & Details<
 export type ControllerAction =
   | CommonAction
   | ListAction
+  | MainMenuAction
   | { [Name in Exclude<ScreenName, 'menu'>]: keyof ControllerOf<Name>['actions'] }[Exclude<
       ScreenName,
       'menu'
@@ -60,8 +70,12 @@ export type OpenScreen = {
   };
 }[ScreenName];
 
+const NO_CODE_FOUND = 'there is no code in what you pasted. A code starts with sd1-, sd2- or sd3-';
+
 /** The open screens. One behind another keeps its state, and its work stops. */
 export class ScreenStack extends Watched {
+  readonly dialogue: Dialogue;
+  readonly mainMenu: Actions<MainMenuAction>;
   private screens: readonly OpenScreen[] = [];
   private lastId = 0;
 
@@ -71,6 +85,8 @@ export class ScreenStack extends Watched {
     first: Route,
   ) {
     super();
+    this.dialogue = new Dialogue(frontEnd.isInteractive);
+    this.mainMenu = mainMenuOf(this);
     if (first.screen === 'game') this.showGame();
     else this.open(first);
   }
@@ -84,28 +100,60 @@ export class ScreenStack extends Watched {
     return this.screens[this.screens.length - 1];
   }
 
-  open(route: Route): void {
-    this.show([...this.screens, this.create(route)]);
+  get hasScreenBehind(): boolean {
+    return this.screens.length > 1;
   }
 
-  /** From the first screen, this quits. */
+  /**
+   * For a front end with no Esc and no menu: the front screen's actions, then those of the game that a trial or a review
+   * is about, then the main menu. The screens in between close only once such an action has gone ahead.
+   */
+  get actionsInReach(): Partial<Actions<ControllerAction>> {
+    const { screens } = this;
+    const actionsOf = ({ controller }: OpenScreen): Partial<Actions<string>> => controller.actions;
+    if (this.dialogue.question) return actionsOf(this.front);
+    const owner = Math.max(
+      0,
+      screens.findLastIndex(({ screen }) => screen !== 'trial' && screen !== 'review'),
+    );
+    return Object.assign(
+      this.closing(
+        screens.filter(({ screen }) => screen !== 'game'),
+        this.mainMenu,
+      ),
+      ...screens.slice(owner).map((each, at) => this.closing(screens.slice(owner + at + 1), actionsOf(each))),
+    );
+  }
+
+  open(route: Route): void {
+    this.show(this.screens, route);
+  }
+
   back(): void {
-    if (this.screens.length > 1) this.show(this.screens.slice(0, -1));
+    if (this.hasScreenBehind) this.show(this.screens.slice(0, -1));
     else this.quit();
   }
 
-  /** In place of the front screen. */
   replace(route: Route): void {
-    this.show([...this.screens.slice(0, -1), this.create(route)]);
+    this.show(this.screens.slice(0, -1), route);
   }
 
-  /** Closes every screen, and shows the game that the series has just started. */
   showGame(): void {
-    this.show([this.create({ screen: 'game' })]);
-    const { isForReview, match } = this.app.series.game;
-    if (!isForReview || !this.frontEnd.isInteractive) return;
-    this.open({ screen: 'review', record: match.record });
-    this.front.controller.say(`${describeState(match.record, match.position)} It counts for nobody here.`);
+    this.show([], { screen: 'game' });
+    const { status, record, position } = this.app.series.game;
+    if (status.kind !== 'for-review' || !this.frontEnd.isInteractive) return;
+    this.open({ screen: 'review', record });
+    this.dialogue.say(`${describeState(record, position)} It counts for nobody here.`);
+  }
+
+  playGame(level?: Level): void {
+    if (level) this.app.series.playLevel(level);
+    else this.app.series.start(generatedSetup());
+    this.showGame();
+  }
+
+  openLesson(number?: number): void {
+    this.open({ screen: 'exercise', training: this.app.train(LESSON_COURSE, number) });
   }
 
   /** The puzzles' data is loaded only now, so that a game starts without it. */
@@ -123,12 +171,25 @@ export class ScreenStack extends Watched {
     return andCopy && (this.front.controller as Controller).actions.copy?.run('');
   }
 
-  /** Throws an `InputError` for a code that is cut or mistyped. */
-  openCode(code: string): void {
-    this.afterSaving(() => {
-      this.app.series.openCode(code);
-      this.showGame();
-    });
+  /** Opens the code in a text. A game is saved, so only leaving another screen for it needs a question. */
+  paste(text: string): void {
+    const { front } = this;
+    const code = findCode(text);
+    if (!code) throw new InputError(NO_CODE_FOUND);
+    const open = (): void =>
+      this.afterSaving(() => {
+        this.app.series.openCode(code);
+        this.showGame();
+      });
+    if (front.screen === 'game') open();
+    else if (front.screen === 'newGame') front.controller.fillCode(code);
+    else if (front.screen === 'unsaved')
+      this.dialogue.say('Answer this first, and then paste the code again.');
+    else {
+      // A code that is cut is refused before the question, and not after it.
+      readCode(code);
+      this.dialogue.confirm('Leave this, and open the code that you pasted?', 'Yes, open', open);
+    }
   }
 
   quit(): void {
@@ -142,13 +203,40 @@ export class ScreenStack extends Watched {
     else if (this.front.screen !== 'unsaved') this.open({ screen: 'unsaved', editor, onLeave });
   }
 
-  private create(route: Route): OpenScreen {
-    const Made = CONTROLLERS[route.screen] as new (screens: ScreenStack, details: Route) => Controller;
-    return { id: ++this.lastId, screen: route.screen, controller: new Made(this, route) } as OpenScreen;
+  /** The same actions, each of which closes those screens unless it is refused or cancelled. */
+  private closing(
+    closed: readonly OpenScreen[],
+    actions: Partial<Actions<string>>,
+  ): Partial<Actions<string>> {
+    const close = (): void => {
+      const left = this.screens.filter((each) => !closed.includes(each));
+      if (left.length > 0 && left.length < this.screens.length) this.setScreens(left);
+    };
+    return wrapActions(actions, (run) => (argument) => {
+      const result = run(argument);
+      return result instanceof Promise ? result.then(close) : this.dialogue.onceAgreed(close);
+    });
   }
 
-  private show(screens: readonly OpenScreen[]): void {
+  /** What was said or asked belongs to the screen that is left. */
+  private show(kept: readonly OpenScreen[], route?: Route): void {
     this.screens.at(-1)?.controller.setInFront(false);
+    this.dialogue.say(undefined);
+    this.dialogue.dropQuestion();
+    this.setScreens(route ? [...kept, this.create(route)] : kept);
+  }
+
+  private create(route: Route): OpenScreen {
+    const Made: new (screens: ScreenStack, route: never) => unknown = CONTROLLERS[route.screen];
+    return {
+      id: ++this.lastId,
+      screen: route.screen,
+      controller: new Made(this, route as never),
+    } as OpenScreen;
+  }
+
+  private setScreens(screens: readonly OpenScreen[]): void {
+    if (screens.at(-1) !== this.screens.at(-1)) this.screens.at(-1)?.controller.setInFront(false);
     this.screens = screens;
     this.front.controller.setInFront(true);
     this.changed();

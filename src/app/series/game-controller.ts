@@ -1,247 +1,193 @@
-import type { Side } from '../../core/engine/board.js';
-import { SIDES } from '../../core/engine/board.js';
-import { parseLevel } from '../../core/engine/levels.js';
-import type { Players } from '../../core/engine/players.js';
-import { levelOf, peopleIn, personOn } from '../../core/engine/players.js';
-import type { GameRecord } from '../../core/engine/record.js';
-import { endingOf } from '../../core/engine/record.js';
-import type { Move } from '../../core/engine/rules.js';
-import type { Square } from '../../core/engine/square.js';
+import { levelOf, type Players, peopleIn } from '../../core/engine/players.js';
+import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import type { HeadStart } from '../../core/engine/start.js';
-import { lastToAct } from '../../core/engine/take-backs.js';
-import type { Action, Actions } from '../base/action.js';
-import { action } from '../base/action.js';
-import type { CommonAction, Work } from '../base/controller.js';
+import { mondayAt } from '../../core/scores/monday.js';
+import { type Actions, action } from '../base/action.js';
+import { type ActionList, choosingFrom } from '../base/action-list.js';
+import { Controller, type Work } from '../base/controller.js';
 import type { Watched } from '../base/watched.js';
-import { askToMoveFor, askToUndoFor, describeDoubt, describeKeptBoard } from '../by-message/messages.js';
-import type { TextToSend } from '../by-message/send-controller.js';
-import type { LiveGame } from '../game/live-game.js';
-import type { MatchAction } from '../game/match-controller.js';
-import { MatchController } from '../game/match-controller.js';
-import { askAboutLeaving, NOT_LOPSIDED } from '../game/messages.js';
-import type { MoveAction } from '../game/move-controller.js';
+import { describeDoubt, describeKeptBoard } from '../by-message/messages.js';
+import { GameControls, type GameOwner, type PlayAction } from '../game/game-controls.js';
+import { NOT_LOPSIDED } from '../game/messages.js';
 import { GamePlayers } from '../players/game-players.js';
 import type { NamesAction, NamesForm } from '../players/names-form.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
-import type { Route, ScreenStack } from '../screens/screen-stack.js';
-import { LESSON_COURSE } from '../training/courses.js';
-import type { Reminders } from './reminders.js';
-import { remindersFor } from './reminders.js';
+import { type GameScreens, leaveGameFor } from './game-screens.js';
+import { type Notice, noticesAmong } from './notices.js';
+import { hasFinishedGame, type Reminders, remindersFor } from './reminders.js';
 
-export type GameAction =
+type GameAction =
+  | PlayAction
   | 'rematch'
   | 'evenUp'
   | 'newBoard'
   | 'nextLevel'
-  | 'level'
   | 'resume'
   | 'names'
+  | 'send'
   | 'copyCode'
-  | 'keepBoard'
-  | 'newGame'
-  | 'ladder'
-  | 'lessons'
-  | 'puzzles'
-  | 'daily'
-  | 'editor'
-  | 'progress'
-  | 'scores'
-  | 'menu';
+  | 'keepBoard';
 
-/** The series' game, which is saved and counted. Everything else is reached from here. */
-export class GameController extends MatchController<GameAction | NamesAction> {
+/** The series' game, which is saved and counted. */
+export class GameController extends Controller<GameAction | NamesAction, GameScreens> implements GameOwner {
   readonly game: AutosavedGame;
+  readonly controls: GameControls;
   readonly people: GamePlayers;
-  reminders: Reminders = { yourMove: [], isDailyWaiting: false, isNewcomer: false };
+  private reminders: Reminders = { notices: [], isNewcomer: false };
   /** True until a person moves, unless a game has been finished before. */
-  private isBeginner = !this.app.hasFinishedGame;
+  private isBeginner = !hasFinishedGame(this.app);
 
-  constructor(screens: ScreenStack) {
+  constructor(screens: GameScreens) {
     super(screens);
     const { series } = this.app;
-    this.game = this.frontEnd.isInteractive ? series.game : series.settleDoubts();
-    this.people = new GamePlayers(this.game, this.app, this.frontEnd.isInteractive);
-    let before = { record: this.record, isByMessage: this.game.isByMessage };
-    this.game.watch(() => {
+    const game = this.frontEnd.isInteractive ? series.game : series.settleDoubts();
+    this.game = game;
+    this.controls = new GameControls(screens, game, this);
+    this.people = new GamePlayers(game, this.app, this.frontEnd.isInteractive);
+    let before = { record: game.record, isByMessage: game.isByMessage };
+    game.watch(() => {
       const { record, isByMessage } = before;
-      before = { record: this.record, isByMessage: this.game.isByMessage };
+      before = { record: game.record, isByMessage: game.isByMessage };
       this.follow(record, isByMessage);
     });
-    this.askAboutDoubt();
-    if (!this.question) this.people.askForMissingNames();
+    this.people.askForMissingNames();
   }
 
-  get match(): LiveGame {
-    return this.game.match;
-  }
-
-  override get players(): Players {
+  get players(): Players {
     return this.people.shown;
+  }
+
+  /** On the screen it takes all the keys. In plain mode a line that is no command is a name. */
+  get namesForm(): NamesForm | undefined {
+    return this.people.form;
+  }
+
+  get isPaused(): boolean {
+    return this.namesForm !== undefined;
   }
 
   /** Whether to say what the game is and how to move: until the first move, for someone who has never finished one. */
   get explainsBasics(): boolean {
-    return this.isBeginner && this.match.turn !== null;
+    return this.isBeginner && this.game.turn !== null;
   }
 
-  /** While it is open, its actions are the only ones. */
-  get namesForm(): NamesForm | undefined {
-    return this.people.form;
+  /** What the player should be told now, besides the game's status. */
+  get notices(): Notice[] {
+    const { game, app, reminders, explainsBasics } = this;
+    const { news, record } = game;
+    const { headStart } = record;
+    const { rivalry } = this.people;
+    const { isInteractive } = this.frontEnd;
+    return noticesAmong([
+      news && { kind: 'code-news', news },
+      game.isRepeat && { kind: 'counted-before' },
+      ...(isInteractive || app.series.gameNumber === 1 ? reminders.notices : []),
+      !app.practice && mondayAt(app.now()) && { kind: 'monday-bonus' },
+      explainsBasics && reminders.isNewcomer && { kind: 'newcomer' },
+      explainsBasics && { kind: 'basics' },
+      headStart && { kind: 'head-start', headStart },
+      record.strict && { kind: 'strict' },
+      game.turn && rivalry && { kind: 'rivalry', rivalry },
+      isInteractive && game.mayKeepBoard && { kind: 'board-to-keep' },
+    ]);
+  }
+
+  /** What is offered once the game is over, the suggested step first. */
+  get nextSteps(): ActionList<GameAction | 'quit'> {
+    return this.stepsAmong(this.gameActions);
+  }
+
+  openTrial(from: GameRecord): void {
+    this.screens.open({ screen: 'trial', from });
   }
 
   override refresh(): void {
     this.people.refresh();
     this.reminders = remindersFor(this.app);
+    this.askAboutDoubt();
     super.refresh();
   }
 
-  override pick(square: Square): void {
-    if (!this.namesForm) super.pick(square);
-  }
-
   protected override get models(): Watched[] {
-    return [this.game, this.people];
-  }
-
-  protected override get counts(): boolean {
-    return this.game.counts && SIDES.some((side) => personOn(this.record, side));
-  }
-
-  protected override get mayResign(): Side[] {
-    return this.game.mayResign;
-  }
-
-  protected override get hasCursor(): boolean {
-    return !this.namesForm;
+    return [...this.controls.models, this.people];
   }
 
   /** A game against the computer is reviewed unasked, where that holds nothing up, so that its mistakes can come back. */
   protected override get work(): Work | undefined {
-    const { record, frontEnd } = this;
-    if (this.match.turn) return this.namesForm ? undefined : super.work;
-    const isWanted = frontEnd.showsBoard && this.game.counts && peopleIn(record).length === 1;
-    return isWanted ? this.gameReview.workFor(frontEnd.thinker) : undefined;
-  }
-
-  protected get stepsAfterGame(): (GameAction | MatchAction | CommonAction)[] {
-    const games = ['rematch', 'newBoard'] as const;
-    const suggestedFirst = this.app.series.offers.suggested === 'rematch' ? games : games.toReversed();
-    const sending = this.game.hasCodeToSend ? (['send'] as const) : [];
-    return [...sending, ...suggestedFirst, 'nextLevel', 'evenUp', 'review', 'quit'];
-  }
-
-  protected sendCode(): TextToSend {
-    const { game } = this;
-    return {
-      kind: 'code',
-      text: game.send(),
-      shareArguments: game.saver?.file ? [game.saver.file] : undefined,
-    };
-  }
-
-  protected override listActions(): Partial<Actions<MoveAction | MatchAction | GameAction | NamesAction>> {
-    return this.namesForm?.actions ?? super.listActions();
-  }
-
-  gameActions(): Actions<MoveAction | MatchAction | GameAction> {
-    const { app, screens, game, record } = this;
-    const { series } = app;
-    const { headStart, nextLevel } = series.offers;
-    const { waitingGame } = this.reminders;
-    const opening = (route: Route): Action => action(() => screens.open(route));
-    return {
-      ...this.matchActions(),
-      rematch: action(() => this.leaveFor(() => this.rematch())),
-      evenUp: action(() => this.start(() => this.rematch(headStart)), !headStart && NOT_LOPSIDED),
-      newBoard: action(() => this.leaveFor(() => series.newBoard())),
-      nextLevel: action(
-        () => nextLevel && this.start(() => series.playLevel(nextLevel)),
-        !nextLevel && 'the next level follows a win against the computer',
-      ),
-      level: action((argument) => {
-        const level = parseLevel(argument);
-        this.leaveFor(() => series.playLevel(level));
-      }),
-      resume: action(
-        () => waitingGame && this.leaveFor(() => series.start(waitingGame)),
-        !waitingGame && 'no other game is waiting',
-      ),
-      names: action(
-        (argument) =>
-          this.people.askForNewNames(argument, (names) => this.start(() => series.newBoard(names))),
-        !this.frontEnd.isInteractive && 'piped input takes its names from --blue and --red',
-        peopleIn(record).length === 0 && 'the computer plays both sides',
-      ),
-      copyCode: action(
-        () => screens.send(this.sendCode(), true),
-        !game.isByMessage && 'this game has not been sent to anyone',
-      ),
-      keepBoard: action(
-        () => this.keepBoard(),
-        !game.mayKeepBoard && 'there is no board from a friend to keep',
-      ),
-      newGame: action(() => screens.open({ screen: 'newGame', assumed: this.people.assumed })),
-      ladder: opening({ screen: 'progress', page: 'Computer' }),
-      lessons: action(() => screens.open({ screen: 'exercise', training: app.train(LESSON_COURSE) })),
-      puzzles: action(() => screens.train('puzzle')),
-      daily: action(() => screens.train('daily')),
-      editor: opening({ screen: 'newDesign', current: record }),
-      progress: opening({ screen: 'progress' }),
-      scores: opening({ screen: 'scores' }),
-      menu: opening({ screen: 'menu', of: this }),
-    };
+    const { game, frontEnd } = this;
+    if (game.turn) return this.controls.work;
+    const isWanted = frontEnd.showsBoard && game.counts && peopleIn(game.record).length === 1;
+    return isWanted ? this.app.reviews.of(game.record).workFor(frontEnd.thinker) : undefined;
   }
 
   protected override get wayBack(): object {
     return {};
   }
 
-  protected override choose(move: Move): void {
-    this.actFor(move.side, askToMoveFor(this.players, move.side), () => super.choose(move));
+  protected listActions(): Partial<Actions<GameAction | NamesAction>> {
+    const actions = this.gameActions;
+    const choosing =
+      this.game.ending && choosingFrom(this.stepsAmong(actions), { ...this.waysOut, ...actions });
+    return { ...this.screens.mainMenu, ...actions, ...choosing, ...this.namesForm?.actions };
   }
 
-  protected override undo(): void {
-    const side = lastToAct(this.record) ?? 'blue';
-    this.actFor(side, askToUndoFor(this.players, side), () => super.undo());
+  private get gameActions(): Actions<GameAction> {
+    const { screens, game } = this;
+    const { series } = this.app;
+    const { headStart, nextLevel } = series.offers;
+    const { waitingGame } = this.reminders;
+    const leaving = (startNext: () => void) => (): void => leaveGameFor(screens, startNext);
+    return {
+      ...this.controls.actions,
+      rematch: action(leaving(() => this.rematch())),
+      evenUp: action(
+        leaving(() => this.rematch(headStart)),
+        !headStart && NOT_LOPSIDED,
+      ),
+      newBoard: action(leaving(() => series.newBoard())),
+      nextLevel: action(
+        leaving(() => nextLevel && series.playLevel(nextLevel)),
+        !nextLevel && 'the next level follows a win against the computer',
+      ),
+      resume: action(
+        leaving(() => waitingGame && series.start(waitingGame)),
+        !waitingGame && 'no other game is waiting',
+      ),
+      names: action(
+        (side) =>
+          this.people.askForNewNames(side, (names) => leaveGameFor(screens, () => series.newBoard(names))),
+        !this.frontEnd.isInteractive && 'piped input takes its names from --blue and --red',
+        peopleIn(game.record).length === 0 && 'the computer plays both sides',
+      ),
+      send: action((how) => this.send(how === 'copy')),
+      copyCode: action(() => this.send(true), !game.isByMessage && 'this game has not been sent to anyone'),
+      keepBoard: action(
+        () => this.keepBoard(),
+        !game.mayKeepBoard && 'there is no board from a friend to keep',
+      ),
+    };
   }
 
-  /** A game is saved, so leaving it needs no question. */
-  override takeCode(code: string): void {
-    this.screens.openCode(code);
+  private stepsAmong(actions: Actions<GameAction>): ActionList<GameAction | 'quit'> {
+    const games = ['rematch', 'newBoard'] as const;
+    const suggestedFirst = this.app.series.offers.suggested === 'rematch' ? games : games.toReversed();
+    const sending = this.game.status.kind === 'code-to-send' ? (['send'] as const) : [];
+    return this.controls.nextSteps(
+      [...sending, ...suggestedFirst, 'nextLevel', 'evenUp', 'review', 'quit'],
+      actions,
+    );
   }
 
   /** Called after each change to the game, with how it stood before. */
   private follow(before: GameRecord, wasByMessage: boolean): void {
-    const { record, game } = this;
+    const { record, isByMessage } = this.game;
     this.isBeginner &&= record.moves.slice(before.moves.length).every(({ side }) => levelOf(record, side));
     const newId = before.id ? undefined : record.id;
     const hasEndChanged = Boolean(endingOf(record)) !== Boolean(endingOf(before));
+    if (record.moves !== before.moves || hasEndChanged) this.people.closeForm();
     if (newId) this.app.knownPlayers.noteBeginning(newId, this.people.assumed);
-    if (newId || hasEndChanged || game.isByMessage !== wasByMessage) this.refresh();
+    if (newId || hasEndChanged || isByMessage !== wasByMessage) this.refresh();
     if (hasEndChanged) this.people.askForMissingNames();
-  }
-
-  /** To act for a friend elsewhere asks first, but only once, since they may have come to visit. */
-  private actFor(side: Side, question: string, act: () => void): void {
-    const { game } = this;
-    if (game.mayActFor(side)) act();
-    else
-      this.confirm(question, 'Yes', () => {
-        game.agreeToActForFriend();
-        act();
-      });
-  }
-
-  private start(nextGame: () => void): void {
-    nextGame();
-    this.screens.showGame();
-  }
-
-  /** A game by message is left between moves all the time, so that needs no question. */
-  private leaveFor(nextGame: () => void): void {
-    const isUnderWay = this.match.turn !== null && this.record.moves.length > 0 && !this.game.isByMessage;
-    if (isUnderWay) this.confirm(askAboutLeaving(this.game.counts), 'Yes, leave', () => this.start(nextGame));
-    else this.start(nextGame);
   }
 
   private rematch(headStart?: HeadStart): void {
@@ -249,19 +195,28 @@ export class GameController extends MatchController<GameAction | NamesAction> {
     this.app.series.rematch(headStart);
   }
 
+  private send(andCopy: boolean): unknown {
+    const text = this.game.send();
+    const file = this.game.saver?.file;
+    return this.screens.send({ kind: 'code', text, shareArguments: file ? [file] : undefined }, andCopy);
+  }
+
   private keepBoard(): void {
     const name = this.game.keepBoard();
-    if (name) this.say(describeKeptBoard(name), 'good');
+    if (name) this.dialogue.say(describeKeptBoard(name), 'good');
   }
 
   private askAboutDoubt(): void {
-    const { doubt } = this.game;
-    const answer = (isSame: boolean) => (): void => this.start(() => this.app.series.resolveDoubt(isSame));
-    if (doubt)
-      this.ask(
-        describeDoubt(doubt, this.record),
-        [{ name: 'yes', label: 'Yes', run: answer(true) }],
-        answer(false),
-      );
+    const { status, record } = this.game;
+    if (status.kind !== 'in-doubt' || this.question) return;
+    const answer = (isSame: boolean) => (): void => {
+      this.app.series.resolveDoubt(isSame);
+      this.screens.showGame();
+    };
+    this.dialogue.ask(
+      describeDoubt(status.doubt, record),
+      [{ name: 'yes', label: 'Yes', run: answer(true) }],
+      answer(false),
+    );
   }
 }

@@ -9,13 +9,12 @@ import { COMPUTER_SIDES } from '../../core/engine/record.js';
 import { MAX_HEAD_START } from '../../core/engine/start.js';
 import type { Field } from '../base/form.js';
 import { choiceField, Form, sizeField } from '../base/form.js';
-import type { Names } from '../players/known-players.js';
 import { LEVEL_STYLES } from '../progress/messages.js';
-import type { ScreenStack } from '../screens/screen-stack.js';
 import type { NamedBoard } from '../setup/named-boards.js';
 import { namedBoards } from '../setup/named-boards.js';
 import type { GameChoices } from './game-choices.js';
 import { setupFrom } from './game-choices.js';
+import type { GameScreens } from './game-screens.js';
 
 // These two share a list with the boards' names. Each has a space, so it cannot be mistaken for one.
 const FRESH = 'a fresh one';
@@ -46,14 +45,15 @@ interface Choices {
 }
 
 /** The choices for a new game, which start as the usual ones. */
-export class NewGameForm extends Form<Choices> {
+export class NewGameForm extends Form<Choices, GameScreens> {
   private readonly named = namedBoards(this.app.home);
-  private readonly last = this.app.series.game.match.record;
+  private readonly last = this.app.series.game.record;
 
-  constructor(screens: ScreenStack, { assumed }: { readonly assumed: Names }) {
-    const { series } = screens.app;
+  constructor(screens: GameScreens) {
+    const { series, knownPlayers } = screens.app;
+    const assumed = knownPlayers.assumedFor(series.game);
     const usual = series.usualChoices();
-    const shown = assumed.blue || assumed.red ? { ...series.game.match.record, ...assumed } : usual;
+    const shown = assumed.blue || assumed.red ? { ...series.game.record, ...assumed } : usual;
     super(screens, {
       board: FRESH,
       size: usual.size,
@@ -61,7 +61,7 @@ export class NewGameForm extends Form<Choices> {
       code: '',
       players: typedPlayers(shown),
       playersOfCode: typedPlayers({}),
-      ...ruleChoices(series.game.match.record, USUAL_HEAD_START),
+      ...ruleChoices(series.game.record, USUAL_HEAD_START),
     });
   }
 
@@ -93,7 +93,7 @@ export class NewGameForm extends Form<Choices> {
     ];
   }
 
-  override takeCode(code: string): void {
+  fillCode(code: string): void {
     this.set({ board: CODE, code });
   }
 

@@ -1,29 +1,30 @@
-import { describeYourMove } from '../by-message/messages.js';
-import { describeWaiting } from '../game/messages.js';
-import type { Names } from '../players/known-players.js';
-import type { App } from '../screens/app.js';
 import type { GameSetup } from '../setup/setup.js';
+import type { GameStores } from './game-screens.js';
+import { type Notice, noticesAmong } from './notices.js';
 
 /** What else the player might want to do, instead of the game that is open. */
 export interface Reminders {
-  /** Another unfinished game to go on with: one of `yourMove`, if there is one. */
+  /** Another unfinished game to go on with. */
   readonly waitingGame?: GameSetup;
-  /** Whom that game's players were taken to be, if they gave no names. */
-  readonly assumed?: Names;
-  /** Whether to speak of it: before a game has begun, and between games by message. */
-  readonly mentionsWaitingGame?: boolean;
-  /** The other games by message in which it is your move, newest first. */
-  readonly yourMove: readonly GameSetup[];
-  readonly isDailyWaiting: boolean;
+  readonly notices: readonly Notice[];
   /** Whether to point to the lessons and the computer. */
   readonly isNewcomer: boolean;
 }
 
+export function hasFinishedGame({ scores, series }: GameStores): boolean {
+  return scores.hasScores || series.hasResults;
+}
+
+/** Whether nobody has yet finished a game or solved anything here. */
+export function isNewcomer(app: GameStores): boolean {
+  return !hasFinishedGame(app) && !app.progress.read().hasSolvedAnything;
+}
+
 /** Reads the stored data, which can raise warnings. */
-export function remindersFor(app: App): Reminders {
-  const { series } = app;
-  const { match, isByMessage } = series.game;
-  const { id } = match.record;
+export function remindersFor(app: GameStores): Reminders {
+  const { series, progress } = app;
+  const { record, isByMessage } = series.game;
+  const { id } = record;
   const isFresh = id === undefined;
   const yourMove = app.games.waitingForYourMove(id);
   // In the order of their ids, so that going from each to the next reaches them all.
@@ -32,23 +33,25 @@ export function remindersFor(app: App): Reminders {
   const next = isFresh ? yourMove.at(0) : (inOrder.find((each) => idOf(each) > id) ?? inOrder.at(0));
   const waitingGame = next ?? series.waitingGame();
   const { id: waitingId = '', blue, red } = waitingGame?.record ?? {};
+  const assumed = waitingGame && !blue && !red ? progress.read().assumedNames.get(waitingId) : undefined;
   return {
     waitingGame,
-    assumed: waitingGame && !blue && !red ? app.progress.read().assumedNames.get(waitingId) : undefined,
-    mentionsWaitingGame: isFresh || (isByMessage && next !== undefined),
-    yourMove,
-    isDailyWaiting: isFresh && series.gameNumber === 1 && app.isDailyWaiting(),
-    isNewcomer: !match.ending && !match.record.computer && !isByMessage && app.isNewcomer(),
+    notices: noticesAmong([
+      next
+        ? (isFresh || isByMessage) && {
+            kind: 'your-move-elsewhere',
+            record: next.record,
+            others: yourMove.length - 1,
+          }
+        : isFresh && waitingGame && { kind: 'waiting-game', record: { ...waitingGame.record, ...assumed } },
+      isFresh && series.gameNumber === 1 && isDailyWaiting(app) && { kind: 'daily' },
+    ]),
+    isNewcomer: !record.computer && !isByMessage && isNewcomer(app),
   };
 }
 
-export function describeWaitingGame({
-  waitingGame,
-  mentionsWaitingGame,
-  assumed,
-  yourMove,
-}: Reminders): string | undefined {
-  if (!waitingGame || !mentionsWaitingGame) return undefined;
-  if (yourMove.length === 0) return describeWaiting({ ...waitingGame.record, ...assumed });
-  return describeYourMove(waitingGame.record, yourMove.length - 1);
+/** Whether someone who solves dailies has yet to solve today's. */
+export function isDailyWaiting({ progress, today }: GameStores): boolean {
+  const { dailies } = progress.read();
+  return dailies.size > 0 && !dailies.has(today);
 }

@@ -78,20 +78,15 @@ export class Series extends Watched {
   }
 
   get offers(): Offers {
-    const { record } = this.game.match;
+    const { record } = this.game;
     return { suggested: this.suggested, headStart: fittingHeadStart(record), nextLevel: nextLevel(record) };
   }
 
   /** Leaves the game being played for another. `outputFile` is a file that keeps that game, and no later one. */
   start(setup: GameSetup, outputFile?: OutputFile): AutosavedGame {
-    const isSameGame = setup.record.id !== undefined && setup.record.id === this.current?.match.record.id;
+    const isSameGame = setup.record.id !== undefined && setup.record.id === this.current?.record.id;
     const kept = isSameGame ? this.current?.saver?.outputFile : undefined;
-    return this.open(
-      setup,
-      this.tallyFor(setup.record, this.current?.match.record),
-      'rematch',
-      outputFile ?? kept,
-    );
+    return this.open(setup, this.tallyFor(setup.record, this.current?.record), 'rematch', outputFile ?? kept);
   }
 
   /** Opens a code's game, or goes on with its save. Throws an `InputError` for a code that is cut or mistyped. */
@@ -101,10 +96,10 @@ export class Series extends Watched {
 
   /** Answers `game.doubt`, and opens the game that follows, which may be in doubt about another save. */
   resolveDoubt(isSameGame: boolean): AutosavedGame {
-    const { doubt, match, saver } = this.game;
+    const { doubt, record, saver } = this.game;
     if (!doubt) return this.game;
     const setup = isSameGame ? doubt.ifSame : doubt.ifNot;
-    const strict = setup.record.strict ?? match.record.strict;
+    const strict = setup.record.strict ?? record.strict;
     return this.start(withChanges(setup, { strict }), saver?.outputFile);
   }
 
@@ -115,25 +110,25 @@ export class Series extends Watched {
   }
 
   /** The same board, with sides swapped. `headStart` is for the player who is on that side now. */
-  rematch(headStart: HeadStart | undefined = this.game.match.record.headStart): AutosavedGame {
-    const { setup, match, isByMessage, side } = this.game;
+  rematch(headStart: HeadStart | undefined = this.game.record.headStart): AutosavedGame {
+    const { setup, record, ending, isByMessage, side } = this.game;
     const next = withSidesSwapped(withChanges(fromStart(setup), { headStart }));
-    const endsPair = this.suggested === 'rematch' && match.ending !== null;
+    const endsPair = this.suggested === 'rematch' && ending !== null;
     const tally = { blue: this.wins.red, red: this.wins.blue };
-    const rematch = isByMessage ? this.games.rematchByMessage(match.record, next, side) : next;
+    const rematch = isByMessage ? this.games.rematchByMessage(record, next, side) : next;
     return this.open(rematch, tally, endsPair ? 'newBoard' : 'rematch');
   }
 
   /** For the same players, unless it is given other names. */
   newBoard(names?: Partial<BySide<string>>): AutosavedGame {
-    const { record } = this.game.match;
+    const { record } = this.game;
     const like = { ...record, ...names, stallLimit: this.usualStallLimit };
     return this.start(playedLike(like, generatedSetup(record.board.grid.length)));
   }
 
   /** A game against a level, on a fresh board of the usual size, with no head start. */
   playLevel(level: Level): AutosavedGame {
-    const last = this.current?.match.record;
+    const last = this.current?.record;
     const usual = this.usualChoices();
     const setup = generatedSetup(usual.size);
     const players = againstLevel(level, usual);
@@ -159,12 +154,12 @@ export class Series extends Watched {
 
   /** The last unfinished game other than the one being played. */
   waitingGame(): GameSetup | undefined {
-    return this.games.waiting(this.current?.match.record.id);
+    return this.games.waiting(this.current?.record.id);
   }
 
   /** Tries once more to save what could not be saved. */
   leave(): void {
-    this.current?.saver?.retry(this.current.match.record);
+    this.current?.saver?.retry(this.current.record);
   }
 
   private open(
@@ -179,9 +174,9 @@ export class Series extends Watched {
     this.gamesStarted++;
     this.wins = tally;
     this.suggested = suggested;
-    let players: Players = game.match.record;
+    let players: Players = game.record;
     const follow = (): void => {
-      const { record } = game.match;
+      const { record } = game;
       // Someone who gives their name is still the same player.
       const before = { ...record, blue: players.blue ?? record.blue, red: players.red ?? record.red };
       this.wins = this.tallyFor(record, before);

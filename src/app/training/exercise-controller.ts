@@ -6,18 +6,18 @@ import type { Square } from '../../core/engine/square.js';
 import { gameOf } from '../../core/training/attempt.js';
 import type { Progress } from '../../core/training/progress.js';
 import type { Actions } from '../base/action.js';
-import { action } from '../base/action.js';
+import { type Action, action } from '../base/action.js';
 import type { Work } from '../base/controller.js';
+import { Controller } from '../base/controller.js';
 import type { Cancel } from '../base/front-end.js';
 import { directionOf } from '../base/steps.js';
 import type { Watched } from '../base/watched.js';
-import type { MoveAction } from '../game/move-controller.js';
-import { lastMoveOf, MoveController } from '../game/move-controller.js';
+import type { MoveAction } from '../game/move-picker.js';
+import { lastMoveOf, type MoveBoard, MovePicker, type PlayedMoves } from '../game/move-picker.js';
 import { squaresOfClue } from '../reasons/messages.js';
-import type { ScreenStack } from '../screens/screen-stack.js';
-import { generatedSetup } from '../setup/setup.js';
 import { dailyResult } from './daily-messages.js';
 import type { Training } from './training.js';
+import type { TrainingScreens } from './training-screens.js';
 
 export type ExerciseAction = 'retry' | 'onward' | 'hint' | 'lines' | 'tryOut' | 'browse' | 'copy';
 
@@ -35,12 +35,17 @@ interface Shown {
 }
 
 /** The lessons, the puzzles, a daily, or the search for a better move in a review. */
-export class ExerciseController extends MoveController<ExerciseAction> {
+export class ExerciseController
+  extends Controller<MoveAction | ExerciseAction, TrainingScreens>
+  implements MoveBoard
+{
   readonly training: Training;
+  readonly picker: MovePicker = new MovePicker(this.screens, this);
+  played: PlayedMoves | undefined;
   progress: Progress = this.app.progress.read();
   private lastShown: Shown | undefined;
 
-  constructor(screens: ScreenStack, { training }: { readonly training: Training }) {
+  constructor(screens: TrainingScreens, { training }: { readonly training: Training }) {
     super(screens);
     this.training = training;
   }
@@ -69,9 +74,14 @@ export class ExerciseController extends MoveController<ExerciseAction> {
     return squaresOfClue(reason).filter((square) => square !== solution);
   }
 
-  override pick(square: Square): void {
-    if (this.training.attempt.phase === 'wrong' && !this.question) this.training.takeBack();
-    else super.pick(square);
+  get hasCursor(): boolean {
+    return !this.whyNoMove;
+  }
+
+  /** What a click on a square does. */
+  get click(): Action {
+    const isWrong = this.training.attempt.phase === 'wrong' && !this.question;
+    return isWrong ? action(() => this.training.takeBack()) : this.picker.click;
   }
 
   override setInFront(isInFront: boolean): void {
@@ -80,17 +90,12 @@ export class ExerciseController extends MoveController<ExerciseAction> {
   }
 
   protected override get models(): Watched[] {
-    return [this.training];
+    return [this.training, this.picker];
   }
 
   /** Started from the shell, it has no game behind it yet. */
   protected override get wayBack(): Partial<Actions<'back' | 'leave'>> {
-    const { app, screens } = this;
-    const startGame = (): void => {
-      app.series.start(generatedSetup());
-      screens.showGame();
-    };
-    return screens.all.length > 1 ? super.wayBack : { back: action(startGame) };
+    return this.screens.hasScreenBehind ? super.wayBack : { back: action(() => this.screens.playGame()) };
   }
 
   protected override get work(): Work | undefined {
@@ -112,7 +117,7 @@ export class ExerciseController extends MoveController<ExerciseAction> {
     const result = dailyResult(this.progress, course, this.app.today, this.frontEnd.ascii).join('\n');
     const noLines = !lines && 'that is for a puzzle that you have just solved';
     return {
-      ...this.moveActions(),
+      ...this.picker.actions,
       retry: action(
         () => training.takeBack(),
         attempt.phase !== 'wrong' && 'there is no wrong move to take back',
@@ -138,7 +143,7 @@ export class ExerciseController extends MoveController<ExerciseAction> {
     };
   }
 
-  protected choose(move: Move): void {
+  choose(move: Move): void {
     this.played = { before: this.position, moves: [move] };
     this.training.play(move);
   }
@@ -169,7 +174,7 @@ export class ExerciseController extends MoveController<ExerciseAction> {
     let cancel = frontEnd.after(ANSWER_DELAY_MS, () => {
       cancel = frontEnd.thinker.ask('judge', attempt, (judgement) => {
         this.played = { before: position, moves: playedOn(position, judgement.replies) };
-        this.reply = undefined;
+        this.dialogue.say(undefined);
         training.accept(judgement);
       });
     });
@@ -179,7 +184,7 @@ export class ExerciseController extends MoveController<ExerciseAction> {
   private hint(): void {
     this.training.hint();
     const { hint, solution } = this.training.attempt;
-    if (hint === 'move') this.moveCursor(solution);
+    if (hint === 'move') this.picker.moveCursor(solution);
   }
 
   private stepThroughLines(): void {
@@ -197,10 +202,8 @@ export class ExerciseController extends MoveController<ExerciseAction> {
     const step = this.training.nextStep;
     this.played = undefined;
     if (step?.kind === 'review') this.screens.back();
-    else if (step?.kind === 'game') {
-      this.app.series.playLevel(step.level);
-      this.screens.showGame();
-    } else this.training.goOn();
+    else if (step?.kind === 'game') this.screens.playGame(step.level);
+    else this.training.goOn();
   }
 
   /** A script goes straight on, but only within the course that it asked for. */

@@ -8,15 +8,15 @@ import { action } from '../base/action.js';
 import { Controller } from '../base/controller.js';
 import { directionOf, optionAfter } from '../base/steps.js';
 import { levelToTry } from '../progress/ladder.js';
-import type { ScreenStack } from '../screens/screen-stack.js';
 import { LESSON_COURSE } from './courses.js';
+import type { TrainingScreens } from './training-screens.js';
 
 export const PROGRESS_PAGES = ['Puzzles', 'Dailies', 'Lessons', 'Computer'] as const;
 export type ProgressPage = (typeof PROGRESS_PAGES)[number];
 export type ProgressAction = 'otherTab' | 'go';
 
 /** What the player has done, with a way into each part of it. */
-export class ProgressController extends Controller<ProgressAction> {
+export class ProgressController extends Controller<ProgressAction, TrainingScreens> {
   page: ProgressPage;
   progress: Progress = this.app.progress.read();
   /** On each page: a puzzle's number, a day's number, a lesson's number, a level. */
@@ -27,7 +27,7 @@ export class ProgressController extends Controller<ProgressAction> {
     Computer: levelToTry(this.progress),
   };
 
-  constructor(screens: ScreenStack, { page = 'Puzzles' }: { readonly page?: ProgressPage }) {
+  constructor(screens: TrainingScreens, { page = 'Puzzles' }: { readonly page?: ProgressPage }) {
     super(screens);
     this.page = page;
   }
@@ -59,10 +59,9 @@ export class ProgressController extends Controller<ProgressAction> {
       case 'Dailies':
         return screens.train('daily', 1, dateOfDay(number));
       case 'Lessons':
-        return screens.open({ screen: 'exercise', training: this.app.train(LESSON_COURSE, number) });
+        return screens.openLesson(number);
       case 'Computer':
-        this.app.series.playLevel(LEVELS[number - 1]);
-        return screens.showGame();
+        return screens.playGame(LEVELS[number - 1]);
     }
   }
 

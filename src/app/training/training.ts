@@ -127,7 +127,8 @@ export class Training extends Watched {
       this.noteSetback({ type: 'hint', shows: attempt.hint, after });
     }
     this.lastMistake = undefined;
-    this.update(attempt);
+    // A copy, so that asking for the same hint again has it said again.
+    this.update({ ...attempt });
   }
 
   /** To the next number or the one before, going round. From the player's own mistake, back to the numbers. */

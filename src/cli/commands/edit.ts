@@ -3,7 +3,7 @@ import { App } from '../../app/screens/app.js';
 import { editInTextEditor } from '../../plain/edit.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { STANDARD_INPUT } from '../../storage/files.js';
-import { type DisplayOptions, isByEar, wantsPlain } from '../display.js';
+import { type DisplayOptions, voiceOf, wantsPlain } from '../display.js';
 import { presentOnScreen } from '../front-ends.js';
 import { printVerbatim } from '../output.js';
 import { openTerminal, takeKeyboard } from '../reopen-terminal.js';
@@ -18,7 +18,7 @@ export async function edit(name: string | undefined, options: DisplayOptions): P
       !editInTextEditor(target, {
         home,
         input,
-        byEar: isByEar(options),
+        voice: voiceOf(options),
         print: (line) => printVerbatim([line]),
       })
     )

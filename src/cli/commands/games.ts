@@ -1,14 +1,16 @@
 import { describeYourMove, resumeCommand } from '../../app/by-message/messages.js';
 import { boardNames, describeScores, describeWinner } from '../../app/game/messages.js';
 import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
-import { table } from '../../core/text/columns.js';
-import { localDateTime } from '../../core/text/dates.js';
+import { localDate, localDateTime } from '../../core/text/dates.js';
 import { plural } from '../../core/text/numbers.js';
+import { withSpokenDate } from '../../plain/by-ear.js';
+import { WORDING } from '../../plain/voices.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { FileError } from '../../storage/files.js';
 import { readGameFile } from '../../storage/game-files.js';
 import { savedGames } from '../../storage/saved-games.js';
 import { isYourMove } from '../../storage/shared-games.js';
+import { type DisplayOptions, voiceOf } from '../display.js';
 import { forReading, print, printJson, printVerbatim, warn } from '../output.js';
 
 type Listing = { readonly file: string; readonly savedAt: Date } & (
@@ -16,8 +18,9 @@ type Listing = { readonly file: string; readonly savedAt: Date } & (
   | { readonly error: string }
 );
 
-export function games({ json = false }: { json?: boolean }): void {
-  if (json) {
+export function games(options: DisplayOptions & { json?: boolean }): void {
+  const voice = voiceOf(options);
+  if (options.json) {
     printJson(Array.from(listings(), asJson));
     return;
   }
@@ -25,12 +28,19 @@ export function games({ json = false }: { json?: boolean }): void {
   const rows = Array.from(listings(), (each) => {
     if ('record' in each && each.yourMove)
       waiting.push(
-        `${forReading(describeYourMove(each.record))} Go on with it: ${resumeCommand(each.record)}`,
+        `${forReading(describeYourMove(each.record))} Go on with it: ${resumeCommand(each.record, WORDING[voice].command)}`,
       );
-    return [localDateTime(each.savedAt), ...summary(each).map(forReading), each.file];
+    const date = localDate(each.savedAt);
+    const facts = summary(each).map(forReading);
+    // A file's path takes too long to hear, and the id is enough for --resume.
+    const name = 'record' in each && each.record.id ? `id ${each.record.id}` : each.file;
+    return {
+      written: [localDateTime(each.savedAt), ...facts, each.file],
+      spoken: [withSpokenDate(date, date), ...facts, name],
+    }[voice];
   });
   if (rows.length === 0) print('No game has been saved yet.');
-  printVerbatim(table(rows, ['left', 'left', 'left', 'right', 'left', 'left']));
+  printVerbatim(WORDING[voice].rows(rows, ['left', 'left', 'left', 'right', 'left', 'left']));
   if (waiting.length > 0) printVerbatim(['', ...waiting]);
 }
 

@@ -4,9 +4,9 @@ import { LESSONS } from '../../core/training/lessons.js';
 import type { Progress } from '../../core/training/progress.js';
 import type { PuzzleMark } from '../../core/training/puzzle-history.js';
 import { GRADES, numbersOf } from '../../core/training/puzzles/grades.js';
-import { progressReport, progressSummary } from '../../plain/progress-report.js';
+import { PROGRESS_REPORTS } from '../../plain/progress-report.js';
 import { dataFolder } from '../../storage/data-folder.js';
-import { type DisplayOptions, isByEar, wantsPlain } from '../display.js';
+import { type DisplayOptions, voiceOf, wantsPlain } from '../display.js';
 import { presentOnScreen } from '../front-ends.js';
 import { printJson, printVerbatim, warn } from '../output.js';
 
@@ -15,7 +15,7 @@ export async function progress(options: DisplayOptions & { readonly json?: boole
   if (!options.json && !wantsPlain(options)) return presentOnScreen(app, options, { screen: 'progress' });
   const found = app.progress.read();
   if (options.json) printJson(asJson(found, app.today));
-  else printVerbatim((isByEar(options) ? progressSummary : progressReport)(found, app.today));
+  else printVerbatim(PROGRESS_REPORTS[voiceOf(options)](found, app.today));
   app.warnings.all.forEach(warn);
 }
 

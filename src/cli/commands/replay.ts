@@ -2,7 +2,7 @@ import { App } from '../../app/screens/app.js';
 import { replayReport } from '../../plain/reports.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { STANDARD_INPUT } from '../../storage/files.js';
-import { type DisplayOptions, isByEar, wantsPlain } from '../display.js';
+import { type DisplayOptions, voiceOf, wantsPlain } from '../display.js';
 import { present } from '../front-ends.js';
 import { givenOrLastGame } from '../game-arguments.js';
 import { print } from '../output.js';
@@ -11,11 +11,12 @@ import { takeKeyboard } from '../reopen-terminal.js';
 export async function replay(file: string | undefined, options: DisplayOptions): Promise<void> {
   const record = givenOrLastGame(file);
   if (file === STANDARD_INPUT) takeKeyboard();
-  if (wantsPlain(options) && !isByEar(options)) for (const line of replayReport(record)) print(line);
+  const isRead = voiceOf(options) === 'written';
+  if (wantsPlain(options) && isRead) for (const line of replayReport(record)) print(line);
   else
     await present(new App(dataFolder(), false, Date.now), options, {
       screen: 'review',
       record,
-      isReplay: !isByEar(options),
+      isReplay: isRead,
     });
 }

@@ -4,7 +4,7 @@ import { turningMove, wholeReview } from '../../core/computer/review.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import { heading } from '../../plain/reports.js';
 import { reviewReport } from '../../plain/review-report.js';
-import { type DisplayOptions, isByEar } from '../display.js';
+import { type DisplayOptions, voiceOf } from '../display.js';
 import { givenOrLastGame } from '../game-arguments.js';
 import { print, printJson } from '../output.js';
 
@@ -13,7 +13,8 @@ export async function review(
   options: DisplayOptions & { json?: boolean },
 ): Promise<void> {
   // A whole game is too much to hear at once, so it is gone through a moment at a time.
-  if (isByEar(options) && !options.json) return (await import('./replay.js')).replay(file, options);
+  if (voiceOf(options) === 'spoken' && !options.json)
+    return (await import('./replay.js')).replay(file, options);
   const record = givenOrLastGame(file);
   if (options.json) {
     printJson(reviewAsJson(record));

@@ -6,12 +6,15 @@ import { grouped } from '../../core/text/numbers.js';
 import { topScoreSentences, withSpokenDate } from '../../plain/by-ear.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { ScoreLog, type Scores } from '../../storage/score-log.js';
-import { type DisplayOptions, isByEar } from '../display.js';
+import { type DisplayOptions, voiceOf } from '../display.js';
 import { print, printAll, printJson, warn } from '../output.js';
 
 export function scores(options: DisplayOptions & { monday?: boolean; wins?: boolean; json?: boolean }): void {
   const { monday, wins, json } = options;
-  const linesOf = isByEar(options) ? topScoreSentences : scoreTable;
+  const { linesOf, dated } = {
+    written: { linesOf: scoreTable, dated: (text: string) => text },
+    spoken: { linesOf: topScoreSentences, dated: withSpokenDate },
+  }[voiceOf(options)];
   const ledger = warnOfDamage(new ScoreLog(dataFolder()).read());
   const ranked = <T extends Standing>(standings: readonly T[]): readonly T[] =>
     wins ? rankedBy('won', standings) : standings;
@@ -30,11 +33,7 @@ export function scores(options: DisplayOptions & { monday?: boolean; wins?: bool
   const standings = ranked(board?.standings ?? []);
   if (json) printJson(standings.map((each) => ({ ...fieldsOf(each), date: board?.date, bonus: each.bonus })));
   else if (!board) print(NO_MONDAY_YET);
-  else
-    printAll([
-      isByEar(options) ? withSpokenDate(mondayHeading(board), board.date) : mondayHeading(board),
-      ...linesOf(standings),
-    ]);
+  else printAll([dated(mondayHeading(board), board.date), ...linesOf(standings)]);
 }
 
 export function edit(change: Edit): void {

@@ -3,8 +3,8 @@ import type { SquareSize } from '../layout.js';
 import type { BoardColour, Theme } from '../theme.js';
 import { arrowLetters } from './arrow-letters.js';
 import { FACE_WIDTH, leavesFree } from './faces.js';
+import type { Tile } from './tile.js';
 import { cachedByTile } from './tile-cache.js';
-import type { Tile } from './tiles.js';
 
 interface InkedCharacter {
   readonly character: string;

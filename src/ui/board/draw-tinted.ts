@@ -8,8 +8,8 @@ import { Canvas, type DotRow, type Letter, paintedLine, RESET } from './canvas.j
 import { FACE_WIDTH, leavesFree, RING } from './faces.js';
 import { cursorShape, type Picture, pictureOf, ringShape, SMALLEST_PICTURE_ROWS } from './figures.js';
 import { outline, type Shape, union } from './shapes.js';
+import type { Tile } from './tile.js';
 import { cachedByTile } from './tile-cache.js';
-import type { Tile } from './tiles.js';
 
 /** A row of dots that shares a line of text with the tile above or below. */
 interface HalfLine {

@@ -5,8 +5,9 @@ import { withBanner } from './banner.js';
 import { drawLined } from './draw-lined.js';
 import { drawTinted } from './draw-tinted.js';
 import type { Scene } from './scene.js';
+import type { Tile } from './tile.js';
 import { widthOfTiles } from './tile-sizes.js';
-import { type Tile, tileOf } from './tiles.js';
+import { tileOf } from './tiles.js';
 import type { Corner } from './viewport.js';
 
 /** The lines of the squares that are in view. */

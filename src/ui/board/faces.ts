@@ -1,7 +1,7 @@
 // How the five columns of a tile's text are shared between its figure and the marks on it.
 import { PIECE_LETTERS } from '../../core/notation/cells.js';
 import type { Theme } from '../theme.js';
-import type { Content, Tile } from './tiles.js';
+import type { Content, Tile } from './tile.js';
 
 export const FACE_WIDTH = 5;
 export const PIECE_BRACKETS = { blue: '()', red: '<>' };

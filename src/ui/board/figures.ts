@@ -14,7 +14,7 @@ import {
   star,
   union,
 } from './shapes.js';
-import type { Figure } from './tiles.js';
+import type { Figure } from './tile.js';
 
 export interface Layer {
   readonly shape: Shape;

@@ -1,7 +1,7 @@
 import type { SquareSize } from '../layout.js';
 import type { Theme } from '../theme.js';
 import { BoundedCache } from './bounded-cache.js';
-import type { Tile } from './tiles.js';
+import type { Tile } from './tile.js';
 
 type DrawTile<Drawn> = (tile: Tile, size: SquareSize, theme: Theme) => Drawn;
 

@@ -1,38 +1,12 @@
-import { cellAt, otherSide, SIDES, type Side } from '../../core/engine/board.js';
+import { cellAt, otherSide, SIDES } from '../../core/engine/board.js';
 import { columnOf, rowOf, type Square } from '../../core/engine/square.js';
 import { PIECE_LETTERS } from '../../core/notation/cells.js';
 import { signed } from '../../core/text/numbers.js';
 import type { BoardColour, Theme } from '../theme.js';
-import { type ArrowPart, arrowPartsOn } from './arrows.js';
+import { arrowPartsOn } from './arrows.js';
 import { besideArrow, centred, FACE_WIDTH, PIECE_BRACKETS, withEnclosure } from './faces.js';
 import type { Scene } from './scene.js';
-
-/** What is on a square, for sizes that have room to picture it. An origin is where the last move began. */
-export type Figure =
-  | { readonly kind: 'piece' | 'origin'; readonly side: Side }
-  | { readonly kind: 'star'; readonly value: number }
-  | { readonly kind: 'wall' | 'mine' | 'blast' | 'sparkle' | 'step' | 'warning' };
-
-export interface Content {
-  /** Five columns of text, shown where there is no picture. */
-  readonly face: string;
-  readonly ink: BoardColour;
-  /** The colour behind the face, if not the square's. */
-  readonly paper?: BoardColour;
-  readonly figure?: Figure;
-  /** What is written on the figure. */
-  readonly label?: string;
-}
-
-/** How one square looks, at any size. */
-export interface Tile extends Content {
-  readonly fill: BoardColour;
-  readonly hasWarning: boolean;
-  readonly hasCursor: boolean;
-  readonly isRinged: boolean;
-  readonly threatenedBy?: Side;
-  readonly arrows: readonly ArrowPart[];
-}
+import type { Content, Tile } from './tile.js';
 
 const STAR_COLOURS = ['star1', 'star2', 'star3', 'star4', 'star5'] as const;
 

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Question } from '../../app/base/controller.js';
+import type { Question } from '../../app/base/dialogue.js';
 import { useTerminal } from '../contexts.js';
 import { Clickable } from './clickable.js';
 

@@ -28,7 +28,8 @@ const SOLVED: Banner = { kind: 'solved', wordings: [['solved!'], ['yes!']] };
 export function ExerciseScreen({ controller }: { controller: ExerciseController }): ReactElement {
   const theme = useTheme();
   const { today } = useApp();
-  const { training, record, position, played, progress, cursor } = controller;
+  const { training, record, position, played, progress, picker, click } = controller;
+  const { cursor } = picker;
   const { course, number, attempt, mistake, nextStep, lines } = training;
   const { exercise } = attempt;
   const isLesson = exercise.kind === 'lesson';
@@ -37,11 +38,15 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
 
   // The task says whose turn it is. Only the first lesson says how to move.
   const howToMove = isLesson && number === 1 ? 'Use the arrow keys and Enter, or click the square.' : '';
-  const { scene, prompts, ...board } = useMoveBoard(controller, {
-    text: howToMove,
-    short: 'Arrows and Enter, or click.',
-    priority: 'high',
-  });
+  const { scene, prompts, ...board } = useMoveBoard(
+    controller,
+    { picker, players: record, click },
+    {
+      text: howToMove,
+      short: 'Arrows and Enter, or click.',
+      priority: 'high',
+    },
+  );
   const solve = nextStep && !step ? attempt.played.at(-1) : undefined;
   const animation = useMemo(
     () => played && inTurn(lineAnimation(played.before, played.moves), ...(solve ? [cheerAfter(solve)] : [])),

@@ -17,7 +17,7 @@ export function HelpScreen({ controller }: { controller: HelpController }): Reac
   const window = useWindow();
   const { topic } = controller;
   const { board } = boardLayout(window, topic.boardSize, useTheme().lined);
-  const keys: Keys = topic.of.actions;
+  const keys: Keys = controller.behind.actions;
   const parts = [
     <Rules key="rules" stallLimit={topic.stallLimit} />,
     <Legend key="legend" square={board} maxHeight={Math.floor(window.rows / 3)} />,

@@ -1,5 +1,5 @@
 import { sumUpMove } from '../../../app/game/messages.js';
-import type { MoveController } from '../../../app/game/move-controller.js';
+import type { MovePicker } from '../../../app/game/move-picker.js';
 import type { Side } from '../../../core/engine/board.js';
 import { burns, gainOf, pointsMet } from '../../../core/engine/game.js';
 import type { Players } from '../../../core/engine/players.js';
@@ -11,11 +11,12 @@ import type { Message, Phrase } from '../../messages.js';
 
 /** Says what going to the square under the cursor would do, or else whose turn it is. */
 export function previewOf(
-  controller: MoveController,
+  { board, cursor, moveAtCursor: move }: MovePicker,
+  players: Players,
   { arrow }: Glyphs,
   turnMessage?: Message,
 ): Message | undefined {
-  const { players, position, cursor, moveAtCursor: move, whyNoMove } = controller;
+  const { position, whyNoMove } = board;
   const side = position.turn;
   if (!side || whyNoMove) return undefined;
   if (cursor === position.pieces[side]) return turnMessage ?? turnOf(players, side, false);

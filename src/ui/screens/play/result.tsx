@@ -1,8 +1,9 @@
 import { Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { sentence } from '../../../app/base/sentences.js';
-import type { MatchController } from '../../../app/game/match-controller.js';
 import { describeEnding, describeResult } from '../../../app/game/messages.js';
+import type { TrialController } from '../../../app/game/trial-controller.js';
+import type { GameController } from '../../../app/series/game-controller.js';
 import { SIDES } from '../../../core/engine/board.js';
 import type { Players } from '../../../core/engine/players.js';
 import { labelOf, SIDE_NAMES } from '../../../core/engine/players.js';
@@ -35,13 +36,12 @@ export function ResultPage({
   controller,
   children,
 }: {
-  controller: MatchController;
+  controller: GameController | TrialController;
   children?: ReactNode;
 }): ReactElement | null {
   const theme = useTheme();
   const { width } = useRoom();
-  const { position, match } = controller;
-  const { ending } = match;
+  const { position, ending } = controller.game;
   if (!ending) return null;
   const players = shortNames(controller.players, width + 4);
   const title = (

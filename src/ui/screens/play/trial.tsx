@@ -3,17 +3,17 @@ import type { ReactElement } from 'react';
 import { TRIAL } from '../../../app/game/messages.js';
 import type { TrialController } from '../../../app/game/trial-controller.js';
 import { ActionChoices } from '../../components/choices.js';
-import { MatchView } from './match-view.js';
+import { GameView } from './game-view.js';
 import { ResultPage } from './result.js';
 
 export function TrialScreen({ controller }: { controller: TrialController }): ReactElement {
   return (
-    <MatchView
+    <GameView
       controller={controller}
       kind="trial"
-      messages={[!controller.played && { text: TRIAL, priority: 'low' }]}
+      messages={[!controller.controls.played && { text: TRIAL, priority: 'low' }]}
       page={
-        controller.match.ending && (
+        controller.game.ending && (
           <ResultPage controller={controller}>
             <Box flexDirection="column" marginTop={1}>
               <ActionChoices list={controller.nextSteps} labels={{ rematch: 'Try it again' }} />

@@ -1,7 +1,10 @@
+import type { Action } from '../../../app/base/action.js';
+import type { Controller } from '../../../app/base/controller.js';
 import { describeThreats } from '../../../app/game/messages.js';
-import type { MoveController } from '../../../app/game/move-controller.js';
+import type { MovePicker } from '../../../app/game/move-picker.js';
 import { otherSide } from '../../../core/engine/board.js';
 import { starsOf } from '../../../core/engine/game.js';
+import type { Players } from '../../../core/engine/players.js';
 import type { SquareEvents } from '../../board/board.js';
 import type { Scene } from '../../board/scene.js';
 import { choosingScene, stillScene } from '../../board/scene.js';
@@ -11,7 +14,7 @@ import type { Keys } from '../../keymap.js';
 import type { Message, Messages } from '../../messages.js';
 import { previewOf } from './move-messages.js';
 
-interface MoveBoard {
+interface MoveBoardProps {
   readonly scene: Scene;
   readonly events: SquareEvents;
   readonly keys: Keys;
@@ -20,10 +23,21 @@ interface MoveBoard {
   readonly prompts: Messages;
 }
 
+interface MoveSource {
+  readonly picker: MovePicker;
+  readonly players: Players;
+  readonly click: Action;
+}
+
 /** What a board needs while a person picks a move on it, by keys or by the mouse. */
-export function useMoveBoard(controller: MoveController, turnMessage?: Message): MoveBoard {
+export function useMoveBoard(
+  controller: Controller,
+  { picker, players, click }: MoveSource,
+  turnMessage?: Message,
+): MoveBoardProps {
   const { glyphs } = useTheme();
-  const { players, position, record, cursor, choices, threats, question } = controller;
+  const { cursor, choices, threats } = picker;
+  const { position, record } = picker.board;
   const { prompt, keys } = useGoTo(controller.actions, position.grid.length, cursor);
   const still = stillScene(position, record.moves.at(-1));
   const looking = cursor ? { ...still, cursor, focus: cursor } : still;
@@ -33,15 +47,15 @@ export function useMoveBoard(controller: MoveController, turnMessage?: Message):
       threatened: threats?.flatMap(starsOf),
     },
     events: {
-      onHover: (square) => controller.moveCursor(square),
-      onClick: (square) => controller.pick(square),
+      onHover: (square) => picker.moveCursor(square),
+      onClick: (square) => controller.run(click, square),
     },
     keys,
     takesText: prompt !== undefined,
-    prompts: question
+    prompts: controller.question
       ? []
       : [
-          prompt ?? previewOf(controller, glyphs, turnMessage),
+          prompt ?? previewOf(picker, players, glyphs, turnMessage),
           threats &&
             position.turn && {
               text: describeThreats(players, otherSide(position.turn), threats),

@@ -1,17 +1,14 @@
 import { otherSide } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
 import { gainOf, previews } from '../../core/engine/game.js';
-import type { Players } from '../../core/engine/players.js';
-import type { GameRecord } from '../../core/engine/record.js';
-import { positionAfter } from '../../core/engine/record.js';
-import type { Move, Position } from '../../core/engine/rules.js';
-import { play } from '../../core/engine/rules.js';
+import { type GameRecord, positionAfter } from '../../core/engine/record.js';
+import { type Move, type Position, play } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
 import { threatsOf } from '../../core/engine/threats.js';
-import type { Actions } from '../base/action.js';
-import { action } from '../base/action.js';
-import { Controller } from '../base/controller.js';
+import { type Action, type Actions, action } from '../base/action.js';
+import type { HelpRoute, Screens } from '../base/screens.js';
 import { directionOf, optionAfter, stepped } from '../base/steps.js';
+import { Watched } from '../base/watched.js';
 
 export type MoveAction = 'play' | 'cursor' | 'goTo' | 'go' | 'gains' | 'threats' | 'help';
 
@@ -21,39 +18,42 @@ export interface PlayedMoves {
   readonly moves: readonly Move[];
 }
 
-/** A screen on which a person picks moves, with a cursor or by naming squares. */
-export abstract class MoveController<Name extends string = string> extends Controller<Name | MoveAction> {
-  played: PlayedMoves | undefined;
+/** The board on which moves are picked. */
+export interface MoveBoard {
+  readonly record: GameRecord;
+  /** The same object for as long as the record is. */
+  readonly position: Position;
+  /** Why a person cannot play a move just now, if they cannot. */
+  readonly whyNoMove: string | undefined;
+  readonly hasCursor: boolean;
+  choose(move: Move): void;
+}
+
+/** Lets a person pick a move, with a cursor or by naming a square. */
+export class MovePicker extends Watched {
   showsThreats = false;
-  /** It lasts only `after` these moves. With others the cursor is on the mover's piece, where a held Enter plays nothing. */
-  private aim: { readonly after: readonly Move[]; readonly square: Square } | undefined;
+  /** The cursor goes back to the mover's piece when the moves change, so that a held Enter plays nothing. */
+  private placed: { readonly forMoves: readonly Move[]; readonly square: Square } | undefined;
   private previewed: { readonly position: Position; readonly moves: readonly Move[] } | undefined;
 
-  /** The game as the board shows it. */
-  abstract get record(): GameRecord;
-
-  /** The same object for as long as the record is. */
-  abstract get position(): Position;
-
-  /** Why a person cannot play a move just now, if they cannot. */
-  abstract get whyNoMove(): string | undefined;
-
-  /** What the sides are called. */
-  get players(): Players {
-    return this.record;
+  constructor(
+    private readonly screens: Screens<HelpRoute>,
+    readonly board: MoveBoard,
+  ) {
+    super();
   }
 
   /** Undefined while the board is only being shown. */
   get cursor(): Square | undefined {
-    const { aim, position, record } = this;
-    if (!position.turn || !this.hasCursor) return undefined;
-    return aim?.after === record.moves ? aim.square : position.pieces[position.turn];
+    const { position, record, hasCursor } = this.board;
+    if (!position.turn || !hasCursor) return undefined;
+    return this.placed?.forMoves === record.moves ? this.placed.square : position.pieces[position.turn];
   }
 
   /** The moves that a person can choose from. */
   get choices(): readonly Move[] {
-    const { position } = this;
-    if (this.whyNoMove) return [];
+    const { position, whyNoMove } = this.board;
+    if (whyNoMove) return [];
     if (this.previewed?.position !== position) this.previewed = { position, moves: previews(position) };
     return this.previewed.moves;
   }
@@ -65,35 +65,17 @@ export abstract class MoveController<Name extends string = string> extends Contr
 
   /** What the other side could take next, after the move under the cursor if there is one. Undefined unless asked for. */
   get threats(): readonly Move[] | undefined {
-    const { turn } = this.position;
-    if (!this.showsThreats || this.whyNoMove || !turn) return undefined;
-    const position = this.moveAtCursor?.position ?? this.position;
-    return position.turn ? threatsOf(otherSide(turn), position) : [];
+    const { position, whyNoMove } = this.board;
+    if (!this.showsThreats || whyNoMove || !position.turn) return undefined;
+    const next = this.moveAtCursor?.position ?? position;
+    return next.turn ? threatsOf(otherSide(position.turn), next) : [];
   }
 
-  moveCursor(square: Square): void {
-    if (!this.cursor || this.question || square === this.cursor) return;
-    this.aim = { after: this.record.moves, square };
-    this.changed();
-  }
-
-  /** A click on the board. */
-  pick(square: Square): void {
-    if (this.question) this.setQuestion(undefined);
-    else if (this.choices.some(({ to }) => to === square)) this.run(this.moveActions().play, square);
-  }
-
-  protected get hasCursor(): boolean {
-    return !this.whyNoMove;
-  }
-
-  protected abstract choose(move: Move): void;
-
-  protected moveActions(): Actions<MoveAction> {
-    const { cursor = 'a1', position, record, whyNoMove, moveAtCursor, gains } = this;
+  get actions(): Actions<MoveAction> {
+    const { cursor = 'a1', moveAtCursor, gains } = this;
+    const { position, record, whyNoMove } = this.board;
     const boardSize = position.grid.length;
     const noCursor = !this.cursor && whyNoMove;
-    const topic = { of: this, stallLimit: record.stallLimit, boardSize };
     return {
       play: action((square) => this.play(square), whyNoMove),
       cursor: action((step) => this.moveCursor(stepped(cursor, step, boardSize)), noCursor),
@@ -105,14 +87,29 @@ export abstract class MoveController<Name extends string = string> extends Contr
         gains.length === 0 && 'no move gains points this turn',
       ),
       threats: action(() => this.toggleThreats(), whyNoMove),
-      help: action(() => this.screens.open({ screen: 'help', ...topic })),
+      help: action(() => this.screens.open({ screen: 'help', stallLimit: record.stallLimit, boardSize })),
     };
   }
 
+  /** What a click on a square does. */
+  get click(): Action {
+    const { dialogue } = this.screens;
+    return action((square) => {
+      if (dialogue.question) dialogue.dropQuestion();
+      else if (this.cursor && this.choices.some(({ to }) => to === square)) this.play(square);
+    });
+  }
+
+  moveCursor(square: Square): void {
+    if (!this.cursor || this.screens.dialogue.question || square === this.cursor) return;
+    this.placed = { forMoves: this.board.record.moves, square };
+    this.changed();
+  }
+
   private play(square: Square): void {
-    const move = legalMove(this.position, square);
+    const move = legalMove(this.board.position, square);
     this.moveCursor(square);
-    this.choose(move);
+    this.board.choose(move);
   }
 
   private toggleThreats(): void {

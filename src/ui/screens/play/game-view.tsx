@@ -1,13 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useMemo } from 'react';
-import type { MatchController } from '../../../app/game/match-controller.js';
 import {
   announcements,
   boardNames,
   describeHeadStart,
   describeSureWinner,
 } from '../../../app/game/messages.js';
+import type { TrialController } from '../../../app/game/trial-controller.js';
 import { describeGameHint } from '../../../app/reasons/hint-messages.js';
+import type { GameController } from '../../../app/series/game-controller.js';
 import type { Side } from '../../../core/engine/board.js';
 import { labelOf } from '../../../core/engine/players.js';
 import { movesAnimation } from '../../board/animations.js';
@@ -22,8 +23,9 @@ import { MovesAndLegend, raceCaption, scoresPanel } from './panel.js';
 import { bannerFor } from './result.js';
 import { useMoveBoard } from './use-move-board.js';
 
-interface MatchViewProps extends Pick<ScreenProps, 'badge' | 'messages' | 'takesText' | 'showsOwnReply'> {
-  readonly controller: MatchController;
+interface GameViewProps
+  extends Pick<ScreenProps, 'badge' | 'keys' | 'messages' | 'takesText' | 'showsOwnReply'> {
+  readonly controller: GameController | TrialController;
   /** A word for the heading, on what kind of game this is. */
   readonly kind?: string;
   /** How the players stand against each other. */
@@ -36,8 +38,8 @@ interface MatchViewProps extends Pick<ScreenProps, 'badge' | 'messages' | 'takes
   readonly onPickName?: (side: Side) => void;
 }
 
-/** Shows a match being played. */
-export function MatchView({
+/** Shows a game being played. */
+export function GameView({
   controller,
   kind,
   wins,
@@ -46,13 +48,18 @@ export function MatchView({
   explainsBasics = false,
   onPickName,
   ...screen
-}: MatchViewProps): ReactElement {
+}: GameViewProps): ReactElement {
   const theme = useTheme();
-  const { match, record, players, position, played, hint, cursor } = controller;
-  const { turn, computerToMove, sureWinner, allowsHelp } = match;
+  const { game, controls, players } = controller;
+  const { played, hint, picker } = controls;
+  const { record, position, turn, computerToMove, sureWinner, allowsHelp } = game;
   const { moves, headStart } = record;
   const lastMove = moves.at(-1);
-  const { scene, prompts, takesText, ...board } = useMoveBoard(controller, turnMessage);
+  const { scene, prompts, takesText, ...board } = useMoveBoard(
+    controller,
+    { picker, players, click: picker.click },
+    turnMessage,
+  );
 
   useHeldKeyPause(!turn && !screen.showsOwnReply && controller, 'enter');
   const slide = useMemo(() => played && movesAnimation(played.before, played.moves), [played]);
@@ -75,6 +82,7 @@ export function MatchView({
       {...screen}
       {...board}
       controller={controller}
+      keys={screen.keys ?? board.keys}
       takesText={takesText || screen.takesText}
       scene={withBanner}
       about={[...(turn && lastMove ? [] : boardNames(record, theme.glyphs.times)), ...kinds]}
@@ -82,10 +90,10 @@ export function MatchView({
       messages={[
         ...(screen.page ? [] : prompts),
         turn && computerToMove && { text: `${labelOf(players, turn)} is thinking...`, priority: 'normal' },
-        controller.isLookingForHint && { text: 'Looking for the best move...', priority: 'urgent' },
+        controls.isLookingForHint && { text: 'Looking for the best move...', priority: 'urgent' },
         hint && {
           text: describeGameHint(players, position, hint),
-          priority: cursor === hint.move ? 'urgent' : 'normal',
+          priority: picker.cursor === hint.move ? 'urgent' : 'normal',
         },
         { text: announcements(players, position).join(' '), tone: 'danger', priority: 'high' },
         sureWinner && { text: describeSureWinner(players, sureWinner), tone: 'notice', priority: 'normal' },

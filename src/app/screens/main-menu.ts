@@ -1,0 +1,47 @@
+import { parseLevel } from '../../core/engine/levels.js';
+import type { GameRecord } from '../../core/engine/record.js';
+import { type Action, type Actions, action } from '../base/action.js';
+import type { Screens } from '../base/screens.js';
+import { type GameScreens, leaveGameFor } from '../series/game-screens.js';
+import type { ProgressPage } from '../training/progress-controller.js';
+import type { TrainingScreens } from '../training/training-screens.js';
+
+export type MainMenuAction =
+  | 'level'
+  | 'newGame'
+  | 'ladder'
+  | 'lessons'
+  | 'puzzles'
+  | 'daily'
+  | 'editor'
+  | 'progress'
+  | 'scores'
+  | 'menu';
+
+type MainMenuRoute =
+  | { readonly screen: 'newGame' | 'scores' | 'menu' }
+  | { readonly screen: 'progress'; readonly page?: ProgressPage }
+  | { readonly screen: 'newDesign'; readonly current: GameRecord };
+
+/** The ways to the other parts of the program. */
+export function mainMenuOf(
+  screens: GameScreens & Screens<MainMenuRoute> & TrainingScreens,
+): Actions<MainMenuAction> {
+  const { series } = screens.app;
+  const opening = (route: MainMenuRoute): Action => action(() => screens.open(route));
+  return {
+    level: action((text) => {
+      const level = parseLevel(text);
+      leaveGameFor(screens, () => series.playLevel(level));
+    }),
+    newGame: opening({ screen: 'newGame' }),
+    ladder: opening({ screen: 'progress', page: 'Computer' }),
+    lessons: action(() => screens.openLesson()),
+    puzzles: action(() => screens.train('puzzle')),
+    daily: action(() => screens.train('daily')),
+    editor: action(() => screens.open({ screen: 'newDesign', current: series.game.record })),
+    progress: opening({ screen: 'progress' }),
+    scores: opening({ screen: 'scores' }),
+    menu: opening({ screen: 'menu' }),
+  };
+}

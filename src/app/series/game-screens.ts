@@ -1,0 +1,41 @@
+import type { Actions } from '../base/action.js';
+import type { Screens } from '../base/screens.js';
+import type { TextToSend } from '../by-message/send-controller.js';
+import type { PlayRoute } from '../game/game-controls.js';
+import { askAboutLeaving } from '../game/messages.js';
+import type { PlayerStores } from '../players/game-players.js';
+import type { ProgressStore } from '../progress/progress-store.js';
+import type { Reviews } from '../review/game-review.js';
+import type { GameStore } from '../saving/game-store.js';
+import type { Series } from './series.js';
+
+/** What the game and its form read. */
+export interface GameStores extends PlayerStores {
+  readonly home: string;
+  readonly today: string;
+  readonly practice: boolean;
+  readonly series: Series;
+  readonly games: GameStore;
+  readonly progress: ProgressStore;
+  readonly reviews: Reviews;
+}
+
+export interface GameScreens extends Screens<PlayRoute, GameStores> {
+  readonly mainMenu: Partial<Actions<string>>;
+  /** Closes every screen, and shows the game that the series has just started. */
+  showGame(): void;
+  send(text: TextToSend, andCopy: boolean): unknown;
+}
+
+/** Starts another game, after asking if one is under way. A game by message is left between moves all the time. */
+export function leaveGameFor(screens: GameScreens, startNext: () => void): void {
+  const { series } = screens.app;
+  const game = series.hasGame ? series.game : undefined;
+  const leave = (): void => {
+    startNext();
+    screens.showGame();
+  };
+  if (game?.turn && game.record.moves.length > 0 && !game.isByMessage)
+    screens.dialogue.confirm(askAboutLeaving(game.counts), 'Yes, leave', leave);
+  else leave();
+}

@@ -1,0 +1,28 @@
+import type { GameRecord } from '../../core/engine/record.js';
+import type { HeadStart } from '../../core/engine/start.js';
+import type { HeadToHead } from '../../core/scores/rivalries.js';
+import type { CodeNews } from '../setup/setup.js';
+
+/** Something that the player should be told about the open game, or about what else is waiting. */
+export type Notice =
+  | { readonly kind: 'code-news'; readonly news: CodeNews }
+  | { readonly kind: 'head-start'; readonly headStart: HeadStart }
+  | { readonly kind: 'rivalry'; readonly rivalry: HeadToHead }
+  | { readonly kind: 'waiting-game'; readonly record: GameRecord }
+  /** `others` is the number of further games by message in which it is your move. */
+  | { readonly kind: 'your-move-elsewhere'; readonly record: GameRecord; readonly others: number }
+  | {
+      readonly kind:
+        | 'counted-before'
+        | 'strict'
+        | 'board-to-keep'
+        | 'basics'
+        | 'newcomer'
+        | 'daily'
+        | 'monday-bonus';
+    };
+
+/** Whatever is not a notice is left out, so that a list can hold conditions. */
+export function noticesAmong(list: readonly (Notice | false | null | undefined)[]): Notice[] {
+  return list.filter((each): each is Notice => Boolean(each));
+}

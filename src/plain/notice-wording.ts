@@ -1,0 +1,77 @@
+// Plain mode's words for where a game stands, and for its notices.
+
+import { commandLine } from '../app/base/command-line.js';
+import { sentence } from '../app/base/sentences.js';
+import { inWords, type WordingTable } from '../app/base/wording.js';
+import {
+  describeCodeDue,
+  describeCodeNews,
+  describeWaitingFor,
+  describeYourMove,
+  resumeCommand,
+} from '../app/by-message/messages.js';
+import type { GameStatus } from '../app/by-message/status.js';
+import {
+  BONUS_IS_ON,
+  describeHeadStart,
+  describeWaiting,
+  FIRST_RESULT_STANDS,
+  SHORT_GOAL,
+  STRICT,
+} from '../app/game/messages.js';
+import { describeRivalry } from '../app/players/messages.js';
+import type { Notice } from '../app/series/notices.js';
+import { DAILY_IS_WAITING } from '../app/training/daily-messages.js';
+import type { Side } from '../core/engine/board.js';
+import type { Players } from '../core/engine/players.js';
+import { type PlainStyle, textsAmong, type Voice } from './narrator.js';
+
+export function tellStatus(status: GameStatus, players: Players, voice: Voice): string[] {
+  // Nobody wants a code read out to them.
+  const tellCode = { written: describeCodeDue, spoken: () => 'Type copy for the code to send.' }[voice];
+  const withCode = ({ code, waitingFor }: { code: string; waitingFor?: Side }): string[] =>
+    textsAmong([waitingFor && describeWaitingFor(players, waitingFor), tellCode(code)]);
+  return inWords<GameStatus, string[]>(status, {
+    'code-to-send': withCode,
+    waiting: withCode,
+    'your-move': () => [],
+    'nothing-to-send': () => [],
+    'in-doubt': () => [],
+    'for-review': () => [],
+  });
+}
+
+export function tellNotice(notice: Notice, players: Players, { voice, interactive }: PlainStyle): string {
+  const written: WordingTable<Notice, string> = {
+    'code-news': ({ news }) => describeCodeNews(news),
+    'counted-before': () => FIRST_RESULT_STANDS,
+    'waiting-game': ({ record }) =>
+      `${describeWaiting(record)} ${interactive ? 'Type resume.' : `Go on with it: ${commandLine(['--resume'])}`}`,
+    'your-move-elsewhere': ({ record, others }) =>
+      `${describeYourMove(record, others)} ${interactive ? 'Type resume.' : `Go on with it: ${resumeCommand(record)}`}`,
+    daily: () => `${DAILY_IS_WAITING} ${interactive ? 'Type daily.' : `Play it: ${commandLine(['daily'])}`}`,
+    'monday-bonus': () => BONUS_IS_ON,
+    newcomer: () => 'New here? Type lessons, or level 1 to play the computer.',
+    // Every written opening has the goal.
+    basics: () => '',
+    'head-start': ({ headStart }) => `${describeHeadStart(players, headStart)}.`,
+    strict: () => sentence(STRICT),
+    rivalry: ({ rivalry }) => `${describeRivalry(players, rivalry)}.`,
+    'board-to-keep': () => 'Type keep to keep this board.',
+  };
+  const spoken: WordingTable<Notice, string> = {
+    'code-news': written['code-news'],
+    'counted-before': written['counted-before'],
+    'waiting-game': () => 'Another game is waiting. Type resume.',
+    'your-move-elsewhere': ({ record, others }) => `${describeYourMove(record, others)} Type resume.`,
+    daily: () => `${DAILY_IS_WAITING} Type daily.`,
+    'monday-bonus': () => 'Monday bonus is on.',
+    newcomer: written.newcomer,
+    basics: () => SHORT_GOAL,
+    'head-start': written['head-start'],
+    strict: () => 'No hints or undo.',
+    rivalry: written.rivalry,
+    'board-to-keep': written['board-to-keep'],
+  };
+  return inWords(notice, { written, spoken }[voice]);
+}

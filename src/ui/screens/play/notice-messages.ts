@@ -1,0 +1,72 @@
+import { inWords, type WordingTable } from '../../../app/base/wording.js';
+import { describeCodeDue, describeCodeNews, describeYourMove } from '../../../app/by-message/messages.js';
+import type { GameStatus } from '../../../app/by-message/status.js';
+import {
+  BONUS_IS_ON,
+  describeWaiting,
+  FIRST_RESULT_STANDS,
+  GOAL,
+  SHORT_GOAL,
+} from '../../../app/game/messages.js';
+import type { Notice } from '../../../app/series/notices.js';
+import { DAILY_IS_WAITING } from '../../../app/training/daily-messages.js';
+import { type ActionName, capOf } from '../../keymap.js';
+import type { Message, Messages } from '../../messages.js';
+import type { Theme } from '../../theme.js';
+
+/** The screen's words for where a game stands, and for its notices. */
+export function noticeMessages(
+  status: GameStatus,
+  notices: readonly Notice[],
+  isUnplayed: boolean,
+  theme: Theme,
+): Messages {
+  const key = (name: ActionName): string => capOf(name, theme);
+  const gold = (text: string, priority: Message['priority'] = 'normal'): Message => ({
+    text,
+    tone: 'notice',
+    priority,
+  });
+  const shownElsewhere = (): undefined => undefined;
+  const withCode = ({ code }: { readonly code: string }): Message => ({
+    text: describeCodeDue(code),
+    isOneRow: true,
+    short: `Press ${key('send')} for the code to send.`,
+    priority: 'high',
+  });
+  const statuses: WordingTable<GameStatus, Message | undefined> = {
+    'code-to-send': withCode,
+    waiting: withCode,
+    'your-move': shownElsewhere,
+    'nothing-to-send': shownElsewhere,
+    'in-doubt': shownElsewhere,
+    'for-review': shownElsewhere,
+  };
+  const goThere = `Press ${key('resume')} to go there.`;
+  const table: WordingTable<Notice, Messages[number]> = {
+    'code-news': ({ news }) => gold(describeCodeNews(news), 'high'),
+    'counted-before': () => gold(FIRST_RESULT_STANDS, 'high'),
+    'waiting-game': ({ record }) => gold(`${describeWaiting(record)} ${goThere}`),
+    'your-move-elsewhere': ({ record, others }) => gold(`${describeYourMove(record, others)} ${goThere}`),
+    daily: () => gold(`${DAILY_IS_WAITING} Press ${key('daily')} to play it.`),
+    'monday-bonus': () => isUnplayed && gold(BONUS_IS_ON),
+    newcomer: () =>
+      gold(
+        `New here? Press ${key('lessons')} for the lessons, or ${key('ladder')} to play the computer.`,
+        'low',
+      ),
+    basics: () => ({ text: GOAL, short: SHORT_GOAL, tone: 'muted', priority: 'low', place: 'top' }),
+    'head-start': shownElsewhere,
+    strict: shownElsewhere,
+    rivalry: shownElsewhere,
+    'board-to-keep': shownElsewhere,
+  };
+  return [...notices.map((notice) => inWords(notice, table)), inWords(status, statuses)];
+}
+
+/** A few words beside the title. The Monday bonus moves there once the game has begun. */
+export function badgeOf(notices: readonly Notice[], isUnplayed: boolean): string | undefined {
+  const has = (wanted: Notice['kind']): boolean => notices.some(({ kind }) => kind === wanted);
+  if (has('newcomer')) return 'Screen reader? Use --screen-reader';
+  return has('monday-bonus') && !isUnplayed ? 'Monday bonus' : undefined;
+}
