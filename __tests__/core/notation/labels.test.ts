@@ -35,6 +35,7 @@ test.each([
   BOTH_SIDES,
   FROM_ZERO,
   TALL,
+  ',a,b,c,d,\n1,B,3,,4,1\n2,,#,,2,2\n3,,,,,3\n4,,,,R,4\n,,,,,\n,,,,,\n',
   labelled('1.', '2.', '3.', '4.'),
   labelled('1:', '2:', '3:', '4:'),
   labelled('01', '02', '03', '04'),

@@ -36,8 +36,9 @@ export function setLabelsAside(
     (a, b) => oddSidesOf(a, gaps) - oddSidesOf(b, gaps) || sidesOf(a) - sidesOf(b),
   );
   if (readings.length === 0) return lines;
-  const usual = readings.filter((reading) => isUsual(reading, separator, gaps.length > 0));
-  const best = readings.length === 1 ? readings[0] : likeliestOf([...usual, ...readings], lines, separator);
+  const usual = readings.find((reading) => isUsual(reading, separator, gaps.length > 0));
+  const possible = usual ? readings.filter(({ top, left }) => top === usual.top && left) : readings;
+  const best = possible.length === 1 ? possible[0] : likeliestOf(possible, lines, separator);
   checkLabels(best, hasMoves);
   return withoutLabels(lines, best, separator);
 }
