@@ -153,6 +153,10 @@ export class Drawn {
     this.host.draw();
   }
 
+  releaseMouse(isReleased) {
+    this.isMouseReleased = isReleased;
+  }
+
   paint(rows, wrapped) {
     this.wrapped = wrapped;
     this.rows = rows;

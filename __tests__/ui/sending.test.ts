@@ -70,7 +70,9 @@ test('Send is in the menu, which has no code of its own, and a code too long for
   game.play(legalMoves(game.app.series.game.position)[0]).press('menu');
   expect(game.text).not.toContain('sd2-');
   expect(game.click('Send').press('copy').text.replace(/\s/g, '')).toContain(game.clipboard);
+  expect(game.isMouseReleased).toBe(true);
   expect(game.resize(36, 12).prose).toMatch(/too long for this window.*star-duel share/);
+  expect(game.isMouseReleased).toBe(false);
   expect(game.text).not.toContain('sd2-');
 });
 

@@ -153,3 +153,14 @@ posixTest.each([
   await shell.type('q');
   await expectGivenBack(box, shell, 0);
 });
+
+posixTest('while a code is shown the mouse selects text, also after a suspension', async () => {
+  const { shell } = await gameInShell();
+  await shell.type('x', 'Send your friend');
+  expect(shell.state).toEqual({ ...BORROWED, mouse: 'none' });
+  await shell.type('\x1a', 'Stopped');
+  await shell.type('fg\r', 'Send your friend');
+  expect(shell.state).toEqual({ ...BORROWED, mouse: 'none' });
+  await shell.type(KEYS.escape, 'Blue to move');
+  expect(shell.state).toEqual(BORROWED);
+});

@@ -42,14 +42,12 @@ export class FullScreen {
   private mouseWasUsed = false;
   /** Set while `leave` waits: ends the wait. */
   private finishLeaving: (() => void) | undefined;
-  private readonly borrowedModes: readonly number[];
+  private isMouseReleased = false;
 
   constructor(
-    mouse: boolean,
+    private readonly usesMouse: boolean,
     private readonly events: FullScreenEvents,
-  ) {
-    this.borrowedModes = [ALTERNATE_SCREEN, BRACKETED_PASTE, ...(mouse ? MOUSE : [])];
-  }
+  ) {}
 
   get size(): WindowSize {
     // A serial line or a bare container reports 0.
@@ -107,6 +105,11 @@ export class FullScreen {
     process.stdin.setRawMode(false);
   }
 
+  releaseMouse(isReleased: boolean): void {
+    this.isMouseReleased = isReleased;
+    if (this.usesMouse && this.active && !this.finishLeaving) process.stdout.write(modes(MOUSE, !isReleased));
+  }
+
   /** Rewrites the rows that changed, each at its own place, so that nothing can scroll or drift. */
   paint(lines: readonly (string | undefined)[], wrapped?: WrappedWord): void {
     if (!this.active || this.finishLeaving) return;
@@ -123,6 +126,10 @@ export class FullScreen {
       process.stdout.write(
         modes([SYNCHRONIZED_OUTPUT], true) + changes + word + modes([SYNCHRONIZED_OUTPUT], false),
       );
+  }
+
+  private get borrowedModes(): number[] {
+    return [ALTERNATE_SCREEN, BRACKETED_PASTE, ...(this.usesMouse && !this.isMouseReleased ? MOUSE : [])];
   }
 
   private enter(): void {

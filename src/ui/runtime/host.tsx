@@ -15,6 +15,8 @@ import { PaintedAreas } from './painted-areas.js';
 export interface Terminal {
   readonly size: WindowSize;
   paint(lines: readonly string[], wrapped?: WrappedWord): void;
+  /** While the mouse is released, it selects text in the terminal, and the game hears nothing of it. */
+  releaseMouse(isReleased: boolean): void;
 }
 
 /** What a screen can ask of the terminal. */
@@ -22,6 +24,7 @@ export interface TerminalServices {
   readonly keyboard: Keyboard;
   readonly mouse: Mouse;
   readonly paintedAreas: PaintedAreas;
+  readonly releaseMouse: Terminal['releaseMouse'];
   /** Called with each change of state, which the next input has to see. */
   readonly noteChange: () => void;
 }
@@ -40,6 +43,7 @@ export class Host {
     keyboard: new Keyboard(),
     mouse: new Mouse(),
     paintedAreas: new PaintedAreas(),
+    releaseMouse: (isReleased) => this.terminal.releaseMouse(isReleased),
   };
   private readonly stdout = Object.assign(new EventEmitter(), {
     columns: 0,

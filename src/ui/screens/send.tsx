@@ -11,9 +11,8 @@ import { capOf } from '../keymap.js';
 import { pageFrame } from '../layout.js';
 
 const USUAL_WIDTH = 78;
-const HOW_TO_SELECT = 'To select it with the mouse, hold Shift.';
 
-/** Shows a text with no border, so that it can be selected where it cannot be copied. */
+/** Shows a text with no border, and leaves the mouse to the terminal, so that it can be selected where it cannot be copied. */
 export function SendScreen({ controller }: { controller: SendController }): ReactElement {
   const theme = useTheme();
   const window = useWindow();
@@ -23,21 +22,21 @@ export function SendScreen({ controller }: { controller: SendController }): Reac
   const isWrapped = isCode && text.length > frame.width - 2;
   const width = isWrapped ? frame.width : frame.width - 2;
   const rowsLeft = frame.bodyHeight - 1 - Math.ceil(text.length / width);
+  const isShown = rowsLeft >= 0;
+  const { releaseMouse } = useTerminal();
+  useLayoutEffect(() => {
+    if (!isShown) return undefined;
+    releaseMouse(true);
+    return () => releaseMouse(false);
+  }, [releaseMouse, isShown]);
   const otherWay = shareArguments
     ? `run ${commandLine(['share', ...shareArguments])}`
     : 'make the window larger';
   return (
-    <Screen
-      controller={controller}
-      frame={frame}
-      messages={[
-        ...useSaid({ controller }),
-        !controller.reply && { text: HOW_TO_SELECT, tone: 'muted', priority: 'low' },
-      ]}
-    >
+    <Screen controller={controller} frame={frame} messages={useSaid({ controller })}>
       <Box flexDirection="column" width={width} rowGap={Number(rowsLeft >= 5)}>
         <Text bold>{isCode ? 'Send your friend this code:' : 'Send your friend this:'}</Text>
-        {rowsLeft < 0 ? (
+        {!isShown ? (
           <Paragraph>{`It is too long for this window. Press ${capOf('copy', theme)} to copy it, or ${otherWay}.`}</Paragraph>
         ) : isWrapped ? (
           <WrappedByTerminal word={text} width={width} />
