@@ -1,26 +1,30 @@
 // Each copy runs in a process of its own, whose PATH holds only stand-ins for the clipboard programs.
 import fs from 'node:fs';
 import path from 'node:path';
-import { beforeAll, expect } from '@jest/globals';
+import { beforeAll, expect, test } from '@jest/globals';
 import { build } from 'esbuild';
+import { clipboardPrograms } from '../../src/app/terminal/clipboard-programs.js';
+import { FIRST_STEPS } from '../support/games.js';
 import { posixTest } from '../support/posix.js';
 import { ROOT, Sandbox } from '../support/program.js';
+import { eventually, Terminal } from '../support/terminal.js';
 
 const TEXT = '$(echo no) `echo no`; "é" ★\n-w';
-const OSC_52 = `\x1b]52;c;${Buffer.from(TEXT).toString('base64')}\x07`;
+const requestFor = (text) => `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`;
 const SCRIPT = path.join(process.env.TEST_FOLDER, 'copy.mjs');
 const IN_TMUX = { TMUX: 'stand-in' };
+const THROUGH_SSH = { SSH_CONNECTION: 'stand-in' };
 
 const KEEPS = '/bin/cat > "$0.got"';
 const FAILS = 'exit 1';
-/** Until the process that started it has gone. */
-const HANGS = 'while kill -0 $PPID; do /bin/sleep 0.1; done';
+const HANGS = 'exec /bin/sleep 60';
+const tmuxAttachedWith = (variable) =>
+  `if [ $1 = show-environment ]; then echo '${variable}'; else ${KEEPS}; fi`;
 
 beforeAll(() => {
   const contents = `
-    import { copy, stopWaitingForCopies } from './src/app/clipboard.ts';
-    copy(process.argv[2], (text) => process.stdout.write(text)).then((known) => process.stdout.write(String(known)));
-    if (process.env.QUITS) stopWaitingForCopies();`;
+    import { copy } from './src/app/clipboard.ts';
+    copy(process.argv[2]).then((known) => process.stderr.write(String(known)));`;
   return build({
     stdin: { contents, resolveDir: ROOT },
     outfile: SCRIPT,
@@ -30,49 +34,107 @@ beforeAll(() => {
   });
 });
 
-async function copyWith({ system, tmux, env }) {
-  const box = new Sandbox();
+function machineWith({ system, tmux, env }) {
+  const box = new Sandbox({ 'first.txt': FIRST_STEPS });
   const programs = Object.entries({ xclip: system, pbcopy: system, tmux }).filter(([, script]) => script);
   for (const [name, script] of programs)
     fs.writeFileSync(box.path(name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
-  const { out, err, status } = await box.execute(process.execPath, [SCRIPT, TEXT], '', {
-    PATH: box.folder,
-    ...env,
-  });
-  expect({ err, status }).toEqual({ err: '', status: 0 });
-  const copies = fs.readdirSync(box.folder).filter((name) => name.endsWith('.got'));
-  return { out, copies: copies.map((name) => box.read(name)) };
+  Object.assign(box.env, { PATH: box.folder, DISPLAY: 'stand-in' }, env);
+  return box;
+}
+
+const copiesIn = (box) =>
+  fs
+    .readdirSync(box.folder)
+    .filter((name) => name.endsWith('.got'))
+    .map((name) => box.read(name));
+
+async function copyOn(machine, text = TEXT) {
+  const box = machineWith(machine);
+  const { out, err } = await box.execute(process.execPath, [SCRIPT, text]);
+  return { sent: out, known: err, copies: copiesIn(box) };
 }
 
 posixTest.each([
-  { when: 'the system has a clipboard', system: KEEPS, tmux: KEEPS, known: 'clipboard', copies: 1 },
-  { when: 'there is no program', env: IN_TMUX, known: undefined, copies: 0 },
-  { when: 'the programs fail', system: FAILS, tmux: FAILS, env: IN_TMUX, known: undefined, copies: 0 },
-  { when: 'the programs hang', system: HANGS, tmux: HANGS, env: IN_TMUX, known: undefined, copies: 0 },
-  {
-    when: 'tmux has a clipboard around it',
-    system: KEEPS,
-    tmux: KEEPS,
-    env: IN_TMUX,
-    known: 'clipboard',
-    copies: 2,
-  },
-  { when: 'tmux is alone', system: FAILS, tmux: KEEPS, env: IN_TMUX, known: 'tmux', copies: 1 },
-  {
-    when: "the clipboard is another machine's",
-    system: KEEPS,
-    env: { SSH_CONNECTION: 'yes' },
-    known: undefined,
-    copies: 0,
-  },
+  ['the system has a clipboard', 'clipboard', 1, { system: KEEPS, tmux: KEEPS }],
+  ['Wayland has only xclip', 'clipboard', 1, { system: KEEPS, env: { WAYLAND_DISPLAY: 'stand-in' } }],
+  ['there is no program', 'undefined', 0, { env: IN_TMUX }],
+  ['the programs fail', 'undefined', 0, { system: FAILS, tmux: FAILS, env: IN_TMUX }],
+  ['the programs hang', 'undefined', 0, { system: HANGS, tmux: HANGS, env: IN_TMUX }],
+  ['tmux has a clipboard around it', 'clipboard', 2, { system: KEEPS, tmux: KEEPS, env: IN_TMUX }],
+  ['tmux is alone', 'tmux', 1, { system: FAILS, tmux: KEEPS, env: IN_TMUX }],
+  ['the player has come through ssh', 'undefined', 0, { system: KEEPS, env: THROUGH_SSH }],
+  [
+    'tmux was attached through ssh later',
+    'tmux',
+    1,
+    { system: KEEPS, tmux: tmuxAttachedWith('SSH_CONNECTION=far'), env: IN_TMUX },
+  ],
+  [
+    'tmux was attached at the desk later',
+    'clipboard',
+    2,
+    { system: KEEPS, tmux: tmuxAttachedWith('-SSH_CONNECTION'), env: { ...IN_TMUX, ...THROUGH_SSH } },
+  ],
 ])(
-  'when $when, the terminal is asked, and the text is known to have reached $known',
-  async ({ known, copies, ...machine }) => {
-    expect(await copyWith(machine)).toEqual({ out: OSC_52 + known, copies: Array(copies).fill(TEXT) });
+  'when %s, the terminal is asked, and the text is known to have reached %s',
+  async (_, known, copies, machine) => {
+    expect(await copyOn(machine)).toEqual({
+      sent: requestFor(TEXT),
+      known,
+      copies: Array(copies).fill(TEXT),
+    });
   },
 );
 
-posixTest('the exit does not wait for the answer of a program that hangs', async () => {
-  const { out } = await copyWith({ system: HANGS, tmux: HANGS, env: { ...IN_TMUX, QUITS: 'yes' } });
-  expect(out).toBe(OSC_52);
+test.each([
+  ['linux', { DISPLAY: ':0', ...THROUGH_SSH }, ''],
+  ['linux', { DISPLAY: 'unix:0', WAYLAND_DISPLAY: 'wayland-0', ...THROUGH_SSH }, ''],
+  ['linux', { DISPLAY: 'localhost:10.0', WAYLAND_DISPLAY: 'wayland-0', ...THROUGH_SSH }, 'xclip xsel'],
+  ['linux', { DISPLAY: ':0', WAYLAND_DISPLAY: 'wayland-0' }, 'wl-copy xclip xsel'],
+  ['linux', { WSL_DISTRO_NAME: 'Debian' }, 'powershell.exe'],
+  ['linux', {}, ''],
+  ['win32', {}, 'powershell.exe'],
+  ['darwin', THROUGH_SSH, ''],
+])('on %s with %j, the programs are "%s"', (platform, env, names) => {
+  expect(
+    clipboardPrograms(env, platform)
+      .map(([name]) => name)
+      .join(' '),
+  ).toBe(names);
 });
+
+posixTest('GNU screen gets a long request in short pieces, and the copy is not called certain', async () => {
+  const code = 'x'.repeat(800);
+  const { sent, known, copies } = await copyOn({ system: KEEPS, env: { STY: 'stand-in' } }, code);
+  const pieces = sent.split('\x1b\\').slice(0, -1);
+  expect(pieces.filter((piece) => !piece.startsWith('\x1bP') || piece.length > 250)).toEqual([]);
+  expect([pieces.map((piece) => piece.slice(2)).join(''), known, copies]).toEqual([
+    requestFor(code),
+    'undefined',
+    [code],
+  ]);
+});
+
+posixTest('a dumb terminal is sent no request', async () => {
+  expect(await copyOn({ system: KEEPS, env: { TERM: 'dumb' } })).toMatchObject({
+    sent: '',
+    known: 'clipboard',
+  });
+});
+
+posixTest(
+  'what stays behind to hold the text outlives Ctrl+C, and by ear a slow program is waited for',
+  async () => {
+    // As xclip does, it leaves a process behind. That one hands the text over once the test asks for it.
+    const holds = `text=$(/bin/cat); /bin/sleep 0.8
+    (for _ in $(/usr/bin/seq 300); do [ -e paste ] && echo "$text" > "$0.got" && break; /bin/sleep 0.1; done) &`;
+    const box = machineWith({ system: holds });
+    const terminal = Terminal.program(box, '--board first.txt --screen-reader --blue Ada --red Lin');
+    await terminal.type('a3\rcopy\r', 'Copied.');
+    await terminal.type('\x03');
+    await terminal.exited;
+    box.write('paste', '');
+    await eventually(() => /^sd2-\w+\n$/.test(copiesIn(box).join('')));
+  },
+);

@@ -1,8 +1,6 @@
 // Runs something on the full screen, or else in lines of text.
 
-import { setTimeout } from 'node:timers/promises';
-import type { CopiedTo } from '../app/clipboard.js';
-import { copy, stopWaitingForCopies } from '../app/clipboard.js';
+import { copy } from '../app/clipboard.js';
 import { describeState } from '../app/game/messages.js';
 import type { App } from '../app/screens/app.js';
 import type { Route } from '../app/screens/screen-stack.js';
@@ -45,7 +43,7 @@ async function presentInLines(app: App, display: DisplayOptions, route: Route): 
       lastLine = line;
       print(line);
     },
-    copy: process.stdout.isTTY ? copyBriefly : undefined,
+    copy: process.stdout.isTTY ? copy : undefined,
     afterSaying: printNewWarnings,
   };
   try {
@@ -59,14 +57,5 @@ async function presentInLines(app: App, display: DisplayOptions, route: Route): 
     printVerbatim(lines.filter((line) => line !== lastLine));
     printNewWarnings();
     process.stdin.destroy();
-    stopWaitingForCopies();
   }
-}
-
-/** Plain mode waits for the answer, so a clipboard program that hangs gets only this long. */
-const COPY_WAIT_MS = 500;
-
-function copyBriefly(text: string): Promise<CopiedTo> {
-  const copied = copy(text, (sequence) => process.stdout.write(sequence));
-  return Promise.race([copied, setTimeout(COPY_WAIT_MS, undefined)]);
 }

@@ -38,7 +38,7 @@ export function runOnScreen(app: App, first: Route, display: Display, farewell: 
       const timer = setTimeout(act, milliseconds);
       return () => clearTimeout(timer);
     },
-    copy: (text) => copy(text, (sequence) => process.stdout.write(sequence)),
+    copy,
     quit: () =>
       screen.leave(() => {
         farewell();
