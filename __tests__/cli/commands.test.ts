@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
-import { BLUE_WINS, FIRST_STEPS } from '../support/games.js';
+import { BLUE_WINS, FIRST_STEPS, positionOf } from '../support/games.js';
+import { perfectMargin } from '../support/perfect-play.js';
 import { PLATFORM_HOME, PROGRAM, Sandbox } from '../support/program.js';
 
 const box = new Sandbox({
@@ -163,6 +164,20 @@ test('solve gives the outcome of each file, and of each move if asked', async ()
     expect.stringMatching(/Blue can force a win. Play .*Not solved in the time/s),
     '',
   ]);
+});
+
+test('solve --margin says by how much', async () => {
+  const margin = perfectMargin(positionOf(FIRST_STEPS, '', 'stall-limit: 4'));
+  const other = new Sandbox({
+    'first.txt': `stall-limit: 4\n${FIRST_STEPS}`,
+    'resigned.txt': `resigned: red\n${FIRST_STEPS}`,
+  });
+  const [open, resigned] = jsonLines(await other.run('solve --json --margin --moves first.txt resigned.txt'));
+  expect([open.margin, resigned.margin]).toEqual([margin, null]);
+  expect(open.moves).toContainEqual({ move: open.move, outcome: 'blue', margin });
+  expect((await other.run('solve --margin first.txt')).out).toContain(
+    `With best play, Blue wins by ${margin}.`,
+  );
 });
 
 test('games lists the saved games as JSON', async () => {

@@ -73,6 +73,7 @@ function addBoards(program: Command): void {
     .command('solve <file...>')
     .description('prove who wins with perfect play')
     .addOption(parsedOption('--time <ms>', 'how long to try each file (default: 60000)', milliseconds))
+    .option('--margin', 'also by how many points')
     .option('--moves', 'also the outcome of every legal move')
     .option('--json', JSON_LINES)
     .action(onDemand(async () => (await import('./commands/solve.js')).solve));

@@ -6,8 +6,8 @@ import { burns, previews } from '../../../src/core/engine/game.js';
 import { EASY, LEVELS } from '../../../src/core/engine/levels.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { play, startPosition } from '../../../src/core/engine/rules.js';
-import { forAllGames, wildGame } from '../../support/games.js';
-import { perfectResult } from '../../support/perfect-play.js';
+import { forAllGames, positionOf, wildGame } from '../../support/games.js';
+import { perfectMargin, perfectResult, wildPosition } from '../../support/perfect-play.js';
 
 const BOARDS = Array.from({ length: 15 }, (_, index) => generateBoard(7, `match ${index}`));
 const moveOf = (position, level, nodes = 20_000) => play(position, advise(position, level, { nodes }).move);
@@ -64,6 +64,29 @@ test('level 8 never gives away a result, against any reply', () => {
       position = next;
     }
   }
+});
+
+test('level 8 wins by as much as it can, and of its hardest moves loses by least', () => {
+  const seen = new Set();
+  for (let seed = 0; seed < 30; seed++) {
+    const position = wildPosition(seed, 3);
+    if (position.turn !== 'blue') continue;
+    const known = new Map();
+    const marginAfter = (move) => perfectMargin(move.position, known);
+    const isLost = perfectMargin(position, known) < 0;
+    const ties = isLost ? new Solver(1).hardestMoves(position) : previews(position);
+    expect([seed, marginAfter(moveOf(position, 8, 500_000))]).toEqual([
+      seed,
+      Math.max(...ties.map(marginAfter)),
+    ]);
+    seen.add(isLost);
+  }
+  expect(seen.size).toBe(2);
+});
+
+test('level 8 takes the last star of a lost game', () => {
+  const position = { ...positionOf('B 1 . ./. . . ./. . . ./. . . R'), scores: { blue: 0, red: 9 } };
+  expect(moveOf(position, 8).position.scores.blue).toBe(1);
 });
 
 test('a move that is proved not to lose is found where there is one', () => {

@@ -99,7 +99,7 @@ test('a second question about a game costs less', () => {
   expect(solver.prove(play(position, first.move).position).nodes).toBeLessThan(first.nodes / 10);
 });
 
-test('the hardest move of a lost side leaves the smallest share of winning replies', () => {
+test('the hardest moves of a lost side leave the smallest share of winning replies', () => {
   let lost = 0;
   for (let seed = 0; seed < 30; seed++) {
     const position = wildPosition(seed, 4);
@@ -111,9 +111,8 @@ test('the hardest move of a lost side leaves the smallest share of winning repli
       const winning = replies.filter((reply) => perfectOutcome(reply.position, known) === winner);
       return replies.length > 0 ? winning.length / replies.length : 1;
     };
-    expect(ease(play(position, solver.hardestMove(position)))).toBe(
-      Math.min(...previews(position).map(ease)),
-    );
+    const least = Math.min(...previews(position).map(ease));
+    expect(solver.hardestMoves(position)).toEqual(previews(position).filter((move) => ease(move) === least));
     lost++;
   }
   expect(lost).toBeGreaterThan(5);

@@ -1,13 +1,23 @@
 import type { Reason } from '../../core/computer/reasons/reason.js';
 import { isComplete, type MoveReview, type Review, turningMove } from '../../core/computer/review.js';
 import { otherSide, type Side } from '../../core/engine/board.js';
-import { labelOf } from '../../core/engine/players.js';
+import { labelOf, type Players } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { plural } from '../../core/text/numbers.js';
 import { joinSentences } from '../base/sentences.js';
 import { describeReason } from '../reasons/messages.js';
 
 export const TURNED_HERE = 'The game turned here.';
+
+/** How a game ends in which Blue has this margin. */
+export function describeMargin(players: Players, margin: number): string {
+  if (margin === 0) return 'it is a draw';
+  const winner = margin > 0 ? 'blue' : 'red';
+  const wins = `${labelOf(players, winner)} wins`;
+  return Number.isFinite(margin)
+    ? `${wins} by ${Math.abs(margin)}`
+    : `${wins}, as ${labelOf(players, otherSide(winner))} burns`;
+}
 
 export function markOf(moveReview: MoveReview | undefined): string {
   if (moveReview?.mark) return { slip: '?', blunder: '??' }[moveReview.mark];

@@ -12,6 +12,17 @@ const NATURAL_MOVE_NODES = 200_000;
 /** A `position` to make and unmake moves on, and whether its mover's margin `reaches` a lead. */
 export type Explorer = Pick<ProofSearch, 'position' | 'reaches'>;
 
+/** A move, and the margin that it leaves its side. */
+export interface RatedMove {
+  readonly move: Move;
+  readonly margin: number;
+}
+
+/** The least lead that beats this margin. After a forced burn, any lead does. */
+export function justAbove(margin: number): number {
+  return Math.max(margin + 1, -Number.MAX_VALUE);
+}
+
 /** The outcome of a game in which the side has this margin. */
 export function outcomeOfMargin(side: Side, margin: number): Outcome {
   if (margin === 0) return 'draw';
@@ -45,12 +56,15 @@ export class Margins {
     return this.budget.spent;
   }
 
+  get isSpent(): boolean {
+    return this.budget.isSpent();
+  }
+
   /** Whether the side's margin is at least `lead`: 1 asks for a win, and 0 for a draw. The cheapest question. */
   reaches(position: Position, side: Side, lead: number, nodes: number = Infinity): boolean | null {
     const { turn } = position;
     if (!turn || lead === -Infinity) return finalMargin(position, side) >= lead;
-    // The other side fails to reach `Infinity` if the mover reaches any lead at all.
-    const movers = side === turn ? lead : Math.max(1 - lead, -Number.MAX_VALUE);
+    const movers = side === turn ? lead : justAbove(-lead);
     const succeeds = this.ask(position, turn, nodes, (search) => search.reaches(movers));
     return succeeds === null ? null : succeeds === (side === turn);
   }
@@ -71,6 +85,18 @@ export class Margins {
     const { turn } = position;
     const margin = turn && this.of(position, turn, guess);
     return turn && margin !== null ? this.moveKeeping(position, turn, margin) : null;
+  }
+
+  /** Of one side's moves, the first with the greatest proved margin, if that is `least` or more. */
+  bestOf(moves: readonly Move[], least: number = -Infinity): RatedMove | undefined {
+    let best: RatedMove | undefined;
+    for (const move of moves) {
+      const lead = best ? justAbove(best.margin) : least;
+      if (best?.margin === Infinity || !this.reaches(move.position, move.side, lead)) continue;
+      const margin = this.of(move.position, move.side, lead);
+      if (margin !== null) best = { move, margin };
+    }
+    return best;
   }
 
   /** Best moves for both sides: to the end of the game, or as many as are asked for and proved. */
@@ -96,7 +122,7 @@ export class Margins {
   }
 
   private moveKeeping(position: Position, side: Side, margin: number): Move | null {
-    const moves = inNaturalOrder(position);
+    const moves = inNaturalOrder(previews(position));
     if (margin === -Infinity) return moves[0];
     const { proved, isForced } = this.ask(position, side, Infinity, (search) => ({
       proved: search.soonestMove(margin) ?? (search.achieves(margin, FIRST) ? search.bestMove : null),
@@ -117,7 +143,7 @@ function findMargin(search: ProofSearch, guess: number = search.expectedLead): n
   const most = search.greatestLead;
   let [low, high] = [-most - 1, most + 1];
   // Adding 0 turns a rounded -0 into 0.
-  let lead = Math.round(guess) + 0;
+  let lead = Math.round(Math.abs(guess) > most ? search.expectedLead : guess) + 0;
   while (low < high) {
     lead = Math.max(low + 1, Math.min(lead, high));
     const succeeds = search.reaches(lead);
@@ -133,9 +159,9 @@ function finalMargin({ result, scores }: Position, side: Side): number {
   return scores[side] - scores[otherSide(side)];
 }
 
-/** The moves that take most come first, and of those the ones that end nearest to a star. */
-function inNaturalOrder(position: Position): Move[] {
-  const ranked = previews(position).map((move) => {
+/** The moves that take most come first, then those that end nearest to a star, then the shortest. */
+export function inNaturalOrder(moves: readonly Move[]): Move[] {
+  const ranked = moves.map((move) => {
     const { grid } = move.position;
     const distance = Math.min(...squaresHolding(grid, 'star').map(distancesFrom(grid, move.to, AVOIDED)));
     return {
@@ -144,5 +170,7 @@ function inNaturalOrder(position: Position): Move[] {
       distance: move.position.turn ? distance : 0,
     };
   });
-  return ranked.sort((a, b) => b.gain - a.gain || a.distance - b.distance).map(({ move }) => move);
+  return ranked
+    .sort((a, b) => b.gain - a.gain || a.distance - b.distance || a.move.path.length - b.move.path.length)
+    .map(({ move }) => move);
 }

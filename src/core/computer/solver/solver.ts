@@ -1,7 +1,7 @@
 import { otherSide, type Side, squaresHolding } from '../../engine/board.js';
 import { burns, previews } from '../../engine/game.js';
 import { uncatchable } from '../../engine/lead.js';
-import type { Position } from '../../engine/rules.js';
+import type { Move, Position } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
 import { think } from '../search/think.js';
 import { Budget, type SolveLimits } from './budget.js';
@@ -95,24 +95,23 @@ export class Solver {
     return position.turn && this.searching(position, position.turn, new Budget(limits), Infinity, hold);
   }
 
-  /** For a side that is lost: the move to which the smallest share of sane replies still wins. */
-  hardestMove(position: Position, limits: SolveLimits = {}): Square {
-    const budget = new Budget(limits);
-    const natural = think(position, { nodes: CHOOSING_NODES }).move;
-    const options = previews(position).filter((move) => move.position.turn === otherSide(move.side));
-    const replies = options.map((move) => previews(move.position).filter((reply) => !burns(reply)));
+  /** For a side that is lost: the moves to which the smallest share of sane replies still wins. */
+  hardestMoves(position: Position, limits: SolveLimits = {}): Move[] {
+    const options = previews(position);
+    const replies = options.map(({ side, position: next }) =>
+      next.turn === otherSide(side) ? previews(next).filter((reply) => !burns(reply)) : [],
+    );
     const findings = this.findAll(
       replies.flat().map((reply) => reply.position),
-      budget,
+      new Budget(limits),
     );
-    let hardest = { move: natural, ease: 1 };
-    for (const [index, { to, side }] of options.entries()) {
+    const eases = options.map(({ side }, index) => {
       const answers = findings.splice(0, replies[index].length);
       const winning = answers.filter(({ outcome }) => outcome !== side && outcome !== 'draw');
-      const ease = winning.length / Math.max(1, answers.length);
-      if (ease < hardest.ease || (ease === hardest.ease && to === natural)) hardest = { move: to, ease };
-    }
-    return hardest.move;
+      return answers.length > 0 ? winning.length / answers.length : 1;
+    });
+    const least = Math.min(...eases);
+    return options.filter((_, index) => eases[index] === least);
   }
 
   /** Puts questions to a search that has this solver's table, and may spend `share` nodes of the budget. */
