@@ -37,7 +37,7 @@ test('its progress is whole', () => {
     [progress.puzzles.solvedCount, progress.puzzles.isSolved(1)],
     progress.streaks.current('2026-12-26'),
   ]).toEqual([['sliding'], [1, true], 1]);
-  expect([progress.levelRecord(1), progress.levelRecord(2)]).toMatchObject([
+  expect([progress.ladder.levelRecord(1), progress.ladder.levelRecord(2)]).toMatchObject([
     { won: 1, unaided: true },
     { won: 1, unaided: false },
   ]);

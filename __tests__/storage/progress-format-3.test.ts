@@ -16,7 +16,7 @@ test('its progress is whole, and a hint that was shown twice counts once', () =>
   const progress = app.progress.read();
   expect(app.warnings.all).toEqual([]);
   expect([...progress.lessons]).toEqual(['two-ways']);
-  expect(progress.levelRecord(2).won).toBe(1);
+  expect(progress.ladder.levelRecord(2).won).toBe(1);
   expect(progress.effortSoFar(3)).toEqual({ misses: 0, hints: 2 });
   expect([...progress.assumedNames.values()]).toEqual([{ blue: 'Ada', red: 'Grace' }]);
 });

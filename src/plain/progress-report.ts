@@ -97,7 +97,7 @@ export function listLadder(progress: Progress, voice: Voice): string[] {
     spoken: { mark: ', and beaten unaided', key: [] },
   }[voice];
   const levels = LEVELS.map((level) => {
-    const record = progress.levelRecord(level);
+    const record = progress.ladder.levelRecord(level);
     return `Level ${level}: ${describeLevelRecord(record)}${record.unaided ? mark : ''}. ${LEVEL_STYLES[level]}`;
   });
   return [...levels, ...key];

@@ -5,7 +5,7 @@ import { EventLog } from './event-log.js';
 export function progressLog(home: string): EventLog<ProgressEntry> {
   return new EventLog(path.join(home, 'progress.jsonl'), {
     name: 'progress file',
-    format: 3,
+    format: 4,
     isEntry: isProgressEntry,
   });
 }

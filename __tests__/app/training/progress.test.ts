@@ -27,13 +27,33 @@ describe('the ladder', () => {
     [`a2 undo ${BLUE_WINS}`, 'computer: 2', { won: 1, unaided: false }],
     [BLUE_WINS, 'computer: 2\nhead-start: blue 1', { won: 1, unaided: false }],
     [BLUE_WINS, 'computer: 2\ncomputer-side: blue', { won: 0, lost: 1 }],
-    [`d1 undo ${BLUE_WINS}`, 'computer: 2', { won: 0, lost: 1 }],
+    [`d1 undo ${BLUE_WINS}`, 'computer: 2', { won: 1, lost: 0, unaided: false }],
+    ['d1 undo', 'computer: 2', { won: 0, lost: 0 }],
     ['a2 d3', 'computer: 2\nstall-limit: 2', { drawn: 1 }],
     [BLUE_WINS, 'computer: 2\ncomputer-side: both', { won: 0, lost: 0 }],
   ])('counts %s with %j', (moves, keys, levelRecord) => {
     const box = new Sandbox();
     play(appIn(box), moves, keys);
-    expect(appIn(box).progress.read().levelRecord(2)).toMatchObject(levelRecord);
+    expect(appIn(box).progress.read().ladder.levelRecord(2)).toMatchObject(levelRecord);
+  });
+
+  test('writes only when the ending changes', () => {
+    const box = new Sandbox();
+    const { record } = play(appIn(box), BLUE_WINS);
+    const log = box.read(LOG);
+    const { progress } = appIn(box);
+    progress.followGame(record);
+    progress.followGame({ ...record, counts: false, moves: [] });
+    progress.followGame({ ...record, id: 'another', moves: [] });
+    expect(box.read(LOG)).toBe(log);
+    progress.followGame({ ...record, moves: [], resigned: 'blue' });
+    expect(progress.read().ladder.levelRecord(2)).toMatchObject({ won: 0, lost: 1, unaided: false });
+  });
+
+  test("in a log of format 3, keeps a game's first result", () => {
+    const entry = (result) => JSON.stringify({ format: 3, type: 'ladder', id: 'a', level: 2, result });
+    const box = new Sandbox({ [LOG]: `${entry('lost')}\n${entry('won')}\n` });
+    expect(appIn(box).progress.read().ladder.levelRecord(2)).toMatchObject({ won: 0, lost: 1 });
   });
 
   test('a hint is still known after a resume', () => {

@@ -4,35 +4,43 @@ import type { Players } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { headStartOf } from '../../core/engine/start.js';
 import type { Progress } from '../../core/training/progress.js';
-import type { ProgressEvent } from '../../core/training/progress-events.js';
-
-type LadderEvent = Extract<ProgressEvent, { type: 'ladder' }>;
+import type { LadderGame } from '../../core/training/progress-events.js';
 
 /** What a finished game between a person and the computer means for the ladder. */
-export function ladderEvent(record: GameRecord): LadderEvent | undefined {
+export function ladderGame(record: GameRecord): LadderGame | undefined {
   const { computer, id, counts, helped } = record;
   const ending = endingOf(record);
   if (!ending || !id || !computer || computer.side === 'both' || counts === false) return undefined;
   const person = otherSide(computer.side);
   const result = ending.winner === person ? 'won' : ending.winner ? 'lost' : 'drawn';
   return {
-    type: 'ladder',
     id,
     level: computer.level,
     result,
     unaided: !helped && headStartOf(record, person) === 0,
+    moves: record.moves.map(({ to }) => to).join(' '),
   };
+}
+
+/** Whether the log has this game with the ending that the record gives it. */
+export function isLogged({ ladder }: Progress, record: GameRecord): boolean {
+  const game = ladderGame(record);
+  const logged = game && ladder.get(game.id);
+  if (!logged) return false;
+  // Entries of earlier formats list no moves, and are taken to have the same ones.
+  const { level, result, unaided, moves = game.moves } = logged;
+  return level === game.level && result === game.result && unaided === game.unaided && moves === game.moves;
 }
 
 /** The level that a win has opened the way to. */
 export function nextLevel(record: GameRecord): Level | undefined {
-  const event = ladderEvent(record);
-  return event?.result === 'won' ? LEVELS[LEVELS.indexOf(event.level) + 1] : undefined;
+  const game = ladderGame(record);
+  return game?.result === 'won' ? LEVELS[LEVELS.indexOf(game.level) + 1] : undefined;
 }
 
 /** One above the highest that has been beaten. */
 export function levelToTry(progress: Progress): Level {
-  const beaten = LEVELS.findLastIndex((level) => progress.levelRecord(level).won > 0);
+  const beaten = LEVELS.findLastIndex((level) => progress.ladder.levelRecord(level).won > 0);
   return LEVELS[Math.min(beaten + 1, LEVELS.length - 1)];
 }
 

@@ -1,6 +1,7 @@
 import type { Level } from '../../core/engine/levels.js';
 import { plural } from '../../core/text/numbers.js';
-import type { LevelRecord, Progress } from '../../core/training/progress.js';
+import type { LevelRecord } from '../../core/training/ladder-history.js';
+import type { Progress } from '../../core/training/progress.js';
 import type { PuzzleMark } from '../../core/training/puzzle-history.js';
 
 export const UNAIDED = 'marks a win with no hint, undo or head start.';

@@ -7,7 +7,7 @@ import { DEFAULT_STALL_LIMIT } from '../../core/engine/start.js';
 import type { Preferences } from '../../core/training/progress-events.js';
 import type { OutputFile } from '../../storage/game-files.js';
 import { Watched } from '../base/watched.js';
-import { againstLevel, ladderEvent, nextLevel } from '../progress/ladder.js';
+import { againstLevel, nextLevel } from '../progress/ladder.js';
 import type { ProgressStore } from '../progress/progress-store.js';
 import { AutosavedGame } from '../saving/autosaved-game.js';
 import type { GameStore } from '../saving/game-store.js';
@@ -182,6 +182,7 @@ export class Series extends Watched {
       this.wins = this.tallyFor(record, before);
       players = record;
       this.noteResult(record);
+      this.progress.followGame(record);
       this.changed();
     };
     game.watch(follow);
@@ -195,8 +196,6 @@ export class Series extends Watched {
     this.tallied.add(record.id);
     const shareOf = (side: Side): number => (ending.winner ? Number(ending.winner === side) : 0.5);
     this.wins = { blue: this.wins.blue + shareOf('blue'), red: this.wins.red + shareOf('red') };
-    const event = ladderEvent(record);
-    if (event && !this.progress.read().hasCounted(event.id)) this.progress.add(event);
   }
 
   /** The tally goes on for as long as the same two play, on either side. */

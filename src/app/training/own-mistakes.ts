@@ -11,6 +11,7 @@ import { readCode, writeCode } from '../../core/notation/code.js';
 import { type Exercise, exerciseFromReview, mistakeExercise } from '../../core/training/exercise.js';
 import type { Progress } from '../../core/training/progress.js';
 import type { NotedMistake } from '../../core/training/progress-events.js';
+import { isLogged } from '../progress/ladder.js';
 import type { ProgressStore } from '../progress/progress-store.js';
 
 /** A game that is undone and ends another way has new key moments, so they alone set no limit. */
@@ -28,7 +29,7 @@ export interface DueMistake {
  */
 export function noteMistakes(store: ProgressStore, game: GameRecord, review: Review): void {
   const { id } = game;
-  if (!id || !game.computer || !isComplete(game, review) || !store.read().hasCounted(id)) return;
+  if (!id || !game.computer || !isComplete(game, review) || !isLogged(store.read(), game)) return;
   for (const index of keyMoments(game, review)) {
     const moveReview = review[index];
     const exercise = moveReview && exerciseFromReview(game, moveReview);

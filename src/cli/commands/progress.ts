@@ -39,6 +39,6 @@ function asJson(found: Progress, today: string): object {
       dates: [...dailies.keys()].sort(),
     },
     lessons: { solved: LESSONS.filter(({ name }) => lessons.has(name)).length, total: LESSONS.length },
-    ladder: LEVELS.map((level) => ({ level, ...found.levelRecord(level) })),
+    ladder: LEVELS.map((level) => ({ level, ...found.ladder.levelRecord(level) })),
   };
 }

@@ -31,6 +31,12 @@ export class MistakeHistory {
     else if (mistake) this.putLast(mistake, at);
   }
 
+  withdraw(game: string): void {
+    for (const { code } of this.notedFrom(game))
+      if (this.waiting.get(code)?.mistake.game === game) this.waiting.delete(code);
+    this.byGame.delete(game);
+  }
+
   private putLast(mistake: NotedMistake, at: number): void {
     this.waiting.delete(mistake.code);
     this.waiting.set(mistake.code, { mistake, seenOn: localDate(new Date(at)) });

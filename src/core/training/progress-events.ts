@@ -47,6 +47,16 @@ export interface NotedMistake {
 
 export type LadderResult = 'won' | 'drawn' | 'lost';
 
+/** A finished game between a person and the computer. */
+export interface LadderGame {
+  readonly id: string;
+  readonly level: Level;
+  readonly result: LadderResult;
+  readonly unaided: boolean;
+  /** Both sides' moves with spaces between, which tell one ending from another. Formats 1 to 3 do not say. */
+  readonly moves?: string;
+}
+
 /** Something that a player did. All progress is worked out from the list of these. */
 export type ProgressEvent =
   | { readonly type: 'lesson'; readonly lesson: string }
@@ -61,13 +71,9 @@ export type ProgressEvent =
   | ({ readonly type: 'mistake' } & NotedMistake)
   /** `clean` is a solve with no wrong move or hint. Any of those, and a skip, is a try that is not. */
   | { readonly type: 'mistake-try'; readonly code: string; readonly clean: boolean }
-  | {
-      readonly type: 'ladder';
-      readonly id: string;
-      readonly level: Level;
-      readonly result: LadderResult;
-      readonly unaided: boolean;
-    }
+  | ({ readonly type: 'ladder' } & LadderGame)
+  /** The game's ending was undone. Its result no longer counts, nor does anything that was kept from it. */
+  | { readonly type: 'withdrawn'; readonly game: string }
   | ({ readonly type: 'form' } & Preferences);
 
 export type SetbackEvent = Extract<ProgressEvent, { type: Setback }>;
@@ -106,6 +112,7 @@ const CHECKS: Record<ProgressEvent['type'], (entry: Unchecked) => boolean> = {
   'mistake-try': (entry) => namesMistake(entry) && typeof entry.clean === 'boolean',
   ladder: ({ id, level, result }) =>
     typeof id === 'string' && isOneOf(LEVELS, level) && isOneOf(['won', 'drawn', 'lost'], result),
+  withdrawn: ({ game }) => typeof game === 'string',
   form: ({ blue, red, size, computer }) => {
     const { level, side } = (computer ?? {}) as Unchecked;
     const isComputer = computer === undefined || (isOneOf(LEVELS, level) && isOneOf(COMPUTER_SIDES, side));

@@ -1,23 +1,17 @@
 import type { BySide } from '../engine/board.js';
-import type { Level } from '../engine/levels.js';
+import { LadderHistory } from './ladder-history.js';
 import { MistakeHistory } from './mistake-history.js';
 import type {
   Effort,
-  LadderResult,
+  LadderGame,
   Preferences,
   ProgressEntry,
-  ProgressEvent,
   PuzzleId,
   Setback,
   SetbackEvent,
 } from './progress-events.js';
 import { PuzzleHistory, type PuzzleMark } from './puzzle-history.js';
 import { Streaks } from './streaks.js';
-
-export interface LevelRecord extends Record<LadderResult, number> {
-  /** Won at least once with no hint, undo or head start. */
-  unaided: boolean;
-}
 
 /** What a daily took, the first time that it was solved. */
 export interface DailyResult extends Effort {
@@ -34,24 +28,15 @@ export class Progress {
   readonly puzzles = new PuzzleHistory();
   /** By the game's id. */
   readonly assumedNames = new Map<string, Partial<BySide<string>>>();
+  readonly ladder = new LadderHistory();
   readonly mistakes = new MistakeHistory();
   readonly dailies = new Map<string, DailyResult>();
   readonly streaks = new Streaks();
   preferences: Preferences | undefined;
-  private readonly levels = new Map<Level, LevelRecord>();
-  private readonly ladderGames = new Set<string>();
   private readonly sinceLastSolve = new Map<PuzzleId, SetbackEvent[]>();
 
   get hasSolvedAnything(): boolean {
     return this.lessons.size + this.puzzles.solvedCount + this.dailies.size > 0;
-  }
-
-  levelRecord(level: Level): LevelRecord {
-    return this.levels.get(level) ?? { won: 0, drawn: 0, lost: 0, unaided: false };
-  }
-
-  hasCounted(id: string): boolean {
-    return this.ladderGames.has(id);
   }
 
   /** The wrong moves and hints in a puzzle since it was last solved, over any number of visits. */
@@ -100,6 +85,9 @@ export class Progress {
       case 'ladder':
         this.countLadderGame(entry);
         break;
+      case 'withdrawn':
+        this.withdraw(entry.game);
+        break;
       case 'form':
         this.preferences = entry;
         break;
@@ -128,13 +116,16 @@ export class Progress {
     return { misses, hints, setbacks };
   }
 
-  /** As on the high-score board, a game's first result stands. */
-  private countLadderGame({ id, level, result, unaided }: Extract<ProgressEvent, { type: 'ladder' }>): void {
-    if (this.hasCounted(id)) return;
-    this.ladderGames.add(id);
-    const record = this.levelRecord(level);
-    record[result]++;
-    record.unaided ||= result === 'won' && unaided === true;
-    this.levels.set(level, record);
+  /** A game's last ending stands. In formats 1 to 3, whose entries list no moves, its first one did. */
+  private countLadderGame(game: LadderGame): void {
+    if (game.moves === undefined && this.ladder.get(game.id)) return;
+    this.withdraw(game.id);
+    this.ladder.note(game);
+  }
+
+  private withdraw(game: string): void {
+    if (!this.ladder.get(game)) return;
+    this.ladder.withdraw(game);
+    this.mistakes.withdraw(game);
   }
 }

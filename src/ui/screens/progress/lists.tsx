@@ -40,7 +40,7 @@ export function Ladder({ controller }: { controller: ProgressController }): Reac
   const theme = useTheme();
   const isWide = useFullPageWidth() >= WIDE;
   const { star } = theme.glyphs;
-  const records = LEVELS.map((level) => controller.progress.levelRecord(level));
+  const records = LEVELS.map((level) => controller.progress.ladder.levelRecord(level));
   const items = LEVELS.map((level, index) => {
     const record = records[index];
     return {
