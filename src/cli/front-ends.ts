@@ -1,9 +1,9 @@
 // Runs something on the full screen, or else in lines of text.
 
-import { copy } from '../app/clipboard.js';
 import { describeState } from '../app/game/messages.js';
 import type { App } from '../app/screens/app.js';
 import type { Route } from '../app/screens/screen-stack.js';
+import { copy } from '../app/terminal/clipboard.js';
 import { linesFrom } from '../plain/input-lines.js';
 import { type DisplayOptions, displayOf, loadFullScreen, voiceOf, wantsPlain } from './display.js';
 import { farewell, playedGame } from './farewell.js';

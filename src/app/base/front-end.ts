@@ -1,5 +1,5 @@
 import type { Thinker } from '../background/thinker.js';
-import type { CopiedTo } from '../clipboard.js';
+import type { CopiedTo } from '../terminal/clipboard.js';
 
 export type Cancel = () => void;
 

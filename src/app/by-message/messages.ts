@@ -4,9 +4,9 @@ import { labelOf, type Players } from '../../core/engine/players.js';
 import { type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { plural } from '../../core/text/numbers.js';
 import { commandLine } from '../base/command-line.js';
-import type { CopiedTo } from '../clipboard.js';
 import { describePlayers } from '../game/messages.js';
 import type { CodeNews, Doubt } from '../setup/setup.js';
+import type { CopiedTo } from '../terminal/clipboard.js';
 
 /** With `hasMouse` the game takes the clicks, so the terminal selects only with Shift held. */
 export function describeCopy(copiedTo: CopiedTo, hasMouse: boolean): string {

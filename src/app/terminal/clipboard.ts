@@ -1,5 +1,5 @@
-import { clipboardPrograms, giveToAny, TMUX } from './terminal/clipboard-programs.js';
-import { type Environment, isGnuScreen, playersEnvironment } from './terminal/multiplexers.js';
+import { clipboardPrograms, giveToAny, TMUX } from './clipboard-programs.js';
+import { type Environment, isGnuScreen, playersEnvironment } from './multiplexers.js';
 
 /** PowerShell can take seconds to start. */
 const TIMEOUT_MS = 5000;

@@ -3,11 +3,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { build } from 'esbuild';
-import { clipboardPrograms } from '../../src/app/terminal/clipboard-programs.js';
-import { FIRST_STEPS } from '../support/games.js';
-import { posixTest } from '../support/posix.js';
-import { ROOT, Sandbox } from '../support/program.js';
-import { eventually, Terminal } from '../support/terminal.js';
+import { clipboardPrograms } from '../../../src/app/terminal/clipboard-programs.js';
+import { FIRST_STEPS } from '../../support/games.js';
+import { posixTest } from '../../support/posix.js';
+import { ROOT, Sandbox } from '../../support/program.js';
+import { eventually, Terminal } from '../../support/terminal.js';
 
 const TEXT = '$(echo no) `echo no`; "é" ★\n-w';
 const requestFor = (text) => `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`;
@@ -23,7 +23,7 @@ const tmuxAttachedWith = (variable) =>
 
 beforeAll(() => {
   const contents = `
-    import { copy } from './src/app/clipboard.ts';
+    import { copy } from './src/app/terminal/clipboard.ts';
     copy(process.argv[2]).then((known) => process.stderr.write(String(known)));`;
   return build({
     stdin: { contents, resolveDir: ROOT },
