@@ -105,3 +105,8 @@ test.each([
   expect(game.text).toContain('star of 3');
   expect(game.text).not.toContain('(B)');
 });
+
+test("the word to a screen reader's user comes first, and is dim", () => {
+  const [heading] = new DrawnGame(gameOf(FIRST_STEPS), { colours: 3 }).rows;
+  expect(heading).toContain('\x1b[2m  Screen reader? Use --screen-reader');
+});

@@ -14,6 +14,12 @@ import { Answers } from './answers.js';
 import { KeyBar } from './key-bar.js';
 import { MessageList } from './message-list.js';
 
+/** A few words beside the title, where there is room. */
+export interface Badge {
+  readonly text: string;
+  readonly tone: 'gold' | 'muted';
+}
+
 export interface ScreenProps {
   readonly controller: Controller;
   /** The controller's actions, where the view adds to them or leaves some out. */
@@ -22,8 +28,7 @@ export interface ScreenProps {
   readonly takesText?: boolean;
   /** What the heading says on the right, in parts. */
   readonly about?: readonly string[];
-  /** A word beside the title, where there is room. */
-  readonly badge?: string;
+  readonly badge?: Badge;
   readonly messages?: Messages;
   /** Whether the body shows the controller's reply, so that the messages need not. */
   readonly showsOwnReply?: boolean;
@@ -41,13 +46,13 @@ export function Screen(props: ScreenProps & { frame: Frame; children: ReactNode 
   useScreenKeys({ controller, keys, takesText });
   const { glyphs } = useTheme();
   const width = frame.width - 2;
-  const badge = props.badge && width >= 70 ? `  ${props.badge}` : '';
+  const badge = props.badge && width >= 70 ? { ...props.badge, text: `  ${props.badge.text}` } : undefined;
   const messages = listed(props.messages ?? []);
   const top = messages.filter(({ place }) => place === 'top');
   const below = messages.filter(({ place }) => place !== 'top');
   return (
     <Box flexDirection="column" width={frame.width} paddingX={1} flexShrink={0}>
-      <Heading about={fittingAbout(about, width, badge, glyphs)} badge={badge} />
+      <Heading about={fittingAbout(about, width, badge?.text ?? '', glyphs)} badge={badge} />
       {frame.hasTopRow && <MessageList messages={fitMessages(top, { width, height: 1 }, false)} height={1} />}
       <Box height={frame.bodyHeight} marginX={-1} justifyContent="center" alignItems="center">
         {children}
@@ -92,13 +97,13 @@ function fittingAbout(
     .find((text) => stringWidth(text) <= room);
 }
 
-function Heading({ about, badge }: { about?: string; badge: string }): ReactElement {
+function Heading({ about, badge }: { about?: string; badge?: Badge }): ReactElement {
   const theme = useTheme();
   return (
     <Box justifyContent="space-between">
       <Text>
         <Text {...theme.gold}>{theme.glyphs.star}</Text> <Text bold>Star Duel</Text>
-        <Text {...theme.gold}>{badge}</Text>
+        {badge && <Text {...theme[badge.tone]}>{badge.text}</Text>}
       </Text>
       <Text {...theme.muted}>{about}</Text>
     </Box>

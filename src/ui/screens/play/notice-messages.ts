@@ -10,6 +10,7 @@ import {
 } from '../../../app/game/messages.js';
 import type { Notice } from '../../../app/series/notices.js';
 import { DAILY_IS_WAITING } from '../../../app/training/daily-messages.js';
+import type { Badge } from '../../components/screen.js';
 import { type ActionName, capOf } from '../../keymap.js';
 import type { Message, Messages } from '../../messages.js';
 import type { Theme } from '../../theme.js';
@@ -65,8 +66,8 @@ export function noticeMessages(
 }
 
 /** A few words beside the title. The Monday bonus moves there once the game has begun. */
-export function badgeOf(notices: readonly Notice[], isUnplayed: boolean): string | undefined {
+export function badgeOf(notices: readonly Notice[], isUnplayed: boolean): Badge | undefined {
   const has = (wanted: Notice['kind']): boolean => notices.some(({ kind }) => kind === wanted);
-  if (has('newcomer')) return 'Screen reader? Use --screen-reader';
-  return has('monday-bonus') && !isUnplayed ? 'Monday bonus' : undefined;
+  if (has('newcomer')) return { text: 'Screen reader? Use --screen-reader', tone: 'muted' };
+  return has('monday-bonus') && !isUnplayed ? { text: 'Monday bonus', tone: 'gold' } : undefined;
 }
