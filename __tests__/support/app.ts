@@ -123,7 +123,6 @@ export class Drawn {
       isInteractive: true,
       showsBoard: true,
       ascii: theme.ascii,
-      takesMouse: true,
       thinker: { ask },
       after: (milliseconds, act) => {
         const timer = setTimeout(act, milliseconds);

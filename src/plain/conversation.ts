@@ -48,7 +48,6 @@ export class Conversation {
       isInteractive: interactive,
       showsBoard: false,
       ascii,
-      takesMouse: false,
       thinker: this.queue,
       after: (_, act) => this.queue.add(act),
       copy,

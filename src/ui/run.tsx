@@ -32,7 +32,6 @@ export function runOnScreen(app: App, first: Route, display: Display, farewell: 
     isInteractive: true,
     showsBoard: true,
     ascii: theme.ascii,
-    takesMouse: display.mouse,
     thinker: new BackgroundThinker(),
     after: (milliseconds, act) => {
       const timer = setTimeout(act, milliseconds);

@@ -141,11 +141,11 @@ describe('a code that is pasted elsewhere', () => {
 test.each([
   ['clipboard', 'Copied.'],
   ['tmux', expect.stringMatching(/^Copied to tmux.*select it/)],
-  [undefined, 'If that did not copy it, hold Shift and select it with the mouse.'],
+  ['unknown', 'If that did not copy it, select it in the terminal.'],
 ])('a copy known to have reached %s is answered for what it is', async (copiedTo, said) => {
   const copied = [];
   const copy = async (text) => copied.push(text) && copiedTo;
-  const game = sent({ copy, takesMouse: true }).run('copyCode');
+  const game = sent({ copy }).run('copyCode');
   await game.result;
   expect(game.front).toMatchObject({ reply: { text: said }, toSend: { text: copied[0] } });
   expect(readCode(copied[0]).moves).toHaveLength(1);

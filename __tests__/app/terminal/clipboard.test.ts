@@ -58,12 +58,12 @@ async function copyOn(machine, text = TEXT) {
 posixTest.each([
   ['the system has a clipboard', 'clipboard', 1, { system: KEEPS, tmux: KEEPS }],
   ['Wayland has only xclip', 'clipboard', 1, { system: KEEPS, env: { WAYLAND_DISPLAY: 'stand-in' } }],
-  ['there is no program', 'undefined', 0, { env: IN_TMUX }],
-  ['the programs fail', 'undefined', 0, { system: FAILS, tmux: FAILS, env: IN_TMUX }],
-  ['the programs hang', 'undefined', 0, { system: HANGS, tmux: HANGS, env: IN_TMUX }],
+  ['there is no program', 'unknown', 0, { env: IN_TMUX }],
+  ['the programs fail', 'unknown', 0, { system: FAILS, tmux: FAILS, env: IN_TMUX }],
+  ['the programs hang', 'unknown', 0, { system: HANGS, tmux: HANGS, env: IN_TMUX }],
   ['tmux has a clipboard around it', 'clipboard', 2, { system: KEEPS, tmux: KEEPS, env: IN_TMUX }],
   ['tmux is alone', 'tmux', 1, { system: FAILS, tmux: KEEPS, env: IN_TMUX }],
-  ['the player has come through ssh', 'undefined', 0, { system: KEEPS, env: THROUGH_SSH }],
+  ['the player has come through ssh', 'unknown', 0, { system: KEEPS, env: THROUGH_SSH }],
   [
     'tmux was attached through ssh later',
     'tmux',
@@ -111,7 +111,7 @@ posixTest('GNU screen gets a long request in short pieces, and the copy is not c
   expect(pieces.filter((piece) => !piece.startsWith('\x1bP') || piece.length > 250)).toEqual([]);
   expect([pieces.map((piece) => piece.slice(2)).join(''), known, copies]).toEqual([
     requestFor(code),
-    'undefined',
+    'unknown',
     [code],
   ]);
 });

@@ -10,8 +10,6 @@ export interface FrontEnd {
   /** Whether a board stays in view, so that a position can be left standing to be looked at. */
   readonly showsBoard: boolean;
   readonly ascii: boolean;
-  /** Whether the game takes the mouse's clicks, so that selecting text needs Shift. */
-  readonly takesMouse: boolean;
   readonly thinker: Thinker;
   /** Acts after a pause, in which the player can take in the board. */
   after(milliseconds: number, act: () => void): Cancel;

@@ -6,16 +6,6 @@ import { plural } from '../../core/text/numbers.js';
 import { commandLine } from '../base/command-line.js';
 import { describePlayers } from '../game/messages.js';
 import type { CodeNews, Doubt } from '../setup/setup.js';
-import type { CopiedTo } from '../terminal/clipboard.js';
-
-/** With `hasMouse` the game takes the clicks, so the terminal selects only with Shift held. */
-export function describeCopy(copiedTo: CopiedTo, hasMouse: boolean): string {
-  if (copiedTo === 'clipboard') return 'Copied.';
-  const select = `${hasMouse ? 'hold Shift and ' : ''}select it with the mouse`;
-  return copiedTo
-    ? `Copied to tmux. If it will not paste elsewhere, ${select}.`
-    : `If that did not copy it, ${select}.`;
-}
 
 export function describeCodeDue(code: string): string {
   return `Send your friend: ${code}`;

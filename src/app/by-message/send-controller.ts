@@ -2,7 +2,7 @@ import type { Actions } from '../base/action.js';
 import { action } from '../base/action.js';
 import { Controller } from '../base/controller.js';
 import type { Screens } from '../base/screens.js';
-import { describeCopy } from './messages.js';
+import type { CopiedTo } from '../terminal/clipboard.js';
 
 export type SendAction = 'copy' | 'close';
 
@@ -12,6 +12,12 @@ export interface TextToSend {
   /** The words after `star-duel share` that print it. Undefined if no command does. */
   readonly shareArguments?: readonly string[];
 }
+
+const COPY_REPLIES: Record<CopiedTo, string> = {
+  clipboard: 'Copied.',
+  tmux: 'Copied to tmux. If it will not paste elsewhere, select it in the terminal.',
+  unknown: 'If that did not copy it, select it in the terminal.',
+};
 
 /** Shows a code or a daily's result, to be copied or selected. */
 export class SendController extends Controller<SendAction> {
@@ -30,10 +36,10 @@ export class SendController extends Controller<SendAction> {
   }
 
   private async copy(): Promise<void> {
-    const { copy, takesMouse } = this.frontEnd;
+    const { copy } = this.frontEnd;
     if (!copy) return;
     const copiedTo = await copy(this.toSend.text);
     this.isCopied = copiedTo === 'clipboard';
-    this.dialogue.say(describeCopy(copiedTo, takesMouse), this.isCopied ? 'good' : undefined);
+    this.dialogue.say(COPY_REPLIES[copiedTo], this.isCopied ? 'good' : undefined);
   }
 }

@@ -7,7 +7,7 @@ const TIMEOUT_MS = 5000;
 const SCREEN_PIECE = /.{1,200}/gs;
 
 /** Where a text is known to have got to. tmux passes it on to the terminal, which may or may not take it. */
-export type CopiedTo = 'clipboard' | 'tmux' | undefined;
+export type CopiedTo = 'clipboard' | 'tmux' | 'unknown';
 
 /**
  * Copies in every way that may reach the player. The terminal is asked too: it never answers, but is the only way
@@ -23,7 +23,7 @@ export async function copy(text: string): Promise<CopiedTo> {
   ]);
   // GNU screen does not tell whether the player is still at this machine's clipboard.
   if (isInClipboard && !env.STY) return 'clipboard';
-  return isInTmux ? 'tmux' : undefined;
+  return isInTmux ? 'tmux' : 'unknown';
 }
 
 /** The escape sequence OSC 52. GNU screen does not know it, but passes on pieces that are wrapped for that. */
