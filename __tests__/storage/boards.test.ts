@@ -64,7 +64,6 @@ describe("boards of one's own", () => {
 
 describe('drafts', () => {
   const NO_SUCH_PID = 99_999_999;
-  const onLinux = process.platform === 'linux' ? test : test.skip;
 
   /** Leaves a draft of the empty board, as the process `pid` would, and passes its text through `alter`. */
   function leftBy(pid, alter = (text) => text) {
@@ -96,22 +95,27 @@ describe('drafts', () => {
     expect(new Drafts(box.home, emptyDesign()).restore().design.title).toBe('Newest');
   });
 
-  onLinux('one is hidden while its editor runs, or the editor that restored it', () => {
+  test('one is hidden while its editor runs, or the editor that restored it', () => {
     expect(leftBy(process.ppid).drafts.restore()).toBeUndefined();
     const { box, drafts } = leftBy(NO_SUCH_PID);
     expect(drafts.restore()).toBeDefined();
     expect(new Drafts(box.home, emptyDesign(), process.ppid).restore()).toBeUndefined();
   });
 
-  test.each([
-    ['started at another time', (text) => text.replace(/"processStart":"/, '$&0')],
-    ['cannot be told from its editor', (text) => text.replace(/,"processStart":"[^"]*"/, '')],
-  ])('one is not hidden by a process with its pid that %s', (_, alter) => {
-    expect(leftBy(process.ppid, alter).drafts.restore().design).toEqual(titled('Left'));
+  test("one is not hidden by a process with its editor's id, once that editor has closed", () => {
+    const box = new Sandbox();
+    new Drafts(box.home, emptyDesign(), process.ppid).release(titled('Left'), 'abc');
+    expect(new Drafts(box.home, emptyDesign()).restore().design).toEqual(titled('Left'));
+  });
+
+  test("one is not hidden by a process with its editor's id, once the machine has restarted", () => {
+    const { box, file, drafts } = leftBy(process.ppid);
+    fs.utimesSync(box.path(file), 1000, 1000);
+    expect(drafts.restore().design).toEqual(titled('Left'));
   });
 
   test.each([
-    ['of a newer format', (text) => text.replace('"format":2', '"format":3')],
+    ['of a newer format', (text) => text.replace('"format":3', '"format":4')],
     ['that is damaged', (text) => text.slice(0, 30)],
   ])('one %s is left alone, even by an editor with its pid', (_, alter) => {
     const { box, file, drafts } = leftBy(process.pid, alter);
@@ -137,7 +141,7 @@ describe('drafts', () => {
   });
 
   test('one of a newer format is not called damaged', () => {
-    const app = appIn(leftBy(NO_SUCH_PID, (text) => text.replace('"format":2', '"format":3')).box);
+    const app = appIn(leftBy(NO_SUCH_PID, (text) => text.replace('"format":3', '"format":4')).box);
     app.edit({ design: emptyDesign() });
     expect(app.warnings.all).toEqual([expect.stringContaining('needs a newer Star Duel')]);
   });

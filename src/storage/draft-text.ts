@@ -2,20 +2,20 @@
 import { InputError } from '../core/engine/error.js';
 import { type Design, readDesign, writeDesign } from '../core/notation/design.js';
 
-/** Format 1 had no header. */
-const FORMAT = 2;
+/** Format 1 had no header, and format 2 no owner. */
+const FORMAT = 3;
 const HEADER_START = '// star-duel draft ';
 
 export interface Draft {
   readonly design: Design;
   /** The hash of the content that the work began from. Unknown for work begun in format 1. */
   readonly base?: string;
-  /** When the editor's process started, if the system tells. */
-  readonly processStart?: string;
+  /** The process id of its editor, until that editor closes. */
+  readonly owner?: number;
 }
 
-export function writeDraft({ design, base, processStart }: Draft): string {
-  return `${HEADER_START}${JSON.stringify({ format: FORMAT, base, processStart })}\n${writeDesign(design)}`;
+export function writeDraft({ design, base, owner }: Draft): string {
+  return `${HEADER_START}${JSON.stringify({ format: FORMAT, base, owner })}\n${writeDesign(design)}`;
 }
 
 export class NewerDraftError extends InputError {}
@@ -23,9 +23,13 @@ export class NewerDraftError extends InputError {}
 /** Throws for a draft that is damaged, or of a newer format. */
 export function readDraft(text: string): Draft {
   if (!text.startsWith(HEADER_START)) return { design: readDesign(text) };
-  const header: Record<string, unknown> = JSON.parse(text.slice(HEADER_START.length, text.indexOf('\n')));
-  if (Number(header.format) > FORMAT) throw new NewerDraftError('the draft has a newer format');
-  if (header.format !== FORMAT) throw new InputError('the draft has an unknown format');
-  const asText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
-  return { design: readDesign(text), base: asText(header.base), processStart: asText(header.processStart) };
+  const header = text.slice(HEADER_START.length, text.indexOf('\n'));
+  const { format, base, owner }: Record<string, unknown> = JSON.parse(header);
+  if (Number(format) > FORMAT) throw new NewerDraftError('the draft has a newer format');
+  if (format !== 2 && format !== FORMAT) throw new InputError('the draft has an unknown format');
+  return {
+    design: readDesign(text),
+    base: typeof base === 'string' ? base : undefined,
+    owner: typeof owner === 'number' ? owner : undefined,
+  };
 }

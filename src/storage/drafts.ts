@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { type Design, isEmptyDesign, writeDesign } from '../core/notation/design.js';
 import { type Draft, NewerDraftError, readDraft, writeDraft } from './draft-text.js';
-import { namesIn, replaceFile, timeOf, withFile } from './files.js';
+import { isRunning, namesIn, replaceFile, timeOf, withFile } from './files.js';
 import { readText } from './game-files.js';
-import { processStart } from './process-start.js';
 
 /** What is being edited: the path of a file, or the starting design of a board that has no file. */
 export type DraftSubject = string | Design;
@@ -14,7 +14,7 @@ const EMPTY_BOARD_KEY = 'unnamed';
 const STARTING_BOARD_PREFIX = 'start_';
 const KEY_HASH_LENGTH = 16;
 /** The subject's key, the editor's pid, and a number if that name was taken. */
-const FILE_NAME = /^(\w+)-(\d+)(?:-\d+)?\.txt$/;
+const FILE_NAME = /^(\w+)-\d+(?:-\d+)?\.txt$/;
 
 export interface UnreadableDraft {
   readonly file: string;
@@ -49,17 +49,20 @@ export class Drafts {
     return this.isUpToDate && this.own !== undefined && fs.existsSync(this.own);
   }
 
+  /** No other editor takes the draft while this process runs. */
   keep(design: Design, base: string | undefined): void {
-    this.isUpToDate = false;
-    this.own ??= this.freeFile(this.key);
-    this.write(this.own, { design, base });
-    this.isUpToDate = true;
+    this.writeOwn({ design, base, owner: this.pid });
+  }
+
+  /** Writes the draft for the next editor to take. */
+  release(design: Design, base: string | undefined): void {
+    this.writeOwn({ design, base });
   }
 
   /** Takes over the newest draft whose editor is gone. From then on `keep` replaces it and `drop` removes it. */
   restore(): Draft | undefined {
-    for (const { file, key, pid } of this.candidates()) {
-      const draft = this.takeOver(file, key, pid);
+    for (const { file, key } of this.candidates()) {
+      const draft = this.takeOver(file, key);
       if (draft) return draft;
     }
     return undefined;
@@ -72,22 +75,20 @@ export class Drafts {
   }
 
   /** Newest first. An empty board gets any draft with no file, since a random start cannot be asked for again. */
-  private candidates(): { file: string; key: string; pid: number }[] {
+  private candidates(): { file: string; key: string }[] {
     return namesIn(this.folder)
       .flatMap((name) => {
-        const [, key = '', pid] = FILE_NAME.exec(name) ?? [];
+        const [, key = ''] = FILE_NAME.exec(name) ?? [];
         const fits =
           key === this.key || (this.key === EMPTY_BOARD_KEY && key.startsWith(STARTING_BOARD_PREFIX));
-        return fits ? [{ file: path.join(this.folder, name), key, pid: Number(pid) }] : [];
+        return fits ? [{ file: path.join(this.folder, name), key }] : [];
       })
       .sort((a, b) => timeOf(b.file) - timeOf(a.file));
   }
 
-  private takeOver(file: string, key: string, pid: number): Draft | undefined {
+  private takeOver(file: string, key: string): Draft | undefined {
     const draft = this.read(file);
-    // A pid alone proves nothing, as pids are used again.
-    const isInUse = pid !== this.pid && draft?.processStart && draft.processStart === processStart(pid);
-    if (!draft || isInUse) return undefined;
+    if (!draft || this.isInUse(file, draft)) return undefined;
     const own = this.freeFile(key);
     try {
       fs.renameSync(file, own);
@@ -98,11 +99,17 @@ export class Drafts {
     this.own = own;
     this.isUpToDate = true;
     try {
-      this.write(own, draft);
+      this.write(own, { ...draft, owner: this.pid });
     } catch {
       // The draft is still whole. Only its header does not name this process yet.
     }
     return draft;
+  }
+
+  /** A draft from before the machine started has lost its editor, whichever process has that id now. */
+  private isInUse(file: string, { owner }: Draft): boolean {
+    const bootTime = Date.now() - os.uptime() * 1000;
+    return owner !== undefined && owner !== this.pid && isRunning(owner) && timeOf(file) > bootTime;
   }
 
   private read(file: string): Draft | undefined {
@@ -115,10 +122,17 @@ export class Drafts {
     }
   }
 
+  private writeOwn(draft: Draft): void {
+    this.isUpToDate = false;
+    this.own ??= this.freeFile(this.key);
+    this.write(this.own, draft);
+    this.isUpToDate = true;
+  }
+
   private write(file: string, draft: Draft): void {
     withFile(file, () => {
       fs.mkdirSync(this.folder, { recursive: true });
-      replaceFile(file, writeDraft({ ...draft, processStart: processStart(this.pid) }));
+      replaceFile(file, writeDraft(draft));
     });
   }
 

@@ -9,6 +9,7 @@ import { writeCells } from '../../../src/core/notation/cells.js';
 import { writeCode } from '../../../src/core/notation/code.js';
 import { readDesign } from '../../../src/core/notation/design.js';
 import { FIRST_STEPS, gameOf } from '../../support/games.js';
+import { appIn } from '../../support/models.js';
 import { ROOT, Sandbox } from '../../support/program.js';
 
 const FIVE = 'B . . . 2\n. . . . #\n. . . . .\n. . . 4 .\n3 -5 . . R\n';
@@ -244,10 +245,21 @@ describe('a draft', () => {
     expect(editor.isDraftKept).toBe(true);
   });
 
-  // The fixture is never edited: every later release has to open it.
-  test('of format 2 is whole', () => {
+  test('is written again on quitting, if it has gone meanwhile', () => {
     const box = new Sandbox();
-    fs.cpSync(`${ROOT}/__tests__/fixtures/draft-format-2`, box.home, { recursive: true });
+    const app = appIn(box);
+    app.edit(editTarget(undefined, box.home)).paint('b1', WALL);
+    fs.rmSync(box.path('data/drafts'), { recursive: true });
+    app.close();
+    expect(app.editor.isDraftKept).toBe(true);
+    expect(box.read(`data/drafts/${draftsIn(box)[0]}`)).not.toContain('owner');
+    expect(open(box).design).toEqual(app.editor.design);
+  });
+
+  // The fixtures are never edited: every later release has to open them.
+  test.each([2, 3])('of format %i is whole', (format) => {
+    const box = new Sandbox();
+    fs.cpSync(`${ROOT}/__tests__/fixtures/draft-format-${format}`, box.home, { recursive: true });
     const editor = open(box);
     expect(editor.design).toMatchObject({
       title: 'Half done',

@@ -198,3 +198,19 @@ posixTest('a board is edited and saved, and a draft survives a kill', async () =
   await second.type('s', 'Saved to first.txt');
   expect(box.read('first.txt')).toMatch(/^B +1 /);
 });
+
+posixTest(
+  "a second editor leaves a running editor's draft alone, and gets it once that window has closed",
+  async () => {
+    const box = sandbox();
+    const first = await Terminal.game(box, 'edit first.txt');
+    await first.type(`${right}1`, 'unsaved');
+    const second = await Terminal.game(box, 'edit first.txt');
+    await second.type('q');
+    await second.exited;
+    expect(second.raw).not.toContain('draft');
+    first.child.kill('SIGHUP');
+    await first.exited;
+    await (await Terminal.game(box, 'edit first.txt')).sees('draft is back');
+  },
+);

@@ -197,6 +197,11 @@ export class BoardEditor extends Watched {
     this.changed();
   }
 
+  /** Writes any unsaved changes once more, in case their draft has gone, and leaves them to the next editor. */
+  close(): void {
+    if (this.hasChanges) this.warnings.attempt(NOT_KEPT, () => this.drafts?.release(this.current, this.base));
+  }
+
   private forgetChanges(): void {
     this.saved = this.current;
     this.differsFromSaved = false;

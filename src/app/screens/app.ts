@@ -70,6 +70,7 @@ export class App {
   /** Keeps whatever is not yet kept. */
   close(): void {
     this.series.leave();
+    this.lastEditor?.close();
     this.lastTraining?.judgeNow();
     this.progress.flush();
   }
