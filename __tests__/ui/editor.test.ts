@@ -118,7 +118,39 @@ test('saving keeps the comments and keys, and takes the title', () => {
 
 test('the menu saves a copy, and the board that was opened is still unsaved', () => {
   const editor = press(edit(), A_CHANGE, MENU).click('Save a copy');
-  expect(editor.text).toMatch(/unsaved.*A copy is among your boards, as board/s);
+  expect(press(editor, 'Other', ENTER).text).toMatch(/unsaved.*A copy is among your boards, as other/s);
+  expect([editor.box.read('data/boards/other.txt'), editor.app.editor.design.title]).toEqual([
+    expect.stringContaining('title: Other'),
+    undefined,
+  ]);
+});
+
+const editNew = (name) =>
+  new Drawn((app) => ({ screen: 'editor', editor: app.edit(editTarget(name, app.home)) }));
+
+test('the first save asks for a name, whose letters are no keys, and the next does not ask', () => {
+  const editor = press(editNew(), A_CHANGE, SAVE, ...'Quiz 5 rus');
+  expect(editor.text).toContain('as quiz-5-rus.');
+  expect(press(editor, ENTER).text).toContain('Saved among your boards, as quiz-5-rus.');
+  press(editor, put(WALL, 'c1'), SAVE);
+  expect(editor.box.read('data/boards/quiz-5-rus.txt')).toMatch(/^title: Quiz 5 rus\nB +1 +# /m);
+});
+
+test('a title is offered as the name, typing replaces it, and Esc saves nothing', () => {
+  const editor = press(editNew('maze'), SAVE);
+  expect(editor.text).toContain('as the-maze.');
+  expect(press(editor, 'Mine').text).toContain('as mine.');
+  expect([press(editor, ESC).app.editor.design.title, fs.existsSync(editor.box.home)]).toEqual([
+    'The maze',
+    false,
+  ]);
+});
+
+test('saving on the way out asks for a name too, and Esc there leads back to the question', () => {
+  const editor = press(editNew(), A_CHANGE, QUIT, SAVE, ESC);
+  expect([editor.hasQuit, editor.text]).toEqual([false, expect.stringContaining('Leave without saving?')]);
+  expect(press(editor, SAVE, 'Den', ENTER).hasQuit).toBe(true);
+  expect(editor.box.read('data/boards/den.txt')).toMatch(/^B +1 /m);
 });
 
 test('quitting with changes asks first, also from a trial', () => {
@@ -141,7 +173,7 @@ test('a draft whose file has changed is offered a copy, also on the way out', ()
   box.write('board.txt', FIRST_STEPS);
   const again = edit(box);
   expect(again.text).toMatch(/the file has changed.*copy/s);
-  press(again, SAVE, QUIT).click('Save a copy, then leave');
+  press(again, SAVE, QUIT).click('Save a copy, then leave').click('enter');
   expect([again.hasQuit, box.read('board.txt')]).toEqual([true, FIRST_STEPS]);
   expect(box.read('data/boards/board.txt')).toMatch(/^B +1 /m);
 });
@@ -159,7 +191,7 @@ test('a board made from the menu appears in the new-game form', () => {
   const startFromThisBoard = [RIGHT, RIGHT, ENTER];
   const chooseLastBoard = [LEFT, LEFT];
   const game = press(new DrawnGame(gameOf(FIRST_STEPS, 'a3')), MAKE_BOARD, ...startFromThisBoard);
-  press(game, A_CHANGE, setTitle('My den'), SAVE, MENU).click('Close editor');
+  press(game, A_CHANGE, setTitle('My den'), SAVE, ENTER, MENU).click('Close editor');
   expect(press(game, NEW_GAME, ...chooseLastBoard).text).toContain('my-den');
   expect(press(game, ENTER).record).toMatchObject({ title: 'My den', moves: [] });
   expect(game.record.board.grid[0][1]).toEqual({ kind: 'star', value: 1 });

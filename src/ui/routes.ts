@@ -3,7 +3,7 @@ import type { ControllerOf, ScreenName } from '../app/screens/screen-stack.js';
 import { EditorScreen } from './screens/editor/editor.js';
 import { UnsavedScreen } from './screens/editor/unsaved.js';
 import { ExerciseScreen } from './screens/exercise.js';
-import { DetailsScreen, NewDesignScreen, NewGameScreen } from './screens/forms.js';
+import { BoardNameScreen, DetailsScreen, NewDesignScreen, NewGameScreen } from './screens/forms.js';
 import { HelpScreen } from './screens/help.js';
 import { MenuScreen } from './screens/menu.js';
 import { GameScreen } from './screens/play/game.js';
@@ -15,6 +15,7 @@ import { SendScreen } from './screens/send.js';
 
 /** The component that draws each controller. */
 export const SCREENS: { readonly [Name in ScreenName]: ComponentType<{ controller: ControllerOf<Name> }> } = {
+  boardName: BoardNameScreen,
   details: DetailsScreen,
   editor: EditorScreen,
   exercise: ExerciseScreen,

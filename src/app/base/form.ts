@@ -11,7 +11,12 @@ export type Field = {
   /** Shown under the form while the field is chosen. */
   readonly help?: string;
 } & (
-  | { readonly hint: string; readonly type: (text: string) => void }
+  | {
+      readonly hint: string;
+      /** Whether the text is only a suggestion, which typing replaces. */
+      readonly startsSelected?: boolean;
+      readonly type: (text: string) => void;
+    }
   | { readonly turn: (direction: 1 | -1) => void }
 );
 

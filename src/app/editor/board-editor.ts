@@ -73,6 +73,11 @@ export class BoardEditor extends Watched {
     return this.openFile;
   }
 
+  /** Whether saving makes a new board of one's own, since there is no file, or it holds a game or a code. */
+  get savesAsNew(): boolean {
+    return !this.file || this.file.otherContent !== undefined;
+  }
+
   /** What this editor last wrote, be it the open file or a copy. */
   get lastSaved(): BoardFile | undefined {
     return this.lastSavedFile;
@@ -89,7 +94,7 @@ export class BoardEditor extends Watched {
 
   /** Why a restored draft may not be saved over the file, if it may not. */
   get conflict(): string | undefined {
-    const wouldReplaceWork = this.hasChanges && this.file?.design && !this.file.otherContent;
+    const wouldReplaceWork = this.hasChanges && this.file?.design && !this.savesAsNew;
     if (!wouldReplaceWork || this.base === this.hashOfSaved()) return undefined;
     return `the file ${this.base ? 'has' : 'may have'} changed since the draft began`;
   }
@@ -148,7 +153,7 @@ export class BoardEditor extends Watched {
 
   /** Both in one undo step. */
   setTitleAndSize(title: string, size: number): void {
-    this.change({ ...this.current, title: title.trim() || undefined, board: this.boardOfSize(size) });
+    this.change({ ...withTitle(this.current, title), board: this.boardOfSize(size) });
   }
 
   get canUndo(): boolean {
@@ -167,12 +172,10 @@ export class BoardEditor extends Watched {
     this.step(this.future, this.past);
   }
 
-  /**
-   * Saves to the open file. With none, or one that holds a game or a code, it makes a board of one's own, which
-   * becomes the open file. Throws a `FileError`.
-   */
-  save(): BoardFile {
-    const writable = this.file?.otherContent ? undefined : this.file;
+  /** Saves to the open file, or to a new one that then becomes the open file. Throws a `FileError`. */
+  save(title: string = this.current.title ?? ''): BoardFile {
+    this.change(withTitle(this.current, title));
+    const writable = this.savesAsNew ? undefined : this.file;
     if (writable && this.conflict)
       throw new FileError(writable.file, `${this.conflict}, so it is left alone`);
     writable?.save(this.current);
@@ -186,8 +189,8 @@ export class BoardEditor extends Watched {
   }
 
   /** Makes a board of one's own. The editor stays on its file, with its changes unsaved. Throws a `FileError`. */
-  saveCopy(): BoardFile {
-    this.lastSavedFile = saveOwnBoard(this.home, this.current);
+  saveCopy(title: string = this.current.title ?? ''): BoardFile {
+    this.lastSavedFile = saveOwnBoard(this.home, withTitle(this.current, title));
     return this.lastSavedFile;
   }
 
@@ -253,4 +256,8 @@ function describeUnreadableDraft({ file, isNewer }: UnreadableDraft): string {
   return isNewer
     ? `A draft needs a newer Star Duel, so it is left as it is: ${file}`
     : `A draft is cut off or damaged. What is left of it stays until you mend or delete it: ${file}`;
+}
+
+function withTitle(design: Design, title: string): Design {
+  return { ...design, title: title.trim() || undefined };
 }

@@ -20,6 +20,7 @@ import { directionOf, stepped } from '../base/steps.js';
 import type { Watched } from '../base/watched.js';
 import { NOTHING_TO_REDO, NOTHING_TO_UNDO } from '../game/messages.js';
 import type { BoardEditor } from './board-editor.js';
+import { nameIfNew } from './board-name-form.js';
 import type { EditorScreens } from './editor-screens.js';
 import { describeFailedSave, describeOpening, describeSaved, describeSavedCopy } from './messages.js';
 
@@ -140,8 +141,10 @@ export class EditorController extends Controller<EditorAction, EditorScreens> {
       resize: action((argument) => editor.resize(editor.size + directionOf(argument))),
       undo: action(() => editor.undo(), !editor.canUndo && NOTHING_TO_UNDO),
       redo: action(() => editor.redo(), !editor.canRedo && NOTHING_TO_REDO),
-      save: action(() => this.save()),
-      saveCopy: action(() => this.dialogue.say(describeSavedCopy(editor.saveCopy().file, this.app.home))),
+      save: action(() => nameIfNew(screens, editor, (title) => this.save(title))),
+      saveCopy: action(() =>
+        screens.open({ screen: 'boardName', editor, onNamed: (title) => this.saveCopy(title) }),
+      ),
       details: action(() => screens.open({ screen: 'details', editor })),
       tryOut: action(() => game && screens.open({ screen: 'trial', from: game }), notPlayable),
       send: action(() => game && this.send(game), notPlayable),
@@ -151,11 +154,15 @@ export class EditorController extends Controller<EditorAction, EditorScreens> {
     };
   }
 
-  private save(): void {
+  private save(title?: string): void {
     const problem = problemWith(() =>
-      this.dialogue.say(describeSaved(this.editor.save().file, this.app.home)),
+      this.dialogue.say(describeSaved(this.editor.save(title).file, this.app.home)),
     );
     if (problem) this.dialogue.say(describeFailedSave(problem), 'danger');
+  }
+
+  private saveCopy(title: string): void {
+    this.dialogue.say(describeSavedCopy(this.editor.saveCopy(title).file, this.app.home));
   }
 
   private send(game: GameRecord): void {

@@ -70,7 +70,7 @@ export class DetailsForm extends Form<{ readonly title: string; readonly size: n
         hint: 'none',
         text: this.values.title,
         type: (title) => this.set({ title }),
-        help: 'A new board is saved under a name made from its title.',
+        help: 'It stands above the board in a game.',
       },
       sizeField(this.values.size, (size) => this.set({ size })),
     ];

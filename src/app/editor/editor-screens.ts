@@ -2,11 +2,13 @@ import type { HelpRoute, Screens } from '../base/screens.js';
 import type { TextToSend } from '../by-message/send-controller.js';
 import type { TrialRoute } from '../game/game-controls.js';
 import type { BoardEditor } from './board-editor.js';
+import type { BoardNameRoute } from './board-name-form.js';
 import type { EditTarget } from './edit-target.js';
 
 /** What the editor and its forms use. */
 export interface EditorScreens
   extends Screens<
+    | BoardNameRoute
     | HelpRoute
     | TrialRoute
     | { readonly screen: 'menu' }

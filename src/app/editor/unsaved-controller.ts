@@ -6,6 +6,7 @@ import { Controller } from '../base/controller.js';
 import type { Screens } from '../base/screens.js';
 import { problemWith } from '../base/sentences.js';
 import type { BoardEditor } from './board-editor.js';
+import { type BoardNameRoute, nameIfNew } from './board-name-form.js';
 
 export type UnsavedAction = 'save' | 'saveCopy' | 'yes' | 'no';
 
@@ -15,12 +16,12 @@ interface Leaving {
 }
 
 /** Asks before the editor's changes are left behind. */
-export class UnsavedController extends Controller<UnsavedAction | ListAction> {
+export class UnsavedController extends Controller<UnsavedAction | ListAction, Screens<BoardNameRoute>> {
   private hasFailed = false;
   private selected: UnsavedAction | undefined;
 
   constructor(
-    screens: Screens,
+    screens: Screens<BoardNameRoute>,
     private readonly leaving: Leaving,
   ) {
     super(screens);
@@ -50,14 +51,16 @@ export class UnsavedController extends Controller<UnsavedAction | ListAction> {
 
   private get choices(): Actions<UnsavedAction> {
     const { editor } = this.leaving;
-    const saveCopy = (): void => {
-      editor.saveCopy();
-      editor.discard();
-    };
+    const save = (title?: string): void => this.leaveAfter(() => editor.save(title));
+    const saveCopy = (title: string): void =>
+      this.leaveAfter(() => {
+        editor.saveCopy(title);
+        editor.discard();
+      });
     return {
-      save: action(() => this.leaveAfter(() => editor.save())),
+      save: action(() => nameIfNew(this.screens, editor, save)),
       saveCopy: action(
-        () => this.leaveAfter(saveCopy),
+        () => this.screens.open({ screen: 'boardName', editor, onNamed: saveCopy }),
         !this.hasFailed && !editor.conflict && 'it can be saved as it is',
       ),
       yes: action(() => this.leaveAfter(() => editor.discard())),

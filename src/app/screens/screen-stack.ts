@@ -10,6 +10,7 @@ import type { FrontEnd } from '../base/front-end.js';
 import { Watched } from '../base/watched.js';
 import type { TextToSend } from '../by-message/send-controller.js';
 import { SendController } from '../by-message/send-controller.js';
+import { BoardNameForm } from '../editor/board-name-form.js';
 import { EditorController } from '../editor/editor-controller.js';
 import { DetailsForm, NewDesignForm } from '../editor/editor-forms.js';
 import { UnsavedController } from '../editor/unsaved-controller.js';
@@ -28,6 +29,7 @@ import { type MainMenuAction, mainMenuOf } from './main-menu.js';
 import { HelpController, MenuController } from './page-controllers.js';
 
 const CONTROLLERS = {
+  boardName: BoardNameForm,
   details: DetailsForm,
   editor: EditorController,
   exercise: ExerciseController,

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Field, Form } from '../../app/base/form.js';
+import type { BoardNameForm } from '../../app/editor/board-name-form.js';
 import type { DetailsForm, NewDesignForm } from '../../app/editor/editor-forms.js';
 import type { NewGameForm } from '../../app/series/new-game-form.js';
 import { pad } from '../../core/text/columns.js';
@@ -27,6 +28,10 @@ export function NewDesignScreen({ controller }: { controller: NewDesignForm }): 
 
 export function DetailsScreen({ controller }: { controller: DetailsForm }): ReactElement {
   return <FormScreen form={controller} title="Title and size" button="Done" rows={2} />;
+}
+
+export function BoardNameScreen({ controller }: { controller: BoardNameForm }): ReactElement {
+  return <FormScreen form={controller} title="Save the board" button="Save" rows={1} />;
 }
 
 interface FormProps {
@@ -116,6 +121,7 @@ function FieldRow({
           <TextField
             text={field.text}
             hint={field.hint}
+            startsSelected={field.startsSelected}
             width={width - 3}
             onChange={focused ? field.type : undefined}
           />
