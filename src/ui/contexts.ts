@@ -2,7 +2,7 @@ import type { Context } from 'react';
 import { createContext, use } from 'react';
 import type { App } from '../app/screens/app.js';
 import type { WindowSize } from './runtime/full-screen.js';
-import type { TerminalServices } from './runtime/host.js';
+import type { TerminalServices } from './runtime/terminal-services.js';
 import type { Theme } from './theme.js';
 
 function provided<T>(): [Context<T | null>, () => T] {

@@ -1,6 +1,6 @@
 import type { Actions } from '../app/base/action.js';
 import type { ControllerAction } from '../app/screens/screen-stack.js';
-import type { Keystroke } from './runtime/input.js';
+import type { Keystroke } from './runtime/input-types.js';
 import type { Theme } from './theme.js';
 
 interface Binding {

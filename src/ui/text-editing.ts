@@ -1,5 +1,5 @@
 import { characters, isPrintable } from '../core/text/printable.js';
-import type { Keystroke } from './runtime/input.js';
+import type { Keystroke } from './runtime/input-types.js';
 
 /** Room for the longest name in emoji, and a stop to a stray paste of a whole file. */
 const MAX_CODE_UNITS = 600;

@@ -1,5 +1,5 @@
 import { findCode } from '../../core/notation/code-text.js';
-import type { Input, Keystroke } from './input.js';
+import type { Input, Keystroke } from './input-types.js';
 
 /** A long paste can arrive in several pieces, this close together. */
 const BURST_GAP_MS = 50;

@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
-import { type Input, InputDecoder } from './input.js';
+import { InputDecoder } from './input.js';
+import type { Input } from './input-types.js';
 import type { WrappedWord } from './painted-areas.js';
 import { withFixedColumns } from './wide-text.js';
 

@@ -5,29 +5,11 @@ import type { App } from '../../app/screens/app.js';
 import { AppContext, TerminalContext, ThemeContext, WindowContext } from '../contexts.js';
 import type { Theme } from '../theme.js';
 import { ErrorCatcher } from './error-catcher.js';
-import type { WindowSize } from './full-screen.js';
-import type { Input } from './input.js';
+import type { Input } from './input-types.js';
 import { Keyboard } from './keyboard.js';
 import { Mouse } from './mouse.js';
-import type { WrappedWord } from './painted-areas.js';
 import { PaintedAreas } from './painted-areas.js';
-
-export interface Terminal {
-  readonly size: WindowSize;
-  paint(lines: readonly string[], wrapped?: WrappedWord): void;
-  /** While the mouse is released, it selects text in the terminal, and the game hears nothing of it. */
-  releaseMouse(isReleased: boolean): void;
-}
-
-/** What a screen can ask of the terminal. */
-export interface TerminalServices {
-  readonly keyboard: Keyboard;
-  readonly mouse: Mouse;
-  readonly paintedAreas: PaintedAreas;
-  readonly releaseMouse: Terminal['releaseMouse'];
-  /** Called with each change of state, which the next input has to see. */
-  readonly noteChange: () => void;
-}
+import type { Terminal, TerminalServices } from './terminal-services.js';
 
 interface Provided {
   readonly app: App;

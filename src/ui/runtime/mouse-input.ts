@@ -1,4 +1,4 @@
-import type { Input, KeyName } from './input.js';
+import type { Input, KeyName } from './input-types.js';
 
 const LEFT_BUTTON = 0;
 /** In the old kind of report, the release of any button. */

@@ -1,7 +1,7 @@
 import type { DOMElement } from 'ink';
 import { Watched } from '../../app/base/watched.js';
 import { boundsOf, isRowShown } from './element-bounds.js';
-import type { Pointer } from './input.js';
+import type { Pointer } from './input-types.js';
 
 /** Something under the mouse. */
 export interface Target {
