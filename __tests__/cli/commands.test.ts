@@ -131,22 +131,25 @@ test('hint gives a move for each file, and none for a finished game', async () =
 test('review tells the mistakes and who is winning, and names the turning move', async () => {
   const { out } = await box.run('review over.txt');
   expect(out.match(/^\d\. (Blue|Red) /gm)).toHaveLength(6);
-  expect(out).toMatch(/A blunder.*Blue can force a win.*The game turned on move \d, when Red played/s);
+  expect(out).toMatch(
+    /^2\. Red plays d1, which costs 10 points and the game\. With best play from here, Blue wins by 3\.\n {3}d3 is 10 points better.*The game turned on move 2.*Red gave away 10/ms,
+  );
   const [{ moves, turningMove }] = jsonLines(await box.run('review over.txt --json'));
   expect(moves[turningMove - 1]).toEqual({
     side: 'red',
     move: BLUE_WINS.split(' ')[turningMove - 1],
-    best: expect.any(String),
+    best: 'd3',
     mark: 'blunder',
-    cost: 0,
-    before: expect.stringMatching(/red|draw/),
+    loss: 10,
+    cost: 10,
+    before: 'red',
     after: 'blue',
     why: {
-      text: 'Wait: the 4 on d1 is safe for now. From a4, Red takes the 5 on a3 next, whatever Blue does. After d1, Blue takes it first.',
-      squares: ['a3'],
-      lines: { played: ['d1', 'a1', 'd3', 'a3', 'b3'], better: ['a4', 'a1', 'a3', 'a2', 'd3', 'a3', 'd1'] },
+      text: 'Wait: the 4 on d1 is safe for now. From d3, Red sweeps row 3 for 6 next, whatever Blue does. After d1, Blue takes the 5 on a3 first.',
+      squares: ['c3', 'a3'],
+      lines: { played: ['d1', 'a1', 'd3', 'a3', 'c3'], better: ['d3', 'a1', 'a3', 'a4', 'd3', 'd4', 'd1'] },
       claims: [
-        { after: 'better', side: 'red', squares: ['a3'], within: 1 },
+        { after: 'better', side: 'red', squares: ['c3', 'a3'], within: 1 },
         { after: 'played', side: 'blue', squares: ['a3'], within: 2 },
       ],
     },

@@ -86,10 +86,12 @@ test('once a game is shared, each move is followed by its code, which can be cop
 test('a review asks for a better move before it tells one, and a command of the game leaves it', async () => {
   const app = appIn();
   const { replies, text } = await game([...RED_WINS, 'review', 'show', 'all', 'undo'], app);
-  expect(replies[3]).toMatch(/Move 1, Blue: c1 loses a won game.*Type a better move, find, show/s);
+  expect(replies[3]).toMatch(
+    /Move 1, Blue: c1 burns.*Find a move that avoids burning.*Type a better move, find, show/s,
+  );
   expect(replies[3]).not.toContain('a3');
-  expect(replies[4]).toMatch(/^a3 wins\./);
-  expect(replies[5]).toMatch(/1\. Blue plays c1\. A blunder/);
+  expect(replies[4]).toMatch(/^a3 avoids burning\./);
+  expect(replies[5]).toMatch(/1\. Blue plays c1, which burns/);
   expect(app.series.game.record.moves).toEqual([]);
   expect(text).toMatch(/^[ -~\n]+$/);
 });

@@ -163,10 +163,12 @@ test('no reply is taller than 20 lines, and more gives the rest', async () => {
 test('a review is gone through from its words', async () => {
   const thrown = gameOf('B . . 4/3 # # ./# # # ./# # # R', 'a2 d1');
   const { replies } = await game(thrown, ['review', 'moves', 'b1', 'hint', 'd1', '', 'why']);
-  expect(replies[1]).toMatch(/^The game turned on move 1.*a2 loses a won game.*Blue on a1/s);
+  expect(replies[1]).toMatch(
+    /^The game turned on move 1.*gave away 8.*a2 costs 8 points and the game.*Blue on a1.*8 points better/s,
+  );
   expect(replies[1]).not.toContain('d1');
   expect(replies.slice(2).join('\n')).toMatch(
-    /d1 takes 4.*b1 loses.*Hint.*Solved!.*d1 wins.*The better line, with d1/s,
+    /d1 takes 4.*b1 is .*Hint.*Solved!.*d1 is 8 points better.*The better line, with d1/s,
   );
   expect(replies[6]).toBe('Type why, all or back.');
   expect(replies.join('\n')).not.toMatch(GRID);

@@ -22,19 +22,21 @@ test('it can be stepped through before the verdicts come, and has no line of rul
   expect(screen.text).toContain('Reviewing');
   expect(screen.type(RIGHT).wait().text).toContain('Blue takes 3');
   expect(screen.text).not.toContain('Most points wins');
-  expect(screen.answer().text).toContain('a2 loses a won game');
+  expect(screen.answer().text).toContain('a2 costs 8 points');
 });
 
 test('a mistake is drawn on the position before it, and the better move only once it is asked for', () => {
   const screen = review().answer().type(TAB).wait();
   expect(facesOf(screen, ['a1', 'b1', 'd1'])).toEqual([expect.stringContaining('(B)'), '', '★ 4']);
-  expect(screen.text).toMatch(/▷ a2 loses a won game.*f find a better move +t show me/s);
-  expect(screen.text).not.toContain('d1 wins');
+  expect(screen.text).toMatch(
+    /▷ a2 costs 8 points.*Find a move that is 8 points better.*f find a better move +t show me/s,
+  );
+  expect(screen.text).not.toContain('d1 is 8');
   expect(facesOf(screen.press('showBetter'), ['b1', 'd1'])).toEqual([
     '━━━━━',
     expect.stringMatching(/\(.*4\)/),
   ]);
-  expect(screen.prose).toMatch(/► d1 wins/);
+  expect(screen.prose).toMatch(/► d1 is 8 points better/);
   expect(screen.press('lines').prose).toContain('The better line, with d1: Blue takes 4.');
 });
 
@@ -48,11 +50,13 @@ test.each([
   const { record, mistake } = screen.screens.front.controller;
   for (const word of describeReason(record, mistake.reason).split(' ')) expect(screen.text).toContain(word);
   expect(screen.text).not.toContain('…');
+  if (columns >= 80)
+    expect(screen.text).toMatch(/given away: Blue 8, Red 0.*a2 costs 8.*h1 is 8.*→ a2 costs 8/s);
 });
 
 test('a mistake can be played again from before it, which leaves no trace', () => {
   const screen = review().answer().press('moments', 'tryOut').play('d1');
   expect(screen.text).toMatch(/trial.*Computer is thinking/s);
-  expect(screen.type(ESC).text).toContain('a2 loses a won game');
+  expect(screen.type(ESC).text).toContain('a2 costs 8 points');
   expect(fs.existsSync(screen.box.home)).toBe(false);
 });

@@ -1,14 +1,25 @@
-import { describeReason } from '../app/reasons/messages.js';
 import { ReasonLines } from '../app/reasons/reason-lines.js';
-import { describeMistakeMoves, describeTurningMove } from '../app/review/messages.js';
+import { describeMistakeMoves, describeWhyBetter } from '../app/review/messages.js';
 import type { ReviewController } from '../app/review/review-controller.js';
 import { labelOf } from '../core/engine/players.js';
 import { alternatives } from '../core/notation/values.js';
 import type { TellingCommand } from './commands.js';
 import { lookingCommands } from './looking.js';
-import type { Narrator, PlainStyle } from './narrator.js';
-import { reviewReport, tellLines, whyCommand } from './review-report.js';
+import type { Narrator, PlainStyle, Voice } from './narrator.js';
+import { reviewReport, summaryReport, tellLines, whyCommand } from './review-report.js';
 import { WORDING } from './voices.js';
+
+interface Manner {
+  /** Whether the reason is told again to someone who has just found the better move, and been told it then. */
+  readonly repeatsReason: boolean;
+  /** Whether a review that is opened from the shell is also the way through the whole game. */
+  readonly servesAsReplay: boolean;
+}
+
+const MANNERS: Record<Voice, Manner> = {
+  written: { repeatsReason: true, servesAsReplay: false },
+  spoken: { repeatsReason: false, servesAsReplay: true },
+};
 
 /** Tells a review to a person, one moment at a time. */
 export class ReviewNarrator implements Narrator {
@@ -37,32 +48,31 @@ export class ReviewNarrator implements Narrator {
   /** The review may still be on its way, so it is all told as news. */
   opening(): string[] {
     const { count, isAsking } = this.controller;
-    // Whoever has just found the better move has heard the reason for it.
-    if (this.style.voice === 'spoken' && this.told?.count === count) this.told = { count, isAsking };
+    if (!MANNERS[this.style.voice].repeatsReason && this.told?.count === count)
+      this.told = { count, isAsking };
     return this.told ? [this.state()] : [];
   }
 
   news(): string[] {
-    const { record, review, count, mistake, isAsking, isComplete, shown } = this.controller;
+    const { record, review, count, mistake, isAsking, task, isComplete, shown } = this.controller;
     const { told } = this;
     if (!isComplete || (told?.count === count && told.isAsking === isAsking)) return [];
     this.told = { count, isAsking };
-    const summary = this.hasSummedUp ? [] : [describeTurningMove(record, review)];
+    const summary = this.hasSummedUp ? [] : summaryReport(record, review);
     this.hasSummedUp = true;
     if (!mistake) return [...summary, this.state()];
-    const { played, better } = describeMistakeMoves(mistake);
-    const answer = isAsking ? [] : [`${better}.`, describeReason(record, mistake.reason)];
+    const { played, better } = describeMistakeMoves(record, mistake);
+    const answer = [`${better}.`, describeWhyBetter(record, mistake.reason)];
     if (told?.count === count) return [...answer, this.state()];
     const board = WORDING[this.style.voice].board(shown);
     const move = `Move ${count}, ${labelOf(record, record.moves[count - 1].side)}: ${played}.`;
-    return [...summary, move, ...board, ...answer, this.state()];
+    return [...summary, move, ...board, ...(task ? [task] : answer), this.state()];
   }
 
   state(): string {
     const { actions, isAsking, mistake } = this.controller;
     const hasNext = !actions.moments?.whyNot;
-    // By ear, a review that is opened from the shell is also the replay.
-    const isReplay = this.style.voice === 'spoken' && !actions.back;
+    const isReplay = MANNERS[this.style.voice].servesAsReplay && !actions.back;
     const others = [
       ...(isAsking ? ['a better move', 'find', 'show'] : mistake ? ['why'] : []),
       ...(hasNext ? ['next'] : []),

@@ -1,13 +1,12 @@
 import type { Controller } from '../app/base/controller.js';
 import { describeState } from '../app/game/messages.js';
-import { describeOutcome } from '../app/reasons/hint-messages.js';
+import { describeReason } from '../app/reasons/messages.js';
 import type { ReasonLines } from '../app/reasons/reason-lines.js';
-import { describeLineEnd, nameLine } from '../app/reasons/reason-lines.js';
-import { describeMoveReview, describeTurningMove } from '../app/review/messages.js';
-import type { Review } from '../core/computer/review.js';
-import type { Outcome } from '../core/computer/solver/outcome.js';
+import { describeLineEnd, nameLine, shownMoves } from '../app/reasons/reason-lines.js';
+import { describeLoss, describeMistakeMoves, describeProvedEnd } from '../app/review/messages.js';
+import { describeGame, describePointsGivenAway } from '../app/review/summary-messages.js';
+import type { MoveReview, Review } from '../core/computer/review/move-review.js';
 import { InputError } from '../core/engine/error.js';
-import { playedOn } from '../core/engine/game.js';
 import type { Players } from '../core/engine/players.js';
 import { labelOf } from '../core/engine/players.js';
 import type { GameRecord } from '../core/engine/record.js';
@@ -17,25 +16,42 @@ import type { TellingCommand } from './commands.js';
 import type { Voice } from './narrator.js';
 import { WORDING } from './voices.js';
 
-/** The review in sentences: each move, what was better where that is known, and how the game turned, which by ear comes first. */
+/** The review in sentences: each move with what it cost, and then the summary, which by ear comes first. */
 export function reviewReport(record: GameRecord, review: Review, voice: Voice = 'written'): string[] {
-  if (record.moves.length === 0) return [describeTurningMove(record, review)];
-  let outcome: Outcome | null = null;
-  const moves = record.moves.flatMap(({ side, to }, index) => {
-    const moveReview = review[index];
-    const remark = moveReview && describeMoveReview(record, moveReview);
-    const lines = [`${index + 1}. ${labelOf(record, side)} plays ${to}.${remark ? ` ${remark}` : ''}`];
-    const reason = moveReview?.reason;
-    const betterLine = reason ? playedOn(reason.position, reason.lines.better) : [];
-    if (betterLine.length > 1) lines.push(`It might have gone: ${listPlayedMoves(record, betterLine)}.`);
-    const after = moveReview?.after ?? null;
-    if (after && after !== outcome && index < record.moves.length - 1)
-      lines.push(describeOutcome(record, after));
-    outcome = after ?? outcome;
-    return lines;
-  });
-  const summary = [describeTurningMove(record, review), describeState(record, positionAfter(record))];
+  if (record.moves.length === 0) return [describeGame(record, review)];
+  const opening = review[0] && describeProvedEnd(record, review[0].before);
+  const moves = [
+    ...(opening ? [`With best play, ${opening}.`] : []),
+    ...record.moves.flatMap((_, index) => reportMove(record, index, review[index])),
+  ];
+  const summary = [...summaryReport(record, review), describeState(record, positionAfter(record))];
   return { written: [...moves, '', ...summary], spoken: [...summary, ...moves] }[voice];
+}
+
+export function summaryReport(record: GameRecord, review: Review): string[] {
+  const givenAway = record.moves.length > 0 ? describePointsGivenAway(record, review) : '';
+  return [describeGame(record, review), givenAway].filter(Boolean);
+}
+
+/** What the move leads to is on its own line, so that it cannot be taken for the end of the better one. */
+function reportMove(record: GameRecord, index: number, moveReview: MoveReview | undefined): string[] {
+  const { side, to, position } = record.moves[index];
+  const played = `${index + 1}. ${labelOf(record, side)} plays ${to}`;
+  if (!moveReview) return [`${played}.`];
+  const { before, after, reason } = moveReview;
+  const loss = describeLoss(record, moveReview);
+  const end = describeProvedEnd(record, after);
+  const isNews = end !== describeProvedEnd(record, before) && (loss !== '' || before.margin === null);
+  const verdict = end && isNews && position.turn ? ` With best play from here, ${end}.` : '';
+  const line = `${played}${loss && `, which ${loss}`}.${verdict}`;
+  if (!reason) return [line];
+  const betterLine = shownMoves(reason, 'better');
+  const why = reason.idea ? ` ${describeReason(record, reason)}` : '';
+  return [
+    line,
+    `   ${describeMistakeMoves(record, moveReview).better}.${why}`,
+    ...(betterLine.length > 1 ? [`   It might have gone: ${listPlayedMoves(record, betterLine)}.`] : []),
+  ];
 }
 
 /** Tells at once what the screen's `lines` action shows a step at a time, and is refused where that is. */

@@ -21,7 +21,7 @@ export interface Message {
   /** Who gets the rows first. Of equals, the earlier in the list does. */
   readonly priority: (typeof PRIORITIES)[number];
   /** Said in its place where the text does not fit. */
-  readonly short?: string;
+  readonly short?: Message['text'];
   /** Whether the text counts as fitting only in one row, since it is to be selected as one word. */
   readonly isOneRow?: boolean;
   /** Where it goes if the window has that place: under the heading, or beside the board. Usually under the board. */

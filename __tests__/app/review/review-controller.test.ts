@@ -1,7 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { describeLineEnd, ReasonLines } from '../../../src/app/reasons/reason-lines.js';
 import { generatedSetup } from '../../../src/app/setup/setup.js';
-import { isWorthShowing } from '../../../src/core/computer/review.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
 import { FIRST_STEPS, gameOf, playedAtRandom } from '../../support/games.js';
 import { appIn } from '../../support/models.js';
@@ -34,12 +33,14 @@ test('it does not jump once the player has stepped', () => {
   expect(reviewing().run('leap home').think().front.count).toBe(0);
 });
 
-test('Tab visits three moments at most, and goes round', () => {
+test('Tab goes round the clear mistakes', () => {
   const review = reviewing(playedAtRandom(generatedSetup(5, 'many').record, 3, 14)).think();
-  expect(review.front.review.filter(isWorthShowing).length).toBeGreaterThan(3);
-  const visited = Array.from({ length: 6 }, () => review.run('moments').front.count);
-  expect(new Set(visited).size).toBe(3);
-  expect(visited.slice(3)).toEqual(visited.slice(0, 3));
+  const { moments, review: moves } = review.front;
+  expect(moments.length).toBeGreaterThan(2);
+  expect(review.front.count).toBe(moments[0]);
+  const visited = moments.map(() => review.run('moments').front.count);
+  expect(visited).toEqual([...moments.slice(1), moments[0]]);
+  expect(new Set(visited.map((count) => moves[count - 1].mistake))).toEqual(new Set(['clear']));
 });
 
 describe("at a person's mistake", () => {
@@ -53,7 +54,7 @@ describe("at a person's mistake", () => {
   test('both lines are stepped through, and lead back to it', () => {
     const review = reviewing().think().run('showBetter');
     const [better, worse] = [
-      ['d1', 'd2', 'a1', 'd1'],
+      ['d1', 'd3', 'a1', 'd1'],
       ['a2', 'd1'],
     ];
     const seen = [...better, ...worse, 'back'].map(() => review.run('lines').front.shown.moves.at(-1)?.to);
@@ -93,8 +94,10 @@ describe("at a person's mistake", () => {
   });
 });
 
-test("the computer's mistake is told at once", () => {
-  expect(reviewing(gameOf(BOARD, 'a2 d1', 'computer-side: blue')).think().front).toMatchObject({
+test("the computer's mistake is not opened on, and is told at once", () => {
+  const review = reviewing(gameOf(BOARD, 'a2 d1', 'computer-side: blue')).think();
+  expect(review.front.count).toBe(2);
+  expect(review.run('moments').front).toMatchObject({
     count: 1,
     isAsking: false,
   });

@@ -5,7 +5,7 @@ import { nameExercise } from '../../../src/app/training/messages.js';
 import { noteMistakes } from '../../../src/app/training/own-mistakes.js';
 import { dailyCourse, PUZZLE_COURSE } from '../../../src/app/training/puzzle-courses.js';
 import { generateBoard } from '../../../src/core/boards/generate.js';
-import { wholeReview } from '../../../src/core/computer/review.js';
+import { wholeReview } from '../../../src/core/computer/review/review-game.js';
 import { exerciseFromReview } from '../../../src/core/training/exercise.js';
 import { playedAtRandom } from '../../support/games.js';
 import { appIn, attempt, playAll, solve } from '../../support/models.js';
@@ -33,9 +33,10 @@ function played(app, players = { computer: COMPUTER }) {
   return game.record;
 }
 
-const markedBy = (side) => REVIEW.filter(({ mark, index }) => mark && GAME.moves[index].side === side);
+const markedBy = (side) =>
+  REVIEW.filter(({ mark, mistake, index }) => mark && mistake === 'clear' && GAME.moves[index].side === side);
 const withOnly = (kept) =>
-  REVIEW.map((each) => (kept.includes(each) ? each : { ...each, mark: null, cost: 0, doubtful: false }));
+  REVIEW.map((each) => (kept.includes(each) ? each : { ...each, mark: null, mistake: null }));
 
 /** A data folder in which that many of Blue's mistakes were noted on day 1. */
 function withMistakes(count) {
@@ -101,8 +102,8 @@ describe('a noted mistake', () => {
     expect(kindOf(onDay(box, 1).train(PUZZLE_COURSE))).toBe('puzzle');
     const training = onDay(box, 2).train(PUZZLE_COURSE);
     const { exercise } = training.attempt;
-    const { solution, played, aim, reason } = exerciseFromReview(GAME, markedBy('blue')[0]);
-    expect(exercise).toMatchObject({ solution, played, aim, reason });
+    const { solution, played, margins, reason } = exerciseFromReview(GAME, markedBy('blue')[0]);
+    expect(exercise).toMatchObject({ solution, played, margins, reason });
     expect(nameExercise(training.course, training.number, exercise)).toMatch(/game of yours/);
     solve(training);
     expect(training.lines.steps[0].moves[0].to).toBe(solution);
@@ -170,7 +171,7 @@ describe('a noted mistake', () => {
     const box = withMistakes(2);
     box.write(LOG, box.read(LOG).replace(whole, damaged));
     expect(onDay(box, 2).train(PUZZLE_COURSE).attempt.exercise.record.moves).toHaveLength(
-      markedBy('blue')[1].index,
+      markedBy('blue')[0].index,
     );
   });
 

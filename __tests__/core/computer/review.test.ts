@@ -1,32 +1,79 @@
-import { expect, test } from '@jest/globals';
-import { describeMoveReview, describeTurningMove } from '../../../src/app/review/messages.js';
+import { describe, expect, test } from '@jest/globals';
+import { describeLoss } from '../../../src/app/review/messages.js';
+import {
+  describeGame,
+  describePointsGivenAway,
+  listPointsGivenAway,
+} from '../../../src/app/review/summary-messages.js';
 import { builtInBoard } from '../../../src/core/boards/built-in.js';
-import { keyMoments, reviewGame, turningMove, wholeReview } from '../../../src/core/computer/review.js';
+import { reviewGame, wholeReview } from '../../../src/core/computer/review/review-game.js';
+import {
+  keyMoments,
+  openingMoment,
+  pointsGivenAway,
+  turningMove,
+} from '../../../src/core/computer/review/summary.js';
+import { burns, playedOn, previews } from '../../../src/core/engine/game.js';
+import { uncatchable } from '../../../src/core/engine/lead.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
-import { play } from '../../../src/core/engine/rules.js';
 import { gameOf, playedAtRandom, wildGame } from '../../support/games.js';
-import { perfectResult } from '../../support/perfect-play.js';
+import { perfectMargin } from '../../support/perfect-play.js';
 
 const RACE = 'B . . 4/3 # # ./# # # ./# # # R';
+const lossesIn = (game) => wholeReview(game).map((moveReview) => describeLoss(game, moveReview));
+
+/** The side's lead after these turns, by trying every line with the rules alone. */
+function leadSeen(move, side, turns) {
+  const { position } = move;
+  if (burns(move)) return move.side === side ? -Infinity : Infinity;
+  const left = turns - (position.passed ? 2 : 1);
+  if (left <= 0 || !position.turn)
+    return (side === 'blue' ? 1 : -1) * (position.scores.blue - position.scores.red);
+  const leads = previews(position).map((next) => leadSeen(next, side, left));
+  return position.turn === side ? Math.max(...leads) : Math.min(...leads);
+}
+
+test('losses, costs, marks and the kinds of mistake agree with exhaustive play', () => {
+  const seen = new Set();
+  for (let seed = 0; seed < 40; seed++) {
+    const game = playedAtRandom(wildGame(seed, 4, 4, [...'.......####', '1', '2', '4', '-5']), seed);
+    const known = new Map();
+    for (const { index, loss, cost, mark, mistake, best } of wholeReview(game)) {
+      const [position, move] = [positionAfter(game, index), game.moves[index]];
+      const marginOf = (each) => (move.side === 'blue' ? 1 : -1) * perfectMargin(each, known) + 0;
+      const [had, kept] = [position, move.position].map(marginOf);
+      const gainTo = (margin) => (margin === kept ? 0 : margin - kept);
+      const isMuchBetter = (margin) => gainTo(margin) >= 3 || Math.sign(margin) > Math.sign(kept);
+      const losesResult = Math.sign(had) > Math.sign(kept);
+      const mostSeen = Math.max(...previews(position).map((each) => leadSeen(each, move.side, 4)));
+      const isVisible = (each) =>
+        leadSeen(each, move.side, 4) === mostSeen && mostSeen > leadSeen(move, move.side, 4);
+      const isClear = previews(position).some(
+        (each) => isVisible(each) && isMuchBetter(marginOf(each.position)),
+      );
+      const isMistake = losesResult || (isMuchBetter(had) && !uncatchable(position));
+      expect({ seed, index, loss, cost, mark, mistake }).toEqual({
+        seed,
+        index,
+        loss: gainTo(had),
+        cost: gainTo(marginOf(playedOn(position, [best])[0].position)),
+        mark: losesResult ? (kept === 0 ? 'slip' : 'blunder') : null,
+        mistake: isMistake ? (isClear ? 'clear' : 'deep') : null,
+      });
+      expect(cost > 0).toBe(isMistake);
+      if (mistake === 'deep') expect(cost).toBe(loss);
+      seen.add(mark).add(mistake).add(loss);
+    }
+  }
+  expect([...seen]).toEqual(expect.arrayContaining(['slip', 'blunder', 'clear', 'deep', 2, Infinity]));
+});
 
 test('a thrown-away win is the move on which the game turned', () => {
   const game = gameOf(RACE, 'a2 d1');
   const review = wholeReview(game);
-  expect(review.map((verdict) => describeMoveReview(game, verdict))).toEqual([
-    'A blunder: it loses a won game. The win was d1. Spoil: take what Red can take next. After a2, Red takes the 4 on d1. Moving to d1 takes it first.',
-    '',
-  ]);
-  expect(review.map(({ after }) => after)).toEqual(['red', 'red']);
-  expect(describeTurningMove(game, review)).toBe('The game turned on move 1, when Blue played a2.');
-});
-
-test('a game lost from the start blames no move, not even a burn', () => {
-  const game = gameOf('B 5 5 ./. . . ./1 . . -5/. . . R', 'c1 d3');
-  const review = wholeReview(game);
-  expect(review.map(({ mark }) => mark)).toEqual([null, null]);
-  expect(describeTurningMove(game, review)).toMatch(
-    /Red was lost from the first move. A rematch swaps sides/,
-  );
+  expect(lossesIn(game)).toEqual(['costs 8 points and the game', '']);
+  expect(describeGame(game, review)).toBe('The game turned on move 1, when Blue played a2.');
+  expect(describePointsGivenAway(game, review)).toBe('Blue gave away 8 points. Red gave away 0 points.');
 });
 
 test("the winner's mistake is never the turning move", () => {
@@ -37,44 +84,45 @@ test("the winner's mistake is never the turning move", () => {
   expect(turningMove({ ...game, resigned: 'red' }, review)).toBeNull();
 });
 
-test('marks, better moves and their lines agree with exhaustive play', () => {
-  const marks = new Set();
-  for (let seed = 0; seed < 25; seed++) {
-    const game = playedAtRandom(wildGame(seed, 4, 3, [...'.......####', '2', '2', '4', '-5']), seed);
-    const known = new Map();
-    for (const { index, mark, best, reason, after: outcome } of wholeReview(game)) {
-      const position = positionAfter(game, index);
-      const [before, after] = [position, game.moves[index].position].map((each) =>
-        perfectResult(each, known),
-      );
-      expect({ mark, outcome }).toEqual({
-        mark: before === after ? null : after ? 'blunder' : 'slip',
-        outcome: ['red', 'draw', 'blue'][after + 1],
-      });
-      const end = (mark ? reason.lines.better : [best]).reduce(
-        (from, to) => play(from, to).position,
-        position,
-      );
-      expect(perfectResult(end, known)).toBe(before);
-      marks.add(mark);
-    }
-  }
-  expect(marks.size).toBe(3);
+test('once a lead cannot be caught, a move has a loss and is no mistake, not even a burn', () => {
+  const game = gameOf('B 5 5 ./. . . ./1 . . -5/. . . R', 'c1 d3');
+  const review = wholeReview(game);
+  expect(review[1]).toMatchObject({ loss: Infinity, mistake: null, cost: 0, best: 'd3' });
+  expect(pointsGivenAway(game, review, 'red')).toEqual({ points: 0, isExact: true });
+  expect(describeGame(game, review)).toBe(
+    'Against best play, Red was lost from the first move. Red played well, with no real mistake.',
+  );
 });
 
-test('verdicts come last first, make sense before all are in, and stop when cancelled', () => {
+test('a burn in an open game counts as ten points', () => {
+  const game = gameOf('B -5 . 4/3 # # ./# # # ./# # # R', 'b1');
+  const review = wholeReview(game);
+  expect(lossesIn(game)).toEqual(['burns']);
+  expect(describePointsGivenAway(game, review)).toBe(
+    'Blue gave away 10 points. Red gave away 0 points. A burn counts as 10.',
+  );
+});
+
+test('moves come last first, stop when cancelled, and go on from what is known', () => {
   const game = gameOf(RACE, 'a2 d1');
-  const review = [];
-  for (const verdict of reviewGame(game, () => review.length > 0)) review[verdict.index] = verdict;
-  expect(Object.keys(review)).toEqual(['1']);
-  expect(describeTurningMove(game, review)).toMatch(/^Reviewing/);
+  const known = [];
+  for (const each of reviewGame(game, { cancelled: () => known.length > 0 })) known[each.index] = each;
+  expect(Object.keys(known)).toEqual(['1']);
+  expect(describeGame(game, known)).toMatch(/^Reviewing/);
+  expect(listPointsGivenAway(game, known)).toBe('given away: Blue ?, Red 0');
+  expect([...reviewGame(game, { known })]).toEqual([wholeReview(game)[0]]);
 });
 
-test('what is not proved gets no mark', () => {
-  const game = playedAtRandom(builtInBoard('galaxy'), 1, 4);
-  const review = wholeReview(game, 50_000).filter(({ after }) => !after);
-  expect(review.length).toBeGreaterThan(0);
-  expect(review.filter(({ mark }) => mark)).toEqual([]);
+test('where nothing is proved, a move only looks like a mistake, and has no number', () => {
+  const game = playedAtRandom(builtInBoard('galaxy'), 1, 8);
+  const review = wholeReview(game, 4_000_000);
+  expect(review.map(({ loss, cost, mark }) => [loss, cost, mark])).toEqual(
+    game.moves.map(() => [null, 0, null]),
+  );
+  expect(new Set(review.map((each) => describeLoss(game, each)))).toEqual(
+    new Set(['burns', 'looks like a mistake']),
+  );
+  expect([keyMoments(game, review), describePointsGivenAway(game, review)]).toEqual([[], '']);
 });
 
 test('only the ends of a very long game are examined', () => {
@@ -83,20 +131,42 @@ test('only the ends of a very long game are examined', () => {
   expect([0, 200, 399].map((index) => review[index].best)).toEqual(['a2', null, 'd4']);
 });
 
-test("the moments that matter are the turning move, then a person's gravest, and three at most", () => {
-  const game = gameOf('B . . 1/. . # #/. . . ./. . . R', 'a2 d3 a1 d4 a2 d3 a1 d4');
-  const faults = [
-    { cost: 4 },
-    { mark: 'blunder' },
-    { cost: 9 },
-    { doubtful: true },
-    { mark: 'slip' },
-    { mark: 'slip' },
-    { cost: 3 },
-    {},
-  ];
-  const review = faults.map((fault, index) => ({ index, mark: null, doubtful: false, cost: 0, ...fault }));
-  expect(keyMoments(game, review)).toEqual([1, 4, 5]);
-  expect(keyMoments({ ...game, computer: { side: 'red', level: 3 } }, review)).toEqual([2, 4, 5]);
-  expect(keyMoments(game, review.slice(0, 1))).toEqual([0]);
+describe('the moments that matter', () => {
+  const game = gameOf('B . . 1/. . # #/. . . ./. . . R', 'a2 d3 a1 d4 '.repeat(3), 'resigned: blue');
+  const reviewWith = (faults) =>
+    game.moves.map((_, index) => ({ index, mark: null, mistake: null, loss: 0, cost: 0, ...faults[index] }));
+  const clear = (cost, mark = null) => ({ mistake: 'clear', cost, mark });
+  const review = reviewWith({
+    0: clear(4),
+    1: clear(20),
+    2: clear(9),
+    4: { mistake: 'deep', cost: 30 },
+    6: clear(3),
+    8: clear(2, 'blunder'),
+    10: { mistake: 'likely' },
+  });
+  const against = (side) => ({ ...game, computer: { side, level: 3 } });
+
+  test("are each side's three gravest clear mistakes: a person's first, and of two people the loser's", () => {
+    expect(keyMoments(game, review)).toEqual([8, 2, 0, 1]);
+    expect(keyMoments(against('blue'), review)).toEqual([1, 8, 2, 0]);
+  });
+
+  test("are opened on only if they are a person's, and the loser has one", () => {
+    expect([game, against('blue')].map((each) => openingMoment(each, review))).toEqual([8, 1]);
+    expect(openingMoment(against('blue'), reviewWith({ 0: clear(4) }))).toBeUndefined();
+    expect(openingMoment(game, reviewWith({ 1: clear(4) }))).toBeUndefined();
+  });
+
+  test('are opened on before the review is complete only if the game turned there', () => {
+    const from = (first, whole) => whole.map((each, index) => (index < first ? undefined : each));
+    expect(openingMoment(game, from(7, review))).toBe(8);
+    expect(openingMoment(game, from(5, reviewWith({ 6: clear(3) })))).toBeUndefined();
+  });
+
+  test('are not invented for a loser whose mistakes lay deep', () => {
+    const proved = { before: { outcome: 'red' }, after: { outcome: 'red' } };
+    const deep = reviewWith({ 4: { mistake: 'deep', cost: 5 } }).map((each) => ({ ...each, ...proved }));
+    expect(describeGame(game, deep)).toMatch(/Blue missed nothing that was easy to see\.$/);
+  });
 });

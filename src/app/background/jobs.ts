@@ -1,7 +1,8 @@
 import { verdictsOn } from '../../core/computer/board-verdict.js';
 import { hintFor } from '../../core/computer/hint.js';
 import { advise, HARD_MILLISECONDS } from '../../core/computer/levels.js';
-import { reviewGame } from '../../core/computer/review.js';
+import type { Review } from '../../core/computer/review/move-review.js';
+import { reviewGame } from '../../core/computer/review/review-game.js';
 import type { Game } from '../../core/engine/game.js';
 import type { Level } from '../../core/engine/levels.js';
 import type { Position } from '../../core/engine/rules.js';
@@ -24,7 +25,8 @@ export const JOBS = {
   ],
   verdict: (start: Start, cancelled: Cancelled) => verdictsOn(start, { milliseconds: VERDICT_MS, cancelled }),
   judge: (attempt: Try, cancelled: Cancelled) => [judge(attempt, cancelled)],
-  review: (game: Game, cancelled: Cancelled) => inBatches(reviewGame(game, cancelled)),
+  review: ({ game, known }: { game: Game; known: Review }, cancelled: Cancelled) =>
+    inBatches(reviewGame(game, { cancelled, known })),
 };
 
 /** Gathers answers that come close together, so that the screen is not drawn for each. */

@@ -1,5 +1,4 @@
-import type { MoveReview, Review } from '../../core/computer/review.js';
-import { isComplete } from '../../core/computer/review.js';
+import { isComplete, type MoveReview, type Review } from '../../core/computer/review/move-review.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import type { Thinker } from '../background/thinker.js';
 import type { Work } from '../base/controller.js';
@@ -26,7 +25,8 @@ export class GameReview extends Watched {
 
   /** What is still to be done, if anything is. */
   workFor(thinker: Thinker): Work | undefined {
-    const start = (): Cancel => thinker.ask('review', this.record, (found) => this.add(found));
+    const start = (): Cancel =>
+      thinker.ask('review', { game: this.record, known: this.moves }, (found) => this.add(found));
     return this.isComplete ? undefined : { subject: this, start };
   }
 

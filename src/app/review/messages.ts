@@ -1,128 +1,77 @@
+// What a review says about one move.
+
 import type { Reason } from '../../core/computer/reasons/reason.js';
-import { isComplete, type MoveReview, type Review, turningMove } from '../../core/computer/review.js';
-import { otherSide, type Side } from '../../core/engine/board.js';
+import type { MoveReview, ProvedEnd } from '../../core/computer/review/move-review.js';
+import { countsPoints } from '../../core/computer/review/summary.js';
+import { marginFor } from '../../core/computer/solver/margins.js';
+import { otherSide } from '../../core/engine/board.js';
+import { burns, type Game } from '../../core/engine/game.js';
 import { labelOf, type Players } from '../../core/engine/players.js';
-import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { plural } from '../../core/text/numbers.js';
-import { joinSentences } from '../base/sentences.js';
+import { describeImprovement } from '../reasons/better-move-messages.js';
 import { describeReason } from '../reasons/messages.js';
 
 export const TURNED_HERE = 'The game turned here.';
 
-/** How a game ends in which Blue has this margin. */
-export function describeMargin(players: Players, margin: number): string {
-  if (margin === 0) return 'it is a draw';
-  const winner = margin > 0 ? 'blue' : 'red';
-  const wins = `${labelOf(players, winner)} wins`;
+const RESULTS_LOST = { slip: 'the win', blunder: 'the game' };
+
+/** How the game ends with best play, as far as that is proved. Empty if nothing is. */
+export function describeProvedEnd(players: Players, { outcome, margin }: ProvedEnd): string {
+  if (!outcome) return '';
+  if (outcome === 'draw') return 'it is a draw';
+  const wins = `${labelOf(players, outcome)} wins`;
+  if (margin === null) return wins;
   return Number.isFinite(margin)
     ? `${wins} by ${Math.abs(margin)}`
-    : `${wins}, as ${labelOf(players, otherSide(winner))} burns`;
+    : `${wins}, as ${labelOf(players, otherSide(outcome))} burns`;
 }
 
-export function markOf(moveReview: MoveReview | undefined): string {
-  if (moveReview?.mark) return { slip: '?', blunder: '??' }[moveReview.mark];
-  // Not the cost itself, which beside a move would read as a mine.
-  if (moveReview?.cost) return '*';
-  return moveReview?.doubtful ? '?!' : '';
+/** To follow the move: "costs 9 points and the game". Empty if nothing is held against it. */
+export function describeLoss(game: Game, { index, loss, cost, mark, mistake, after }: MoveReview): string {
+  const move = game.moves[index];
+  if (!mark && !countsPoints(game, index)) return '';
+  if (mistake && burns(move)) return 'burns';
+  if (mistake === 'likely') return 'looks like a mistake';
+  const points = loss ?? cost;
+  if (points === Infinity && !mark)
+    return marginFor(move.side, after.margin ?? 0) === -Infinity ? 'leads to a burn' : 'misses a forced burn';
+  const amount = `${loss === null ? 'at least ' : ''}${plural(points, 'point')}`;
+  const lost = [points > 0 && points < Infinity && amount, mark && RESULTS_LOST[mark]].filter(Boolean);
+  return lost.length > 0 ? `costs ${lost.join(' and ')}` : '';
 }
 
-/** What is wrong with the move, and why. Empty for a move with nothing known against it. */
-export function describeMoveReview(record: GameRecord, moveReview: MoveReview): string {
-  const { reason, best, mark, before } = moveReview;
-  if (!reason) return '';
-  const better = mark ? ` The ${before === 'draw' ? 'draw' : 'win'} was ${best}.` : '';
-  return `${describeFault(moveReview)}${better} ${describeReason(record, reason)}`;
-}
-
-/** What is wrong with the move, with no argument of the better one. Empty if nothing is known against it. */
-function describeFault({ mark, doubtful, cost, before }: MoveReview): string {
-  if (mark) return `A ${mark}: it ${describeLoss({ mark, before })}.`;
-  if (cost > 0) return 'A costly move.';
-  return doubtful ? 'Perhaps a mistake, though that is not certain.' : '';
-}
-
-/** What a slip or a blunder gives up. */
-function describeLoss({ mark, before }: Pick<MoveReview, 'mark' | 'before'>): string {
-  return mark === 'slip' ? 'lets a win go for a draw' : `loses a ${before === 'draw' ? 'drawn' : 'won'} game`;
+/** The same for a list of moves, in ever shorter words. */
+export function describeLossBriefly(game: Game, moveReview: MoveReview): string[] {
+  const whole = describeLoss(game, moveReview);
+  const points = moveReview.loss ?? moveReview.cost;
+  if (!whole) return [];
+  if (moveReview.mistake === 'likely') return [whole, 'doubtful'];
+  if (points === 0 || points === Infinity) return [whole, 'mistake'];
+  const number = `costs ${points}${moveReview.loss === null ? '+' : ''}`;
+  return moveReview.mark ? [`${number} and ${RESULTS_LOST[moveReview.mark]}`, number] : [number];
 }
 
 /** What the move that was played and the better one each come to, as short phrases. */
-export function describeMistakeMoves({ mark, before, cost, reason }: MoveReview & { reason: Reason }): {
-  played: string;
-  better: string;
-} {
-  const [played, better] = [reason.lines.worse[0], reason.lines.better[0]];
-  if (!mark) {
-    return cost > 0
-      ? { played: `${played} costs ${plural(cost, 'point')}`, better: `${better} is better` }
-      : { played: `${played} may be a mistake`, better: `${better} looks better` };
-  }
+export function describeMistakeMoves(
+  game: Game,
+  moveReview: MoveReview,
+): { played: string; playedBriefly: string; better: string } {
+  const { to } = game.moves[moveReview.index];
   return {
-    played: `${played} ${describeLoss({ mark, before })}`,
-    better: `${better} ${before === 'draw' ? 'draws' : 'wins'}`,
+    played: `${to} ${describeLoss(game, moveReview)}`,
+    playedBriefly: `${to} ${describeLossBriefly(game, moveReview).at(-1)}`,
+    better: `${moveReview.best} ${describeBetter(moveReview)}`,
   };
 }
 
-/** The game's story in a few sentences, or that it is still to come. */
-export function describeTurningMove(record: GameRecord, review: Review): string {
-  if (record.moves.length === 0) return 'There are no moves to review.';
-  const turning = turningMove(record, review);
-  if (!isComplete(record, review) && turning === null) return 'Reviewing, from the last move back...';
-  const outcome = review.at(-1)?.after;
-  const winner = endingOf(record)?.winner ?? outcome;
-  const loser = winner && winner !== 'draw' ? otherSide(winner) : undefined;
-  const costliest = isComplete(record, review) ? describeCostliest(record, review, loser) : undefined;
-  if (turning !== null)
-    return joinSentences(`The game turned on ${describeMistake(record, turning)}.`, costliest);
-
-  if (loser && outcome && outcome !== winner) {
-    const chance = outcome === 'draw' ? 'drawn' : 'won';
-    return joinSentences(
-      `${labelOf(record, loser)} resigned a game that could still be ${chance}.`,
-      costliest,
-    );
-  }
-  const settledAt = review.findLastIndex((moveReview) => moveReview?.before !== outcome) + 1;
-  if (outcome && settledAt === 0) {
-    if (outcome === 'draw') {
-      return costliest
-        ? `With best play this board is a draw. ${costliest}`
-        : 'Nobody went wrong: with best play this board is a draw.';
-    }
-    const lost = `Against best play, ${labelOf(record, otherSide(outcome))} was lost from the first move.`;
-    return costliest ? joinSentences(costliest, lost) : joinSentences(lost, 'A rematch swaps sides.');
-  }
-  let known = 'The game is too deep to be sure where it turned.';
-  if (outcome && settledAt < review.length) {
-    const state =
-      outcome === 'draw' ? 'it was a draw with best play' : `${labelOf(record, outcome)} could force a win`;
-    known = `From move ${settledAt + 1} on, ${state}. Before that it is too deep to be sure.`;
-  }
-  if (costliest) return joinSentences(costliest, known);
-  const suspect = review.findLast(
-    (moveReview) => moveReview?.doubtful && record.moves[moveReview.index].side !== winner,
-  );
-  return joinSentences(known, suspect && `It may have turned on ${describeMistake(record, suspect.index)}.`);
+/** To follow the better move and its number, which a reason with no idea would only repeat. */
+export function describeWhyBetter(players: Players, reason: Reason): string {
+  return reason.idea ? describeReason(players, reason) : 'No short reason is proved: compare the two lines.';
 }
 
-/** The loser's costly moves, costliest first. With no loser, those of the side that made the costliest. */
-function describeCostliest(record: GameRecord, review: Review, loser?: Side): string | undefined {
-  const sideOf = ({ index }: MoveReview): Side => record.moves[index].side;
-  const costly = review
-    .flatMap((moveReview) => (moveReview?.cost ? moveReview : []))
-    .sort((a, b) => b.cost - a.cost || a.index - b.index);
-  const [worst, ...others] = costly.filter(
-    (moveReview) => sideOf(moveReview) === (loser ?? sideOf(costly[0])),
-  );
-  if (!worst) return undefined;
-  const numbers = others.map(({ index }) => index + 1).sort((a, b) => a - b);
-  const also =
-    numbers.length > 0 ? `; see also ${numbers.length > 1 ? 'moves' : 'move'} ${numbers.join(' and ')}` : '';
-  return `Move ${worst.index + 1} cost ${labelOf(record, sideOf(worst))} ${plural(worst.cost, 'point')}${also}.`;
-}
-
-/** Without the better move, which the player may want to find. */
-function describeMistake(record: GameRecord, index: number): string {
-  const { side, to } = record.moves[index];
-  return `move ${index + 1}, when ${labelOf(record, side)} played ${to}`;
+function describeBetter({ mark, before, reason }: MoveReview): string {
+  if (reason?.margins && reason.margins.better > reason.margins.worse)
+    return describeImprovement(reason.margins);
+  if (!mark) return 'looks better';
+  return before.outcome === 'draw' ? 'draws' : 'wins';
 }

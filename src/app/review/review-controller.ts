@@ -1,6 +1,6 @@
 import type { Reason } from '../../core/computer/reasons/reason.js';
-import type { MoveReview, Review } from '../../core/computer/review.js';
-import { keyMoments, turningMove } from '../../core/computer/review.js';
+import type { MoveReview, Review } from '../../core/computer/review/move-review.js';
+import { keyMoments, openingMoment } from '../../core/computer/review/summary.js';
 import { levelOf } from '../../core/engine/players.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import { gameAfter, positionAfter, withMoves } from '../../core/engine/record.js';
@@ -18,6 +18,7 @@ import type { Watched } from '../base/watched.js';
 import type { TrialRoute } from '../game/game-controls.js';
 import type { PlayedMoves } from '../game/move-picker.js';
 import { lastMoveOf, legalMove } from '../game/move-picker.js';
+import { askForImprovement } from '../reasons/better-move-messages.js';
 import { type LineStep, ReasonLines } from '../reasons/reason-lines.js';
 import { type Course, reviewCourse } from '../training/courses.js';
 import type { Training } from '../training/training.js';
@@ -37,7 +38,7 @@ export type ReviewAction =
 
 export interface GameToReview {
   readonly record: GameRecord;
-  /** To step through it from the first move, rather than open it where it turned. */
+  /** To step through it from the first move, rather than open it on a mistake. */
   readonly isReplay?: boolean;
 }
 
@@ -54,7 +55,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
   /** The number of the move being looked at; 0 for the start. */
   count: number;
   played: PlayedMoves | undefined;
-  /** Until the player steps, it goes by itself to the turning move, or else to the first key moment. */
+  /** Until the player steps, it goes by itself to the mistake that matters most. */
   private jumpsToMistake: boolean;
   /** The numbers of the mistakes whose better move has been told or found. */
   private readonly told = new Set<number>();
@@ -86,7 +87,15 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
 
   /** Whether the better move is being kept back, for the player to find. */
   get isAsking(): boolean {
-    return this.exercise !== undefined && !this.told.has(this.count);
+    return this.task !== undefined;
+  }
+
+  /** What the player is asked, while the better move is kept back. */
+  get task(): string | undefined {
+    const { exercise } = this;
+    return exercise?.kind === 'mistake' && !this.told.has(this.count)
+      ? askForImprovement(exercise.margins)
+      : undefined;
   }
 
   /** Set while one of a mistake's two lines is being stepped through. */
@@ -101,7 +110,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
     return withMoves(record, [...record.moves.slice(0, count - 1), ...(lineStep?.moves ?? [])]);
   }
 
-  /** The numbers of the moves that matter most. */
+  /** The numbers of the mistakes that are worth teaching, a person's first. */
   get moments(): number[] {
     return keyMoments(this.record, this.review).map((index) => index + 1);
   }
@@ -132,11 +141,8 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
   }
 
   protected override changed(): void {
-    if (this.jumpsToMistake) {
-      const turning = turningMove(this.record, this.review);
-      const first = turning === null ? this.isComplete && this.moments[0] : turning + 1;
-      if (first) this.goTo(first);
-    }
+    const opening = this.jumpsToMistake ? openingMoment(this.record, this.review) : undefined;
+    if (opening !== undefined) this.goTo(opening + 1);
     super.changed();
   }
 
@@ -151,9 +157,10 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
       next: action(() => this.step(1), !lineStep && count === record.moves.length && 'this is the end'),
       leap: action((argument) => this.goTo(count + LEAPS[argument])),
       moments: action(
-        (argument) => this.goToMoment(directionOf(argument)),
-        moments.length === 0 && (this.isComplete ? 'no move stands out' : 'no mistake has been found yet'),
-        isOnlyMoment && 'no other move stands out',
+        (argument) => this.goTo(optionAfter(moments, count, directionOf(argument))),
+        moments.length === 0 &&
+          (this.isComplete ? 'no mistake was easy to see' : 'no mistake has been found yet'),
+        isOnlyMoment && 'no other mistake was easy to see',
       ),
       findBetter: action(() => this.findBetter(), noMistake, notAsking),
       play: action((square) => this.answer(square), noMistake, notAsking),
@@ -181,14 +188,6 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
   private step(direction: 1 | -1): void {
     if (this.lineStep) this.stepThroughLines(direction);
     else this.goTo(this.count + direction);
-  }
-
-  private goToMoment(direction: 1 | -1): void {
-    const { moments, count } = this;
-    const turning = turningMove(this.record, this.review);
-    this.goTo(
-      moments.includes(count) || turning === null ? optionAfter(moments, count, direction) : turning + 1,
-    );
   }
 
   private findBetter(): void {

@@ -11,15 +11,14 @@ import { gameOf } from '../../core/training/attempt.js';
 import type { Exercise } from '../../core/training/exercise.js';
 import { gradeOf } from '../../core/training/puzzles/grades.js';
 import { joinSentences } from '../base/sentences.js';
+import {
+  askForImprovement,
+  describeImprovement,
+  describeShortfall,
+} from '../reasons/better-move-messages.js';
 import { describeClue, describeDifference, describeDrawback, describeReason } from '../reasons/messages.js';
 import type { Course } from './courses.js';
 import type { NextStep } from './training.js';
-
-const AIMS = {
-  win: { task: 'Find a move that wins.', met: 'wins' },
-  draw: { task: 'Find a move that holds the draw.', met: 'holds the draw' },
-  points: { task: 'Find a move that wins more points.', met: 'is better' },
-};
 
 /** In parts, so that a narrow window can leave out the grade. */
 export function headingOf({ kind, count, date }: Course, number: number, exercise: Exercise): string[] {
@@ -41,7 +40,7 @@ export function describeTask({ exercise, accepted }: Attempt): string {
   const player = `You are ${SIDE_NAMES[positionAfter(exercise.record).turn ?? 'blue']}`;
   if (exercise.kind === 'lesson') return `${player}. ${exercise.lesson.task}`;
   if (exercise.kind === 'mistake')
-    return `${player}. ${exercise.played} was played here. ${AIMS[exercise.aim].task}`;
+    return `${player}. ${exercise.played} was played here. ${askForImprovement(exercise.margins)}`;
   return accepted === 0
     ? `${player}. Play and win: only one move does it.`
     : `${player}, and still winning. Now make sure of it.`;
@@ -64,13 +63,15 @@ export function explainWrong({ exercise, played, accepted, fault, refutation }: 
   if (exercise.kind === 'lesson')
     return joinSentences(drawback && `After ${move.to}, ${drawback}.`, exercise.lesson.why);
   const because = drawback ? `: ${drawback}.` : '.';
+  if (exercise.kind === 'mistake' && fault === 'costs') {
+    const shortfall = describeShortfall(refutation?.margins?.worse, exercise.margins);
+    return `${move.to} ${move.to === exercise.played ? 'was the mistake' : shortfall}${because}`;
+  }
   switch (fault) {
     case 'loses':
       return `${move.to} loses${because}`;
     case 'draws':
       return `${move.to} only draws${because} A draw is not a win.`;
-    case 'costs':
-      return `${move.to} is not enough${because}`;
     case 'unproved':
       return `${move.to} may ${exercise.kind === 'puzzle' ? 'win' : 'do'}, but it is too hard to prove. Look for a clearer way.`;
     default:
@@ -82,8 +83,10 @@ export function explainWrong({ exercise, played, accepted, fault, refutation }: 
 export function describeSolved(attempt: Attempt): string {
   const { exercise, played, reason, aside } = attempt;
   if (exercise.kind === 'lesson') return `Well done! ${exercise.lesson.moral}`;
-  const result =
-    exercise.kind === 'mistake' ? `${played[0].to} ${AIMS[exercise.aim].met}.` : describeWin(attempt);
+  // A reason with no idea is itself the number.
+  const improvement =
+    reason?.idea && reason.margins && `${played[0].to} ${describeImprovement(reason.margins)}.`;
+  const result = exercise.kind === 'mistake' ? improvement : describeWin(attempt);
   return joinSentences(
     'Solved!',
     result,
@@ -110,7 +113,10 @@ export function describeBothMoves(
 ): { played: string; better: string } {
   const [worse, better] = [lines.worse[0], lines.better[0]];
   if (exercise.kind === 'mistake')
-    return { played: `${worse} was played`, better: `${better} ${AIMS[exercise.aim].met}` };
+    return {
+      played: `${worse} was played`,
+      better: `${better} ${margins ? describeImprovement(margins) : 'is better'}`,
+    };
   const fate = margins?.worse === 0 ? 'only draws' : margins ? 'loses' : 'does not win';
   return {
     played: `${worse}${worse === wrongMove?.to ? ', which you tried,' : ''} ${fate}`,

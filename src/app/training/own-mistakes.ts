@@ -1,6 +1,7 @@
 // Mistakes against the computer, on their way from a review into the progress log, and from there into an exercise.
 import { explain } from '../../core/computer/reasons/explain.js';
-import { isComplete, keyMoments, type Review } from '../../core/computer/review.js';
+import { isComplete, type Review } from '../../core/computer/review/move-review.js';
+import { keyMoments } from '../../core/computer/review/summary.js';
 import { Margins } from '../../core/computer/solver/margins.js';
 import { Solver } from '../../core/computer/solver/solver.js';
 import { InputError } from '../../core/engine/error.js';
@@ -33,15 +34,15 @@ export function noteMistakes(store: ProgressStore, game: GameRecord, review: Rev
   for (const index of keyMoments(game, review)) {
     const moveReview = review[index];
     const exercise = moveReview && exerciseFromReview(game, moveReview);
-    if (exercise?.kind !== 'mistake' || exercise.aim === 'points' || levelOf(game, game.moves[index].side))
-      continue;
+    if (exercise?.kind !== 'mistake' || !moveReview?.mark || levelOf(game, game.moves[index].side)) continue;
+    const aim = moveReview.before.outcome === 'draw' ? 'draw' : 'win';
     const code = writeCode(exercise.record);
     const { better, worse } = exercise.reason.lines;
     const noted = store.read().mistakes.notedFrom(id);
     // People often miss the same line for several turns.
     const isKnown = noted.some((each) => each.code === code || each.better.join() === better.join());
     if (!isKnown && noted.length < MOST_FROM_A_GAME)
-      store.add({ type: 'mistake', game: id, code, aim: exercise.aim, better, worse });
+      store.add({ type: 'mistake', game: id, code, aim, better, worse });
   }
 }
 
@@ -55,15 +56,14 @@ export function dueMistake({ mistakes }: Progress, today: string): DueMistake | 
 }
 
 /** Undefined for a damaged entry. Playing through every entry would make the log slow to read, so it is found here. */
-function exerciseOf({ code, aim, better, worse }: NotedMistake): Exercise | undefined {
+function exerciseOf({ code, better, worse }: NotedMistake): Exercise | undefined {
   try {
     const record = readCode(code);
     const position = positionAfter(record);
     if ([better, worse].some((line) => playedOn(position, line).length < line.length)) return undefined;
-    return mistakeExercise(
-      { record, solution: better[0], played: worse[0], aim },
-      explain(position, better[0], worse[0], new Margins(new Solver(), { nodes: REASON_NODES })),
-    );
+    const reason = explain(position, better[0], worse[0], new Margins(new Solver(), { nodes: REASON_NODES }));
+    const { margins } = reason;
+    return margins && mistakeExercise({ record, solution: better[0], played: worse[0], margins }, reason);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

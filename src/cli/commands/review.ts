@@ -1,6 +1,7 @@
 import { describeReason } from '../../app/reasons/messages.js';
 import type { Reason } from '../../core/computer/reasons/reason.js';
-import { turningMove, wholeReview } from '../../core/computer/review.js';
+import { wholeReview } from '../../core/computer/review/review-game.js';
+import { turningMove } from '../../core/computer/review/summary.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import { heading } from '../../plain/reports.js';
 import { reviewReport } from '../../plain/review-report.js';
@@ -28,10 +29,21 @@ function reviewAsJson(game: GameRecord): object {
   const moveReviews = wholeReview(game);
   const turning = turningMove(game, moveReviews);
   return {
-    moves: moveReviews.map(({ index, best, mark, before, after, cost, reason }) => {
+    moves: moveReviews.map(({ index, best, mark, before, after, loss, cost, reason }) => {
       const { side, to } = game.moves[index];
       const why = reason && (mark || cost > 0) ? reasonAsJson(game, reason) : undefined;
-      return { side, move: to, best, mark, before, after, cost, why };
+      return {
+        side,
+        move: to,
+        best,
+        mark,
+        before: before.outcome,
+        after: after.outcome,
+        // A burn has no price in points.
+        loss: loss === Infinity ? null : loss,
+        cost: cost === Infinity ? 0 : cost,
+        why,
+      };
     }),
     turningMove: turning === null ? null : turning + 1,
   };

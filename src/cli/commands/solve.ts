@@ -2,7 +2,7 @@ import { describeSelfPlay } from '../../app/editor/verdict-messages.js';
 import { describeState } from '../../app/game/messages.js';
 import { describeOutcome } from '../../app/reasons/hint-messages.js';
 import { describeReason } from '../../app/reasons/messages.js';
-import { describeMargin } from '../../app/review/messages.js';
+import { describeProvedEnd } from '../../app/review/messages.js';
 import type { SelfPlayResults } from '../../core/computer/board-verdict.js';
 import { selfPlayOn } from '../../core/computer/board-verdict.js';
 import { reasonFor } from '../../core/computer/hint.js';
@@ -101,7 +101,7 @@ function describeSolution(
   const cause = timedOut ? 'in the time given' : 'as the game can go on for too long';
   if (!outcome || !move) return `${turn} Not solved ${cause}; star-duel hint gives an estimate.`;
   const result = margin
-    ? `With best play, ${describeMargin(record, margin)}.`
+    ? `With best play, ${describeProvedEnd(record, { outcome, margin })}.`
     : describeOutcome(record, outcome);
   const unknown = margin === null ? ` The margin was not found ${cause}.` : '';
   const verb = outcome === 'draw' || outcome === position.turn ? 'Play' : 'Every move loses; try';
@@ -110,8 +110,6 @@ function describeSolution(
   return `${turn} ${result}${unknown} ${verb} ${move}.${why}`;
 }
 
-function describeEnd(record: GameRecord, { outcome, margin }: Proved): string {
-  if (margin) return describeMargin(record, margin);
-  if (!outcome) return 'not solved';
-  return outcome === 'draw' ? 'a draw' : `${labelOf(record, outcome)} wins`;
+function describeEnd(record: GameRecord, { outcome, margin = null }: Proved): string {
+  return outcome === 'draw' ? 'a draw' : describeProvedEnd(record, { outcome, margin }) || 'not solved';
 }

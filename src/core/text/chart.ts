@@ -2,16 +2,34 @@ export interface ChartGlyphs {
   readonly full: string;
   readonly lowerHalf: string;
   readonly upperHalf: string;
+  /** The line, where it lies on the axis. */
+  readonly level: string;
   readonly axis: string;
   /** Beside a number of the scale. */
   readonly tick: string;
 }
 
-export const BLOCK_CHART: ChartGlyphs = { full: '█', lowerHalf: '▄', upperHalf: '▀', axis: '─', tick: '┤' };
-export const ASCII_CHART: ChartGlyphs = { full: '#', lowerHalf: 'o', upperHalf: '"', axis: '-', tick: '|' };
+export const BLOCK_CHART: ChartGlyphs = {
+  full: '█',
+  lowerHalf: '▄',
+  upperHalf: '▀',
+  level: '━',
+  axis: '·',
+  tick: '┤',
+};
+export const ASCII_CHART: ChartGlyphs = {
+  full: '|',
+  lowerHalf: '_',
+  upperHalf: '"',
+  level: '=',
+  axis: '.',
+  tick: '|',
+};
 
 /** A value gets at most this many columns. */
 const WIDEST_VALUE = 3;
+/** Half a row is worth at least this, so that a close game looks close. */
+const LEAST_STEP = 0.5;
 
 /** For each column of a chart, the indexes of the values that it stands for. */
 export function chartColumns(count: number, width: number): number[][] {
@@ -24,7 +42,7 @@ export function chartColumns(count: number, width: number): number[][] {
   });
 }
 
-/** Bars begin in the middle of the axis's row, and grow by half rows. */
+/** Half rows count from the middle of the axis's row: 1 is its upper half, 2 and 3 the row above, -1 its lower half. */
 export interface ChartScale {
   /** The rows on each side of the axis. */
   readonly above: number;
@@ -33,37 +51,43 @@ export interface ChartScale {
   readonly step: number;
 }
 
-/** Shares the rows between the sides so that the bars are as tall as they can be. Each side gets at least one. */
+/** Shares the rows between the sides so that the steps are as tall as they can be. */
 export function chartScale(values: readonly number[], rows: number): ChartScale {
   const [highest, lowest] = [Math.max(0, ...values), Math.min(0, ...values)];
-  const [scale] = Array.from({ length: rows - 2 }, (_, index) => {
-    const above = index + 1;
+  const scales = Array.from({ length: rows }, (_, above) => {
     const below = rows - 1 - above;
-    return { above, below, step: Math.max(1, highest / halvesTo(above), -lowest / halvesTo(below)) };
-  }).sort((a, b) => a.step - b.step || Math.abs(a.above - a.below) - Math.abs(b.above - b.below));
-  return scale;
+    return { above, below, step: Math.max(LEAST_STEP, highest / (2 * above + 1), -lowest / (2 * below + 1)) };
+  });
+  // A side that leads needs a row for its label.
+  const labelled = scales.filter(
+    ({ above, below }) => (above > 0 || highest === 0) && (below > 0 || lowest === 0),
+  );
+  return labelled.sort(
+    (a, b) => a.step - b.step || Math.abs(a.above - a.below) - Math.abs(b.above - b.below),
+  )[0];
 }
 
-/** The value of a bar that just fills this row. Row 1 is the one above the axis, and -1 the one below. */
-export function valueAtRow(row: number, { step }: ChartScale): number {
-  return Math.sign(row) * Math.round(halvesTo(Math.abs(row)) * step);
+/** The half row of a value. Only 0 is on the axis itself. */
+export function heightOf(value: number, { step }: ChartScale): number {
+  return Math.sign(value) * Math.max(1, Math.round(Math.abs(value) / step));
 }
 
-/** What a bar has in this row, if it reaches it. Only 0 has no bar at all. */
-export function barCharacter(
-  value: number,
+/** Row 1 is the one above the axis, and -1 the one below. */
+export function rowOfHeight(height: number): number {
+  return Math.trunc(height / 2);
+}
+
+/** What a row has of a line that comes from one height to another in one column. */
+export function lineCharacter(
+  from: number,
+  to: number,
   row: number,
-  { step }: ChartScale,
   glyphs: ChartGlyphs,
 ): string | undefined {
-  if (value === 0 || value * row < 0) return undefined;
-  if (row === 0) return value > 0 ? glyphs.upperHalf : glyphs.lowerHalf;
-  const halves = Math.round(Math.abs(value) / step) - halvesTo(Math.abs(row) - 1);
-  if (halves <= 0) return undefined;
-  return halves > 1 ? glyphs.full : value > 0 ? glyphs.lowerHalf : glyphs.upperHalf;
-}
-
-/** From the axis to the far edge of a row. */
-function halvesTo(row: number): number {
-  return 2 * row + 1;
+  if (row === 0 && from === 0 && to === 0) return glyphs.level;
+  const covers = (height: number): boolean => Math.min(from, to) <= height && height <= Math.max(from, to);
+  const [upper, lower] = [covers(row < 0 ? 2 * row : 2 * row + 1), covers(row > 0 ? 2 * row : 2 * row - 1)];
+  if (upper && lower) return glyphs.full;
+  if (upper) return glyphs.upperHalf;
+  return lower ? glyphs.lowerHalf : undefined;
 }

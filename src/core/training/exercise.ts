@@ -1,5 +1,5 @@
 import type { Reason } from '../computer/reasons/reason.js';
-import type { MoveReview } from '../computer/review.js';
+import type { MoveReview } from '../computer/review/move-review.js';
 import { type GameRecord, gameAfter, positionAfter } from '../engine/record.js';
 import type { Square } from '../engine/square.js';
 import { judgeBetterMove, type Mistake } from './better-move.js';
@@ -26,13 +26,14 @@ export function mistakeExercise(mistake: Mistake, reason: Reason): Exercise {
   return { kind: 'mistake', ...mistake, reason };
 }
 
-/** The exercise of finding a better move than a marked or costly one. Undefined for any other move. */
-export function exerciseFromReview(game: GameRecord, moveReview: MoveReview): Exercise | undefined {
-  const { index, best, mark, cost, before, reason } = moveReview;
-  if (!best || !reason || !(mark || cost > 0)) return undefined;
-  const aim = mark ? (before === 'draw' ? 'draw' : 'win') : 'points';
+/** The exercise of finding a better move than a clear mistake. Undefined for any other move. */
+export function exerciseFromReview(
+  game: GameRecord,
+  { index, mistake, best, reason }: MoveReview,
+): Exercise | undefined {
+  if (mistake !== 'clear' || !best || !reason?.margins) return undefined;
   return mistakeExercise(
-    { record: gameAfter(game, index), solution: best, played: game.moves[index].to, aim },
+    { record: gameAfter(game, index), solution: best, played: game.moves[index].to, margins: reason.margins },
     reason,
   );
 }

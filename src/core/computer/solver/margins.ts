@@ -29,9 +29,9 @@ export function outcomeOfMargin(side: Side, margin: number): Outcome {
   return margin > 0 ? side : otherSide(side);
 }
 
-/** The same margin, as the other side has it. A draw stays 0, and does not become -0. */
-export function reversed(margin: number): number {
-  return 0 - margin;
+/** The side's margin from Blue's, or Blue's from the side's. A draw stays 0, and does not become -0. */
+export function marginFor(side: Side, margin: number): number {
+  return side === 'blue' ? margin : 0 - margin;
 }
 
 /**
@@ -74,8 +74,8 @@ export class Margins {
     const { turn } = position;
     if (!turn) return finalMargin(position, side);
     if (side !== turn) {
-      const theirs = this.of(position, turn, guess && reversed(guess));
-      return theirs && reversed(theirs);
+      const theirs = this.of(position, turn, guess && -guess);
+      return theirs && -theirs;
     }
     return this.ask(position, turn, Infinity, (search) => findMargin(search, guess));
   }
@@ -104,11 +104,7 @@ export class Margins {
     const moves: Move[] = [];
     const blues = this.of(start, 'blue');
     for (let position = start; position.turn && blues !== null && moves.length < mostMoves; ) {
-      const move = this.moveKeeping(
-        position,
-        position.turn,
-        position.turn === 'blue' ? blues : reversed(blues),
-      );
+      const move = this.moveKeeping(position, position.turn, marginFor(position.turn, blues));
       if (!move) break;
       moves.push(move);
       position = move.position;

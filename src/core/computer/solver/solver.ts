@@ -41,8 +41,8 @@ const CHOOSING_NODES = 20_000;
 /** What each of several positions gets at first. It grows by turns, so that a hard one starves no other. */
 const FIRST_SHARE = 20_000;
 
-type Finding = Omit<Solution, 'nodes'>;
-const UNKNOWN: Finding = { outcome: null, move: null };
+export type Proof = Omit<Solution, 'nodes'>;
+const UNKNOWN: Proof = { outcome: null, move: null };
 
 /** With more stars than this, a game that is still open is beyond a quick proof. */
 const MOST_STARS = 40;
@@ -101,12 +101,12 @@ export class Solver {
     const replies = options.map(({ side, position: next }) =>
       next.turn === otherSide(side) ? previews(next).filter((reply) => !burns(reply)) : [],
     );
-    const findings = this.findAll(
+    const proofs = this.findAll(
       replies.flat().map((reply) => reply.position),
       new Budget(limits),
     );
     const eases = options.map(({ side }, index) => {
-      const answers = findings.splice(0, replies[index].length);
+      const answers = proofs.splice(0, replies[index].length);
       const winning = answers.filter(({ outcome }) => outcome !== side && outcome !== 'draw');
       return answers.length > 0 ? winning.length / answers.length : 1;
     });
@@ -129,7 +129,7 @@ export class Solver {
     return answer;
   }
 
-  private choose(position: Position, budget: Budget): Finding {
+  private choose(position: Position, budget: Budget): Proof {
     const found = this.find(position, budget);
     const { turn } = position;
     if (!turn || !found.outcome || found.outcome === 'draw') return found;
@@ -143,31 +143,31 @@ export class Solver {
     return { ...found, move: soonest ?? found.move };
   }
 
-  private find(position: Position, budget: Budget, share: number = Infinity): Finding {
+  private find(position: Position, budget: Budget, share: number = Infinity): Proof {
     const { turn, result } = position;
     if (!turn) return { outcome: result && outcomeOfResult(result), move: null };
     const found = this.searching(position, turn, budget, share, (search) => decide(search, turn));
     return found.outcome && !found.move ? { ...found, move: anyMove(position) } : found;
   }
 
-  private findAll(positions: readonly Position[], budget: Budget): Finding[] {
-    const findings = positions.map((position) => (position.turn ? UNKNOWN : this.find(position, budget)));
-    let open = [...positions.keys()].filter((index) => findings[index] === UNKNOWN);
+  private findAll(positions: readonly Position[], budget: Budget): Proof[] {
+    const proofs = positions.map((position) => (position.turn ? UNKNOWN : this.find(position, budget)));
+    let open = [...positions.keys()].filter((index) => proofs[index] === UNKNOWN);
     for (let share = FIRST_SHARE; open.length > 0; share *= 4) {
       open = open.filter((index) => {
         if (budget.isSpent()) return false;
         const before = budget.spent;
-        findings[index] = this.find(positions[index], budget, share);
+        proofs[index] = this.find(positions[index], budget, share);
         // One that gave up with nodes to spare would give up again.
-        return !findings[index].outcome && budget.spent - before >= share;
+        return !proofs[index].outcome && budget.spent - before >= share;
       });
     }
-    return findings;
+    return proofs;
   }
 }
 
 /** Asks first about the likelier winner. A loss comes with no move. */
-function decide(search: ProofSearch, side: Side): Finding {
+function decide(search: ProofSearch, side: Side): Proof {
   let drawing: Square | null = null;
   for (const asksForWin of search.expectedLead > 0 ? [true, false] : [false, true]) {
     const succeeds = asksForWin ? search.achieves(TO_WIN, FIRST) : search.achieves(TO_DRAW, SECOND);

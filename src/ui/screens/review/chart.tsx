@@ -1,17 +1,14 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { markOf } from '../../../app/review/messages.js';
-import { isWorthShowing, type Review } from '../../../core/computer/review.js';
-import type { Outcome } from '../../../core/computer/solver/outcome.js';
-import type { Side } from '../../../core/engine/board.js';
+import type { Review } from '../../../core/computer/review/move-review.js';
 import { SIDE_NAMES } from '../../../core/engine/players.js';
-import { type GameRecord, positionAfter } from '../../../core/engine/record.js';
+import type { GameRecord } from '../../../core/engine/record.js';
 import { PIECE_LETTERS } from '../../../core/notation/cells.js';
-import { barCharacter, chartColumns, chartScale, valueAtRow } from '../../../core/text/chart.js';
+import { chartColumns, chartScale, heightOf, lineCharacter, rowOfHeight } from '../../../core/text/chart.js';
+import { clamp } from '../../../core/text/numbers.js';
 import { Phrases } from '../../components/message-list.js';
 import { useRoom } from '../../components/room.js';
 import { useTheme } from '../../contexts.js';
-import type { Glyphs } from '../../glyphs.js';
 import { useClick } from '../../hooks/use-click.js';
 import { joinedByTone, type Phrase } from '../../messages.js';
 
@@ -23,42 +20,55 @@ export interface ChartProps {
   readonly onPick: (count: number) => void;
 }
 
-/** The title, the band of who wins, and the marks. */
-export const CHART_TEXT_ROWS = 3;
+/** The title, and the row that points at the current move. */
+export const CHART_TEXT_ROWS = 2;
 /** In a narrower room, a letter stands for each side. */
-const WIDTH_FOR_NAMES = 36;
+const WIDTH_FOR_NAMES = 30;
+/** A forced burn is drawn this many points beyond the greatest lead. */
+const BEYOND_ANY_LEAD = 5;
+/** What a stretch with no proof says: the first that fits. */
+const UNPROVED = ['too deep to prove', 'too deep', '?'];
 
-/** The lead in points at the start and after each move, Blue's upwards, and under it who wins with best play. */
+/** The final lead with best play, at the start and after each move, Blue's upwards. Each mistake is a step in it. */
 export function Chart({
   record,
   review,
   count,
   onPick,
-  barRows,
-}: ChartProps & { barRows: number }): ReactElement {
+  lineRows,
+}: ChartProps & { lineRows: number }): ReactElement {
   const { glyphs, muted } = useTheme();
   const { width } = useRoom();
-  const positions = [positionAfter(record, 0), ...record.moves.map(({ position }) => position)];
-  const leads = positions.map(({ scores }) => scores.blue - scores.red);
-  const scale = chartScale(leads, barRows);
-  const rows = Array.from({ length: barRows }, (_, index) => scale.above - index);
+  // Null is too deep to prove, and undefined is still to come.
+  const margins = Array.from({ length: record.moves.length + 1 }, (_, made) =>
+    made < record.moves.length ? review[made]?.before.margin : review[made - 1]?.after.margin,
+  );
+  const proved = margins.filter((margin) => typeof margin === 'number');
+  const edge = BEYOND_ANY_LEAD + Math.max(0, ...proved.filter(Number.isFinite).map(Math.abs));
+  const drawn = (margin: number): number => clamp(margin, -edge, edge);
+  const scale = chartScale(proved.map(drawn), lineRows);
+  const rows = Array.from({ length: lineRows }, (_, index) => scale.above - index);
+  const heightAfter = (made: number): number | undefined => {
+    const margin = margins[made];
+    return typeof margin === 'number' ? heightOf(drawn(margin), scale) : undefined;
+  };
 
   const names = width >= WIDTH_FOR_NAMES ? SIDE_NAMES : PIECE_LETTERS;
-  const endOfScale = (side: Side, row: number): Phrase => ({
-    text: `${names[side]} +${Math.abs(valueAtRow(row, scale))}${glyphs.chart.tick}`,
-    tone: side,
-  });
   const labelOf = (row: number): Phrase => {
-    if (row === scale.above) return endOfScale('blue', row);
-    if (row === -scale.below) return endOfScale('red', row);
-    return { text: row === 0 ? `0${glyphs.chart.tick}` : glyphs.down, tone: 'muted' };
+    if (row === 0) return { text: `draw${glyphs.chart.tick}`, tone: 'muted' };
+    const side = row > 0 ? 'blue' : 'red';
+    const greatest = row > 0 ? Math.max(0, ...proved) : Math.min(0, ...proved);
+    if (rowOfHeight(heightOf(drawn(greatest), scale)) !== row) return { text: glyphs.down, tone: 'muted' };
+    const lead = Number.isFinite(greatest) ? `+${Math.abs(greatest)}` : 'wins';
+    return { text: `${names[side]} ${lead}${glyphs.chart.tick}`, tone: side };
   };
-  const labels: Phrase[] = [...rows.map(labelOf), { text: 'wins ', tone: 'muted' }];
-  const labelWidth = 2 + Math.max(...labels.map(({ text }) => text.length));
+  const labels = rows.map(labelOf);
+  // Wide enough for most labels, so that the chart does not move as the review comes in.
+  const labelWidth = Math.max(`  ${names.blue} +99|`.length, ...labels.map(({ text }) => 2 + text.length));
 
   // Where a column stands for several moves, it shows the current one, or else a mistake, or else the last.
-  const isMistake = (made: number): boolean => isWorthShowing(review[made - 1]);
-  const columns = chartColumns(leads.length, width - labelWidth).map(
+  const isMistake = (made: number): boolean => Boolean(review[made - 1]?.mistake);
+  const columns = chartColumns(margins.length, width - labelWidth).map(
     (counts) => counts.find((made) => made === count) ?? counts.find(isMistake) ?? counts[counts.length - 1],
   );
   const box = useClick((x) => {
@@ -66,36 +76,38 @@ export function Chart({
     return { id: `chart ${picked}`, click: () => onPick(picked) };
   });
 
-  const isFirstOfMove = (column: number): boolean => columns[column - 1] !== columns[column];
-  const isGap = (column: number): boolean =>
-    !isFirstOfMove(column) && columns[column + 1] !== columns[column];
-  const current = columns.indexOf(count);
-  const barsIn = (row: number): Phrase[] =>
-    columns.map((made, column) => {
-      const bar = !isGap(column) && barCharacter(leads[made], row, scale, glyphs.chart);
-      if (bar) return { text: bar, tone: leads[made] > 0 ? 'blue' : 'red' };
-      if (column === current) return { text: glyphs.down, tone: 'notice' };
-      return { text: row === 0 ? glyphs.chart.axis : ' ', tone: 'muted' };
+  const axis = columns
+    .map((made) => (margins[made] === null ? '?' : glyphs.chart.axis))
+    .join('')
+    .replace(/\?+/g, (stretch) => nameStretch(stretch.length));
+  const lineIn = (row: number): Phrase[] =>
+    columns.map((made, column): Phrase => {
+      const height = heightAfter(made);
+      const from = heightAfter(columns[column - 1]) ?? height;
+      const text = height !== undefined && lineCharacter(from ?? height, height, row, glyphs.chart);
+      if (!text) return { text: row === 0 ? axis[column] : ' ', tone: 'muted' };
+      const lead = row || height || (from ?? 0);
+      return { text, tone: lead === 0 ? 'plain' : lead > 0 ? 'blue' : 'red' };
     });
-  const marks = columns.map((made, column): Phrase => {
-    if (column === current) return { text: glyphs.up, tone: isMistake(made) ? 'danger' : 'notice' };
-    return isFirstOfMove(column) && isMistake(made)
-      ? { text: markOf(review[made - 1])[0], tone: record.moves[made - 1].side }
-      : { text: ' ' };
-  });
-  const outcomes = columns.map((made) => (made === 0 ? review[0]?.before : review[made - 1]?.after) ?? null);
-  const lines = [...rows.map(barsIn), bandOf(outcomes, glyphs), marks];
+  const pointer: Phrase = { text: glyphs.up.padStart(columns.indexOf(count) + 1), tone: 'notice' };
   return (
     <>
-      <Text {...muted}>{'  Lead in points'}</Text>
+      <Text {...muted}>
+        {width >= WIDTH_FOR_NAMES ? '  Final lead, with best play' : '  Final lead, best play'}
+      </Text>
       <Box>
         <Lines lines={labels.map(({ text, tone }) => [{ text: text.padStart(labelWidth), tone }])} />
         <Box ref={box}>
-          <Lines lines={lines.map(joinedByTone)} />
+          <Lines lines={[...rows.map(lineIn).map(joinedByTone), [pointer]]} />
         </Box>
       </Box>
     </>
   );
+}
+
+function nameStretch(length: number): string {
+  const words = UNPROVED.find((each) => each.length <= length) ?? '';
+  return words.padEnd(length, words === '?' ? '?' : ' ');
 }
 
 function Lines({ lines }: { lines: readonly (readonly Phrase[])[] }): ReactElement {
@@ -109,20 +121,4 @@ function Lines({ lines }: { lines: readonly (readonly Phrase[])[] }): ReactEleme
       ))}
     </Box>
   );
-}
-
-/** Each stretch begins with its name or a sign for it, so that it needs no colour. Dots are where nothing is proved. */
-function bandOf(outcomes: readonly (Outcome | null)[], glyphs: Glyphs): Phrase[] {
-  const starts = [...outcomes.keys()].filter((at) => outcomes[at] !== outcomes[at - 1]);
-  return starts.map((start, index) => {
-    const outcome = outcomes[start];
-    const length = (starts[index + 1] ?? outcomes.length) - start;
-    if (!outcome) return { text: glyphs.dot.repeat(length), tone: 'muted' };
-    const name = outcome === 'draw' ? 'Draw' : SIDE_NAMES[outcome];
-    const text = (name.length < length ? name : outcome === 'draw' ? '=' : name[0]).padEnd(
-      length,
-      glyphs.barFull,
-    );
-    return { text, tone: outcome === 'draw' ? 'plain' : outcome };
-  });
 }

@@ -1,11 +1,15 @@
 import type { ReactElement } from 'react';
 import { useMemo } from 'react';
 import { announcements, describeState } from '../../../app/game/messages.js';
-import { describeReason } from '../../../app/reasons/messages.js';
 import { describeLineStep } from '../../../app/reasons/reason-lines.js';
-import { describeMistakeMoves, describeTurningMove, TURNED_HERE } from '../../../app/review/messages.js';
+import { describeMistakeMoves, describeWhyBetter, TURNED_HERE } from '../../../app/review/messages.js';
 import type { ReviewController } from '../../../app/review/review-controller.js';
-import { turningMove } from '../../../core/computer/review.js';
+import {
+  describeGame,
+  describePointsGivenAway,
+  listPointsGivenAway,
+} from '../../../app/review/summary-messages.js';
+import { turningMove } from '../../../core/computer/review/summary.js';
 import { endingOf, positionAfter } from '../../../core/engine/record.js';
 import { lineAnimation } from '../../board/animations.js';
 import { stillScene } from '../../board/scene.js';
@@ -19,10 +23,12 @@ import { Timeline } from './timeline.js';
 
 /** In a lower window there are too few rows under the board for a reason. */
 const ROWS_FOR_REASON_BELOW = 23;
+/** In a narrower window the heading has no room for the points given away. */
+const COLUMNS_FOR_WHOLE_HEADING = 70;
 
 export function ReviewScreen({ controller }: { controller: ReviewController }): ReactElement {
   const theme = useTheme();
-  const { record, review, count, mistake, isAsking, lineStep, shown, played } = controller;
+  const { record, review, count, mistake, isAsking, task, lineStep, shown, played } = controller;
   const position = positionAfter(shown);
   const lastMove = shown.moves.at(-1);
   const animation = useMemo(() => played && lineAnimation(played.before, played.moves), [played]);
@@ -31,17 +37,24 @@ export function ReviewScreen({ controller }: { controller: ReviewController }): 
     ...stillScene(position, lastMove),
     ...(atMistake && reasonMarks(atMistake.reason, !isAsking)),
   });
-  const arrows = atMistake && describeMistakeMoves(atMistake);
-  const isLow = useWindow().rows < ROWS_FOR_REASON_BELOW;
+  const arrows = atMistake && describeMistakeMoves(record, atMistake);
+  const better = isAsking ? undefined : arrows?.better;
+  const { rows, columns } = useWindow();
+  const isLow = rows < ROWS_FOR_REASON_BELOW;
+  const isWide = columns >= COLUMNS_FOR_WHOLE_HEADING;
   const isAtEitherEnd = count === 0 || count === record.moves.length;
 
   return (
     <BoardScreen
       controller={controller}
       scene={scene}
-      about={['review', `move ${count} of ${record.moves.length}`]}
+      about={[
+        'review',
+        `move ${count} of ${record.moves.length}`,
+        ...(isWide ? [listPointsGivenAway(record, review)] : []),
+      ]}
       panel={{
-        messageRows: isLow ? 10 : 3,
+        messageRows: isLow ? 10 : 4,
         ...scoresPanel(record, position, [], {
           rest: (
             <Timeline
@@ -66,21 +79,27 @@ export function ReviewScreen({ controller }: { controller: ReviewController }): 
             priority: 'normal',
           },
         arrows && {
-          text: arrowKey(isAsking ? { played: arrows.played } : arrows, theme),
+          text: arrowKey({ played: arrows.played, better }, theme),
+          short: arrowKey({ played: arrows.playedBriefly, better }, theme),
           priority: 'high',
           place: 'beside',
         },
-        atMistake &&
-          !isAsking && {
-            text: describeReason(record, atMistake.reason),
-            priority: 'urgent',
-            place: isLow ? 'beside' : undefined,
-          },
+        atMistake && {
+          text: task ?? describeWhyBetter(record, atMistake.reason),
+          priority: 'urgent',
+          place: isLow ? 'beside' : undefined,
+        },
         !mistake && endingOf(shown) && { text: describeState(shown, position), priority: 'normal' },
         !mistake && lastMove && !endingOf(shown) && moveMessage(record, lastMove, 'normal'),
         !mistake && { text: announcements(record, position).join(' '), priority: 'normal' },
+        !mistake && isAtEitherEnd && { text: describeGame(record, review), tone: 'notice', priority: 'high' },
         !mistake &&
-          isAtEitherEnd && { text: describeTurningMove(record, review), tone: 'notice', priority: 'high' },
+          isAtEitherEnd &&
+          controller.isComplete &&
+          !isWide && {
+            text: describePointsGivenAway(record, review),
+            priority: 'high',
+          },
       ]}
     />
   );
