@@ -186,7 +186,7 @@ describe('the end', () => {
   test('the review is offered, and leads back', () => {
     const game = open('d1').press('review');
     game.answer();
-    expect(game.text).toMatch(/d1 loses a won game.*The game turned here/s);
+    expect(game.text).toMatch(/d1 burns.*The game turned here/s);
     expect(game.type(ESC).text).toContain('Rematch');
   });
 });
