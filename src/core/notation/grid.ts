@@ -5,6 +5,9 @@ import { quoted } from '../text/printable.js';
 import { readCell } from './cells.js';
 import { atLine, cellsOf, type Line, lineError, namesSquare, type Separator, wordsOf } from './lines.js';
 
+/** A longer grid is refused at once, without a look at its cells. */
+export const MOST_GRID_LINES = 4 * MAX_SIZE;
+
 export interface Row {
   readonly line: Line;
   readonly cells: readonly string[];
@@ -17,11 +20,11 @@ export function readGrid(allLines: readonly Line[], separator: Separator): reado
   const last = lines.findLastIndex((line) => line.kind === 'row');
   if (first < 0)
     throw new InputError('there is no grid: rows of cells such as B . 3 #, with a space between cells');
-  if (last - first >= 4 * MAX_SIZE) throw lineError(lines[first], `the grid has more than ${MAX_SIZE} rows`);
+  const gridLines = gridLinesOf(lines, separator);
+  if (gridLines.length > MOST_GRID_LINES)
+    throw lineError(lines[first], `the grid has more than ${MAX_SIZE} rows`);
 
-  const rows = gridLinesOf(lines, separator).map((line, row) =>
-    readRow(line, separator, adviceOn(line, row)),
-  );
+  const rows = gridLines.map((line, row) => readRow(line, separator, adviceOn(line, row)));
   // A first row of mostly unknown cells looks like a title. If the grid lacks just that row, say what is wrong with it.
   const title = lines[first - 1];
   const width = rows[0].cells.length;

@@ -8,7 +8,7 @@
 import { MAX_SIZE, MIN_SIZE } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
 import { readCell } from './cells.js';
-import { gridLinesOf, readGrid } from './grid.js';
+import { gridLinesOf, MOST_GRID_LINES, readGrid } from './grid.js';
 import { columnLabelsIn, couldBeLabel, findSlip, isWhole, type LabelRun, labelRunOf } from './label-runs.js';
 import { cellsOf, haveWidth, type Line, lineError, type Separator, wordsOf } from './lines.js';
 
@@ -31,6 +31,7 @@ export function setLabelsAside(
   separator: Separator,
   hasMoves: boolean,
 ): readonly Line[] {
+  if (gridLinesOf(lines, separator).length > MOST_GRID_LINES) return lines;
   const gaps = separator === ' ' ? [] : lines.filter(({ kind }) => kind === 'gap');
   const readings = readingsOf(lines).toSorted(
     (a, b) => oddSidesOf(a, gaps) - oddSidesOf(b, gaps) || sidesOf(a) - sidesOf(b),
@@ -45,7 +46,7 @@ export function setLabelsAside(
 
 function readingsOf(lines: readonly Line[]): Reading[] {
   const rows = lines.filter(({ kind }) => kind === 'row');
-  if (rows.length === 0 || rows.length > 4 * MAX_SIZE) return [];
+  if (rows.length === 0) return [];
   const titles = lines
     .filter(({ kind, number }) => kind === 'title' && number < rows[0].number)
     .slice(-MAX_SIZE);
