@@ -60,6 +60,10 @@ test.each([
   expect(read(text)).toContain(message);
 });
 
+test("an empty column beside a spreadsheet's labels stays on the board", () => {
+  expect(read('a;;;;;1\nb;;B;;;2\nc;;;5;;3\nd;;;;R;4')[1]).toEqual(['.', 'B', '.', '.']);
+});
+
 test.each([
   '1 B . 1\n2 . . 2\n3 . . 3\n4 . R 4',
   '1 2 3 4\nB . . .\n. . . R\n4 3 2 1',

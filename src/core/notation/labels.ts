@@ -33,12 +33,15 @@ export function setLabelsAside(
 ): readonly Line[] {
   if (gridLinesOf(lines, separator).length > MOST_GRID_LINES) return lines;
   const gaps = separator === ' ' ? [] : lines.filter(({ kind }) => kind === 'gap');
-  const readings = readingsOf(lines).toSorted(
-    (a, b) => oddSidesOf(a, gaps) - oddSidesOf(b, gaps) || sidesOf(a) - sidesOf(b),
-  );
+  const readings = readingsOf(lines);
   if (readings.length === 0) return lines;
   const usual = readings.find((reading) => isUsual(reading, separator, gaps.length > 0));
-  const possible = usual ? readings.filter(({ top, left }) => top === usual.top && left) : readings;
+  // Plain grids come first. Once the rows have labels, whatever else looks like labels most likely is.
+  const rankOf = (reading: Reading): number =>
+    reading !== usual && (reading.left || reading.right) ? 10 - sidesOf(reading) : sidesOf(reading);
+  const possible = readings
+    .filter(({ top, left }) => !usual || (top === usual.top && left))
+    .sort((a, b) => oddSidesOf(a, gaps) - oddSidesOf(b, gaps) || rankOf(a) - rankOf(b));
   const best = possible.length === 1 ? possible[0] : likeliestOf(possible, lines, separator);
   checkLabels(best, hasMoves);
   return withoutLabels(lines, best, separator);
@@ -114,7 +117,7 @@ function isUsual(
   hasGaps: boolean,
 ): boolean {
   if (!left || right || bottom?.isLettered === false) return false;
-  if (!isWhole(left) || left.values.includes(0)) return false;
+  if (left.isLettered || !isWhole(left) || left.values.includes(0)) return false;
   if (!top) return left.step === 1 && !hasGaps && haveWidth(rows, rows.length + 1, separator);
   const heading = cellsOf(top.line, separator);
   const firstLabel = heading.findIndex((cell) => /^[a1]$/i.test(cell));
