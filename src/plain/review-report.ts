@@ -6,7 +6,9 @@ import { describeLineEnd, nameLine, shownMoves } from '../app/reasons/reason-lin
 import { describeLoss, describeMistakeMoves, describeProvedEnd } from '../app/review/messages.js';
 import { describeGame, describePointsGivenAway } from '../app/review/summary-messages.js';
 import type { MoveReview, Review } from '../core/computer/review/move-review.js';
+import { countsPoints } from '../core/computer/review/summary.js';
 import { InputError } from '../core/engine/error.js';
+import { uncatchable } from '../core/engine/lead.js';
 import type { Players } from '../core/engine/players.js';
 import { labelOf } from '../core/engine/players.js';
 import type { GameRecord } from '../core/engine/record.js';
@@ -43,7 +45,9 @@ function reportMove(record: GameRecord, index: number, moveReview: MoveReview | 
   const end = describeProvedEnd(record, after);
   const isNews = end !== describeProvedEnd(record, before) && (loss !== '' || before.margin === null);
   const verdict = end && isNews && position.turn ? ` With best play from here, ${end}.` : '';
-  const line = `${played}${loss && `, which ${loss}`}.${verdict}`;
+  const leader = position.turn && countsPoints(record, index) && uncatchable(position);
+  const safeLead = leader ? ` ${labelOf(record, leader)} can no longer be caught.` : '';
+  const line = `${played}${loss && `, which ${loss}`}.${verdict}${safeLead}`;
   if (!reason) return [line];
   const betterLine = shownMoves(reason, 'better');
   const why = reason.idea ? ` ${describeReason(record, reason)}` : '';

@@ -49,10 +49,14 @@ function describeTurn(record: GameRecord, review: Review): string {
 
 function describeNoClearMistake(record: GameRecord, review: Review, side: Side): string {
   const name = labelOf(record, side);
-  if (!pointsGivenAway(record, review, side).isExact) return `No clear mistake by ${name} was found.`;
-  return review.some((each) => each?.mistake && record.moves[each.index].side === side)
-    ? `${name} missed nothing that was easy to see.`
-    : `${name} played well, with no real mistake.`;
+  const mistakes = review.flatMap((each) => (each?.mistake && record.moves[each.index].side === side ? each : []));
+  if (pointsGivenAway(record, review, side).isExact) {
+    return mistakes.length > 0
+      ? `${name} missed nothing that was easy to see.`
+      : `${name} played well, with no real mistake.`;
+  }
+  const likely = mistakes.findLast(({ mistake }) => mistake === 'likely');
+  return `No clear mistake by ${name} was found${likely ? `, but move ${likely.index + 1} looks like one` : ''}.`;
 }
 
 /** For a heading. A plus says that there may be more. */

@@ -33,8 +33,7 @@ const LEAST_STEP = 0.5;
 
 /** For each column of a chart, the indexes of the values that it stands for. */
 export function chartColumns(count: number, width: number): number[][] {
-  const columns =
-    count > width ? width : count * Math.min(WIDEST_VALUE, Math.floor(width / Math.max(1, count)));
+  const columns = Math.min(width, count * WIDEST_VALUE);
   return Array.from({ length: columns }, (_, column) => {
     const first = Math.floor((column * count) / columns);
     const next = Math.max(first + 1, Math.floor(((column + 1) * count) / columns));
@@ -58,11 +57,7 @@ export function chartScale(values: readonly number[], rows: number): ChartScale 
     const below = rows - 1 - above;
     return { above, below, step: Math.max(LEAST_STEP, highest / (2 * above + 1), -lowest / (2 * below + 1)) };
   });
-  // A side that leads needs a row for its label.
-  const labelled = scales.filter(
-    ({ above, below }) => (above > 0 || highest === 0) && (below > 0 || lowest === 0),
-  );
-  return labelled.sort(
+  return scales.sort(
     (a, b) => a.step - b.step || Math.abs(a.above - a.below) - Math.abs(b.above - b.below),
   )[0];
 }

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Review } from '../../../core/computer/review/move-review.js';
+import { countsPoints } from '../../../core/computer/review/summary.js';
 import { SIDE_NAMES } from '../../../core/engine/players.js';
 import type { GameRecord } from '../../../core/engine/record.js';
 import { PIECE_LETTERS } from '../../../core/notation/cells.js';
@@ -29,7 +30,10 @@ const BEYOND_ANY_LEAD = 5;
 /** What a stretch with no proof says: the first that fits. */
 const UNPROVED = ['too deep to prove', 'too deep', '?'];
 
-/** The final lead with best play, at the start and after each move, Blue's upwards. Each mistake is a step in it. */
+/**
+ * The final lead with best play, at the start and after each move, Blue's upwards. Each mistake is a step in it.
+ * It is grey once a lead cannot be caught, as a step there is no mistake.
+ */
 export function Chart({
   record,
   review,
@@ -87,6 +91,7 @@ export function Chart({
       const text = height !== undefined && lineCharacter(from ?? height, height, row, glyphs.chart);
       if (!text) return { text: row === 0 ? axis[column] : ' ', tone: 'muted' };
       const lead = row || height || (from ?? 0);
+      if (made > 0 && !countsPoints(record, made - 1)) return { text, tone: 'muted' };
       return { text, tone: lead === 0 ? 'plain' : lead > 0 ? 'blue' : 'red' };
     });
   const pointer: Phrase = { text: glyphs.up.padStart(columns.indexOf(count) + 1), tone: 'notice' };

@@ -98,7 +98,8 @@ export function ReviewScreen({ controller }: { controller: ReviewController }): 
           controller.isComplete &&
           !isWide && {
             text: describePointsGivenAway(record, review),
-            priority: 'high',
+            // Where only one of the two fits, the start has this and the end has the story.
+            priority: count === 0 ? 'urgent' : 'high',
           },
       ]}
     />
