@@ -49,7 +49,9 @@ function describeTurn(record: GameRecord, review: Review): string {
 
 function describeNoClearMistake(record: GameRecord, review: Review, side: Side): string {
   const name = labelOf(record, side);
-  const mistakes = review.flatMap((each) => (each?.mistake && record.moves[each.index].side === side ? each : []));
+  const mistakes = review.flatMap((each) =>
+    each?.mistake && record.moves[each.index].side === side ? each : [],
+  );
   if (pointsGivenAway(record, review, side).isExact) {
     return mistakes.length > 0
       ? `${name} missed nothing that was easy to see.`

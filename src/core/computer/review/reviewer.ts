@@ -76,17 +76,25 @@ export class Reviewer {
     const least = kept === null ? null : leastImprovement(kept);
     const isProvedMistake = mark !== null || (had !== null && least !== null && had >= least);
     if (!isProvedMistake && loss !== null) return plain;
-    const visible = least === null ? undefined : this.visibleMove(position, move, least);
-    if (visible) return { ...plain, ...this.explained('clear', position, visible, to) };
+    const clear = least === null ? undefined : this.clearMistake(position, move, least);
+    if (clear) return { ...plain, ...clear };
     if (isProvedMistake)
       return { ...plain, ...this.explained('deep', position, this.bestMove(position, had), to) };
     const likely = likelyBetterMove(position, move, { nodes: this.estimateNodes, cancelled: this.cancelled });
     return likely ? { ...plain, ...this.explained('likely', position, likely, to) } : plain;
   }
 
-  private visibleMove(position: Position, played: Move, least: number): Square | undefined {
+  /** By the best of the visible moves that reach `least`, or by a lesser one if only that has a short reason. */
+  private clearMistake(position: Position, played: Move, least: number): Partial<Assessment> | undefined {
     const moves = inNaturalOrder(visiblyBetterMoves(position, played));
-    return this.withMargins((margins) => margins.bestOf(moves, least))?.move.to;
+    const found: Partial<Assessment>[] = [];
+    while (!found.at(-1)?.reason?.idea) {
+      const best = this.withMargins((margins) => margins.bestOf(moves, least));
+      if (!best) return found[0];
+      found.push(this.explained('clear', position, best.move.to, played.to));
+      moves.splice(moves.indexOf(best.move), 1);
+    }
+    return found.at(-1);
   }
 
   private bestMove(position: Position, margin: number | null): Square | undefined {
