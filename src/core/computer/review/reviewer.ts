@@ -69,9 +69,9 @@ export class Reviewer {
     const loss = had === null || kept === null ? null : pointsBetween(had, kept);
     const mark = markOf(side, before.outcome, after.outcome);
     const plain = { before, after, loss, mark, mistake: null, best: to, cost: 0 };
+    const isPerfect = loss === 0 || kept === Infinity;
     // Once a lead cannot be caught, points change nothing.
-    if (!mark && uncatchable(position)) return plain;
-    if (loss === 0 || kept === Infinity) return plain;
+    if (isPerfect || (!mark && uncatchable(position))) return plain;
 
     const least = kept === null ? null : leastImprovement(kept);
     const isProvedMistake = mark !== null || (had !== null && least !== null && had >= least);
@@ -117,6 +117,9 @@ export class Reviewer {
       new Margins(this.solver, { nodes, cancelled: this.cancelled }),
     );
     const cost = reason.margins ? pointsBetween(reason.margins.better, reason.margins.worse) : 0;
+    // What only looked better may turn out to be proved, either way.
+    if (kind === 'likely' && reason.margins)
+      return cost >= LEAST_MISTAKE ? { mistake: 'deep', best, cost, reason } : {};
     // A question cannot be asked without its number.
     return { mistake: kind === 'clear' && cost === 0 ? 'deep' : kind, best, cost, reason };
   }
