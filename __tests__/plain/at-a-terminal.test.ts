@@ -101,6 +101,7 @@ test("help lists the screen's own commands, in groups", async () => {
   const inLesson = (await course(appIn(), LESSON_COURSE, 1, ['help'])).replies[1];
   expect(inGame).toMatch(/\nLooking:\n {2}moves.*\nPlaying:\n {2}hint.*undo/s);
   expect(inLesson).toContain('hint');
+  expect(inLesson).toMatch(/\n {2}Fork +Aim two ways/);
   expect(inLesson).not.toContain('undo');
 });
 

@@ -197,3 +197,10 @@ test.each([
 test('the last line of --help names the option, since only the end of it is spoken', async () => {
   expect((await new Sandbox().run('--help')).out).toMatch(/--screen-reader\.\n$/);
 });
+
+test('help explains all the ideas, or one', async () => {
+  const { replies } = await game(generatedSetup(8, '1').record, ['help', 'help ideas', 'help fork']);
+  expect(replies[1]).toContain('or ideas');
+  expect(replies[2]).toMatch(/^Sweep: .*\nWait: /s);
+  expect(replies[3]).toBe('Fork: Aim two ways at once, so that only one can be spoilt.');
+});

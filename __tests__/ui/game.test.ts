@@ -221,7 +221,7 @@ test('a long page scrolls by arrows, the wheel and the paging keys, and no furth
   const [top] = [help.text];
   const second = help.lines[3];
   expect(help.type(DOWN).lines[2]).toBe(second);
-  expect(help.type(bytesOf('end')).text).toMatch(/more ▲\n.*q +quit.*q quit/s);
+  expect(help.type(bytesOf('end')).text).toMatch(/more ▲\n.*Wait +Leave.*q quit/s);
   expect(help.type(DOWN).type(bytesOf('home')).text).toBe(top);
   expect(help.type(bytesOf('wheel-down')).text).not.toContain('Move your piece');
   expect(help.type(bytesOf('page-up')).text).toBe(top);

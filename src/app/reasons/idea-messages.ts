@@ -1,5 +1,7 @@
 import type { Idea } from '../../core/computer/reasons/idea.js';
 
+export const IDEAS_HEADING = 'The ideas that hints, puzzles and reviews speak of:';
+
 const MEANINGS: Record<Idea, string> = {
   sweep: 'Get in line with several stars, and take them all in one slide.',
   race: 'Go first for the stars that both of you can reach.',

@@ -1,7 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { rules } from '../../app/game/messages.js';
+import { explainIdea, IDEAS_HEADING, nameIdea } from '../../app/reasons/idea-messages.js';
 import type { HelpController } from '../../app/screens/page-controllers.js';
+import { IDEAS } from '../../core/computer/reasons/idea.js';
 import { Legend } from '../board/legend.js';
 import { FullPage } from '../components/page.js';
 import { Paragraph } from '../components/paragraph.js';
@@ -30,7 +32,7 @@ export function HelpScreen({ controller }: { controller: HelpController }): Reac
       widest={window.columns >= 120 ? 110 : 78}
     >
       <Box flexDirection="column" rowGap={1}>
-        {topic.isEditor ? parts.reverse() : parts}
+        {topic.isEditor ? parts.reverse() : [...parts, <Ideas key="ideas" />]}
       </Box>
     </FullPage>
   );
@@ -46,6 +48,23 @@ function Rules({ stallLimit }: { stallLimit: number }): ReactElement {
             <Text {...theme.gold}>{theme.glyphs.star}</Text>
           </Box>
           <Paragraph>{rule}</Paragraph>
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+function Ideas(): ReactElement {
+  const nameWidth = Math.max(...IDEAS.map((idea) => nameIdea(idea).length)) + 1;
+  return (
+    <Box flexDirection="column">
+      <Paragraph>{IDEAS_HEADING}</Paragraph>
+      {IDEAS.map((idea) => (
+        <Box key={idea}>
+          <Box width={nameWidth} flexShrink={0}>
+            <Text bold>{nameIdea(idea)}</Text>
+          </Box>
+          <Paragraph>{explainIdea(idea)}</Paragraph>
         </Box>
       ))}
     </Box>
