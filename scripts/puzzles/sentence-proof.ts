@@ -11,12 +11,11 @@ const STARS = String.raw`(?<stars>it|them|row \d+|column [a-z]|${ITEM}(?:(?:, | 
 const MOVE = new RegExp(`(?<=(?:After|From|Moving to|plays) )${SQUARE}|^${SQUARE}(?= gains| keeps)`, 'g');
 const FORCES = new RegExp(
   String.raw`(?<side>Blue|Red) (?:plays (?<by>${SQUARE}) and |can )?(?:take|sweep)s? ${STARS}(?: for (?<sum>\d+))?` +
-    String.raw`(?: \(paying (?<price>\d+) on the way\))?(?<time> next| first| within \w+ moves)?`,
+    String.raw`(?: \(less (?<price>\d+) for (?:a mine|mines)\))?(?<time> first| within \w+ moves)?`,
 );
 const TAKES_NOW = new RegExp(`^Moving to ${SQUARE} takes ${STARS} first`);
 const IN_THE_LINE = new RegExp(`best play gives ${STARS} to (?<side>Blue|Red)`);
 const MOVES_BY_TIME: Record<string, number> = {
-  ' next': 1,
   ' within two moves': 2,
   ' within three moves': 3,
 };
@@ -76,10 +75,16 @@ function tellsClaim(sentence: string, reason: Reason, claim: Claim, told: readon
   const isInFull =
     claim.within === (MOVES_BY_TIME[time] ?? (by ? 2 : 1)) &&
     claim.price === Number(price) &&
-    (!by || by === claim.by) &&
     (sum ? Number(sum) === worthOf(reason, claim.squares) : claim.squares.length === 1);
+  const isByItsMove = !by || (by === claim.by && claim.within === 2);
   const isAfterItsMove = squaresIn(sentence)[0] === reason.lines[claim.after][0];
-  return isAfterItsMove && side.toLowerCase() === claim.side && isNamed && (time === ' first' || isInFull);
+  return (
+    isAfterItsMove &&
+    side.toLowerCase() === claim.side &&
+    isNamed &&
+    isByItsMove &&
+    (time === ' first' || isInFull)
+  );
 }
 
 function tellsChange(sentence: string, reason: Reason, claim: Claim): boolean {

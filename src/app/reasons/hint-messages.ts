@@ -9,7 +9,7 @@ import { labelOf, type Players } from '../../core/engine/players.js';
 import type { Move, Position } from '../../core/engine/rules.js';
 import { plural } from '../../core/text/numbers.js';
 import { joinSentences } from '../base/sentences.js';
-import { describeDifference, describeReason } from './messages.js';
+import { describeDifference, describeReason, describeReasonBriefly } from './messages.js';
 import { lineThrough, listWithAnd } from './wording.js';
 
 /** What is certain of a position. */
@@ -32,23 +32,32 @@ function describeOutlook(players: Players, side: Side, outlook: Outlook): string
 }
 
 /** The move and its reason, and all that is known of how the game stands. */
-export function describeAdvice(players: Players, position: Position, hint: Hint): string {
-  return `${describeHintedMove(players, position, hint)} ${describeOutlook(players, position.turn ?? 'blue', hint.outlook)}`;
+export function describeAdvice(players: Players, position: Position, hint: Hint, isBrief = false): string {
+  const outlook = describeOutlook(players, position.turn ?? 'blue', hint.outlook);
+  return `${describeHintedMove(players, position, hint, isBrief)} ${outlook}`;
 }
 
 /** As `describeAdvice`, but a proved loss is told only against the levels that would find the win. */
-export function describeGameHint(players: Players, position: Position, hint: Hint): string {
+export function describeGameHint(players: Players, position: Position, hint: Hint, isBrief = false): string {
   const isLost = hint.outlook.proved && hint.outlook.result === 'loss';
   const isTold = !isLost || (players.computer?.level ?? 0) >= HARD;
-  return isTold ? describeAdvice(players, position, hint) : describeHintedMove(players, position, hint);
+  return (isTold ? describeAdvice : describeHintedMove)(players, position, hint, isBrief);
 }
 
-function describeHintedMove(players: Players, position: Position, { move, reason }: Hint): string {
+function describeHintedMove(
+  players: Players,
+  position: Position,
+  { move, reason }: Hint,
+  isBrief: boolean,
+): string {
+  if (reason?.idea)
+    return `Hint: ${move}. ${(isBrief ? describeReasonBriefly : describeReason)(players, reason)}`;
   const [made] = playedOn(position, [move]);
-  const why = reason?.idea
-    ? describeReason(players, reason)
-    : joinSentences(describeEffect(made), reason ? describeDifference(reason) : '');
-  return joinSentences(`Hint: ${move}.`, why);
+  return joinSentences(
+    `Hint: ${move}.`,
+    describeEffect(made),
+    reason && !isBrief ? describeDifference(reason) : '',
+  );
 }
 
 /** With no proved reason, what anyone can see of a move. It promises no stars. */

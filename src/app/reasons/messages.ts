@@ -1,7 +1,6 @@
 // Puts a reason into words: the idea, the proved claim, and which of its stars change hands.
-import { minesOf, priceOf } from '../../core/computer/reasons/comparison.js';
+import { priceOf } from '../../core/computer/reasons/comparison.js';
 import type { Idea } from '../../core/computer/reasons/idea.js';
-import { safeStars, secondAim } from '../../core/computer/reasons/name-idea.js';
 import type { Claim, Reason } from '../../core/computer/reasons/reason.js';
 import type { Side } from '../../core/engine/board.js';
 import { burns, gainOf, pointsMet } from '../../core/engine/game.js';
@@ -9,8 +8,9 @@ import type { Players } from '../../core/engine/players.js';
 import type { Move } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
 import { plural } from '../../core/text/numbers.js';
+import { adviceOn } from './advice-messages.js';
 import { nameIdea } from './idea-messages.js';
-import { listWithAnd, Wording } from './wording.js';
+import { listWithAnd, theMines, Wording } from './wording.js';
 
 /** Why the better move beats the worse. The side given as `you` is called that. */
 export function describeReason(players: Players, reason: Reason, you?: Side): string {
@@ -21,7 +21,14 @@ export function describeReason(players: Players, reason: Reason, you?: Side): st
     idea === 'dodge'
       ? describeWastedMine(wording)
       : (claims[0].after === 'worse' ? describeThreat : describeGain)(wording, claims[0]);
-  return `${nameIdea(idea)}: ${adviceOn(wording, idea)}. ${body}`;
+  return `${describeReasonBriefly(players, reason, you)} ${body}`;
+}
+
+/** The first sentence of `describeReason`, for a small window. */
+export function describeReasonBriefly(players: Players, reason: Reason, you?: Side): string {
+  const { idea } = reason;
+  if (!idea) return describeDifference(reason);
+  return `${nameIdea(idea)}: ${adviceOn(new Wording(reason, { players, you }), idea)}.`;
 }
 
 /** By how much one move is better, if that is proved. */
@@ -29,43 +36,9 @@ export function describeDifference({ lines, margins }: Reason): string {
   const [better, worse] = [lines.better[0], lines.worse[0]];
   if (!margins) return `${better} looks stronger than ${worse}.`;
   if (margins.better === margins.worse) return `With best play, ${better} and ${worse} end alike.`;
-  const points = margins.better - margins.worse;
-  if (!Number.isFinite(points))
-    return `With best play, ${better} and ${worse} differ by a piece that must burn.`;
-  return `With best play, ${better} ends ${plural(points, 'point')} better than ${worse}.`;
-}
-
-/** What to take to the next game. */
-function adviceOn(wording: Wording, idea: Idea): string {
-  const { comparison, reason, opponent } = wording;
-  const [claim] = reason.claims;
-  const [[better], [worse]] = [comparison.better, comparison.worse];
-  switch (idea) {
-    case 'sweep':
-      return claim.after === 'better'
-        ? 'get in line with several stars'
-        : `see which line ${opponent} can reach`;
-    case 'race':
-      return claim.within === 1
-        ? 'go first for what both sides can reach'
-        : 'count the moves to the stars that both sides want';
-    case 'dodge':
-      return burns(worse) ? 'count your points before a mine' : 'this mine is not worth its price';
-    case 'sacrifice':
-      return `it is worth paying ${priceOf(better)} for ${theMines(better)}`;
-    case 'spoil':
-      return claim.squares.length > 1
-        ? 'break up a line before it is swept'
-        : `take what ${opponent} can take next`;
-    case 'fork':
-      return `aim at ${claim.squares[0]} and ${secondAim(comparison, claim)?.[0]} at once`;
-    case 'block':
-      return `stand where ${opponent} would go`;
-    case 'wait': {
-      const stars = safeStars(comparison);
-      return `${wording.stars(stars)} ${stars.length > 1 ? 'are' : 'is'} safe for now`;
-    }
-  }
+  if (margins.worse === -Infinity) return `With best play, ${worse} ends in a burn, and ${better} does not.`;
+  if (margins.better === Infinity) return `With best play, ${better} forces a burn, and ${worse} does not.`;
+  return `With best play, ${better} ends ${plural(margins.better - margins.worse, 'point')} better than ${worse}.`;
 }
 
 /** What the worse move allows, and what the better one does about it. */
@@ -103,14 +76,16 @@ function describeGain(wording: Wording, gain: Claim): string {
   const [better, worse] = [reason.lines.better[0], reason.lines.worse[0]];
   const answer = wording.claimAfter('worse');
   const otherwise = answer
-    ? `${wording.does(comparison.opponent, 'take')} ${wording.starsOutOf(answer.squares, gain.squares)} first`
+    ? `${wording.setsOut(answer, 'take')} ${wording.starsOutOf(answer.squares, gain.squares)} first`
     : `best play gives ${wording.starsOutOf(reason.stake, gain.squares)} to ${opponent}`;
   return `From ${better}, ${wording.tell(gain)}, whatever ${wording.does(comparison.opponent, 'do')}. After ${worse}, ${otherwise}.`;
 }
 
-function describeWastedMine(wording: Wording): string {
-  const [[better], [worse]] = [wording.comparison.better, wording.comparison.worse];
-  return `Moving to ${worse.to} ${describeMineCost(worse)}. ${better.to} keeps off it.`;
+function describeWastedMine({ comparison, reason: { margins } }: Wording): string {
+  const [[better], [worse]] = [comparison.better, comparison.worse];
+  const points = margins ? margins.better - margins.worse : Infinity;
+  const end = Number.isFinite(points) ? `, and with best play ends ${plural(points, 'point')} better` : '';
+  return `Moving to ${worse.to} ${describeMineCost(worse)}. ${better.to} keeps clear${end}.`;
 }
 
 function describeMineCost(move: Move): string {
@@ -118,12 +93,6 @@ function describeMineCost(move: Move): string {
   if (burns(move)) return `burns on ${mines}, which loses the game`;
   const { stars } = pointsMet(move);
   return `pays ${priceOf(move)} for ${mines}, and takes ${stars > 0 ? stars : 'nothing'}`;
-}
-
-/** A mine on the square that the sentence has just named as a move is "there". */
-function theMines(move: Move, justNamed?: string): string {
-  const places = minesOf(move).map(({ square }) => (square === justNamed ? 'there' : `on ${square}`));
-  return `the ${places.length > 1 ? 'mines' : 'mine'} ${listWithAnd(places)}`;
 }
 
 /** The stars that change hands or, with none, the mines to dodge. */
@@ -137,7 +106,7 @@ export function describeClue(players: Players, reason: Reason, idea: Idea): stri
   const { opponent } = wording;
   const stars = wording.stars(reason.stake);
   const clues: Record<Idea, string> = {
-    sweep: `One slide could take ${stars}. Make it yours.`,
+    sweep: `Sweep the line with ${stars} in it, before ${opponent} does.`,
     race: `Race ${opponent} to ${stars}.`,
     dodge: `Dodge ${theMines(wording.comparison.worse[0])}.`,
     sacrifice: `Sacrifice some points to a mine, for the sake of ${stars}.`,

@@ -1,9 +1,10 @@
 // The phrases that the sentences about a reason share. Only a claim may say that a side takes stars.
-import { Comparison, takesAny } from '../../core/computer/reasons/comparison.js';
+import { Comparison, minesOf, takesAny } from '../../core/computer/reasons/comparison.js';
 import { isSweep } from '../../core/computer/reasons/name-idea.js';
 import type { Claim, Lines, Reason } from '../../core/computer/reasons/reason.js';
 import type { Side } from '../../core/engine/board.js';
 import { labelOf, type Players } from '../../core/engine/players.js';
+import type { Move } from '../../core/engine/rules.js';
 import { columnLetter, columnOf, rowOf, type Square } from '../../core/engine/square.js';
 
 export interface Audience {
@@ -44,17 +45,24 @@ export class Wording {
   /** All of a claim: "Red plays h4 and sweeps row 4 for 14", or "you take the 5 on e7 within two moves". */
   tell(claim: Claim): string {
     const { comparison } = this;
-    const { after, side, squares, within, by } = claim;
+    const { side, squares, within } = claim;
     const isSweeping = isSweep(comparison, claim);
     const verb = isSweeping ? 'sweep' : 'take';
     const sum = squares.length > 1 ? ` for ${comparison.pointsOn(squares)}` : '';
-    const price = claim.price > 0 ? ` (paying ${claim.price} on the way)` : '';
+    const mines = minesOf(...comparison.movesFor(claim)).length > 1 ? 'mines' : 'a mine';
+    const price = claim.price > 0 ? ` (less ${claim.price} for ${mines})` : '';
     const what = `${isSweeping ? lineThrough(squares) : this.stars(squares)}${sum}${price}`;
-    if (within === 1) return `${this.does(side, verb)} ${what}${after === 'better' ? ' next' : ''}`;
-    const isHidden = this.audience.isSolving && by === this.reason.lines.better[0];
-    if (by && within === 2 && !isHidden && !takesAny(comparison[after][1], squares))
-      return `${this.does(side, 'play')} ${by} and ${this.inflected(side, verb)} ${what}`;
+    if (within === 1 || this.firstStop(claim)) return `${this.setsOut(claim, verb)} ${what}`;
     return `${this.name(side)} can ${verb} ${what} within ${within === 2 ? 'two' : 'three'} moves`;
+  }
+
+  /** "Red plays h4 and takes", or just "Red takes". */
+  setsOut(claim: Claim, verb: string): string {
+    const { side } = claim;
+    const stop = this.firstStop(claim);
+    return stop
+      ? `${this.does(side, 'play')} ${stop} and ${this.inflected(side, verb)}`
+      : this.does(side, verb);
   }
 
   /** "the 5 on d4", or "e7 and f7". */
@@ -73,6 +81,12 @@ export class Wording {
   starsOutOf(squares: readonly Square[], told: readonly Square[]): string {
     if (squares.length < told.length) return this.stars(squares);
     return squares.length > 1 ? 'them' : 'it';
+  }
+
+  /** The square from which the side's next move takes all the stars, if the claim has one that may be named. */
+  private firstStop({ after, squares, within, by }: Claim): Square | undefined {
+    const isHidden = this.audience.isSolving && by === this.reason.lines.better[0];
+    return by && within === 2 && !isHidden && !takesAny(this.comparison[after][1], squares) ? by : undefined;
   }
 
   /** The row or column that the better move runs into. */
@@ -95,6 +109,17 @@ export function lineThrough([first, second]: readonly Square[]): string {
   return rowOf(first) === rowOf(second)
     ? `row ${rowOf(first) + 1}`
     : `column ${columnLetter(columnOf(first))}`;
+}
+
+/** The mines that a move sets off. One on the square that the sentence has just named as a move is "there". */
+export function theMines(move: Move, justNamed?: Square): string {
+  const mines = minesOf(move).map(({ square }) => square);
+  const named = mines.filter((mine) => mine !== justNamed);
+  const places = [
+    ...(named.length > 0 ? [`on ${listWithAnd(named)}`] : []),
+    ...(named.length < mines.length ? ['there'] : []),
+  ];
+  return `the ${mines.length > 1 ? 'mines' : 'mine'} ${listWithAnd(places)}`;
 }
 
 export function listWithAnd(items: readonly string[]): string {

@@ -16,7 +16,13 @@ import {
   describeImprovement,
   describeShortfall,
 } from '../reasons/better-move-messages.js';
-import { describeClue, describeDifference, describeDrawback, describeReason } from '../reasons/messages.js';
+import {
+  describeClue,
+  describeDifference,
+  describeDrawback,
+  describeReason,
+  describeReasonBriefly,
+} from '../reasons/messages.js';
 import type { Course } from './courses.js';
 import type { NextStep } from './training.js';
 
@@ -92,6 +98,13 @@ export function describeSolved(attempt: Attempt): string {
     result,
     reason ? describeWhy(exercise, reason) : '',
     aside ? describeDifference(aside) : '',
+  );
+}
+
+/** For a small window. A lesson's moral is short already. */
+export function describeSolvedBriefly({ exercise, reason }: Attempt): string | undefined {
+  return (
+    reason && `Solved! ${describeReasonBriefly(exercise.record, reason, reason.position.turn ?? undefined)}`
   );
 }
 

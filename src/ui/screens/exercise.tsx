@@ -8,6 +8,7 @@ import {
   describeHint,
   describeNextStep,
   describeSolved,
+  describeSolvedBriefly,
   describeTask,
   explainWrong,
   headingOf,
@@ -76,7 +77,7 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
     const key = lines
       ? [beside(arrowKey(describeBothMoves(attempt, lines.reason), theme), undefined, 'normal')]
       : [];
-    return [beside(describeSolved(attempt), 'good'), ...key];
+    return [{ ...beside(describeSolved(attempt), 'good'), short: describeSolvedBriefly(attempt) }, ...key];
   };
 
   return (

@@ -93,6 +93,7 @@ export function GameView({
         controls.isLookingForHint && { text: 'Looking for the best move...', priority: 'urgent' },
         hint && {
           text: describeGameHint(players, position, hint),
+          short: describeGameHint(players, position, hint, true),
           priority: picker.cursor === hint.move ? 'urgent' : 'normal',
         },
         { text: announcements(players, position).join(' '), tone: 'danger', priority: 'high' },
