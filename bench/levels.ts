@@ -12,7 +12,7 @@ const BOARDS = 200;
 const NODES = 100_000;
 const TOP = { boards: 20, nodes: 1_000_000 };
 
-const playerAt =
+export const playerAt =
   (level: Level, nodes = NODES): Player =>
   (position) =>
     advise(position, level, { nodes }).move;

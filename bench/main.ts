@@ -3,6 +3,7 @@ import { fairness } from './fairness.js';
 import { keys } from './keys.js';
 import { levels } from './levels.js';
 import { groupsAskedFor } from './options.js';
+import { points } from './points.js';
 import { review } from './review.js';
 import { scale, years } from './scale.js';
 import { solver } from './solver.js';
@@ -14,6 +15,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   scale,
   years,
   levels,
+  points,
   solver,
   review,
   fairness,

@@ -4,6 +4,7 @@ import { expect, test } from '@jest/globals';
 import { PUZZLE_COURSE } from '../../src/app/training/puzzle-courses.js';
 import { appIn, solve } from '../support/models.js';
 import { ROOT, Sandbox } from '../support/program.js';
+import { caughtUp } from '../support/reviewed-games.js';
 
 function sample() {
   const box = new Sandbox();
@@ -23,12 +24,13 @@ test('its progress is whole, and a hint that was shown twice counts once', () =>
 
 test('of its two mistakes, only the one that needed a hint comes back', () => {
   const app = sample();
+  caughtUp(app);
   const training = app.train(PUZZLE_COURSE);
   expect(training.attempt.exercise).toMatchObject({
     kind: 'mistake',
     played: 'a2',
     solution: 'c2',
-    aim: 'win',
+    margins: { better: expect.any(Number), worse: expect.any(Number) },
   });
   solve(training);
   expect(app.train(PUZZLE_COURSE).number).toBe(1);

@@ -4,6 +4,7 @@ import { createElement } from 'react';
 import stringWidth from 'string-width';
 import stripAnsi from 'strip-ansi';
 import { JOBS } from '../../src/app/background/jobs.js';
+import { afterTimer } from '../../src/app/base/front-end.js';
 import { App } from '../../src/app/screens/app.js';
 import { ScreenStack } from '../../src/app/screens/screen-stack.js';
 import { fileSetup } from '../../src/app/setup/setup.js';
@@ -124,10 +125,8 @@ export class Drawn {
       showsBoard: true,
       ascii: theme.ascii,
       thinker: { ask },
-      after: (milliseconds, act) => {
-        const timer = setTimeout(act, milliseconds);
-        return () => clearTimeout(timer);
-      },
+      after: afterTimer,
+      idle: { thinker: { ask }, after: afterTimer },
       copy: async (text) => {
         this.clipboard = text;
         return 'clipboard';

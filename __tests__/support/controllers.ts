@@ -22,6 +22,7 @@ export class Driven {
       ascii: false,
       thinker: this.thinking,
       after,
+      idle: { thinker: this.thinking, after },
       quit,
     };
     this.screens = new ScreenStack(app, { ...usual, ...frontEnd }, route);

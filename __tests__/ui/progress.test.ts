@@ -1,8 +1,9 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { DOWN, DrawnGame, LEFT, RIGHT } from '../support/app.js';
+import { DOWN, DrawnGame, expectToFit, LEFT, RIGHT } from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { appIn } from '../support/models.js';
 import { Sandbox } from '../support/program.js';
+import { caughtUp, GIVING, onDay, played } from '../support/reviewed-games.js';
 
 const now = new Date(2027, 0, 6, 12).getTime();
 const game = (box) => new DrawnGame(gameOf(FIRST_STEPS), { now, box });
@@ -89,4 +90,35 @@ test('left open over midnight, the calendar and the Monday bonus follow the date
   const playing = open().play('d1').wait(500);
   expect(playing.text).not.toContain('Monday');
   expect(overMidnight(playing)).toContain('Monday bonus');
+});
+
+function boxWithGames() {
+  const box = new Sandbox();
+  const app = onDay(box, 1);
+  for (const points of [44, 20, 2]) played(app, GIVING[points]);
+  caughtUp(app);
+  return box;
+}
+
+test('after games it opens on the points, game by game, and starts an even game', () => {
+  const screen = game(boxWithGames()).press('progress');
+  expect(screen.text).toMatch(/You give away 22 points a game, like level 2\..*Your best is 2\..*44 20 2★/s);
+  const bars = screen.lines.filter((line) => /[█▄]/.test(line));
+  const heights = [0, 3, 6].map((x) => bars.filter((line) => line[bars[0].indexOf('█') + x] !== ' ').length);
+  expect(heights).toEqual([9, 5, 1]);
+  expectToFit(screen.resize(36, 12));
+  expect(screen.text).toMatch(/like level 2\..*44 20 2★/s);
+  expect(screen.click('Play level 2 for an even game').record.computer.level).toBe(2);
+});
+
+test('the ideas show what is waiting, and Enter or a click practises one', async () => {
+  const screen = game(boxWithGames()).press('progress', 'otherTab');
+  expect(screen.text).toMatch(/5 of your mistakes are waiting\..*► Race +0 of \d+ +0 +2 +2/s);
+  await screen.press('go').sees('From a game of yours');
+  await screen.press('back').click('Fork').sees('Fork practice');
+});
+
+test('in a narrow window every page can be reached by clicks', () => {
+  const screen = game().resize(36, 24).press('progress');
+  expect(screen.click('Dailies').click('Lessons').wait().click('Computer').text).toContain('[Computer]');
 });

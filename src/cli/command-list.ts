@@ -30,7 +30,7 @@ function addAlone(program: Command): void {
   course('learn [n]', 'learn the game in three minutes').action(
     onDemand(async () => (await import('./commands/exercises.js')).learn),
   );
-  course('puzzle [n]', 'find the one move that wins')
+  course('puzzle [n|idea]', 'find the one move that wins')
     .option('--print', PRINT_POSITION)
     .action(onDemand(async () => (await import('./commands/exercises.js')).puzzle));
   course('daily', "today's puzzle, the same for everyone")
@@ -38,7 +38,7 @@ function addAlone(program: Command): void {
     .option('--print', PRINT_POSITION)
     .action(onDemand(async () => (await import('./commands/exercises.js')).daily));
   withDisplayOptions(program.command('progress'))
-    .description('your puzzles, dailies, lessons and levels')
+    .description('how you are doing in games and puzzles')
     .option('--json', 'as one JSON object')
     .action(onDemand(async () => (await import('./commands/progress.js')).progress));
 }

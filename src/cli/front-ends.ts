@@ -1,5 +1,7 @@
 // Runs something on the full screen, or else in lines of text.
 
+import { BackgroundThinker } from '../app/background/thinker.js';
+import { afterTimer } from '../app/base/front-end.js';
 import { describeState } from '../app/game/messages.js';
 import type { App } from '../app/screens/app.js';
 import type { Route } from '../app/screens/screen-stack.js';
@@ -34,8 +36,10 @@ async function presentInLines(app: App, display: DisplayOptions, route: Route): 
     }
   };
   let lastLine = '';
+  const interactive = process.stdin.isTTY === true;
   const options = {
-    interactive: process.stdin.isTTY === true,
+    interactive,
+    idle: interactive ? { thinker: new BackgroundThinker(), after: afterTimer } : undefined,
     ascii,
     voice: voiceOf(display),
     columns: () => process.stdout.columns || 80,

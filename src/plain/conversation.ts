@@ -20,6 +20,8 @@ import { WorkQueue } from './work-queue.js';
 export interface PlainOptions extends PlainStyle, Output {
   /** Puts a text on the clipboard. Undefined if the output goes elsewhere. */
   readonly copy?: FrontEnd['copy'];
+  /** For the reviews that go on while a person is free to type. */
+  readonly idle?: FrontEnd['idle'];
   /** Called after each thing said, for the warnings that came of it. */
   readonly afterSaying: () => void;
 }
@@ -31,6 +33,7 @@ const HELP: readonly (ControllerAction | undefined)[] = ['hint', 'undo', 'redo',
 export class Conversation {
   readonly screens: ScreenStack;
   private hasQuit = false;
+  private isListening = false;
   private readonly queue = new WorkQueue();
   private readonly codes = new CodeCollector();
   private readonly replies: Replies;
@@ -43,13 +46,14 @@ export class Conversation {
     first: Route,
     private readonly options: PlainOptions,
   ) {
-    const { interactive, ascii, copy } = options;
+    const { interactive, ascii, copy, idle } = options;
     const frontEnd: FrontEnd = {
       isInteractive: interactive,
       showsBoard: false,
       ascii,
       thinker: this.queue,
       after: (_, act) => this.queue.add(act),
+      idle,
       copy,
       quit: () => {
         this.hasQuit = true;
@@ -57,15 +61,19 @@ export class Conversation {
     };
     this.replies = new Replies(options, options.voice);
     this.screens = new ScreenStack(app, frontEnd, first);
+    app.progress.watch(() => this.isListening && this.tellLaterNews());
   }
 
   /** Goes on until `quit` or the end of the input. */
   async run(openInput: () => AsyncIterable<string>): Promise<void> {
     await this.reply();
     if (this.isOver) return;
+    this.listen();
     for await (const typed of openInput()) {
+      this.isListening = false;
       await this.take(typed.trim());
       if (this.isOver) return;
+      this.listen();
     }
     const cutCode = this.codes.giveUp();
     if (cutCode) await this.obey({ action: action(readCode), argument: cutCode });
@@ -82,6 +90,15 @@ export class Conversation {
     return narrator;
   }
 
+  private listen(): void {
+    this.isListening = true;
+    this.tellLaterNews();
+  }
+
+  private tellLaterNews(): void {
+    if (!this.screens.dialogue.question) this.replies.add(this.narrator.laterNews?.() ?? []);
+  }
+
   private async take(typed: string): Promise<void> {
     const { screens, replies } = this;
     const { question } = screens.dialogue;
@@ -90,7 +107,7 @@ export class Conversation {
     const meaning = meaningOf(typed, {
       actions: screens.actionsInReach,
       question,
-      telling: [...this.narrator.commands, ...resultCommands(screens.app, this.options.voice)],
+      telling: [...this.narrator.commands, ...resultCommands(screens.app, this.options)],
       voice: this.options.voice,
       say: (lines) => replies.say(lines),
     });

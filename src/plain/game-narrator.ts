@@ -43,6 +43,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
   ];
   private readonly toldNotices = new Set<Notice['kind']>();
   private wasAskingForNames = false;
+  private hasToldPoints = false;
   /** Whether the ranks and the offers are still to be told. */
   private owesSummary = this.controller.game.isByMessage && this.controller.game.ending !== null;
 
@@ -81,6 +82,13 @@ export class GameNarrator extends PlayNarrator<GameController> {
     if (!this.owesSummary) return hasNewNames ? [`${describePlayers(this.record)}.`] : news;
     this.owesSummary = false;
     return game.ending && !this.isOver ? [...news, ...this.summary()] : news;
+  }
+
+  laterNews(): string[] {
+    const { pointsLine, namesForm } = this.controller;
+    if (!pointsLine || namesForm || this.hasToldPoints) return [];
+    this.hasToldPoints = true;
+    return [pointsLine];
   }
 
   protected introduction(): string[] {

@@ -16,6 +16,8 @@ export interface Narrator {
   opening(): readonly string[];
   /** What has changed since it last spoke. */
   news(): readonly string[];
+  /** What has become known while the player was free to type. Each thing is said once. */
+  laterNews?(): readonly string[];
   /** Said again after a mistake. */
   state(): string;
   readonly commands: readonly TellingCommand[];

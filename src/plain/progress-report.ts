@@ -4,16 +4,23 @@ import { levelToTry } from '../app/progress/ladder.js';
 import {
   describeLevelRecord,
   describeStreaks,
+  describeWaitingMistakes,
+  ideaTable,
   LEVEL_STYLES,
   MARK_NAMES,
   UNAIDED,
 } from '../app/progress/messages.js';
+import { describeAverage, explainAverage, figureOf, suggestLevel } from '../app/progress/points-messages.js';
+import { nameIdea } from '../app/reasons/idea-messages.js';
 import { LEVELS } from '../core/engine/levels.js';
 import { dateOfDay, dayNumber, weekdayOf } from '../core/text/dates.js';
+import { ideaRecords, ideaToPractise } from '../core/training/idea-records.js';
 import { LESSONS } from '../core/training/lessons.js';
+import { type PointsLost, RECENT_GAMES } from '../core/training/points-lost.js';
 import type { Progress } from '../core/training/progress.js';
 import { GRADES, numbersOf, PUZZLE_COUNT } from '../core/training/puzzles/grades.js';
 import type { Voice } from './narrator.js';
+import { textsAmong } from './narrator.js';
 
 /** How many days back the dailies are listed. */
 const RECENT_DAYS = 14;
@@ -25,6 +32,11 @@ export const PROGRESS_REPORTS = { written: progressReport, spoken: progressSumma
 
 function progressReport(progress: Progress, today: string): string[] {
   return [
+    ...tellPoints(progress.pointsLost),
+    `${suggestLevel(progress)}: ${commandLine(['--computer', String(levelToTry(progress))])}`,
+    '',
+    ...listIdeas(progress, today),
+    '',
     ...listPuzzles(progress),
     '',
     ...listDailies(progress, today),
@@ -38,13 +50,36 @@ function progressReport(progress: Progress, today: string): string[] {
 
 /** The same in a few sentences. */
 function progressSummary(progress: Progress, today: string): string[] {
-  const { puzzles, dailies, lessons } = progress;
-  return [
+  const { puzzles, dailies, lessons, pointsLost } = progress;
+  const met = ideaRecords(progress).filter(({ solved, missed }) => solved + missed > 0);
+  return textsAmong([
+    ...(pointsLost.games.length > 0 ? tellPoints(pointsLost) : []),
+    `${suggestLevel(progress)}.`,
+    describeWaitingMistakes(progress, today),
     `Puzzles: ${puzzles.solvedCount} of ${PUZZLE_COUNT} solved.`,
     `Dailies: ${dailies.size} solved. ${describeStreaks(progress, today)}`,
     `Lessons: ${LESSONS.filter(({ name }) => lessons.has(name)).length} of ${LESSONS.length} done.`,
-    `The computer: level ${levelToTry(progress)} is next.`,
-  ];
+    ...met.map(({ idea, solved, missed }) => `${nameIdea(idea)}: ${solved} solved, ${missed} missed.`),
+    met.length > 0 && `To practise an idea, type puzzles ${ideaToPractise(progress)} in a game.`,
+  ]);
+}
+
+function tellPoints(pointsLost: PointsLost): string[] {
+  const recent = pointsLost.games.slice(-RECENT_GAMES).map(figureOf);
+  return textsAmong([
+    describeAverage(pointsLost),
+    explainAverage(pointsLost),
+    recent.length > 1 && `Each game, the newest last: ${recent.join(', ')}.`,
+  ]);
+}
+
+function listIdeas(progress: Progress, today: string): string[] {
+  const idea = ideaToPractise(progress);
+  return textsAmong([
+    ...ideaTable(progress, true),
+    describeWaitingMistakes(progress, today),
+    `Practise any: ${commandLine(['puzzle', idea])}, or puzzles ${idea} in a game.`,
+  ]);
 }
 
 function listPuzzles({ puzzles }: Progress): string[] {

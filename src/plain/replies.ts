@@ -40,6 +40,12 @@ export class Replies {
     else this.last = lines;
   }
 
+  /** Says something between replies. `again` repeats it with the last one, and `more` still goes on with that. */
+  add(lines: readonly string[]): void {
+    for (const line of lines) this.options.print(line);
+    this.last = [...this.last, ...lines];
+  }
+
   /** Answers `again` and `more`. False for any other line. */
   repeats(line: string): boolean {
     if (line === 'again') for (const each of this.last) this.options.print(each);

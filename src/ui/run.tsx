@@ -1,6 +1,7 @@
 import chalk from 'chalk';
 import { BackgroundThinker } from '../app/background/thinker.js';
 import type { FrontEnd } from '../app/base/front-end.js';
+import { afterTimer } from '../app/base/front-end.js';
 import type { App } from '../app/screens/app.js';
 import type { Route } from '../app/screens/screen-stack.js';
 import { ScreenStack } from '../app/screens/screen-stack.js';
@@ -28,15 +29,14 @@ export function runOnScreen(app: App, first: Route, display: Display, farewell: 
     interrupted: farewell,
   });
   const theme = createTheme(chalk.level, fontFor(display.ascii, process.env.TERM));
+  const thinker = new BackgroundThinker();
   const frontEnd: FrontEnd = {
     isInteractive: true,
     showsBoard: true,
     ascii: theme.ascii,
-    thinker: new BackgroundThinker(),
-    after: (milliseconds, act) => {
-      const timer = setTimeout(act, milliseconds);
-      return () => clearTimeout(timer);
-    },
+    thinker,
+    after: afterTimer,
+    idle: { thinker, after: afterTimer },
     copy,
     quit: () =>
       screen.leave(() => {

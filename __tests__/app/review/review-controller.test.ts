@@ -110,15 +110,11 @@ test('a resignation is shown only after the last move', () => {
   expect(front.shown.resigned).toBeUndefined();
 });
 
-test.each([
-  ['unasked, on the screen', true, []],
-  ['when it is reviewed, in plain mode', false, ['review']],
-])('a mistake against the computer is kept for another day: %s', (_, showsBoard, actions) => {
+test('a review that is asked for keeps its mistakes, even where nothing is done unasked', () => {
   const record = gameOf(BOARD, '', 'blue: Ada\ncomputer: 8');
-  const game = drivenGame('', '', { record, showsBoard })
-    .play('a2')
-    .settle()
-    .run(...actions)
-    .settle();
-  expect(game.app.progress.read().mistakes.dueOn('2030-01-01')).toHaveLength(1);
+  const game = drivenGame('', '', { record, idle: undefined }).play('a2').settle();
+  const waiting = () => game.app.progress.read().mistakes.waiting;
+  expect(waiting()).toHaveLength(0);
+  game.run('review').settle();
+  expect(waiting()).toHaveLength(1);
 });

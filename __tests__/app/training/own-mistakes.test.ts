@@ -1,109 +1,87 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { fileSetup } from '../../../src/app/setup/setup.js';
+import { keepReview } from '../../../src/app/review-work/keep-review.js';
 import { nameExercise } from '../../../src/app/training/messages.js';
-import { noteMistakes } from '../../../src/app/training/own-mistakes.js';
-import { dailyCourse, PUZZLE_COURSE } from '../../../src/app/training/puzzle-courses.js';
-import { generateBoard } from '../../../src/core/boards/generate.js';
+import { dailyCourse, ideaCourse, PUZZLE_COURSE } from '../../../src/app/training/puzzle-courses.js';
 import { wholeReview } from '../../../src/core/computer/review/review-game.js';
 import { exerciseFromReview } from '../../../src/core/training/exercise.js';
-import { playedAtRandom } from '../../support/games.js';
-import { appIn, attempt, playAll, solve } from '../../support/models.js';
+import { Driven } from '../../support/controllers.js';
+import { gameOf } from '../../support/games.js';
+import { appIn, attempt, solve } from '../../support/models.js';
 import { posixTest } from '../../support/posix.js';
 import { Sandbox } from '../../support/program.js';
+import { BURNING, caughtUp, dateOf, GIVING, onDay, played, WALLED_IN } from '../../support/reviewed-games.js';
 import { Terminal } from '../../support/terminal.js';
 
 const LOG = 'data/progress.jsonl';
-const COMPUTER = { level: 2, side: 'red' };
-/** Both sides go wrong in it, Blue more than three times. */
-const GAME = playedAtRandom({ board: generateBoard(4, 'c'), stallLimit: 20, moves: [] }, 27);
-const REVIEW = wholeReview(GAME);
-
-const dateOf = (day) => `2027-01-0${day}`;
-const onDay = (box, day, options) =>
-  appIn(box, { clock: { now: new Date(`${dateOf(day)}T12:00`).getTime() }, ...options });
 const dueOn = (box, day) => onDay(box, day).progress.read().mistakes.dueOn(dateOf(day));
 const kindOf = (training) => training.attempt.exercise.kind;
 
-function played(app, players = { computer: COMPUTER }) {
-  const game = app.series.start(
-    fileSetup({ file: 'game.txt', record: { ...GAME, ...players, moves: [] } }, false),
-  );
-  playAll(game, GAME.moves.map(({ to }) => to).join(' '));
-  return game.record;
+/** A data folder with a game of day 1 that has one mistake or two, and was reviewed on day 2. */
+function withMistakes(count) {
+  return withReviewed(GIVING[10 * count]);
 }
 
-const markedBy = (side) =>
-  REVIEW.filter(({ mark, mistake, index }) => mark && mistake === 'clear' && GAME.moves[index].side === side);
-const withOnly = (kept) =>
-  REVIEW.map((each) => (kept.includes(each) ? each : { ...each, mark: null, mistake: null }));
-
-/** A data folder in which that many of Blue's mistakes were noted on day 1. */
-function withMistakes(count) {
+function withReviewed(...game) {
   const box = new Sandbox();
-  const app = onDay(box, 1);
-  noteMistakes(app.progress, played(app), withOnly(markedBy('blue').slice(0, count)));
+  played(onDay(box, 1), ...game);
+  caughtUp(onDay(box, 2));
   return box;
 }
 
-describe('a review notes', () => {
-  test('at most three mistakes of a game, each once', () => {
-    const box = new Sandbox();
-    const app = onDay(box, 1);
-    const record = played(app);
-    noteMistakes(app.progress, record, REVIEW);
-    const log = box.read(LOG);
-    noteMistakes(onDay(box, 2).progress, record, REVIEW);
-    expect(box.read(LOG)).toBe(log);
-    for (const each of markedBy('blue')) noteMistakes(app.progress, record, withOnly([each]));
-    expect(markedBy('blue').length).toBeGreaterThan(3);
-    expect(box.read(LOG).match(/"mistake"/g)).toHaveLength(3);
+describe('a review keeps', () => {
+  test.each([
+    ['at most three mistakes of a game', 3, [GIVING[44]]],
+    ['those of a game with a hint too', 2, [GIVING[20], 'computer: 2\nhelped: yes']],
+    ["none of the computer's", 0, [GIVING[0]]],
+    ['none of a game between people', 0, [GIVING[44], '']],
+  ])('%s', (_, count, game) => {
+    expect(dueOn(withReviewed(...game), 2)).toHaveLength(count);
   });
 
-  test.each(
-    Object.entries({
-      "the computer's mistakes": (app) => [played(app), withOnly(markedBy('red'))],
-      'a move that only cost points': (app) => [
-        played(app),
-        withOnly(markedBy('blue')).map((each) => (each.mark ? { ...each, mark: null, cost: 5 } : each)),
-      ],
-      'a game between people': (app) => [played(app, {}), REVIEW],
-      'a game from elsewhere': () => [{ ...GAME, id: 'theirs', computer: COMPUTER }, REVIEW],
-      'a review that is still going on': (app) => [played(app), REVIEW.with(0, undefined)],
-    }),
-  )('nothing of %s', (_, reviewed) => {
+  test('nothing of a game from elsewhere, or of a review that is still going on', () => {
     const box = new Sandbox();
     const app = onDay(box, 1);
-    noteMistakes(app.progress, ...reviewed(app));
-    expect(dueOn(box, 2)).toEqual([]);
+    const { record } = played(app, GIVING[20]);
+    const log = box.read(LOG);
+    keepReview(app.progress, { ...record, id: 'theirs' }, wholeReview(record));
+    keepReview(app.progress, record, wholeReview(record).with(0, undefined));
+    expect(box.read(LOG)).toBe(log);
   });
 
   test('a line once, though it was missed twice', () => {
-    const box = new Sandbox();
-    const app = onDay(box, 1);
-    const [first, second] = markedBy('blue');
-    const review = withOnly([first, second]).with(second.index, { ...second, reason: first.reason });
-    noteMistakes(app.progress, played(app), review);
-    expect(dueOn(box, 2)).toHaveLength(1);
+    const app = onDay(new Sandbox(), 1);
+    const { record } = played(app, GIVING[20]);
+    const review = wholeReview(record);
+    keepReview(app.progress, record, review.with(2, { ...review[2], reason: review[8].reason }));
+    expect(app.progress.read().mistakes.waiting).toHaveLength(1);
+  });
+
+  test('a burn, whose margin is infinite', () => {
+    const { exercise } = onDay(withReviewed(BURNING), 2).train(PUZZLE_COURSE).attempt;
+    expect(exercise.margins.worse).toBe(-Infinity);
   });
 
   test('nothing on the disk in practice', () => {
     const box = new Sandbox();
     const app = onDay(box, 1, { practice: true });
-    noteMistakes(app.progress, played(app), REVIEW);
+    played(app, GIVING[20]);
+    expect(new Driven(app, { screen: 'game' }).settle().front.pointsLine).toBe('You gave away 20 points.');
     app.close();
     expect(fs.existsSync(box.home)).toBe(false);
   });
 });
 
-describe('a noted mistake', () => {
+describe('a kept mistake', () => {
   test('comes on a later day, as the review had it, and a clean solve ends it', () => {
     const box = withMistakes(1);
     expect(kindOf(onDay(box, 1).train(PUZZLE_COURSE))).toBe('puzzle');
     const training = onDay(box, 2).train(PUZZLE_COURSE);
     const { exercise } = training.attempt;
-    const { solution, played, margins, reason } = exerciseFromReview(GAME, markedBy('blue')[0]);
-    expect(exercise).toMatchObject({ solution, played, margins, reason });
+    const game = gameOf(WALLED_IN, GIVING[10]);
+    const { solution, margins, reason } = exerciseFromReview(game, wholeReview(game)[4]);
+    expect(exercise).toMatchObject({ solution, played: 'b2', margins });
+    expect(exercise.reason).toEqual(reason);
     expect(nameExercise(training.course, training.number, exercise)).toMatch(/game of yours/);
     solve(training);
     expect(training.lines.steps[0].moves[0].to).toBe(solution);
@@ -165,22 +143,43 @@ describe('a noted mistake', () => {
   });
 
   test.each([
-    ['code', /sd1-../, 'sd1-'],
+    ['code', /"code":"sd\d-../, '"code":"sd1-'],
+    ['claim', /"squares":\["\w+"/, '"squares":["z9"'],
+    ['margin', /"margins":\{/, '"other":{'],
     ['line', /"better":\["\w+"/, '"better":["z9"'],
   ])('with a damaged %s is passed over for the next', (_, whole, damaged) => {
     const box = withMistakes(2);
     box.write(LOG, box.read(LOG).replace(whole, damaged));
-    expect(onDay(box, 2).train(PUZZLE_COURSE).attempt.exercise.record.moves).toHaveLength(
-      markedBy('blue')[0].index,
-    );
+    expect(onDay(box, 2).train(PUZZLE_COURSE).attempt.exercise.record.moves).toHaveLength(2);
   });
 
-  posixTest('is met at a terminal, and neither by a pipe nor by --print', async () => {
-    const box = withMistakes(1);
-    box.setClock('2027-01-05T12:00:00Z');
-    expect((await box.run('puzzle')).out).toContain('Puzzle 1 of');
-    await Terminal.program(box, 'puzzle --print').sees('Puzzle 1 of');
-    await Terminal.program(box, 'puzzle --plain').sees('game of yours');
-    await Terminal.program(box, 'puzzle').sees('game of yours');
+  test('comes first in the practice of its own idea, and not in that of another', () => {
+    const firstIn = (idea) => onDay(withMistakes(2), 2).train(ideaCourse(idea, true)).attempt.exercise;
+    expect(firstIn('spoil')).toMatchObject({ kind: 'mistake', reason: { idea: 'spoil' } });
+    expect(firstIn('fork').kind).toBe('puzzle');
   });
+
+  test('is found while a puzzle is being solved, if its review was cut short', () => {
+    const box = new Sandbox();
+    played(onDay(box, 1), GIVING[10]);
+    const app = onDay(box, 2);
+    const training = app.train(PUZZLE_COURSE);
+    new Driven(app, { screen: 'exercise', training }).settle();
+    solve(training);
+    training.goOn();
+    expect(kindOf(training)).toBe('mistake');
+  });
+
+  posixTest(
+    'is met at a terminal however soon its game was left, and neither by a pipe nor by --print',
+    async () => {
+      const box = new Sandbox();
+      played(onDay(box, 1), GIVING[10]);
+      box.setClock('2027-01-05T12:00:00Z');
+      expect((await box.run('puzzle')).out).toContain('Puzzle 1 of');
+      await Terminal.program(box, 'puzzle --print').sees('Puzzle 1 of');
+      await Terminal.program(box, 'puzzle --plain').sees('game of yours');
+      await Terminal.program(box, 'puzzle').sees('game of yours');
+    },
+  );
 });

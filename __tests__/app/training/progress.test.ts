@@ -2,8 +2,11 @@ import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { levelToTry, nextLevel } from '../../../src/app/progress/ladder.js';
 import { isNewcomer } from '../../../src/app/series/reminders.js';
+import { ideaCourse } from '../../../src/app/training/puzzle-courses.js';
+import { ideaRecords } from '../../../src/core/training/idea-records.js';
+import { puzzlesWith } from '../../../src/core/training/puzzles/puzzle-ideas.js';
 import { BLUE_WINS } from '../../support/games.js';
-import { appIn, startGame } from '../../support/models.js';
+import { appIn, attempt, solve, startGame, talk, wrongMoveIn } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
 
 const LOG = 'data/progress.jsonl';
@@ -51,7 +54,7 @@ describe('the ladder', () => {
   });
 
   test("in a log of format 3, keeps a game's first result", () => {
-    const entry = (result) => JSON.stringify({ format: 3, type: 'ladder', id: 'a', level: 2, result });
+    const entry = (result) => JSON.stringify({ format: 3, type: 'ladder', id: 'a', level: 2, result, at: 0 });
     const box = new Sandbox({ [LOG]: `${entry('lost')}\n${entry('won')}\n` });
     expect(appIn(box).progress.read().ladder.levelRecord(2)).toMatchObject({ won: 0, lost: 1 });
   });
@@ -123,5 +126,42 @@ describe('progress', () => {
     expect(isNewcomer(appIn(box))).toBe(true);
     play(appIn(box), 'd1', '');
     expect(isNewcomer(appIn(box))).toBe(false);
+  });
+});
+
+describe('the practice of an idea', () => {
+  const [first, second, third] = puzzlesWith('dodge');
+
+  test('keeps to its puzzles, comes back to one that needed help, and counts how each went', () => {
+    const app = appIn();
+    const training = app.train(ideaCourse('dodge', true));
+    attempt(training, wrongMoveIn(training.attempt.exercise));
+    training.takeBack();
+    const met = Array.from({ length: 4 }, () => {
+      const { number } = training;
+      solve(training);
+      training.goOn();
+      return number;
+    });
+    expect([met, training.course.idea]).toEqual([[first, second, third, first], undefined]);
+    expect(ideaRecords(app.progress.read())).toContainEqual(
+      expect.objectContaining({ idea: 'dodge', total: 3, solved: 3, missed: 1 }),
+    );
+  });
+
+  test('skips within the idea, going round', () => {
+    const training = appIn().train(ideaCourse('dodge', true));
+    training.browse(-1);
+    expect(training.number).toBe(third);
+  });
+
+  test('is asked for by its name, in a game and from the shell', async () => {
+    const box = new Sandbox();
+    const heading = `Dodge practice, puzzle ${first}`;
+    const app = appIn(box);
+    startGame(app);
+    expect((await talk(app, { screen: 'game' }, ['puzzles dodge'])).text).toContain(heading);
+    expect((await box.run('puzzle Dodge')).out).toContain(heading);
+    expect((await box.run('puzzle forks')).err).toMatch(/must be sweep, race, .* or wait, not "forks"/);
   });
 });

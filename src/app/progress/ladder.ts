@@ -38,10 +38,10 @@ export function nextLevel(record: GameRecord): Level | undefined {
   return game?.result === 'won' ? LEVELS[LEVELS.indexOf(game.level) + 1] : undefined;
 }
 
-/** One above the highest that has been beaten. */
-export function levelToTry(progress: Progress): Level {
-  const beaten = LEVELS.findLastIndex((level) => progress.ladder.levelRecord(level).won > 0);
-  return LEVELS[Math.min(beaten + 1, LEVELS.length - 1)];
+/** The level that would give an even game or, until that is known, one above the highest that has been beaten. */
+export function levelToTry({ ladder, pointsLost }: Progress): Level {
+  const beaten = LEVELS.findLastIndex((level) => ladder.levelRecord(level).won > 0);
+  return pointsLost.level ?? LEVELS[Math.min(beaten + 1, LEVELS.length - 1)];
 }
 
 /** The person of an earlier game, as Blue against this level. */

@@ -1,8 +1,11 @@
 import type { Level } from '../../core/engine/levels.js';
+import { table } from '../../core/text/columns.js';
 import { plural } from '../../core/text/numbers.js';
+import { ideaRecords } from '../../core/training/idea-records.js';
 import type { LevelRecord } from '../../core/training/ladder-history.js';
 import type { Progress } from '../../core/training/progress.js';
 import type { PuzzleMark } from '../../core/training/puzzle-history.js';
+import { nameIdea } from '../reasons/idea-messages.js';
 
 export const UNAIDED = 'marks a win with no hint, undo or head start.';
 
@@ -31,4 +34,28 @@ export function describeLevelRecord({ won, drawn, lost }: LevelRecord): string {
 
 export function describeStreaks({ streaks }: Progress, today: string): string {
   return `Streak: ${plural(streaks.current(today), 'day')}. Best: ${streaks.best}.`;
+}
+
+/** Empty if none is waiting. */
+export function describeWaitingMistakes({ mistakes }: Progress, today: string): string {
+  const { length } = mistakes.waiting;
+  if (length === 0) return '';
+  const later = length - mistakes.dueOn(today).length;
+  const when = later === length ? ' for tomorrow' : later > 0 ? `, ${later} of them for tomorrow` : '';
+  return `${length} of your mistakes ${length === 1 ? 'is' : 'are'} waiting${when}.`;
+}
+
+/** The headings, and then a row for each idea. */
+export function ideaTable(progress: Progress, isDetailed: boolean): string[] {
+  const headings = isDetailed
+    ? ['Puzzles solved', 'Missed in puzzles', 'In games', 'Waiting']
+    : ['Solved', 'Missed'];
+  const rows = ideaRecords(progress).map(
+    ({ idea, solved, total, missed, missedInPuzzles, missedInGames, waiting }) => [
+      nameIdea(idea),
+      `${solved} of ${String(total).padStart(2)}`,
+      ...(isDetailed ? [missedInPuzzles, missedInGames, waiting] : [missed]).map(String),
+    ],
+  );
+  return table([['Idea', ...headings], ...rows], ['left', ...headings.map(() => 'right' as const)]);
 }

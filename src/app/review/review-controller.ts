@@ -20,9 +20,9 @@ import type { PlayedMoves } from '../game/move-picker.js';
 import { lastMoveOf, legalMove } from '../game/move-picker.js';
 import { askForImprovement } from '../reasons/better-move-messages.js';
 import { type LineStep, ReasonLines } from '../reasons/reason-lines.js';
+import type { GameReview, Reviews } from '../review-work/game-review.js';
 import { type Course, reviewCourse } from '../training/courses.js';
 import type { Training } from '../training/training.js';
-import type { GameReview, Reviews } from './game-review.js';
 
 export type ReviewAction =
   | 'previous'

@@ -31,6 +31,12 @@ export class GameStore {
     return new GameSaver(autosave, this.scores, this.warnings, outputFile);
   }
 
+  /** The game as it is saved now. */
+  load(id: string): GameSetup | undefined {
+    const [newest] = this.listing((warn) => savesWithId(this.home, id, warn)) ?? [];
+    return newest && fileSetup(newest, true);
+  }
+
   /** The last unfinished game, other than the one with this id. */
   waiting(exceptId: string | undefined): GameSetup | undefined {
     return this.listing((warn) => {

@@ -4,7 +4,8 @@ import { BoardEditor } from '../editor/board-editor.js';
 import type { EditTarget } from '../editor/edit-target.js';
 import { KnownPlayers } from '../players/known-players.js';
 import { ProgressStore } from '../progress/progress-store.js';
-import { Reviews } from '../review/game-review.js';
+import { Reviews } from '../review-work/game-review.js';
+import { ReviewBacklog } from '../review-work/review-backlog.js';
 import { GameStore } from '../saving/game-store.js';
 import { ScoreStore } from '../scores/score-store.js';
 import { Series } from '../series/series.js';
@@ -20,6 +21,7 @@ export class App {
   readonly series: Series;
   readonly knownPlayers: KnownPlayers;
   readonly reviews: Reviews;
+  readonly backlog: ReviewBacklog;
   private lastEditor: BoardEditor | undefined;
   private lastTraining: Training | undefined;
   private lastDaily: Course | undefined;
@@ -37,6 +39,7 @@ export class App {
     this.series = new Series(this.games, this.progress, now);
     this.knownPlayers = new KnownPlayers(this.scores, this.games, this.progress);
     this.reviews = new Reviews(this.progress);
+    this.backlog = new ReviewBacklog(this.progress, this.reviews, (id) => this.games.load(id)?.record);
   }
 
   get today(): string {

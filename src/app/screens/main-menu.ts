@@ -1,5 +1,7 @@
+import { IDEAS } from '../../core/computer/reasons/idea.js';
 import { parseLevel } from '../../core/engine/levels.js';
 import type { GameRecord } from '../../core/engine/record.js';
+import { oneOf } from '../../core/notation/values.js';
 import { type Action, type Actions, action } from '../base/action.js';
 import type { Screens } from '../base/screens.js';
 import { type GameScreens, leaveGameFor } from '../series/game-screens.js';
@@ -37,7 +39,7 @@ export function mainMenuOf(
     newGame: opening({ screen: 'newGame' }),
     ladder: opening({ screen: 'progress', page: 'Computer' }),
     lessons: action(() => screens.openLesson()),
-    puzzles: action(() => screens.train('puzzle')),
+    puzzles: action((idea) => screens.train(idea ? oneOf('the idea', IDEAS)(idea) : 'puzzle')),
     daily: action(() => screens.train('daily')),
     editor: action(() => screens.open({ screen: 'newDesign', current: series.game.record })),
     progress: opening({ screen: 'progress' }),

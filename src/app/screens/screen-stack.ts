@@ -1,3 +1,4 @@
+import type { Idea } from '../../core/computer/reasons/idea.js';
 import { InputError } from '../../core/engine/error.js';
 import type { Level } from '../../core/engine/levels.js';
 import { readCode } from '../../core/notation/code.js';
@@ -159,13 +160,21 @@ export class ScreenStack extends Watched {
   }
 
   /** The puzzles' data is loaded only now, so that a game starts without it. */
-  async train(kind: 'puzzle' | 'daily', number?: number, date: string = this.app.today): Promise<void> {
+  async train(
+    kind: 'puzzle' | 'daily' | Idea,
+    number?: number,
+    date: string = this.app.today,
+  ): Promise<void> {
     const from = this.front;
-    const { dailyCourse, PUZZLE_COURSE, PUZZLES_IN_ORDER } = await import('../training/puzzle-courses.js');
+    const { dailyCourse, ideaCourse, PUZZLE_COURSE, PUZZLES_IN_ORDER } = await import(
+      '../training/puzzle-courses.js'
+    );
     if (this.front !== from) return;
-    const puzzles = this.frontEnd.isInteractive ? PUZZLE_COURSE : PUZZLES_IN_ORDER;
-    const training = this.app.train(kind === 'daily' ? dailyCourse(date) : puzzles, number);
-    this.open({ screen: 'exercise', training });
+    const { isInteractive } = this.frontEnd;
+    const puzzles = isInteractive ? PUZZLE_COURSE : PUZZLES_IN_ORDER;
+    const course =
+      kind === 'puzzle' ? puzzles : kind === 'daily' ? dailyCourse(date) : ideaCourse(kind, isInteractive);
+    this.open({ screen: 'exercise', training: this.app.train(course, number) });
   }
 
   send(text: TextToSend, andCopy: boolean): unknown {

@@ -11,6 +11,7 @@ import { GameControls, type GameOwner, type PlayAction } from '../game/game-cont
 import { NOT_LOPSIDED } from '../game/messages.js';
 import { GamePlayers } from '../players/game-players.js';
 import type { NamesAction, NamesForm } from '../players/names-form.js';
+import { describeGamePoints } from '../progress/points-messages.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
 import { type GameScreens, leaveGameFor } from './game-screens.js';
 import { type Notice, noticesAmong } from './notices.js';
@@ -97,6 +98,11 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
     return this.stepsAmong(this.gameActions);
   }
 
+  /** What the person gave away in a game that is over, once that is known. */
+  get pointsLine(): string | undefined {
+    return describeGamePoints(this.app.progress.read(), this.game.record);
+  }
+
   openTrial(from: GameRecord): void {
     this.screens.open({ screen: 'trial', from });
   }
@@ -109,15 +115,11 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
   }
 
   protected override get models(): Watched[] {
-    return [...this.controls.models, this.people];
+    return [...this.controls.models, this.people, this.app.backlog];
   }
 
-  /** A game against the computer is reviewed unasked, where that holds nothing up, so that its mistakes can come back. */
   protected override get work(): Work | undefined {
-    const { game, frontEnd } = this;
-    if (game.turn) return this.controls.work;
-    const isWanted = frontEnd.showsBoard && game.counts && peopleIn(game.record).length === 1;
-    return isWanted ? this.app.reviews.of(game.record).workFor(frontEnd.thinker) : undefined;
+    return this.controls.work ?? this.app.backlog.workDuring(this.game.record, this.frontEnd);
   }
 
   protected override get wayBack(): object {

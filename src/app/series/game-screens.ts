@@ -5,7 +5,7 @@ import type { PlayRoute } from '../game/game-controls.js';
 import { askAboutLeaving } from '../game/messages.js';
 import type { PlayerStores } from '../players/game-players.js';
 import type { ProgressStore } from '../progress/progress-store.js';
-import type { Reviews } from '../review/game-review.js';
+import type { ReviewBacklog } from '../review-work/review-backlog.js';
 import type { GameStore } from '../saving/game-store.js';
 import type { Series } from './series.js';
 
@@ -17,7 +17,7 @@ export interface GameStores extends PlayerStores {
   readonly series: Series;
   readonly games: GameStore;
   readonly progress: ProgressStore;
-  readonly reviews: Reviews;
+  readonly backlog: ReviewBacklog;
 }
 
 export interface GameScreens extends Screens<PlayRoute, GameStores> {

@@ -1,6 +1,9 @@
+import type { Idea } from '../../core/computer/reasons/idea.js';
 import { type Exercise, lessonExercise } from '../../core/training/exercise.js';
 import { LESSONS } from '../../core/training/lessons.js';
 import type { Progress } from '../../core/training/progress.js';
+import { puzzlesWith } from '../../core/training/puzzles/puzzle-ideas.js';
+import { placeAfter } from '../base/steps.js';
 
 /** Exercises to work through, numbered from 1. */
 export interface Course {
@@ -8,6 +11,8 @@ export interface Course {
   readonly count: number;
   /** For a daily. */
   readonly date?: string;
+  /** For the practice of one idea, which keeps to the puzzles and the mistakes that have it. */
+  readonly idea?: Idea;
   exercise(number: number): Exercise;
   isSolved(progress: Progress, number: number): boolean;
   /** Where to begin. */
@@ -18,6 +23,12 @@ export interface Course {
   readonly hasOwnMistakes?: boolean;
   /** The course that follows this one. With none, a game against the computer does. */
   readonly sequel?: Course;
+}
+
+/** The number before this one or after it, going round. */
+export function numberBeside({ count, idea }: Course, number: number, step: 1 | -1): number {
+  const numbers = idea ? puzzlesWith(idea) : Array.from({ length: count }, (_, index) => index + 1);
+  return numbers[placeAfter(numbers.indexOf(number), numbers.length, step)];
 }
 
 /** In order, solved or not. */

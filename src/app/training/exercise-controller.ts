@@ -14,6 +14,7 @@ import { directionOf } from '../base/steps.js';
 import type { Watched } from '../base/watched.js';
 import type { MoveAction } from '../game/move-picker.js';
 import { lastMoveOf, type MoveBoard, MovePicker, type PlayedMoves } from '../game/move-picker.js';
+import { describeBacklog } from '../progress/points-messages.js';
 import { squaresOfClue } from '../reasons/messages.js';
 import { dailyResult } from './daily-messages.js';
 import type { Training } from './training.js';
@@ -74,6 +75,11 @@ export class ExerciseController
     return squaresOfClue(reason).filter((square) => square !== solution);
   }
 
+  /** Says that more of the player's mistakes may be on their way. */
+  get backlogLine(): string {
+    return this.training.course.hasOwnMistakes ? describeBacklog(this.app.backlog.count) : '';
+  }
+
   get hasCursor(): boolean {
     return !this.whyNoMove;
   }
@@ -90,7 +96,7 @@ export class ExerciseController
   }
 
   protected override get models(): Watched[] {
-    return [this.training, this.picker];
+    return [this.training, this.picker, this.app.backlog];
   }
 
   /** Started from the shell, it has no game behind it yet. */
@@ -108,7 +114,8 @@ export class ExerciseController
     if (attempt.phase === 'judging') return { subject: attempt, start: () => this.judgeAfterPause() };
     if (attempt.phase === 'wrong' && (training.takesBackByItself || !frontEnd.showsBoard))
       return after(TAKE_BACK_MS, () => training.takeBack());
-    return training.nextStep && !frontEnd.isInteractive ? after(0, () => this.goOnUnasked()) : undefined;
+    if (training.nextStep && !frontEnd.isInteractive) return after(0, () => this.goOnUnasked());
+    return training.course.hasOwnMistakes ? this.app.backlog.work(frontEnd) : undefined;
   }
 
   protected listActions(): Actions<MoveAction | ExerciseAction> {

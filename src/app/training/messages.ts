@@ -16,6 +16,7 @@ import {
   describeImprovement,
   describeShortfall,
 } from '../reasons/better-move-messages.js';
+import { nameIdea } from '../reasons/idea-messages.js';
 import {
   describeClue,
   describeDifference,
@@ -27,7 +28,7 @@ import type { Course } from './courses.js';
 import type { NextStep } from './training.js';
 
 /** In parts, so that a narrow window can leave out the grade. */
-export function headingOf({ kind, count, date }: Course, number: number, exercise: Exercise): string[] {
+export function headingOf({ kind, count, date, idea }: Course, number: number, exercise: Exercise): string[] {
   if (exercise.kind === 'lesson') return [`Lesson ${number} of ${count}`];
   if (exercise.kind === 'mistake')
     return [
@@ -35,7 +36,7 @@ export function headingOf({ kind, count, date }: Course, number: number, exercis
       `move ${exercise.record.moves.length + 1}`,
     ];
   const name = date ? `${weekdayOf(date)} ${date}` : `Puzzle ${number} of ${count}`;
-  return [name, gradeOf(exercise)];
+  return [idea ? `${nameIdea(idea)} practice, puzzle ${number}` : name, gradeOf(exercise)];
 }
 
 export function nameExercise(course: Course, number: number, exercise: Exercise): string {

@@ -1,17 +1,21 @@
+import { IDEAS } from '../../core/computer/reasons/idea.js';
 import { LEVELS } from '../../core/engine/levels.js';
 import { dateOfDay, dayNumber } from '../../core/text/dates.js';
 import { clamp } from '../../core/text/numbers.js';
+import { ideaToPractise } from '../../core/training/idea-records.js';
 import type { Progress } from '../../core/training/progress.js';
 import { PUZZLE_COUNT } from '../../core/training/puzzles/grades.js';
 import type { Actions } from '../base/action.js';
 import { action } from '../base/action.js';
-import { Controller } from '../base/controller.js';
+import { Controller, type Work } from '../base/controller.js';
 import { directionOf, optionAfter } from '../base/steps.js';
+import type { Watched } from '../base/watched.js';
 import { levelToTry } from '../progress/ladder.js';
+import { describeBacklog } from '../progress/points-messages.js';
 import { LESSON_COURSE } from './courses.js';
 import type { TrainingScreens } from './training-screens.js';
 
-export const PROGRESS_PAGES = ['Puzzles', 'Dailies', 'Lessons', 'Computer'] as const;
+export const PROGRESS_PAGES = ['Points', 'Ideas', 'Puzzles', 'Dailies', 'Lessons', 'Computer'] as const;
 export type ProgressPage = (typeof PROGRESS_PAGES)[number];
 export type ProgressAction = 'otherTab' | 'go';
 
@@ -19,21 +23,28 @@ export type ProgressAction = 'otherTab' | 'go';
 export class ProgressController extends Controller<ProgressAction, TrainingScreens> {
   page: ProgressPage;
   progress: Progress = this.app.progress.read();
-  /** On each page: a puzzle's number, a day's number, a lesson's number, a level. */
+  /** On each page: the number of a choice, an idea, a puzzle, a day, a lesson or a level. */
   private readonly selections: Record<ProgressPage, number> = {
+    Points: 1,
+    Ideas: 1 + IDEAS.indexOf(ideaToPractise(this.progress)),
     Puzzles: this.progress.puzzles.next ?? 1,
     Dailies: dayNumber(this.app.today),
     Lessons: LESSON_COURSE.first(this.progress),
     Computer: levelToTry(this.progress),
   };
 
-  constructor(screens: TrainingScreens, { page = 'Puzzles' }: { readonly page?: ProgressPage }) {
+  constructor(screens: TrainingScreens, { page }: { readonly page?: ProgressPage }) {
     super(screens);
-    this.page = page;
+    this.page = page ?? (this.progress.ladder.games.length > 0 ? 'Points' : 'Puzzles');
   }
 
   get selected(): number {
     return this.selections[this.page];
+  }
+
+  /** Says that the figures are still to change. */
+  get backlogLine(): string {
+    return describeBacklog(this.app.backlog.count);
   }
 
   show(page: ProgressPage): void {
@@ -54,6 +65,10 @@ export class ProgressController extends Controller<ProgressAction, TrainingScree
     this.select(number);
     if (number !== this.selected) return;
     switch (this.page) {
+      case 'Points':
+        return screens.playGame(levelToTry(this.progress));
+      case 'Ideas':
+        return screens.train(IDEAS[number - 1]);
       case 'Puzzles':
         return screens.train('puzzle', number);
       case 'Dailies':
@@ -65,9 +80,17 @@ export class ProgressController extends Controller<ProgressAction, TrainingScree
     }
   }
 
-  override refresh(): void {
+  protected override get models(): Watched[] {
+    return [this.app.backlog];
+  }
+
+  protected override get work(): Work | undefined {
+    return this.app.backlog.work(this.frontEnd);
+  }
+
+  protected override changed(): void {
     this.progress = this.app.progress.read();
-    super.refresh();
+    super.changed();
   }
 
   protected listActions(): Actions<ProgressAction> {
@@ -81,8 +104,13 @@ export class ProgressController extends Controller<ProgressAction, TrainingScree
 
   private get last(): number {
     const today = dayNumber(this.app.today);
-    return { Puzzles: PUZZLE_COUNT, Dailies: today, Lessons: LESSON_COURSE.count, Computer: LEVELS.length }[
-      this.page
-    ];
+    return {
+      Points: 1,
+      Ideas: IDEAS.length,
+      Puzzles: PUZZLE_COUNT,
+      Dailies: today,
+      Lessons: LESSON_COURSE.count,
+      Computer: LEVELS.length,
+    }[this.page];
   }
 }

@@ -1,7 +1,10 @@
 // The courses that need the puzzles' data. Load this with `import()`, so that a game starts without it.
 
+import type { Idea } from '../../core/computer/reasons/idea.js';
+import type { Progress } from '../../core/training/progress.js';
 import { dailyPuzzle, numberedPuzzle } from '../../core/training/puzzles/collection.js';
 import { PUZZLE_COUNT } from '../../core/training/puzzles/grades.js';
+import { puzzlesWith } from '../../core/training/puzzles/puzzle-ideas.js';
 import type { Course } from './courses.js';
 
 /** Each puzzle is chosen by how the player has done. */
@@ -25,6 +28,26 @@ export const PUZZLES_IN_ORDER: Course = {
       (number) => !puzzles.isSolved(number),
     ),
 };
+
+/** The unsolved puzzles with one idea, upwards from the player's grade, and then those that needed help. */
+export function ideaCourse(idea: Idea, hasOwnMistakes: boolean): Course {
+  const numbers = puzzlesWith(idea);
+  const after = ({ puzzles }: Progress, last: number): number | undefined => {
+    const inTurn = [...numbers.filter((each) => each > last), ...numbers.filter((each) => each < last)];
+    return (
+      inTurn.find((each) => !puzzles.isSolved(each)) ??
+      inTurn.find((each) => puzzles.markOf(each) !== 'clean')
+    );
+  };
+  return {
+    ...NUMBERED_PUZZLES,
+    idea,
+    hasOwnMistakes,
+    first: (progress) => after(progress, progress.puzzles.lastTooEasy) ?? numbers[0],
+    after,
+    sequel: PUZZLE_COURSE,
+  };
+}
 
 export function dailyCourse(date: string): Course {
   return {

@@ -1,15 +1,21 @@
+import type { Idea } from '../../core/computer/reasons/idea.js';
 import type { Level } from '../../core/engine/levels.js';
 import type { HelpRoute, Screens } from '../base/screens.js';
 import type { TextToSend } from '../by-message/send-controller.js';
 import type { TrialRoute } from '../game/game-controls.js';
 import type { ProgressStore } from '../progress/progress-store.js';
+import type { ReviewBacklog } from '../review-work/review-backlog.js';
 
 /** What an exercise and the progress pages use. */
 export interface TrainingScreens
-  extends Screens<HelpRoute | TrialRoute, { readonly progress: ProgressStore; readonly today: string }> {
+  extends Screens<
+    HelpRoute | TrialRoute,
+    { readonly progress: ProgressStore; readonly backlog: ReviewBacklog; readonly today: string }
+  > {
   /** With no number, where the player has got to. */
   openLesson(number?: number): void;
-  train(kind: 'puzzle' | 'daily', number?: number, date?: string): Promise<void>;
+  /** An idea stands for the puzzles that have it. */
+  train(kind: 'puzzle' | 'daily' | Idea, number?: number, date?: string): Promise<void>;
   /** Closes every screen for a new game: against that level, or else between two people. */
   playGame(level?: Level): void;
   send(text: TextToSend, andCopy: boolean): unknown;

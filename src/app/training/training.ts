@@ -10,6 +10,7 @@ import { levelToTry } from '../progress/ladder.js';
 import type { ProgressStore } from '../progress/progress-store.js';
 import { ReasonLines } from '../reasons/reason-lines.js';
 import type { Course } from './courses.js';
+import { numberBeside } from './courses.js';
 import { type DueMistake, dueMistake } from './own-mistakes.js';
 
 /** The `number` of a mistake from the player's own game, which has no place in the course. */
@@ -136,8 +137,10 @@ export class Training extends Watched {
     this.judgeNow();
     const { course, number, ownMistake } = this.place;
     if (step > 0 && this.current.phase !== 'solved') this.noteSkip();
-    const next = 1 + ((number - 1 + step + course.count) % course.count);
-    this.open({ course, number: ownMistake ? course.first(this.progress.read()) : next });
+    this.open({
+      course,
+      number: ownMistake ? course.first(this.progress.read()) : numberBeside(course, number, step),
+    });
   }
 
   /** Takes the next step if that is an exercise. A game is for the caller to start. */
@@ -159,7 +162,7 @@ export class Training extends Watched {
 
   private ownMistakeIn(course: Course): Place | undefined {
     if (!this.allowsOwnMistakes || !course.hasOwnMistakes) return undefined;
-    const ownMistake = dueMistake(this.progress.read(), this.today());
+    const ownMistake = dueMistake(this.progress.read(), this.today(), course.idea);
     return ownMistake && { course, number: UNNUMBERED, ownMistake };
   }
 

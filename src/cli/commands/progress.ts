@@ -1,11 +1,14 @@
 import { App } from '../../app/screens/app.js';
 import { LEVELS } from '../../core/engine/levels.js';
+import { ideaRecords } from '../../core/training/idea-records.js';
 import { LESSONS } from '../../core/training/lessons.js';
+import { RECENT_GAMES } from '../../core/training/points-lost.js';
 import type { Progress } from '../../core/training/progress.js';
 import type { PuzzleMark } from '../../core/training/puzzle-history.js';
 import { GRADES, numbersOf } from '../../core/training/puzzles/grades.js';
 import { PROGRESS_REPORTS } from '../../plain/progress-report.js';
 import { dataFolder } from '../../storage/data-folder.js';
+import { catchUp } from '../catch-up.js';
 import { type DisplayOptions, voiceOf, wantsPlain } from '../display.js';
 import { presentOnScreen } from '../front-ends.js';
 import { printJson, printVerbatim, warn } from '../output.js';
@@ -13,6 +16,7 @@ import { printJson, printVerbatim, warn } from '../output.js';
 export async function progress(options: DisplayOptions & { readonly json?: boolean }): Promise<void> {
   const app = new App(dataFolder(), false, Date.now);
   if (!options.json && !wantsPlain(options)) return presentOnScreen(app, options, { screen: 'progress' });
+  catchUp(app);
   const found = app.progress.read();
   if (options.json) printJson(asJson(found, app.today));
   else printVerbatim(PROGRESS_REPORTS[voiceOf(options)](found, app.today));
@@ -20,7 +24,7 @@ export async function progress(options: DisplayOptions & { readonly json?: boole
 }
 
 function asJson(found: Progress, today: string): object {
-  const { puzzles, dailies, streaks, lessons } = found;
+  const { puzzles, dailies, streaks, lessons, pointsLost } = found;
   const numbers = GRADES.flatMap(numbersOf);
   const marked = (mark: PuzzleMark): number[] => numbers.filter((number) => puzzles.markOf(number) === mark);
   return {
@@ -40,5 +44,14 @@ function asJson(found: Progress, today: string): object {
     },
     lessons: { solved: LESSONS.filter(({ name }) => lessons.has(name)).length, total: LESSONS.length },
     ladder: LEVELS.map((level) => ({ level, ...found.ladder.levelRecord(level) })),
+    pointsLost: {
+      games: pointsLost.games.length,
+      average: pointsLost.average ?? null,
+      best: pointsLost.best ?? null,
+      level: pointsLost.level ?? null,
+      recent: pointsLost.games.slice(-RECENT_GAMES).map(({ points }) => points),
+    },
+    ideas: ideaRecords(found),
+    mistakesWaiting: found.mistakes.waiting.length,
   };
 }

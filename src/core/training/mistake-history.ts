@@ -1,44 +1,70 @@
 import { localDate } from '../text/dates.js';
-import type { NotedMistake, ProgressEntry } from './progress-events.js';
+import type { KeptMistake, UncheckedMistake } from './kept-mistake.js';
 
-type Entry<Type> = Extract<ProgressEntry, { type: Type }>;
+type Mistake = KeptMistake | UncheckedMistake;
+
+const isChecked = (mistake: Mistake): mistake is KeptMistake => 'evidence' in mistake;
 
 /** The mistakes from someone's games, and which of them are to come back. */
 export class MistakeHistory {
-  private readonly byGame = new Map<string, NotedMistake[]>();
-  /** By code, the longest waiting first, each with the local date when it was noted or last tried. */
-  private readonly waiting = new Map<string, { mistake: NotedMistake; seenOn: string }>();
+  /** By game, and then by code. */
+  private readonly byGame = new Map<string, Map<string, Mistake>>();
+  /** By code, the longest waiting first, each with the local date when it was made or last tried. */
+  private readonly unsolved = new Map<string, { mistake: Mistake; seenOn: string }>();
 
   /** Solved or not. */
-  notedFrom(game: string): readonly NotedMistake[] {
-    return this.byGame.get(game) ?? [];
+  get all(): KeptMistake[] {
+    return [...this.byGame.keys()].flatMap((game) => this.keptFrom(game));
   }
 
-  dueOn(today: string): NotedMistake[] {
-    return [...this.waiting.values()].filter(({ seenOn }) => seenOn < today).map(({ mistake }) => mistake);
+  get waiting(): KeptMistake[] {
+    return [...this.unsolved.values()].map(({ mistake }) => mistake).filter(isChecked);
   }
 
-  note(entry: Entry<'mistake'>): void {
-    const { game, code, at } = entry;
-    if (this.notedFrom(game).some((each) => each.code === code)) return;
-    this.byGame.set(game, [...this.notedFrom(game), entry]);
-    this.putLast(entry, at);
+  /** They do not come back until they are found to be worth teaching. */
+  get unchecked(): UncheckedMistake[] {
+    return [...this.unsolved.values()].flatMap(({ mistake }) => (isChecked(mistake) ? [] : mistake));
   }
 
-  noteTry({ code, clean, at }: Entry<'mistake-try'>): void {
-    const mistake = this.waiting.get(code)?.mistake;
-    if (clean) this.waiting.delete(code);
+  keptFrom(game: string): KeptMistake[] {
+    return [...(this.byGame.get(game)?.values() ?? [])].filter(isChecked);
+  }
+
+  dueOn(today: string): KeptMistake[] {
+    return [...this.unsolved.values()].flatMap(({ mistake, seenOn }) =>
+      isChecked(mistake) && seenOn < today ? mistake : [],
+    );
+  }
+
+  /** One that was there unchecked keeps its place in the queue, or stays solved. */
+  note(mistake: Mistake, madeAt: number): void {
+    const { game, code } = mistake;
+    const ofGame = this.byGame.get(game) ?? new Map<string, Mistake>();
+    const earlier = ofGame.get(code);
+    if (earlier && isChecked(earlier)) return;
+    this.byGame.set(game, ofGame.set(code, mistake));
+    const queued = this.unsolved.get(code);
+    if (!earlier) this.putLast(mistake, madeAt);
+    else if (queued) queued.mistake = mistake;
+  }
+
+  noteTry(code: string, isClean: boolean, at: number): void {
+    const mistake = this.unsolved.get(code)?.mistake;
+    if (isClean) this.unsolved.delete(code);
     else if (mistake) this.putLast(mistake, at);
   }
 
-  withdraw(game: string): void {
-    for (const { code } of this.notedFrom(game))
-      if (this.waiting.get(code)?.mistake.game === game) this.waiting.delete(code);
-    this.byGame.delete(game);
+  drop(game: string, code: string): void {
+    this.byGame.get(game)?.delete(code);
+    if (this.unsolved.get(code)?.mistake.game === game) this.unsolved.delete(code);
   }
 
-  private putLast(mistake: NotedMistake, at: number): void {
-    this.waiting.delete(mistake.code);
-    this.waiting.set(mistake.code, { mistake, seenOn: localDate(new Date(at)) });
+  withdraw(game: string): void {
+    for (const code of this.byGame.get(game)?.keys() ?? []) this.drop(game, code);
+  }
+
+  private putLast(mistake: Mistake, at: number): void {
+    this.unsolved.delete(mistake.code);
+    this.unsolved.set(mistake.code, { mistake, seenOn: localDate(new Date(at)) });
   }
 }

@@ -1,9 +1,16 @@
+import type { PointsGivenAway } from '../computer/review/summary.js';
 import { MAX_SIZE, MIN_SIZE } from '../engine/board.js';
 import { LEVELS, type Level } from '../engine/levels.js';
 import { COMPUTER_SIDES, type Computer } from '../engine/record.js';
-import { isSquare, type Square } from '../engine/square.js';
 import { isDate } from '../text/dates.js';
 import { isPrintable } from '../text/printable.js';
+import {
+  isKeptMistake,
+  isUncheckedMistake,
+  type KeptMistake,
+  namesMistake,
+  type UncheckedMistake,
+} from './kept-mistake.js';
 
 export interface Effort {
   /** Wrong moves. */
@@ -32,19 +39,6 @@ export interface Preferences {
   readonly size: number;
 }
 
-/** A proved mistake from a game against the computer. */
-export interface NotedMistake {
-  /** The game's id. */
-  readonly game: string;
-  /** The game up to the move before the mistake. */
-  readonly code: string;
-  /** What the mistake gave up. */
-  readonly aim: 'win' | 'draw';
-  /** The lines that begin with the better move and with the mistake, so that explaining it needs no search. */
-  readonly better: readonly Square[];
-  readonly worse: readonly Square[];
-}
-
 export type LadderResult = 'won' | 'drawn' | 'lost';
 
 /** A finished game between a person and the computer. */
@@ -55,6 +49,13 @@ export interface LadderGame {
   readonly unaided: boolean;
   /** Both sides' moves with spaces between, which tell one ending from another. Formats 1 to 3 do not say. */
   readonly moves?: string;
+}
+
+export interface KeptReview {
+  /** The game's id. */
+  readonly game: string;
+  /** By the person. Not every game has such a number. */
+  readonly pointsLost?: PointsGivenAway;
 }
 
 /** Something that a player did. All progress is worked out from the list of these. */
@@ -68,7 +69,12 @@ export type ProgressEvent =
   | { readonly type: 'skip'; readonly number: number }
   /** Whom a game's players were taken to be when it began. Its own file has only names that were given. */
   | { readonly type: 'assumed'; readonly game: string; readonly blue?: string; readonly red?: string }
-  | ({ readonly type: 'mistake' } & NotedMistake)
+  /** It follows the mistakes that were kept from that review. */
+  | ({ readonly type: 'review' } & KeptReview)
+  | ({ readonly type: 'clear-mistake' } & KeptMistake)
+  /** Written by format 3. A check leads to a `clear-mistake` with the same code, or to a `mistake-dropped`. */
+  | ({ readonly type: 'mistake' } & UncheckedMistake)
+  | { readonly type: 'mistake-dropped'; readonly game: string; readonly code: string }
   /** `clean` is a solve with no wrong move or hint. Any of those, and a skip, is a try that is not. */
   | { readonly type: 'mistake-try'; readonly code: string; readonly clean: boolean }
   | ({ readonly type: 'ladder' } & LadderGame)
@@ -91,9 +97,8 @@ const isDateText = (date: unknown): boolean => typeof date === 'string' && isDat
 const hasEffort = ({ misses, hints }: Unchecked): boolean => isCount(misses) && isCount(hints);
 const namesPuzzle = ({ puzzle }: Unchecked): boolean => isCount(puzzle) || isDateText(puzzle);
 
-const isLine = (line: unknown): boolean =>
-  Array.isArray(line) && line.length > 0 && line.every((each) => typeof each === 'string' && isSquare(each));
-const namesMistake = ({ code, at }: Unchecked): boolean => typeof code === 'string' && Number.isFinite(at);
+const hasTime = ({ at }: Unchecked): boolean => Number.isFinite(at);
+const isPoints = ({ points, isExact }: Unchecked): boolean => isCount(points) && typeof isExact === 'boolean';
 
 const CHECKS: Record<ProgressEvent['type'], (entry: Unchecked) => boolean> = {
   lesson: ({ lesson }) => typeof lesson === 'string',
@@ -103,15 +108,18 @@ const CHECKS: Record<ProgressEvent['type'], (entry: Unchecked) => boolean> = {
   hint: namesPuzzle,
   skip: ({ number }) => isCount(number),
   assumed: ({ game, blue, red }) => typeof game === 'string' && isName(blue) && isName(red),
-  mistake: (entry) =>
-    namesMistake(entry) &&
-    typeof entry.game === 'string' &&
-    isOneOf(['win', 'draw'], entry.aim) &&
-    isLine(entry.better) &&
-    isLine(entry.worse),
-  'mistake-try': (entry) => namesMistake(entry) && typeof entry.clean === 'boolean',
-  ladder: ({ id, level, result }) =>
-    typeof id === 'string' && isOneOf(LEVELS, level) && isOneOf(['won', 'drawn', 'lost'], result),
+  review: ({ game, pointsLost }) =>
+    typeof game === 'string' && (pointsLost === undefined || isPoints(Object(pointsLost))),
+  'clear-mistake': (entry) => hasTime(entry) && isKeptMistake(entry),
+  mistake: (entry) => hasTime(entry) && isUncheckedMistake(entry),
+  'mistake-dropped': namesMistake,
+  'mistake-try': (entry) =>
+    hasTime(entry) && typeof entry.code === 'string' && typeof entry.clean === 'boolean',
+  ladder: (entry) =>
+    hasTime(entry) &&
+    typeof entry.id === 'string' &&
+    isOneOf(LEVELS, entry.level) &&
+    isOneOf(['won', 'drawn', 'lost'], entry.result),
   withdrawn: ({ game }) => typeof game === 'string',
   form: ({ blue, red, size, computer }) => {
     const { level, side } = (computer ?? {}) as Unchecked;

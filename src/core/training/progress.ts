@@ -1,9 +1,9 @@
 import type { BySide } from '../engine/board.js';
-import { LadderHistory } from './ladder-history.js';
+import { type CountedGame, LadderHistory } from './ladder-history.js';
 import { MistakeHistory } from './mistake-history.js';
+import { type PointsLost, sumUpPointsLost } from './points-lost.js';
 import type {
   Effort,
-  LadderGame,
   Preferences,
   ProgressEntry,
   PuzzleId,
@@ -39,6 +39,10 @@ export class Progress {
     return this.lessons.size + this.puzzles.solvedCount + this.dailies.size > 0;
   }
 
+  get pointsLost(): PointsLost {
+    return sumUpPointsLost(this.ladder.pointsLost);
+  }
+
   /** The wrong moves and hints in a puzzle since it was last solved, over any number of visits. */
   effortSoFar(puzzle: PuzzleId): Effort {
     const setbacks = this.sinceLastSolve.get(puzzle) ?? [];
@@ -65,7 +69,7 @@ export class Progress {
         this.puzzles.noteSkip(entry.number, this.sinceLastSolve.get(entry.number)?.length ?? 0);
         break;
       case 'puzzle':
-        this.puzzles.noteSolve(entry.number, entry.misses + entry.hints);
+        this.puzzles.noteSolve(entry.number, entry);
         this.sinceLastSolve.delete(entry.number);
         break;
       case 'daily':
@@ -76,11 +80,19 @@ export class Progress {
       case 'assumed':
         this.assumedNames.set(entry.game, { blue: entry.blue, red: entry.red });
         break;
+      case 'review':
+        this.ladder.noteReview(entry);
+        break;
       case 'mistake':
-        this.mistakes.note(entry);
+      case 'clear-mistake':
+        // A mistake is as old as its game, however late that was reviewed.
+        this.mistakes.note(entry, (this.ladder.get(entry.game) ?? entry).at);
+        break;
+      case 'mistake-dropped':
+        this.mistakes.drop(entry.game, entry.code);
         break;
       case 'mistake-try':
-        this.mistakes.noteTry(entry);
+        this.mistakes.noteTry(entry.code, entry.clean, entry.at);
         break;
       case 'ladder':
         this.countLadderGame(entry);
@@ -102,7 +114,7 @@ export class Progress {
     const earlier = this.sinceLastSolve.get(puzzle) ?? [];
     if (shows && earlier.some((each) => each.shows === shows && each.after === after)) return;
     this.sinceLastSolve.set(puzzle, [...earlier, setback]);
-    if (typeof puzzle === 'number') this.puzzles.noteTry(puzzle);
+    if (typeof puzzle === 'number') this.puzzles.noteSetback(puzzle, setback.type);
   }
 
   /** Logs of format 1 have only the counts, and not the order. */
@@ -117,7 +129,7 @@ export class Progress {
   }
 
   /** A game's last ending stands. In formats 1 to 3, whose entries list no moves, its first one did. */
-  private countLadderGame(game: LadderGame): void {
+  private countLadderGame(game: CountedGame): void {
     if (game.moves === undefined && this.ladder.get(game.id)) return;
     this.withdraw(game.id);
     this.ladder.note(game);

@@ -1,3 +1,4 @@
+import type { Effort, Setback } from './progress-events.js';
 import { GRADES, gradeIndexOf, numbersOf } from './puzzles/grades.js';
 
 export type PuzzleMark = 'clean' | 'helped' | 'tried' | 'new';
@@ -12,6 +13,7 @@ const SOLVES_BEFORE_RETURN = 6;
 /** How someone has done in the numbered puzzles, and so which one suits them next. */
 export class PuzzleHistory {
   private readonly marks = new Map<number, PuzzleMark>();
+  private readonly missed = new Set<number>();
   private readonly skipped = new Set<number>();
   /** Those that needed help, in the order that they come back, each with the `solvedCount` that it waits for. */
   private readonly returning = new Map<number, number>();
@@ -33,6 +35,16 @@ export class PuzzleHistory {
     return this.markOf(number) === 'clean' || this.markOf(number) === 'helped';
   }
 
+  /** Whether a wrong move has ever been tried in it. */
+  wasMissed(number: number): boolean {
+    return this.missed.has(number);
+  }
+
+  /** The last number below the grade that suits the player. */
+  get lastTooEasy(): number {
+    return GRADES[this.grade].first - 1;
+  }
+
   /** Undefined once every puzzle is solved, and none is due to come back. */
   get next(): number | undefined {
     const [oldest] = this.returning;
@@ -45,7 +57,8 @@ export class PuzzleHistory {
     return unsolved.find((number) => !this.skipped.has(number)) ?? unsolved.at(0);
   }
 
-  noteTry(number: number): void {
+  noteSetback(number: number, setback: Setback): void {
+    if (setback === 'miss') this.missed.add(number);
     if (!this.marks.has(number)) this.marks.set(number, 'tried');
   }
 
@@ -56,8 +69,10 @@ export class PuzzleHistory {
     if (this.returning.has(number)) this.bringBackLater(number);
   }
 
-  noteSolve(number: number, setbacks: number): void {
+  noteSolve(number: number, { misses, hints }: Effort): void {
     if (gradeIndexOf(number) < 0) return;
+    if (misses > 0) this.missed.add(number);
+    const setbacks = misses + hints;
     // A puzzle that has been seen solved says little of the player's strength.
     if (!this.isSolved(number)) {
       this.solves++;

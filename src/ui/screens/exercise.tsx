@@ -113,6 +113,7 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
           attempt.played.length > 0 &&
           lastMove &&
           moveMessage(record, lastMove, 'low'),
+        { text: controller.backlogLine, tone: 'muted', priority: 'low' },
       ]}
     />
   );

@@ -82,18 +82,22 @@ function WhatNext({ controller }: { controller: GameController }): ReactElement 
   const theme = useTheme();
   const { series } = useApp();
   const { width, height } = useRoom();
-  const { game, players, nextSteps } = controller;
+  const { game, players, nextSteps, pointsLine } = controller;
   const { wins, rankings } = controller.people;
   const { headStart, nextLevel } = series.offers;
   const rankChanges = height >= ROWS_FOR_RANKS && describeRankChanges(rankings);
   return (
     <>
-      <Box flexDirection="column" marginY={Number(height >= ROWS_FOR_GAPS && Boolean(wins || rankChanges))}>
+      <Box
+        flexDirection="column"
+        marginY={Number(height >= ROWS_FOR_GAPS && Boolean(wins || rankChanges || pointsLine))}
+      >
         {wins && (
           <Text
             {...theme.gold}
           >{`Wins: ${describeWinsOf(shortNames(players, width), wins, theme.ascii)}`}</Text>
         )}
+        {pointsLine && <Paragraph>{pointsLine}</Paragraph>}
         {rankChanges && <Paragraph {...theme.muted}>{rankChanges}</Paragraph>}
       </Box>
       <ActionChoices

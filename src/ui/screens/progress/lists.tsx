@@ -1,20 +1,28 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { action } from '../../../app/base/action.js';
 import { directionOf, placeAfter } from '../../../app/base/steps.js';
-import { describeLevelRecord, LEVEL_STYLES, UNAIDED } from '../../../app/progress/messages.js';
+import {
+  describeLevelRecord,
+  describeWaitingMistakes,
+  ideaTable,
+  LEVEL_STYLES,
+  UNAIDED,
+} from '../../../app/progress/messages.js';
+import { explainIdea } from '../../../app/reasons/idea-messages.js';
 import type { ProgressController } from '../../../app/training/progress-controller.js';
+import { IDEAS } from '../../../core/computer/reasons/idea.js';
 import { LEVELS } from '../../../core/engine/levels.js';
 import { LESSONS } from '../../../core/training/lessons.js';
 import { Choice } from '../../components/choices.js';
 import { useFullPageWidth } from '../../components/page.js';
 import { Paragraph } from '../../components/paragraph.js';
 import { useRoom } from '../../components/room.js';
-import { useTheme } from '../../contexts.js';
+import { useApp, useTheme } from '../../contexts.js';
 import type { Keys } from '../../keymap.js';
 import { ProgressFrame } from './progress-page.js';
 
-/** From this width on, a level's line says how it plays. */
+/** From this width on, a level's line says how it plays, and an idea's where it was missed. */
 const WIDE = 70;
 
 interface ListProps {
@@ -31,6 +39,32 @@ export function LessonList({ controller }: { controller: ProgressController }): 
   return (
     <ProgressFrame controller={controller} keys={listKeys({ controller, items })}>
       <List controller={controller} items={items} />
+    </ProgressFrame>
+  );
+}
+
+/** How the player does at each idea, in puzzles and in games. */
+export function IdeaList({ controller }: { controller: ProgressController }): ReactElement {
+  const theme = useTheme();
+  const { today } = useApp();
+  const { progress, backlogLine } = controller;
+  const isWide = useFullPageWidth() >= WIDE;
+  const waiting = describeWaitingMistakes(progress, today);
+  const [heading, ...labels] = ideaTable(progress, isWide);
+  const items = labels.map((label) => ({ label, aside: '' }));
+  return (
+    <ProgressFrame
+      controller={controller}
+      keys={listKeys({ controller, items })}
+      caption={explainIdea(IDEAS[controller.selected - 1])}
+    >
+      {waiting && (
+        <Box marginTop={Number(isWide)}>
+          <Paragraph bold>{waiting}</Paragraph>
+        </Box>
+      )}
+      <List controller={controller} items={items} heading={heading} />
+      <Paragraph {...theme.muted}>{backlogLine || 'Choose an idea to practise it.'}</Paragraph>
     </ProgressFrame>
   );
 }
@@ -69,9 +103,11 @@ function listKeys({ controller, items }: ListProps): Keys {
 }
 
 /** Its items are numbered from 1. */
-function List({ controller, items }: ListProps): ReactElement {
+function List({ controller, items, heading }: ListProps & { heading?: string }): ReactElement {
+  const theme = useTheme();
   return (
     <Box flexDirection="column" marginY={Number(useRoom().height >= items.length + 4)}>
+      {heading && <Text {...theme.muted}>{`  ${heading}`}</Text>}
       {items.map((item, index) => (
         <Choice
           key={item.label}

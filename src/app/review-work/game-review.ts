@@ -5,7 +5,7 @@ import type { Work } from '../base/controller.js';
 import type { Cancel } from '../base/front-end.js';
 import { Watched } from '../base/watched.js';
 import type { ProgressStore } from '../progress/progress-store.js';
-import { noteMistakes } from '../training/own-mistakes.js';
+import { keepReview } from './keep-review.js';
 
 /** A game's review as it comes in. It outlasts the screen that shows it, so that it is worked out once. */
 export class GameReview extends Watched {
@@ -14,7 +14,7 @@ export class GameReview extends Watched {
 
   constructor(
     readonly record: GameRecord,
-    private readonly progress: ProgressStore,
+    private readonly onFound: (moves: Review) => void,
   ) {
     super();
   }
@@ -30,11 +30,11 @@ export class GameReview extends Watched {
     return this.isComplete ? undefined : { subject: this, start };
   }
 
-  private add(found: readonly MoveReview[]): void {
+  add(found: readonly MoveReview[]): void {
     const moves = [...this.moves];
     for (const each of found) moves[each.index] = each;
     this.moves = moves;
-    noteMistakes(this.progress, this.record, moves);
+    this.onFound(moves);
     this.changed();
   }
 }
@@ -47,7 +47,7 @@ export class Reviews {
 
   of(record: GameRecord): GameReview {
     if (this.last?.record.moves !== record.moves || this.last.record.resigned !== record.resigned)
-      this.last = new GameReview(record, this.progress);
+      this.last = new GameReview(record, (moves) => keepReview(this.progress, record, moves));
     return this.last;
   }
 }

@@ -1,0 +1,62 @@
+// The points that a person gives away in a game, and the level of the computer that gives away as many.
+import type { Review } from '../computer/review/move-review.js';
+import { countsPoints, type PointsGivenAway, pointsGivenAway } from '../computer/review/summary.js';
+import { DEFAULT_SIZE, pointsLeft, type Side } from '../engine/board.js';
+import { LEVELS, type Level } from '../engine/levels.js';
+import { type GameRecord, positionAfter } from '../engine/record.js';
+
+/** The average is of this many games, the last ones. */
+export const RECENT_GAMES = 10;
+/** One game differs too much from the next to tell a level from fewer than this. */
+export const GAMES_FOR_LEVEL = 3;
+
+/** What each level gives away in a game against itself. The benchmark `points` measures them, and checks these. */
+export const POINTS_LOST_BY_LEVEL: Readonly<Record<Level, number>> = {
+  1: 30,
+  2: 22,
+  3: 18,
+  4: 7.5,
+  5: 4.4,
+  6: 2.9,
+  7: 1,
+  8: 0.3,
+};
+
+export interface PointsLost {
+  /** Oldest first. */
+  readonly games: readonly PointsGivenAway[];
+  /** Undefined with no games. */
+  readonly average: number | undefined;
+  /** The fewest in a game of which every move is proved. */
+  readonly best: number | undefined;
+  /** The level that plays most like this, and so would give an even game. */
+  readonly level: Level | undefined;
+}
+
+/** Undefined for a game whose number could not be compared with other games'. */
+export function pointsLostIn(game: GameRecord, review: Review, side: Side): PointsGivenAway | undefined {
+  const { grid } = game.board;
+  if (grid.length !== DEFAULT_SIZE || game.helped) return undefined;
+  // Giving up at once would otherwise make a perfect game.
+  if (game.resigned && pointsLeft(positionAfter(game).grid) > pointsLeft(grid) / 2) return undefined;
+  const counted = review.filter((_, index) => game.moves[index].side === side && countsPoints(game, index));
+  const proved = counted.filter((moveReview) => typeof moveReview?.loss === 'number');
+  return proved.length > counted.length / 2 ? pointsGivenAway(game, review, side) : undefined;
+}
+
+export function sumUpPointsLost(games: readonly PointsGivenAway[]): PointsLost {
+  const recent = games.slice(-RECENT_GAMES);
+  const average = recent.reduce((sum, { points }) => sum + points, 0) / recent.length;
+  const exact = games.flatMap(({ points, isExact }) => (isExact ? points : []));
+  return {
+    games,
+    average: games.length > 0 ? average : undefined,
+    best: exact.sort((a, b) => a - b).at(0),
+    level: games.length >= GAMES_FOR_LEVEL ? levelLike(average) : undefined,
+  };
+}
+
+export function levelLike(average: number): Level {
+  const distance = (level: Level): number => Math.abs(POINTS_LOST_BY_LEVEL[level] - average);
+  return LEVELS.toSorted((a, b) => distance(a) - distance(b))[0];
+}
