@@ -120,12 +120,13 @@ export class Margins {
   private moveKeeping(position: Position, side: Side, margin: number): Move | null {
     const moves = inNaturalOrder(previews(position));
     if (margin === -Infinity) return moves[0];
-    const { proved, isForced } = this.ask(position, side, Infinity, (search) => ({
+    const { proved, mustHurry } = this.ask(position, side, Infinity, (search) => ({
       proved: search.soonestMove(margin) ?? (search.achieves(margin, FIRST) ? search.bestMove : null),
-      isForced: !search.exact,
+      mustHurry: !search.exact,
     }));
+    // With no stall, a more natural move that keeps the margin could go round in circles.
     const keeps = (move: Move): boolean =>
-      !isForced && this.reaches(move.position, side, margin, NATURAL_MOVE_NODES) === true;
+      !mustHurry && this.reaches(move.position, side, margin, NATURAL_MOVE_NODES) === true;
     return proved ? (moves.find((move) => move.to === proved || keeps(move)) ?? null) : null;
   }
 

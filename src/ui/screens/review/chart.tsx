@@ -27,8 +27,8 @@ export const CHART_TEXT_ROWS = 2;
 const WIDTH_FOR_NAMES = 30;
 /** A forced burn is drawn this many points beyond the greatest lead. */
 const BEYOND_ANY_LEAD = 5;
-/** What a stretch with no proof says: the first that fits. */
-const UNPROVED = ['too deep to prove', 'too deep', '?'];
+/** What a stretch with no proof says in place of its question marks: the first that fits. */
+const UNPROVED = ['too deep to prove', 'too deep'];
 
 /**
  * The final lead with best play, at the start and after each move, Blue's upwards. Each mistake is a step in it.
@@ -83,15 +83,19 @@ export function Chart({
   const axis = columns
     .map((made) => (margins[made] === null ? '?' : glyphs.chart.axis))
     .join('')
-    .replace(/\?+/g, (stretch) => nameStretch(stretch.length));
+    .replace(
+      /\?+/g,
+      (stretch) => UNPROVED.find(({ length }) => length <= stretch.length)?.padEnd(stretch.length) ?? stretch,
+    );
   const lineIn = (row: number): Phrase[] =>
     columns.map((made, column): Phrase => {
       const height = heightAfter(made);
       const from = heightAfter(columns[column - 1]) ?? height;
       const text = height !== undefined && lineCharacter(from ?? height, height, row, glyphs.chart);
       if (!text) return { text: row === 0 ? axis[column] : ' ', tone: 'muted' };
-      const lead = row || height || (from ?? 0);
       if (made > 0 && !countsPoints(record, made - 1)) return { text, tone: 'muted' };
+      // On the axis's row, the line has the colour of the side that it is going to or coming from.
+      const lead = row || height || (from ?? 0);
       return { text, tone: lead === 0 ? 'plain' : lead > 0 ? 'blue' : 'red' };
     });
   const pointer: Phrase = { text: glyphs.up.padStart(columns.indexOf(count) + 1), tone: 'notice' };
@@ -108,11 +112,6 @@ export function Chart({
       </Box>
     </>
   );
-}
-
-function nameStretch(length: number): string {
-  const words = UNPROVED.find((each) => each.length <= length) ?? '';
-  return words.padEnd(length, words === '?' ? '?' : ' ');
 }
 
 function Lines({ lines }: { lines: readonly (readonly Phrase[])[] }): ReactElement {

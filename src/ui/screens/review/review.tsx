@@ -41,6 +41,7 @@ export function ReviewScreen({ controller }: { controller: ReviewController }): 
   const better = isAsking ? undefined : arrows?.better;
   const { rows, columns } = useWindow();
   const isLow = rows < ROWS_FOR_REASON_BELOW;
+  const givenAway = useMemo(() => listPointsGivenAway(record, review), [record, review]);
   const isWide = columns >= COLUMNS_FOR_WHOLE_HEADING;
   const isAtEitherEnd = count === 0 || count === record.moves.length;
 
@@ -48,11 +49,7 @@ export function ReviewScreen({ controller }: { controller: ReviewController }): 
     <BoardScreen
       controller={controller}
       scene={scene}
-      about={[
-        'review',
-        `move ${count} of ${record.moves.length}`,
-        ...(isWide ? [listPointsGivenAway(record, review)] : []),
-      ]}
+      about={['review', `move ${count} of ${record.moves.length}`, ...(isWide ? [givenAway] : [])]}
       panel={{
         messageRows: isLow ? 10 : 4,
         ...scoresPanel(record, position, [], {
