@@ -3,7 +3,7 @@ import { DOWN, DrawnGame, expectToFit, LEFT, RIGHT } from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { appIn } from '../support/models.js';
 import { Sandbox } from '../support/program.js';
-import { caughtUp, GIVING, onDay, played } from '../support/reviewed-games.js';
+import { caughtUp, GIVING, onDay, played, WALLED_IN } from '../support/reviewed-games.js';
 
 const now = new Date(2027, 0, 6, 12).getTime();
 const game = (box) => new DrawnGame(gameOf(FIRST_STEPS), { now, box });
@@ -121,4 +121,16 @@ test('the ideas show what is waiting, and Enter or a click practises one', async
 test('in a narrow window every page can be reached by clicks', () => {
   const screen = game().resize(36, 24).press('progress');
   expect(screen.click('Dailies').click('Lessons').wait().click('Computer').text).toContain('[Computer]');
+});
+
+test("the result card's choices stay in place when the points come", () => {
+  const screen = new DrawnGame(gameOf(WALLED_IN, 'a3 b4', 'computer: 2\nblue: Ada'), { now });
+  const rowOfChoices = () => screen.lines.findIndex((line) => line.includes('New board'));
+  expect(screen.play('d3').press('yes').wait(5000).text).toContain('Looking over your game');
+  const before = rowOfChoices();
+  expect([screen.answer().text, rowOfChoices()]).toEqual([
+    expect.stringContaining('You gave away 12 points.'),
+    before,
+  ]);
+  expect(before).toBeGreaterThan(0);
 });

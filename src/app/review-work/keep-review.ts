@@ -6,7 +6,7 @@ import { peopleIn } from '../../core/engine/players.js';
 import { type GameRecord, gameAfter } from '../../core/engine/record.js';
 import { readCode, writeCode } from '../../core/notation/code.js';
 import type { UncheckedMistake } from '../../core/training/kept-mistake.js';
-import { pointsLostIn } from '../../core/training/points-lost.js';
+import { isComparable, pointsLostIn } from '../../core/training/points-lost.js';
 import type { Progress } from '../../core/training/progress.js';
 import { isLogged } from '../progress/ladder.js';
 import type { ProgressStore } from '../progress/progress-store.js';
@@ -16,6 +16,10 @@ const MOST_FROM_A_GAME = 3;
 /** Whether it is a game that has counted on the ladder, and whose review has yet to be kept. */
 export function awaitsReview(progress: Progress, record: GameRecord): boolean {
   return isLogged(progress, record) && !progress.ladder.get(record.id)?.review;
+}
+
+export function awaitsPoints(progress: Progress, record: GameRecord): boolean {
+  return awaitsReview(progress, record) && isComparable(record);
 }
 
 /** It may be called with any review, however often: only a complete one is kept, of a game that awaits it. */

@@ -33,12 +33,17 @@ export interface PointsLost {
   readonly level: Level | undefined;
 }
 
-/** Undefined for a game whose number could not be compared with other games'. */
-export function pointsLostIn(game: GameRecord, review: Review, side: Side): PointsGivenAway | undefined {
+/** Whether a finished game's number can be compared with other games'. */
+export function isComparable(game: GameRecord): boolean {
   const { grid } = game.board;
-  if (grid.length !== DEFAULT_SIZE || game.helped) return undefined;
   // Giving up at once would otherwise make a perfect game.
-  if (game.resigned && pointsLeft(positionAfter(game).grid) > pointsLeft(grid) / 2) return undefined;
+  const isCutShort = game.resigned && pointsLeft(positionAfter(game).grid) > pointsLeft(grid) / 2;
+  return grid.length === DEFAULT_SIZE && !game.helped && !isCutShort;
+}
+
+/** Undefined unless the game is comparable, and most of the side's moves are proved. */
+export function pointsLostIn(game: GameRecord, review: Review, side: Side): PointsGivenAway | undefined {
+  if (!isComparable(game)) return undefined;
   const counted = review.filter((_, index) => game.moves[index].side === side && countsPoints(game, index));
   const proved = counted.filter((moveReview) => typeof moveReview?.loss === 'number');
   return proved.length > counted.length / 2 ? pointsGivenAway(game, review, side) : undefined;

@@ -17,6 +17,7 @@ import { useRoom } from '../../components/room.js';
 import { useApp, useTerminal, useTheme } from '../../contexts.js';
 import { useHeldKeyPause } from '../../hooks/use-held-key-pause.js';
 import { cut } from '../../text.js';
+import { PointsLine } from '../progress/points-line.js';
 import { GameView } from './game-view.js';
 import { turnOf } from './move-messages.js';
 import { NameFields } from './name-fields.js';
@@ -82,22 +83,19 @@ function WhatNext({ controller }: { controller: GameController }): ReactElement 
   const theme = useTheme();
   const { series } = useApp();
   const { width, height } = useRoom();
-  const { game, players, nextSteps, pointsLine } = controller;
+  const { game, players, nextSteps } = controller;
   const { wins, rankings } = controller.people;
   const { headStart, nextLevel } = series.offers;
   const rankChanges = height >= ROWS_FOR_RANKS && describeRankChanges(rankings);
   return (
     <>
-      <Box
-        flexDirection="column"
-        marginY={Number(height >= ROWS_FOR_GAPS && Boolean(wins || rankChanges || pointsLine))}
-      >
+      <Box flexDirection="column" marginY={Number(height >= ROWS_FOR_GAPS && Boolean(wins || rankChanges))}>
         {wins && (
           <Text
             {...theme.gold}
           >{`Wins: ${describeWinsOf(shortNames(players, width), wins, theme.ascii)}`}</Text>
         )}
-        {pointsLine && <Paragraph>{pointsLine}</Paragraph>}
+        <PointsLine controller={controller} />
         {rankChanges && <Paragraph {...theme.muted}>{rankChanges}</Paragraph>}
       </Box>
       <ActionChoices
