@@ -4,6 +4,7 @@ import { keys } from './keys.js';
 import { levels } from './levels.js';
 import { groupsAskedFor } from './options.js';
 import { points } from './points.js';
+import { reasons } from './reasons.js';
 import { review } from './review.js';
 import { scale, years } from './scale.js';
 import { solver } from './solver.js';
@@ -18,6 +19,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   points,
   solver,
   review,
+  reasons,
   fairness,
 };
 

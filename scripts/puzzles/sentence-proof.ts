@@ -35,7 +35,10 @@ export function sentenceFaults(text: string, reason: Reason): string[] {
       ([, worth, star]) => worthOf(reason, [star]) !== Number(worth),
     ) && 'a star has another value',
     !claim && (FORCES.test(text) || IN_THE_LINE.test(text)) && 'stars are promised with no claim',
-    !reason.margins && /\d points?|best play/.test(text) && 'it states what is not proved',
+    !reason.margins && /\d points?|best/.test(text) && 'it states what is not proved',
+    /the best next move/.test(text) &&
+      !repeatsBetterMove(reason) &&
+      'the worse line does not go on like that',
     claim && !tellsClaim(first, reason, claim, []) && 'the claim is not told truly',
     claim && !tellsChange(second, reason, claim) && 'the stars that change hands are not told truly',
   ];
@@ -57,6 +60,11 @@ export function squaresIn(text: string): Square[] {
 function usesSquareTwoWays(sentence: string): boolean {
   const others = squaresIn(sentence.replace(MOVE, ''));
   return (sentence.match(MOVE) ?? []).some((move) => others.includes(move));
+}
+
+function repeatsBetterMove({ position, lines }: Reason): boolean {
+  const [first, ...rest] = playedOn(position, lines.worse);
+  return rest.find(({ side }) => side === first.side)?.to === lines.better[0];
 }
 
 /** `told` are the stars that "it" or "them" stands for. */

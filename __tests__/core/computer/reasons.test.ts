@@ -64,6 +64,17 @@ test('with no proved reason it gives the proved number, and marks no square', ()
   );
 });
 
+test('a move that only puts off the better one is said to waste a move', () => {
+  const position = positionOf(
+    '. . . . . . . ./. . . . . . . ./. . . # 3 . 3 ./. 3 R . # . . ./-5 . . . . . B ./. # . . . . . ./. . . . # . # 1/. # . . . . . .',
+  );
+  const reason = reasonOn(position, 'g3', 'g2');
+  expect(describeReason({}, reason)).toMatch(
+    /^Race: do not spend two moves .* After g2, .* 2 points better than g2\.$/,
+  );
+  expect({ claims: reason.claims, faults: faultsOfReason(reason) }).toEqual({ claims: [], faults: [] });
+});
+
 test('where nothing is proved, no number and no star is quoted', () => {
   const reason = explain(ROW_FOUR, 'd1', 'e1', margins({ nodes: 0 }));
   expect(describeReason({}, reason)).toBe('d1 looks stronger than e1. Compare their lines.');

@@ -4,7 +4,7 @@ export const IDEAS_HEADING = 'The ideas that hints, puzzles and reviews speak of
 
 const MEANINGS: Record<Idea, string> = {
   sweep: 'Get in line with several stars, and take them all in one slide.',
-  race: 'Go first for the stars that both of you can reach.',
+  race: 'Go first for the stars that you both want, and waste no move.',
   dodge: 'Keep off a mine that costs more than it brings.',
   sacrifice: 'Pay for a mine when the stars behind it are worth more.',
   spoil: 'Take a star out of the line that the other player is going for.',

@@ -14,14 +14,8 @@ import { listWithAnd, theMines, Wording } from './wording.js';
 
 /** Why the better move beats the worse. The side given as `you` is called that. */
 export function describeReason(players: Players, reason: Reason, you?: Side): string {
-  const wording = new Wording(reason, { players, you });
-  const { idea, claims } = reason;
-  if (!idea) return `${describeDifference(reason)} Compare their lines.`;
-  const body =
-    idea === 'dodge'
-      ? describeWastedMine(wording)
-      : (claims[0].after === 'worse' ? describeThreat : describeGain)(wording, claims[0]);
-  return `${describeReasonBriefly(players, reason, you)} ${body}`;
+  const opening = describeReasonBriefly(players, reason, you);
+  return `${opening} ${reason.idea ? describeEvidence(new Wording(reason, { players, you })) : 'Compare their lines.'}`;
 }
 
 /** The first sentence of `describeReason`, for a small window. */
@@ -39,6 +33,13 @@ export function describeDifference({ lines, margins }: Reason): string {
   if (margins.worse === -Infinity) return `With best play, ${worse} ends in a burn, and ${better} does not.`;
   if (margins.better === Infinity) return `With best play, ${better} forces a burn, and ${worse} does not.`;
   return `With best play, ${better} ends ${plural(margins.better - margins.worse, 'point')} better than ${worse}.`;
+}
+
+function describeEvidence(wording: Wording): string {
+  const { idea, claims } = wording.reason;
+  const claim = claims.at(0);
+  if (!claim) return idea === 'dodge' ? describeWastedMine(wording) : describeWastedMove(wording.reason);
+  return claim.after === 'worse' ? describeThreat(wording, claim) : describeGain(wording, claim);
 }
 
 /** What the worse move allows, and what the better one does about it. */
@@ -81,11 +82,15 @@ function describeGain(wording: Wording, gain: Claim): string {
   return `From ${better}, ${wording.tell(gain)}, whatever ${wording.does(comparison.opponent, 'do')}. After ${worse}, ${otherwise}.`;
 }
 
-function describeWastedMine({ comparison, reason: { margins } }: Wording): string {
-  const [[better], [worse]] = [comparison.better, comparison.worse];
-  const points = margins ? margins.better - margins.worse : Infinity;
-  const end = Number.isFinite(points) ? `, and with best play ends ${plural(points, 'point')} better` : '';
-  return `Moving to ${worse.to} ${describeMineCost(worse)}. ${better.to} keeps clear${end}.`;
+function describeWastedMove(reason: Reason): string {
+  const { better, worse } = reason.lines;
+  return `After ${worse[0]}, the best next move is to ${better[0]} anyway. ${describeDifference(reason)}`;
+}
+
+function describeWastedMine({ comparison, reason }: Wording): string {
+  const [worse] = comparison.worse;
+  const outcome = burns(worse) ? `${reason.lines.better[0]} is safe.` : describeDifference(reason);
+  return `Moving to ${worse.to} ${describeMineCost(worse)}. ${outcome}`;
 }
 
 function describeMineCost(move: Move): string {
@@ -107,7 +112,7 @@ export function describeClue(players: Players, reason: Reason, idea: Idea): stri
   const stars = wording.stars(reason.stake);
   const clues: Record<Idea, string> = {
     sweep: `Sweep the line with ${stars} in it, before ${opponent} does.`,
-    race: `Race ${opponent} to ${stars}.`,
+    race: stars ? `Race ${opponent} to ${stars}.` : 'Race: do not spend two moves where one will do.',
     dodge: `Dodge ${theMines(wording.comparison.worse[0])}.`,
     sacrifice: `Sacrifice some points to a mine, for the sake of ${stars}.`,
     spoil: `Spoil ${opponent}'s plan to take ${stars}.`,
@@ -127,6 +132,7 @@ export function describeDrawback(players: Players, reason: Reason, isSolving: bo
   const { idea, stake, claims } = reason;
   if (!idea) return '';
   if (idea === 'dodge') return `it ${describeMineCost(wording.comparison.worse[0])}`;
+  if (claims.length === 0) return 'it wastes a move';
   const threat = wording.claimAfter('worse');
   if (!threat) return `best play then gives ${wording.stars(stake)} to ${wording.opponent}`;
   const lost = threat === claims[0] ? stake : threat.squares;

@@ -7,8 +7,8 @@ import { plural } from '../../core/text/numbers.js';
 import { placeAfter } from '../base/steps.js';
 import { sumUpMove } from '../game/messages.js';
 
-/** A line shows at least this many moves, if it has them. */
-const LEAST_SHOWN = 4;
+/** Whatever is taken in this many moves of a line is shown. */
+const FIRST_MOVES = 4;
 
 export interface LineStep {
   readonly line: keyof Lines;
@@ -45,11 +45,12 @@ export class ReasonLines {
   }
 }
 
-/** A line is shown until all that the reason is about has been taken. With no reason to go by, all of it is. */
-export function shownMoves({ position, lines, squares, idea }: Reason, line: keyof Lines): Move[] {
+/** A line is shown until all that the reason is about has been taken. With no squares to go by, all of it is. */
+export function shownMoves({ position, lines, squares }: Reason, line: keyof Lines): Move[] {
   const moves = playedOn(position, lines[line]);
-  const last = moves.findLastIndex(({ events }) => events.some(({ square }) => squares.includes(square)));
-  return idea ? moves.slice(0, Math.max(LEAST_SHOWN, last + 1)) : moves;
+  const isTold = ({ events }: Move, place: number): boolean =>
+    events.some(({ square }) => squares.length === 0 || place < FIRST_MOVES || squares.includes(square));
+  return moves.slice(0, Math.max(1, 1 + moves.findLastIndex(isTold)));
 }
 
 export function nameLine({ line, moves, margin }: LineStep): string {

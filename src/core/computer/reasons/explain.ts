@@ -47,10 +47,10 @@ export function explain(
     const lines = { better: betterLine, worse: worseLine };
     const claims = bestClaims(new Comparison(position, lines), leads, margins, preferred);
     const reason = reasonFrom(position, { lines, margins: leads, claims });
-    if (reason.idea) return reason;
+    if (claims.length > 0 || reason.idea === 'dodge') return reason;
     if (reasons.push(reason) === MOST_LINES || leads.better <= leads.worse) break;
   }
-  return reasons[0];
+  return reasons.find(({ idea }) => idea) ?? reasons[0];
 }
 
 /** Explains a move against the most tempting one that is proved worse, or failing an idea there, the next. */
@@ -123,10 +123,10 @@ function meritOf(comparison: Comparison, claim: Claim): number {
   return points * clarity * BY_IDEA[ideaOfClaim(comparison, claim)];
 }
 
-function squaresOf(comparison: Comparison, idea: Idea | undefined, claim: Claim): Square[] {
+function squaresOf(comparison: Comparison, idea: Idea | undefined, claim: Claim | undefined): Square[] {
   const mines = (move: Move): Square[] => minesOf(move).map(({ square }) => square);
-  if (!idea) return [];
   if (idea === 'dodge') return mines(comparison.worse[0]);
+  if (!claim) return [];
   if (idea === 'sacrifice') return [...mines(comparison.better[0]), ...claim.squares];
   return [...claim.squares, ...((idea === 'fork' && secondAim(comparison, claim)) || [])];
 }

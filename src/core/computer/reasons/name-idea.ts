@@ -11,7 +11,7 @@ const SAFE_MOVES = 2;
 
 export function ideaOf(comparison: Comparison, claim: Claim | undefined): Idea | undefined {
   if (wastesMine(comparison) && (!claim || gainOf(comparison.worse[0]) <= 0)) return 'dodge';
-  if (!claim) return undefined;
+  if (!claim) return wastesMove(comparison) ? 'race' : undefined;
   if (priceOf(comparison.better[0]) > priceOf(comparison.worse[0])) return 'sacrifice';
   const idea = ideaOfClaim(comparison, claim);
   return (idea === 'sweep' || idea === 'race') && safeStars(comparison).length > 0 ? 'wait' : idea;
@@ -34,6 +34,11 @@ function wastesMine(comparison: Comparison): boolean {
   const mines = minesOf(worse);
   const isAvoided = mines.every(({ square }) => comparison.moveOver('better', square)?.side !== worse.side);
   return mines.length > 0 && isAvoided && priceOf(better) === 0;
+}
+
+/** Whether best play after the worse move goes next to where the better one goes at once. */
+export function wastesMove(comparison: Comparison): boolean {
+  return comparison.laterMoves('worse', comparison.mover).at(0)?.to === comparison.better[0].to;
 }
 
 /** Whether one slide takes all the claim's stars, and there are several. */

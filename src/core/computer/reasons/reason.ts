@@ -45,7 +45,7 @@ export interface Evidence {
 export interface Reason extends Evidence {
   /** Before either move. */
   readonly position: Position;
-  /** There is none unless something short is proved. */
+  /** There is none unless something short is proved: a claim, or that the worse move wastes a mine or a move. */
   readonly idea?: Idea;
   /** Those of the first claim's stars that change hands. */
   readonly stake: readonly Square[];

@@ -1,8 +1,8 @@
 // Written by `npm run puzzles:explain`, in the order of data.ts.
 
 export const NUMBERED_IDEAS: string = `
-race race race sweep race race race race sweep sacrifice
-- - sacrifice spoil race sacrifice sweep sacrifice race spoil
+race race race sweep race race race race sweep race
+race race sacrifice spoil race sacrifice sweep sacrifice race spoil
 sweep sacrifice wait fork block sacrifice race sacrifice sweep sweep
 race sacrifice block block race sweep fork race race fork
 sweep sweep wait race sacrifice sacrifice block fork sacrifice sweep
@@ -13,22 +13,22 @@ race race race race spoil spoil sweep sweep wait fork
 sweep sweep fork race fork sacrifice fork sweep block race
 block sweep wait spoil race sacrifice sacrifice sweep - race
 sacrifice sacrifice sweep sacrifice spoil sweep sweep race sacrifice race
-sacrifice sweep race sacrifice sacrifice sweep race wait sacrifice block
-sweep sweep sweep sacrifice sacrifice spoil sweep sacrifice race sweep
-sacrifice sacrifice spoil sacrifice spoil race fork race wait wait
+sacrifice block race sacrifice sacrifice sweep race sweep race block
+sweep wait sweep sacrifice sacrifice spoil sweep sacrifice race sweep
+sacrifice sacrifice race sacrifice spoil race fork race wait race
 sacrifice race sweep race sweep race sweep sweep spoil sweep
 sacrifice sweep sacrifice sacrifice sweep race sweep sacrifice sacrifice wait
-sacrifice sweep race fork sacrifice sacrifice sacrifice spoil spoil race
-sacrifice sacrifice sacrifice - race sacrifice block race wait race
+race sweep race fork sacrifice sacrifice sacrifice spoil spoil race
+sacrifice sacrifice sacrifice race race sacrifice block race wait race
 race sweep race race wait race race wait race spoil
 fork sweep wait wait sweep sweep race block sacrifice race
-sweep race - sweep race race wait block sweep sweep
-sweep race race dodge race sweep sweep dodge race sacrifice
+sweep race race spoil race race wait block sweep sweep
+sweep race race race race sweep sweep dodge race sacrifice
 spoil sweep sacrifice - race race race race race race
 race race race sweep race race race sweep race sweep
 race race sweep - race race race race race fork
 race fork race sweep race race spoil sweep race race
-race fork - race sweep sacrifice sweep sweep race race
-sweep race dodge sweep - sweep sweep block - race
-race race sweep race race sweep - block sweep fork
+race fork race race sweep sacrifice sweep sweep race race
+sweep race race sweep race sweep sweep block race race
+race race sweep race race sweep race block sweep fork
 `;
