@@ -53,10 +53,7 @@ describe("at a person's mistake", () => {
 
   test('both lines are stepped through, and lead back to it', () => {
     const review = reviewing().think().run('showBetter');
-    const [better, worse] = [
-      ['d1', 'd3', 'a1', 'd1'],
-      ['a2', 'd1'],
-    ];
+    const [better, worse] = [['d1'], ['a2', 'd1']];
     const seen = [...better, ...worse, 'back'].map(() => review.run('lines').front.shown.moves.at(-1)?.to);
     expect(seen).toEqual([...better, ...worse, undefined]);
   });

@@ -68,7 +68,7 @@ test('a move that only puts off the better one is said to waste a move', () => {
   const position = positionOf(
     '. . . . . . . ./. . . . . . . ./. . . # 3 . 3 ./. 3 R . # . . ./-5 . . . . . B ./. # . . . . . ./. . . . # . # 1/. # . . . . . .',
   );
-  const reason = reasonOn(position, 'g3', 'g2');
+  const reason = reasonOn({ ...position, scores: { blue: 19, red: 23 } }, 'g3', 'g2');
   expect(describeReason({}, reason)).toMatch(
     /^Race: do not spend two moves .* After g2, .* 2 points better than g2\.$/,
   );

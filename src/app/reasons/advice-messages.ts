@@ -1,6 +1,6 @@
 import { priceOf } from '../../core/computer/reasons/comparison.js';
 import type { Idea } from '../../core/computer/reasons/idea.js';
-import { safeStars, secondAim, wastesMove } from '../../core/computer/reasons/name-idea.js';
+import { safeStars, secondAim } from '../../core/computer/reasons/name-idea.js';
 import { burns, gainOf, pointsMet } from '../../core/engine/game.js';
 import type { Square } from '../../core/engine/square.js';
 import { theMines, type Wording } from './wording.js';
@@ -17,13 +17,14 @@ export function adviceOn(wording: Wording, idea: Idea): string {
       if (claim.after === 'worse') return `before you move, see which line ${opponent} can reach`;
       return `${howToStop(wording)} in line with several stars`;
     case 'race':
-      if (wastesMove(comparison)) return 'do not spend two moves where one will do';
+      if (!claim) return 'do not spend two moves where one will do';
       if (claim.within === 1 && better.path[0] === worse.path[0])
         return `${howToStop(wording)} in line with the next star`;
       return gainOf(worse) > gainOf(better)
         ? 'a star that both sides can reach comes before easy points'
         : 'head for the star that the other side is after';
     case 'dodge':
+      if (claim) return `there is no need to pay ${priceOf(worse)} for ${theMines(worse)}`;
       return burns(worse) ? 'count your points before a mine' : 'look for a way that pays for no mine';
     case 'sacrifice': {
       const { stars } = pointsMet(better);

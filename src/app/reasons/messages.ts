@@ -113,7 +113,7 @@ export function describeClue(players: Players, reason: Reason, idea: Idea): stri
   const clues: Record<Idea, string> = {
     sweep: `Sweep the line with ${stars} in it, before ${opponent} does.`,
     race: stars ? `Race ${opponent} to ${stars}.` : 'Race: do not spend two moves where one will do.',
-    dodge: `Dodge ${theMines(wording.comparison.worse[0])}.`,
+    dodge: stars ? `Dodge a mine, and go for ${stars}.` : `Dodge ${theMines(wording.comparison.worse[0])}.`,
     sacrifice: `Sacrifice some points to a mine, for the sake of ${stars}.`,
     spoil: `Spoil ${opponent}'s plan to take ${stars}.`,
     fork: `Fork: aim at ${stars}, and another way too.`,
@@ -131,8 +131,8 @@ export function describeDrawback(players: Players, reason: Reason, isSolving: bo
   const wording = toMover(players, reason, isSolving);
   const { idea, stake, claims } = reason;
   if (!idea) return '';
-  if (idea === 'dodge') return `it ${describeMineCost(wording.comparison.worse[0])}`;
-  if (claims.length === 0) return 'it wastes a move';
+  if (claims.length === 0)
+    return idea === 'dodge' ? `it ${describeMineCost(wording.comparison.worse[0])}` : 'it wastes a move';
   const threat = wording.claimAfter('worse');
   if (!threat) return `best play then gives ${wording.stars(stake)} to ${wording.opponent}`;
   const lost = threat === claims[0] ? stake : threat.squares;

@@ -1,6 +1,6 @@
 // Says why one move is better than another: both are played out perfectly, and the reason is the most telling claim
 // that can be proved about stars that change hands between the two lines.
-import { playedOn, starsOf } from '../../engine/game.js';
+import { burns, playedOn, starsOf } from '../../engine/game.js';
 import type { Move, Position } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
 import type { Margins } from '../solver/margins.js';
@@ -47,7 +47,7 @@ export function explain(
     const lines = { better: betterLine, worse: worseLine };
     const claims = bestClaims(new Comparison(position, lines), leads, margins, preferred);
     const reason = reasonFrom(position, { lines, margins: leads, claims });
-    if (claims.length > 0 || reason.idea === 'dodge') return reason;
+    if (claims.length > 0 || burns(theirs)) return reason;
     if (reasons.push(reason) === MOST_LINES || leads.better <= leads.worse) break;
   }
   return reasons.find(({ idea }) => idea) ?? reasons[0];
@@ -74,10 +74,9 @@ export function explainChoice(
 }
 
 /** The rest of a reason, with no search. */
-export function reasonFrom(position: Position, { lines, margins, claims: proved }: Evidence): Reason {
+export function reasonFrom(position: Position, { lines, margins, claims }: Evidence): Reason {
   const comparison = new Comparison(position, lines);
-  const idea = margins && margins.better > margins.worse ? ideaOf(comparison, proved[0]) : undefined;
-  const claims = idea === 'dodge' ? [] : proved;
+  const idea = margins && margins.better > margins.worse ? ideaOf(comparison, claims[0]) : undefined;
   const stake = claims[0] ? comparison.changingHands(claims[0]) : [];
   return { position, lines, margins, claims, idea, stake, squares: squaresOf(comparison, idea, claims[0]) };
 }
@@ -125,7 +124,7 @@ function meritOf(comparison: Comparison, claim: Claim): number {
 
 function squaresOf(comparison: Comparison, idea: Idea | undefined, claim: Claim | undefined): Square[] {
   const mines = (move: Move): Square[] => minesOf(move).map(({ square }) => square);
-  if (idea === 'dodge') return mines(comparison.worse[0]);
+  if (idea === 'dodge') return [...mines(comparison.worse[0]), ...(claim?.squares ?? [])];
   if (!claim) return [];
   if (idea === 'sacrifice') return [...mines(comparison.better[0]), ...claim.squares];
   return [...claim.squares, ...((idea === 'fork' && secondAim(comparison, claim)) || [])];

@@ -10,7 +10,7 @@ import type { Claim } from './reason.js';
 const SAFE_MOVES = 2;
 
 export function ideaOf(comparison: Comparison, claim: Claim | undefined): Idea | undefined {
-  if (wastesMine(comparison) && (!claim || gainOf(comparison.worse[0]) <= 0)) return 'dodge';
+  if (wastesMine(comparison)) return 'dodge';
   if (!claim) return wastesMove(comparison) ? 'race' : undefined;
   if (priceOf(comparison.better[0]) > priceOf(comparison.worse[0])) return 'sacrifice';
   const idea = ideaOfClaim(comparison, claim);
@@ -37,7 +37,7 @@ function wastesMine(comparison: Comparison): boolean {
 }
 
 /** Whether best play after the worse move goes next to where the better one goes at once. */
-export function wastesMove(comparison: Comparison): boolean {
+function wastesMove(comparison: Comparison): boolean {
   return comparison.laterMoves('worse', comparison.mover).at(0)?.to === comparison.better[0].to;
 }
 

@@ -1030,7 +1030,7 @@ c4,b4,c2 c1,b4 2 0 worse:red:d4,c4,b4:1:0:b4
 d4,b5,d2,b6,f2,b3,e2,b5,e6,f5,f6,f7 e4,b5,e2,b3,d2,e3,f2,e6,b2,f6,b6,f7 1 0 better:red:d3,d2:1:0:
 d2,d4,b2,h4,f2,h1,f1,h6 a8,d2,a2,b2,h2,f2,h1,f1,h6 3 -1 better:blue:c2,b2:1:0: worse:red:c2,b2:2:5:d2
 h8,b8,h2,g8,g2,g4 g8,b8,g2,h8,h2,h4 1 -1 better:red:h4,g2:2:0:
-c6,b3,c2,b4,d2,d4,d1,d3,e1 b4,f5,c4,c5,c2,d5,d2,d1,d3,e1 2 -1
+c6,b3,c2,b4,d2,d4,d1,d3,e1 b4,f5,c4,c5,c2,d5,d2,d1,d3,e1 2 -1 better:red:c5,c4,c2:1:0: worse:blue:c5:2:0:f5
 g2,e3,g8,e6,b8,b6,b7 e2,a3,e6,e3,b6,e7,b8,g7,g8,g6,e8,g7,e3,e7,g3 1 0 better:blue:g6,g7:1:5:
 e4,e6,a4,a6 a6,e4,a4,c4 2 0 worse:red:c4:2:0:e4 better:blue:c4:1:0:
 f2,g2,f7,g6,d7,a6 g2,f2,g7,f7,d7,f6,d6,a6 2 0 better:red:f3,f4:1:0: worse:blue:f3:2:0:f2

@@ -17,7 +17,7 @@ sacrifice block race sacrifice sacrifice sweep race sweep race block
 sweep wait sweep sacrifice sacrifice spoil sweep sacrifice race sweep
 sacrifice sacrifice race sacrifice spoil race fork race wait race
 sacrifice race sweep race sweep race sweep sweep spoil sweep
-sacrifice sweep sacrifice sacrifice sweep race sweep sacrifice sacrifice wait
+sacrifice dodge sacrifice sacrifice sweep race sweep sacrifice sacrifice wait
 race sweep race fork sacrifice sacrifice sacrifice spoil spoil race
 sacrifice sacrifice sacrifice race race sacrifice block race wait race
 race sweep race race wait race race wait race spoil
