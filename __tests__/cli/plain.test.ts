@@ -15,7 +15,7 @@ test.each([
   ['a3 d1 hint', 'Blue can force a win'],
   [
     'a3 quit d1',
-    'Red to move. Blue 5, Red 0.\nPlay this board again: star-duel --board first.txt --from-start\nSend your friend: sd2-',
+    'Red to move. Blue 5, Red 0.\nPlay this board again: star-duel --board first.txt --from-start\nSend your friend: sd4-',
   ],
   ['scores', 'The Best Ever  1,000,000'],
   ['help', 'the legal moves, with what each gains'],

@@ -21,12 +21,12 @@ describe('a finished game', () => {
     ]);
   });
 
-  test('counts once, whatever is undone or reopened', async () => {
+  test('counts once, with its last ending, whatever copy is played on afterwards', async () => {
     const box = sandbox();
     await box.run(`${DUEL} --save early.txt`, 'b1 d1');
     await box.run('--resume', 'a1 d3 a3 c3 undo d4 c3');
     await box.run('--board early.txt', 'c1');
-    expect(await box.scores()).toEqual({ ...BEST, Ada: 8, Grace: 5 });
+    expect(await box.scores()).toEqual({ ...BEST, Ada: 9, Grace: 4 });
   });
 
   test('does not count if it was over when opened, even once undone and resumed', async () => {

@@ -10,7 +10,7 @@ const sandbox = (files) => new Sandbox({ 'game.txt': `blue: علی\n${FIRST_STEP
 
 posixTest('a code is one line, and goes on with the game on another machine', async () => {
   const { out: code } = await sandbox().shell('star-duel share - < game.txt');
-  expect(code).toMatch(/^sd2-\w+\n$/);
+  expect(code).toMatch(/^sd4-\w+\n$/);
   expect((await new Sandbox().run(['--board', code], 'd1')).out).toContain('علی 5, Red 4');
   const { err } = await new Sandbox().run(['show', code.slice(2), code.slice(0, -2)]);
   expect(err).toMatch(/^(.*the code is cut or mistyped.*\n){2}$/);
@@ -67,7 +67,7 @@ test('share --anonymous leaves out the names, and a file that holds a code is op
   expect(anonymous.out).toBe(`${writeCode(gameOf(FIRST_STEPS, 'a3'))}\n`);
   box.write('message.txt', `Send your friend: ${named.out}`);
   const { out } = await box.run('--board message.txt', 'd1');
-  expect(out).toMatch(/Last move: علی moves a1 to a3.*\nSend your friend: sd2-\w+\n$/s);
+  expect(out).toMatch(/Last move: علی moves a1 to a3.*\nSend your friend: sd4-\w+\n$/s);
   expect((await box.run('--board message.txt')).out).toMatch(
     /^That code is an older one.*Last move: Red moves/s,
   );

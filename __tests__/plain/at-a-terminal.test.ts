@@ -28,12 +28,12 @@ test('each name is asked for, keeps its case, and is asked again if it is refuse
   expect(app.scores.read().find('McAda')).toMatchObject({ name: 'McAda', lost: 1 });
 });
 
-test('the last pair are counted after one Enter', async () => {
+test('the last pair are counted at once', async () => {
   const app = appIn();
   await game(RED_WINS, app, 'blue: Ada\nred: Grace');
-  const { replies } = await game([...RED_WINS, ''], app);
+  const { replies } = await game(RED_WINS, app);
   expect(replies[0]).toMatch(/Ada v Grace\nAll time: Ada 0, Grace 1/);
-  expect(replies[2]).toContain('Press Enter to count this game for Ada and Grace.');
+  expect(replies[2]).toContain('All time: Ada 0, Grace 2.');
   expect(app.scores.read().find('Grace').won).toBe(2);
 });
 
@@ -142,7 +142,7 @@ test("on a friend's turn it says whom it waits for, and resigning resigns for yo
 test('a pasted message opens its code, and tells the last move', async () => {
   const code = codeToSend(gameOf(FIRST_STEPS, 'a3', 'id: 7\nblue: Lin'));
   const { text } = await game([`Send your friend: ${code}`, 'd1']);
-  expect(text).toMatch(/Last move: Lin moves a1 to a3.*Red moves d4 to d1.*Send your friend: sd2-/s);
+  expect(text).toMatch(/Last move: Lin moves a1 to a3.*Red moves d4 to d1.*Send your friend: sd4-/s);
 });
 
 test('the review says when a game was resigned that could be won', async () => {

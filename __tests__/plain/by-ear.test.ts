@@ -13,7 +13,7 @@ const wordsIn = (text) => text.split(/\s+/).length;
 const GRID = /^ +a +b +c/m;
 
 function game(record, typed, app = appIn()) {
-  app.series.start(fileSetup({ file: 'game.txt', record }, false));
+  app.series.start(fileSetup({ file: 'game.txt', record }));
   return talk(app, { screen: 'game' }, typed, { voice: 'spoken' });
 }
 

@@ -7,15 +7,16 @@ import { farewell } from '../../src/cli/farewell.js';
 import { codeToSend } from '../../src/core/notation/code.js';
 import { noticeMessages } from '../../src/ui/screens/play/notice-messages.js';
 import { createTheme } from '../../src/ui/theme.js';
+import { open } from '../support/friends.js';
 import { gameOf } from '../support/games.js';
-import { appIn, talk } from '../support/models.js';
+import { appIn, playAll, talk } from '../support/models.js';
 import { Sandbox } from '../support/program.js';
 
 const BOARD = 'B 3 . 4/. . . ./5 . 1 ./. 2 . R';
 const codeOf = (moves) => codeToSend(gameOf(BOARD, moves, 'id: 7'));
 
 function game(typed, app = appIn(), style = {}) {
-  app.series.start(fileSetup({ file: 'game.txt', record: gameOf(BOARD) }, false));
+  app.series.start(fileSetup({ file: 'game.txt', record: gameOf(BOARD) }));
   return talk(app, { screen: 'game' }, typed, style);
 }
 
@@ -23,7 +24,16 @@ test.each(['help', 'moves', 'scores', '', 'Sent from my phone'])(
   '%j leaves the question about a code open, and saves no second game',
   async (line) => {
     const box = new Sandbox();
-    const { replies } = await game([codeOf('b1'), 'b4', codeOf('b1 d1'), line], appIn(box));
+    const { replies } = await game(function* ({ screens }) {
+      yield 'b1';
+      const opening = screens.app.series.game.send();
+      for (const square of ['b4', 'd1']) {
+        const friend = open(new Sandbox(), opening);
+        playAll(friend, square);
+        yield friend.code;
+      }
+      yield line;
+    }, appIn(box));
     expect(replies[3]).toMatch(/Is it from the same friend\? Type yes or no\.$/);
     expect(replies[4]).toMatch(/.\n.*Is it from the same friend\? Type yes or no\.$/);
     expect(box.savedGames()).toHaveLength(1);

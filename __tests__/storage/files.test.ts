@@ -1,12 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { afterEach, expect, jest, test } from '@jest/globals';
-import { writeRecord } from '../../src/core/notation/write.js';
-import { Autosave } from '../../src/storage/autosave.js';
 import { replaceFile } from '../../src/storage/files.js';
 import { OutputFile, readGameFile } from '../../src/storage/game-files.js';
-import { gameToResume, unfinishedGames } from '../../src/storage/saved-games.js';
-import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
+import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';
 
 const game = (moves, id = 'one') => gameOf(FIRST_STEPS, moves, `id: ${id}`);
@@ -57,14 +54,4 @@ test('on Windows a rename is tried again', () => {
   });
   replaceFile(box.path('saved.txt'), 'whole');
   expect(box.read('saved.txt')).toBe('whole');
-});
-
-test('an unfinished game is found without its marker, also after another game is saved', () => {
-  const box = new Sandbox({ 'data/games/game-one.txt': writeRecord(game('a3')) });
-  const waiting = () => [...unfinishedGames(box.home, () => {})].map(({ record }) => record.id);
-  expect(waiting()).toEqual(['one']);
-  new Autosave(box.home, game('')).write(game(BLUE_WINS, 'two'), 'two');
-  expect(waiting()).toEqual(['one']);
-  fs.rmSync(box.path('data/unfinished/game-one.txt'));
-  expect(gameToResume(box.home, () => {}).record.id).toBe('one');
 });

@@ -17,7 +17,7 @@ test('its scores are whole', async () => {
   expect(await box.run('scores')).toMatchObject({ err: '', out: expect.stringMatching(/Ada +105 +2 +0 +0/) });
 });
 
-test('its games are whole', async () => {
+test('its games are whole, under the names that the players have now', async () => {
   const { out, err } = await sample().run('games');
   expect([
     err,
@@ -25,7 +25,7 @@ test('its games are whole', async () => {
       .match(/\d moves? +(\S+ wins|unfinished)/g)
       .map((found) => found.replace(/ +/g, ' '))
       .sort(),
-  ]).toEqual(['', ['1 move Adda wins', '2 moves unfinished', '3 moves __proto__ wins', '6 moves Ada wins']]);
+  ]).toEqual(['', ['1 move Ada wins', '2 moves unfinished', '3 moves __proto__ wins', '6 moves Ada wins']]);
 });
 
 test('its unfinished game goes on, with its moves to redo', async () => {

@@ -23,5 +23,5 @@ test('its progress is whole', async () => {
 });
 
 test('its game is still one that is played by message', async () => {
-  expect((await sample().run('--resume', 'd1')).out).toMatch(/Ada 3, 明 4.*\nSend your friend: sd2-\w+\n$/s);
+  expect((await sample().run('--resume', 'd1')).out).toMatch(/Ada 3, 明 4.*\nSend your friend: sd4-\w+\n$/s);
 });

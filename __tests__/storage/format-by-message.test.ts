@@ -15,7 +15,7 @@ function sample() {
 
 test.each([
   { id: ID, red: 'Grace', takeBacks: [2], kind: 'your-move' },
-  { id: `${ID}+2`, red: 'Lin', takeBacks: undefined, kind: 'waiting' },
+  { id: `${ID}+2`, red: 'Lin', takeBacks: [], kind: 'waiting' },
 ])(
   'the game with $red has its side and take-backs, and the id that the friend knows',
   ({ id, red, takeBacks, kind }) => {
@@ -27,14 +27,14 @@ test.each([
 );
 
 test.each(['{"format":2,"side":"both"}', '{"format":1,"takeBacks":[', 'null'])(
-  'a game goes on beside %s, and only a newer format is left as it is',
+  'a game goes on beside %s, which is left as it is',
   (text) => {
     const box = sample();
     const file = `data/shared/game-${ID}`;
     box.write(file, text);
     const game = resume(box, ID);
     game.play('a1');
-    expect(game.side).toBe('blue');
-    expect(box.read(file)).toContain(text.includes('2') ? text : '"side":"blue"');
+    expect(resume(box, ID).side).toBe('blue');
+    expect(box.read(file)).toBe(text);
   },
 );

@@ -128,9 +128,9 @@ describe('a score file that is', () => {
   });
 
   test('of a newer format is left untouched', async () => {
-    const content = `${alan}{"format":2}\n`;
+    const content = `${alan}{"format":3}\n`;
     const box = sandbox({ [LOG]: content });
-    const newer = expect.stringContaining('format 2 is newer');
+    const newer = expect.stringContaining('format 3 is newer');
     expect(await box.run(DUEL, BLUE_WINS)).toMatchObject({ status: 0, err: newer });
     expect(await box.run('scores add Ada 1')).toMatchObject({ status: 1, err: newer });
     expect(box.read(LOG)).toBe(content);

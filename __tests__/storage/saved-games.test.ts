@@ -32,14 +32,14 @@ test('--resume brings back the names, the opponent, the rules and the undo histo
   const { out } = await box.run('--resume', 'redo rules undo');
   expect(out).toMatch(/Ada v Computer.*Ada moves a1 to b1.*after 9 turns.*Took back a1 to b1 and d4/s);
   expect(out).toContain(reply);
-  expect(box.savedGames()).toEqual([expect.stringContaining('computer: easy')]);
+  expect(box.savedGames()).toEqual([expect.stringContaining('computer: 3')]);
 });
 
 test('--resume passes over a damaged or newer game, and leaves it alone', async () => {
   const box = sandbox();
   await box.run('--board first.txt', 'a3');
   box.write('data/games/game-new.txt', `format: 3\n${FIRST_STEPS}`);
-  box.write('data/unfinished/game-new.txt', '');
+  box.write('data/index/9999999999999.unfinished.game-new.txt', '');
   const { out, err } = await box.run('--resume', 'd1');
   expect([out, err]).toEqual([
     expect.stringContaining('Blue 5, Red 4'),
@@ -48,15 +48,25 @@ test('--resume passes over a damaged or newer game, and leaves it alone', async 
   expect(box.read('data/games/game-new.txt')).toBe(`format: 3\n${FIRST_STEPS}`);
 });
 
-test("a game's marker goes when it ends, and when a newer copy takes its place", async () => {
+test('the index has one entry for a game, which names its current file', async () => {
   const box = sandbox();
-  const markers = () => fs.readdirSync(box.path('data/unfinished'));
+  const entries = () => fs.readdirSync(box.path('data/index')).map((name) => name.replace(/^\d+\./, ''));
   await box.run('--board first.txt', 'b1');
-  const [first] = markers();
+  const [first] = fs.readdirSync(box.path('data/games'));
+  const second = first.replace('.txt', '-2.txt');
   await box.run(`--board data/games/${first}`, 'd1');
-  expect(markers()).toEqual([first.replace('.txt', '-2.txt')]);
+  expect(entries()).toEqual([`unfinished.${second}`]);
   await box.run('--resume', 'a1 d3 a3 c3');
-  expect(markers()).toEqual([]);
+  expect(entries()).toEqual([`finished.${second}`]);
+});
+
+test.each(['the whole index', 'its entry'])('an unfinished game is found without %s', async (lost) => {
+  const box = sandbox();
+  await box.run('--board first.txt', 'a3');
+  fs.rmSync(box.path('data/index'), { recursive: true });
+  if (lost === 'its entry') fs.mkdirSync(box.path('data/index'));
+  await box.run('--board first.txt', BLUE_WINS);
+  expect((await box.run('--resume')).out).toContain('Blue 5, Red 0');
 });
 
 test('an older copy of a game does not replace the later moves', async () => {
@@ -67,14 +77,11 @@ test('an older copy of a game does not replace the later moves', async () => {
   expect(movesSaved(box)).toEqual(['b1 a4', 'b1 d1 a1']);
 });
 
-test.each([
-  ['finished', BLUE_WINS, '', 'undo undo a4'],
-  ['given other players', 'b1 d1', '--blue Alan', 'a1'],
-])('a stored game is kept when its copy is %s', async (_, moves, args, input) => {
+test('a finished game is kept when its copy is played on', async () => {
   const box = sandbox();
-  await box.run('--board first.txt --blue Ada --save copy.txt', moves);
+  await box.run('--board first.txt --blue Ada --save copy.txt', BLUE_WINS);
   const [stored] = box.savedGames();
-  await box.run(`--board copy.txt ${args}`, input);
+  await box.run('--board copy.txt', 'undo undo a4');
   expect([box.savedGames().length, box.savedGames().includes(stored)]).toEqual([2, true]);
 });
 
@@ -119,7 +126,7 @@ describe('--save and -o', () => {
       expect(await box.run(args, 'b1')).toMatchObject({ status: 1, err: expect.stringContaining('--force') });
       expect(box.read('first.txt')).toBe(FIRST_STEPS);
       await box.run(`${args} --force${args.includes('--board') ? '' : ' --seed 4821'}`, 'b1');
-      expect(box.read('first.txt')).toMatch(/^format: 1/);
+      expect(box.read('first.txt')).toMatch(/^format: 2/);
     },
   );
 

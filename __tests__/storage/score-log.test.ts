@@ -25,7 +25,7 @@ test('huge totals in a log still count, but are not joined past what is exact', 
 test('the record between two players follows late names, renames and removals', () => {
   const log = logOf('');
   const count = (id, blue, red, winner) =>
-    log.count({
+    log.add({
       type: 'game',
       at: 0,
       id,

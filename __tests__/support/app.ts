@@ -291,7 +291,7 @@ export class Drawn {
 export class DrawnGame extends Drawn {
   constructor(record, options) {
     super((app) => {
-      app.series.start(fileSetup({ file: 'game.txt', record }, false));
+      app.series.start(fileSetup({ file: 'game.txt', record }));
       return { screen: 'game' };
     }, options);
   }

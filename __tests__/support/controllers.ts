@@ -86,8 +86,6 @@ export class Driven {
 
 /** A game on `FIRST_STEPS`, unless it is given a `record`. */
 export function drivenGame(moves = '', keys = '', { app = appIn(), record = undefined, ...frontEnd } = {}) {
-  app.series.start(
-    fileSetup({ file: 'game.txt', record: record ?? gameOf(FIRST_STEPS, moves, keys) }, false),
-  );
+  app.series.start(fileSetup({ file: 'game.txt', record: record ?? gameOf(FIRST_STEPS, moves, keys) }));
   return new Driven(app, { screen: 'game' }, frontEnd);
 }

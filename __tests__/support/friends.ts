@@ -1,6 +1,4 @@
 import { setupFrom } from '../../src/app/series/game-choices.js';
-import { fileSetup } from '../../src/app/setup/setup.js';
-import { savesWithId } from '../../src/storage/saved-games.js';
 import { appIn } from './models.js';
 
 export const squaresOf = (game) => game.record.moves.map(({ to }) => to).join(' ');
@@ -24,6 +22,5 @@ export const open = (box, text, players = {}) => receive(box, text, players).gam
 /** Opens the game with this id in a new run, or else the last unfinished one. */
 export function resume(box, id = undefined) {
   const { series, games } = appIn(box);
-  const save = id && savesWithId(box.home, id, () => {}).find(({ record }) => record.id === id);
-  return series.start(save ? fileSetup(save, true) : games.waiting());
+  return series.start(id ? games.load(id) : games.otherGames().last);
 }

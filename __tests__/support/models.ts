@@ -17,10 +17,7 @@ export function appIn(box = new Sandbox(), { practice = false, clock = { now: 0 
 
 /** Starts a game on `FIRST_STEPS`, as from a file with these keys. */
 export function startGame(app, keys = '', outputFile = undefined) {
-  return app.series.start(
-    fileSetup({ file: 'game.txt', record: gameOf(FIRST_STEPS, '', keys) }, false),
-    outputFile,
-  );
+  return app.series.start(fileSetup({ file: 'game.txt', record: gameOf(FIRST_STEPS, '', keys) }), outputFile);
 }
 
 export function playAll(game, squares) {

@@ -28,7 +28,7 @@ export const onDay = (box, day, options) => appIn(box, { clock: { now: noonOf(da
 
 /** Plays both sides' moves, with no screen, so that nothing reviews them. */
 export function played(app, moves, keys = 'computer: 2', board = WALLED_IN) {
-  const game = app.series.start(fileSetup({ file: 'game.txt', record: gameOf(board, '', keys) }, false));
+  const game = app.series.start(fileSetup({ file: 'game.txt', record: gameOf(board, '', keys) }));
   playAll(game, moves);
   return game;
 }

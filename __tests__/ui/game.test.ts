@@ -140,13 +140,12 @@ describe('the menu and the form', () => {
 describe('the end', () => {
   const ALL_BUT_LAST = 'b1 d1 a1 d3 a3';
 
-  test('the last pair are shown from the start, and counted by one Enter that is not a held one', async () => {
+  test('the last pair are shown from the start, and counted at once; a held Enter starts nothing', async () => {
     const box = new Sandbox({ 'first.txt': FIRST_STEPS });
     await box.run('--board first.txt --blue Ada --red Grace', BLUE_WINS);
     const game = open(ALL_BUT_LAST, '', { box });
     expect(game.text).toMatch(/B +Ada.*R +Grace.*Wins 1–0/s);
-    expect(game.play('c3').type(ENTER.repeat(2)).wait().text).toMatch(/Blue +Ada.*Red +Grace.*Count it/s);
-    expect(game.type(`m${ENTER.repeat(4)}`).text).toMatch(/Ada wins.*Ada 2 – 0 Grace.*Rematch/s);
+    expect(game.play('c3').type(ENTER.repeat(2)).wait().text).toMatch(/Ada wins.*Ada 2 – 0 Grace.*Rematch/s);
   });
 
   test('a click on a name changes it, by typing over it or from the known names', () => {

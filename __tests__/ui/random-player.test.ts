@@ -25,7 +25,7 @@ const gameOn = (setup) => (app) => {
 const course = (wanted) => (app) => ({ screen: 'exercise', training: app.train(wanted) });
 const STARTS = [
   course(PUZZLE_COURSE),
-  gameOn(() => fileSetup({ file: 'game.txt', record: gameOf(FIRST_STEPS) }, false)),
+  gameOn(() => fileSetup({ file: 'game.txt', record: gameOf(FIRST_STEPS) })),
   course(LESSON_COURSE),
   (app) => ({ screen: 'editor', editor: app.edit({ design: designOf(gameOf(FIRST_STEPS)) }) }),
   course(dailyCourse('2027-01-04')),

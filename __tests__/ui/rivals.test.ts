@@ -32,7 +32,7 @@ test('resigning is in the menu, and asks who', () => {
   expect(game.text).toContain('Who resigns, and loses: Ada (Blue) or Grace (Red)?');
   expect(game.type(ENTER).record.resigned).toBeUndefined();
   expect(game.press('menu').click('Resign').press('blue').text).toMatch(/Grace wins.*Ada resigned/s);
-  expect(game.press('undo').text).toContain('The result stays on the score board');
+  expect(game.press('undo').text).toContain('points are off the high-score board');
 });
 
 test('a strict game has no hint and no undo, by key or in the menu', () => {

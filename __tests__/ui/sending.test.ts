@@ -53,8 +53,8 @@ test('a code that arrives as a burst of keys is a paste, and its letters do noth
 test('a move in a received game is followed by its code, which one key copies', () => {
   const game = open().paste(CODE);
   expect(game.text).not.toContain('Send your friend');
-  expect(game.play('d1').text).toMatch(/Send your friend: sd2-.*Waiting for Lin's move/s);
-  const shown = /sd2-\w+/.exec(game.text)[0];
+  expect(game.play('d1').text).toMatch(/Send your friend: sd4-.*Waiting for Lin's move/s);
+  const shown = /sd4-\w+/.exec(game.text)[0];
   expect(game.press('copyCode').clipboard).toBe(shown);
   expect(readCode(shown)).toMatchObject({ id: '7', moves: [{ to: 'a3' }, { to: 'd1' }] });
 });
@@ -62,18 +62,18 @@ test('a move in a received game is followed by its code, which one key copies', 
 test('beside the board a code is never broken over rows', () => {
   const { text } = open().paste(CODE).play('d1').resize(50, 20);
   expect(text).toContain('Press x for the code');
-  expect(text).not.toContain('sd2-');
+  expect(text).not.toContain('sd4-');
 });
 
 test('Send is in the menu, which has no code of its own, and a code too long for the window points to share', () => {
   const game = new DrawnGame(generatedSetup(26, '1').record, { columns: 120, rows: 40 });
   game.play(legalMoves(game.app.series.game.position)[0]).press('menu');
-  expect(game.text).not.toContain('sd2-');
+  expect(game.text).not.toContain('sd4-');
   expect(game.click('Send').press('copy').text.replace(/\s/g, '')).toContain(game.clipboard);
   expect(game.isMouseReleased).toBe(true);
   expect(game.resize(36, 12).prose).toMatch(/too long for this window.*star-duel share/);
   expect(game.isMouseReleased).toBe(false);
-  expect(game.text).not.toContain('sd2-');
+  expect(game.text).not.toContain('sd4-');
 });
 
 test("the editor sends its board's code", () => {

@@ -21,11 +21,11 @@ import { WORDING } from '../plain/voices.js';
 import type { BoardFile } from '../storage/board-file.js';
 import { STANDARD_INPUT } from '../storage/files.js';
 import { ownName } from '../storage/own-boards.js';
-import { savedGames } from '../storage/saved-games.js';
 
 /** The open game, unless its board was only looked at or passed through. */
 export function playedGame({ series }: App): AutosavedGame | undefined {
   if (!series.hasGame) return undefined;
+  series.game.catchUp();
   const { record } = series.game;
   const { id, moves, undone = [], resigned, computer } = record;
   // The computer's opening move gives a game its id too.
@@ -74,10 +74,10 @@ function gameLines(game: AutosavedGame, app: App, voice: Voice): string[] {
   return [...countLater, ...ofStatus];
 }
 
-function shareAdvice({ saver }: AutosavedGame, { home }: App): string | undefined {
-  if (!saver?.file) return undefined;
-  const file = savedGames(home).at(0)?.file === saver.file ? [] : [saver.file];
-  return `For the code to send: ${commandLine(['share', ...file])}`;
+function shareAdvice({ saver }: AutosavedGame, { games }: App): string | undefined {
+  const file = saver?.last?.file;
+  const isLast = games.saves.index().at(0)?.order === saver?.last?.order;
+  return file && `For the code to send: ${commandLine(isLast ? ['share'] : ['share', file])}`;
 }
 
 function resumeLines(
@@ -86,17 +86,18 @@ function resumeLines(
   command: typeof commandLine,
 ): { goOn: string[]; countLater: string[] } {
   // Friends' codes come in any order, so the last game may be another by the time that the command is used.
-  const needsId = saver?.hasSaved && (isByMessage || games.waiting(undefined)?.source?.file !== saver.file);
+  const needsId =
+    saver?.last && turn && (isByMessage || games.saves.lastUnfinished()?.file !== saver.last.file);
   const resume = command([
     '--resume',
     ...(needsId && record.id ? [record.id] : []),
     ...(saver?.outputFile ? ['--save', saver.outputFile.file] : []),
   ]);
   const countLater =
-    saver?.hasSaved && scores.hasUnwrittenResult(record.id)
+    saver?.last && scores.isUnwritten(record.id)
       ? [`Count it later: ${resume}, then ${record.resigned ? 'resign' : 'redo'}`]
       : [];
-  const goOn = saver?.hasSaved && turn ? [`Go on with it: ${resume}`] : [];
+  const goOn = saver?.last && turn ? [`Go on with it: ${resume}`] : [];
   return { goOn, countLater };
 }
 
@@ -126,11 +127,11 @@ function knownBoard({ record, origin }: GameSetup): string[] | undefined {
 
 /** For a board with no seed or name. Until the other side has moved, it may be an opening that is meant for a friend. */
 function ownBoardLines({ setup, code }: AutosavedGame, again: (options: string[]) => string[]): string[] {
-  const { record, source } = setup;
+  const { record, sourceFile } = setup;
   const isUnderWay = record.moves.length > 0 && !endingOf(record) && !record.computer;
   const isOpening = isUnderWay && new Set(record.moves.map(({ side }) => side)).size === 1;
-  const hasFile = isUnderWay && source && !source.resumed && source.file !== STANDARD_INPUT;
-  const byFile = hasFile ? again(['--board', source.file, '--from-start', ...ruleOptions(record)]) : [];
+  const hasFile = isUnderWay && sourceFile && sourceFile !== STANDARD_INPUT;
+  const byFile = hasFile ? again(['--board', sourceFile, '--from-start', ...ruleOptions(record)]) : [];
   // With two codes in the shell, the wrong one would be sent.
   if (isOpening) return [...byFile, describeCodeDue(code)];
   return hasFile ? byFile : again(['--board', boardCode(record)]);

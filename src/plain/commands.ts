@@ -87,6 +87,7 @@ export const COMMANDS: readonly ActionCommand[] = [
     takes: '1',
   },
   { word: 'resume', action: 'resume', group: 'Games', help: 'go to another game that is waiting' },
+  { word: 'drop', action: 'putAway', group: 'Games', help: 'stop being reminded of that game' },
   { word: 'lessons', action: 'lessons', group: 'Games', help: 'the lessons' },
   {
     word: 'puzzles',

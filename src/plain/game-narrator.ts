@@ -63,14 +63,14 @@ export class GameNarrator extends PlayNarrator<GameController> {
     const form = this.controller.namesForm;
     if (!form) return undefined;
     const { side, offered, request } = form;
-    if (form.isOnButton) {
-      const names = request.sides.map((each) => form.textOf(each)).join(' and ');
-      return `Press Enter to count this game for ${names}. Or type change, or skip.`;
-    }
     const kept = form.textOf(side);
     const why = request.purpose === 'result' ? ' for the high-score board' : '';
     const numbers = offered.map((name, at) => `${at + 1} for ${name}`).join(', or ');
-    return `${SIDE_NAMES[side]}, type your name${why}, or just Enter ${kept ? `for ${kept}` : 'to skip'}.${numbers && ` Or type ${numbers}.`}`;
+    const ask =
+      side === this.controller.game.friend
+        ? `Type ${SIDE_NAMES[side]}'s name`
+        : `${SIDE_NAMES[side]}, type your name`;
+    return `${ask}${why}, or just Enter ${kept ? `for ${kept}` : 'to skip'}.${numbers && ` Or type ${numbers}.`}`;
   }
 
   override news(): string[] {
@@ -179,7 +179,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
     ];
     const words = steps.flatMap((name) => COMMANDS.find(({ action }) => action === name)?.word ?? []);
     return textsAmong([
-      ...this.notices('counted-before'),
+      ...this.notices('does-not-count'),
       ...this.standings(),
       ...this.status(),
       interactive && `Type ${alternatives([...words, 'quit'])}.`,

@@ -13,9 +13,9 @@ import {
 import type { GameStatus } from '../app/by-message/status.js';
 import {
   BONUS_IS_ON,
+  DOES_NOT_COUNT,
   describeHeadStart,
   describeWaiting,
-  FIRST_RESULT_STANDS,
   SHORT_GOAL,
   STRICT,
 } from '../app/game/messages.js';
@@ -44,9 +44,9 @@ export function tellStatus(status: GameStatus, players: Players, voice: Voice): 
 export function tellNotice(notice: Notice, players: Players, { voice, interactive }: PlainStyle): string {
   const written: WordingTable<Notice, string> = {
     'code-news': ({ news }) => describeCodeNews(news),
-    'counted-before': () => FIRST_RESULT_STANDS,
+    'does-not-count': () => DOES_NOT_COUNT,
     'waiting-game': ({ record }) =>
-      `${describeWaiting(record)} ${interactive ? 'Type resume.' : `Go on with it: ${commandLine(['--resume'])}`}`,
+      `${describeWaiting(record)} ${interactive ? 'Type resume, or drop to put it away.' : `Go on with it: ${commandLine(['--resume'])}`}`,
     'your-move-elsewhere': ({ record, others }) =>
       `${describeYourMove(record, others)} ${interactive ? 'Type resume.' : `Go on with it: ${resumeCommand(record)}`}`,
     daily: () => `${DAILY_IS_WAITING} ${interactive ? 'Type daily.' : `Play it: ${commandLine(['daily'])}`}`,
@@ -61,8 +61,8 @@ export function tellNotice(notice: Notice, players: Players, { voice, interactiv
   };
   const spoken: WordingTable<Notice, string> = {
     'code-news': written['code-news'],
-    'counted-before': written['counted-before'],
-    'waiting-game': () => 'Another game is waiting. Type resume.',
+    'does-not-count': written['does-not-count'],
+    'waiting-game': () => 'Another game waits. Type resume or drop.',
     'your-move-elsewhere': ({ record, others }) => `${describeYourMove(record, others)} Type resume.`,
     daily: () => `${DAILY_IS_WAITING} Type daily.`,
     'monday-bonus': () => 'Monday bonus is on.',

@@ -91,9 +91,8 @@ export abstract class PlayNarrator<Of extends PlayController> implements Narrato
     return WORDING[this.style.voice].state(this.record);
   }
 
-  /** With the names that the players are shown by. */
   protected get record(): GameRecord {
-    return { ...this.controller.game.record, ...this.controller.players };
+    return this.controller.game.record;
   }
 
   protected abstract introduction(): string[];

@@ -1,86 +1,83 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { endingOf, type GameRecord } from '../core/engine/record.js';
-import { writeRecord } from '../core/notation/write.js';
-import { replaceFile, withFile } from './files.js';
-import { fileExists, holdsText, peekGameFile, textToSave } from './game-files.js';
-import { gamesIn, markersIn, restoreMarkers, type Source, saveFileOf } from './saved-games.js';
+import type { GameRecord } from '../core/engine/record.js';
+import { withFile } from './files.js';
+import { readText } from './game-files.js';
+import { freeFileFor, gamesIn } from './save-files.js';
+import type { LocalFacts } from './save-text.js';
+import type { Save, SavedGames } from './saved-games.js';
+import { watchFile } from './watch.js';
 
-/**
- * One game's file in the data folder. It replaces only the state that this game came from: if the file has
- * gone another way meanwhile, in a second window or from an older copy, the game takes a new file.
- */
+/** One open game's place in the data folder. It notices when another window saves the same game. */
 export class Autosave {
-  /** Where the game was last saved. */
-  file: string | undefined;
-  /** The text that a file must hold for this game to replace it. */
-  private previous: string | undefined;
-  private readonly readOnlyFile: string | undefined;
+  /** Where another window would put a second file of the game, as of the `last` save. */
+  private nextFile: string;
 
-  /** A file that the game was opened from, but not resumed from, is never written. */
+  /** With `keepsLast`, the first write leaves the last save's file as it is, and takes a new one. */
   constructor(
-    private readonly home: string,
-    start: GameRecord,
-    source?: Source,
+    private readonly saves: SavedGames,
+    readonly id: string | undefined,
+    public last: Save | undefined,
+    private keepsLast: boolean = false,
   ) {
-    // With no `previous`, a finished game that is played on takes a new file, and the old one keeps its ending.
-    const stored = source && (source.savedRecord ?? (endingOf(start) ? undefined : start));
-    this.previous = stored && writeRecord(stored);
-    if (source?.resumed) this.file = source.file;
-    else this.readOnlyFile = source?.file;
+    this.nextFile = this.freeFile();
   }
 
-  /** Whether the game has been saved just as it is. */
-  isSaved(record: GameRecord): boolean {
-    return this.file !== undefined && this.previous === writeRecord(record);
+  get hasChangedElsewhere(): boolean {
+    const { last, nextFile } = this;
+    return (last !== undefined && !isIntact(last)) || fs.existsSync(nextFile);
   }
 
-  write(record: GameRecord, id: string): void {
-    const finished = endingOf(record) !== null;
-    withFile(this.home, () => {
-      const text = textToSave(record);
-      fs.mkdirSync(gamesIn(this.home), { recursive: true });
-      if (!fs.existsSync(markersIn(this.home))) restoreMarkers(this.home);
-      const { file, superseded } = this.chooseFile(id);
-      // Marked before and unmarked after, so that no crash can hide an unfinished game.
-      if (!finished) fs.writeFileSync(this.markerOf(file), '');
-      replaceFile(file, text);
-      this.file = file;
-      this.previous = text;
-      if (finished) fs.rmSync(this.markerOf(file), { force: true });
-      if (superseded) fs.rmSync(this.markerOf(superseded), { force: true });
+  /** The save that another window has made since this one last looked, if it has. */
+  saveMadeElsewhere(): Save | undefined {
+    if (!this.hasChangedElsewhere) return undefined;
+    const { last } = this;
+    const current = this.id ? this.saves.current(this.id) : undefined;
+    if (!current || current.text === last?.text || current.order < (last?.order ?? 0)) return undefined;
+    this.follow(current);
+    return current;
+  }
+
+  /** Without `savedAt`, the game keeps its place among the others. Throws a `FileError` if it cannot. */
+  write(record: GameRecord, facts: LocalFacts, savedAt?: number): void {
+    const { saves, last } = this;
+    withFile(saves.home, () => {
+      const index = saves.index();
+      // A file that has been damaged meanwhile is left as it is.
+      const file = last && !this.keepsLast && isIntact(last) ? last.file : this.freeFile();
+      const date =
+        savedAt === undefined && last
+          ? { savedAt: last.savedAt, order: last.order + Number(file !== last.file) }
+          : {
+              savedAt: savedAt ?? 0,
+              order: Math.max(savedAt ?? 0, (index.at(0)?.order ?? 0) + 1, (last?.order ?? 0) + 1),
+            };
+      this.follow(saves.write(file, record, { ...date, ...facts }, last, index));
+      this.keepsLast = false;
     });
   }
 
-  private chooseFile(id: string): { file: string; superseded?: string } {
-    if (this.file && this.holdsPrevious(this.file)) return { file: this.file };
-    let superseded: string | undefined;
-    for (let number = 1; ; number++) {
-      const file = saveFileOf(this.home, id, number);
-      if (!fs.existsSync(file)) return { file, superseded };
-      if (!this.holdsPrevious(file)) continue;
-      if (!this.isReadOnly(file)) return { file, superseded };
-      superseded = file;
-    }
+  private follow(save: Save): void {
+    this.last = save;
+    this.nextFile = this.freeFile();
   }
 
-  private holdsPrevious(file: string): boolean {
-    if (this.previous === undefined || !fileExists(file)) return false;
-    if (holdsText(file, this.previous)) return true;
-    const record = peekGameFile(file);
-    return record !== null && writeRecord(record) === this.previous;
+  private freeFile(): string {
+    return freeFileFor(this.saves.home, this.id ?? 'unnamed');
   }
+}
 
-  private isReadOnly(file: string): boolean {
-    const { readOnlyFile } = this;
-    return (
-      readOnlyFile !== undefined &&
-      fileExists(readOnlyFile) &&
-      fs.realpathSync.native(readOnlyFile) === fs.realpathSync.native(file)
-    );
-  }
+/** Calls `onChange` whenever something happens among the saved games and `hasChanged`. Returns the function that stops it. */
+export function watchSave(home: string, hasChanged: () => boolean, onChange: () => void): () => void {
+  let changes = 0;
+  const stateNow = (): string => String(hasChanged() ? ++changes : changes);
+  return watchFile(path.join(gamesIn(home), 'any'), onChange, stateNow);
+}
 
-  private markerOf(file: string): string {
-    return path.join(markersIn(this.home), path.basename(file));
+function isIntact({ file, text }: Save): boolean {
+  try {
+    return readText(file) === text;
+  } catch {
+    return false;
   }
 }

@@ -54,12 +54,6 @@ export function textToSave(record: GameRecord): string {
   return text;
 }
 
-/** Whether the file holds exactly this text. */
-export function holdsText(file: string, text: string): boolean {
-  const bytes = Buffer.from(text);
-  return readStart(file, bytes.length + 1).equals(bytes);
-}
-
 /** A file that the user named. It is written only while new, empty or holding an earlier state of the game. */
 export class OutputFile {
   private readonly target: GuardedFile;

@@ -1,144 +1,206 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Board } from '../core/engine/board.js';
-import { endingOf, type GameRecord } from '../core/engine/record.js';
+import type { GameRecord } from '../core/engine/record.js';
 import { writeCells } from '../core/notation/cells.js';
 import { idInCodes } from '../core/notation/code.js';
-import { causeOf, namesIn, timeOf } from './files.js';
-import { fileExists, readGameFile, readText } from './game-files.js';
+import { readRecord } from '../core/notation/read.js';
+import { causeOf, namesIn, replaceFile, withFile } from './files.js';
+import { fileExists, readText } from './game-files.js';
+import { OldSaves } from './old-saves.js';
+import { fileStemOf, gameFileNames, gamesIn, newestFirst } from './save-files.js';
+import { addToIndex, type IndexEntry, indexIn, readIndex, saveStateOf, tidyIndex } from './save-index.js';
+import { readHeader, type SaveHeader, writeSave } from './save-text.js';
 
-export interface GameInFile {
+/** One file of a game in the data folder. Of a game's files, the one with the highest `order` is current. */
+export interface Save extends SaveHeader {
   readonly file: string;
+  readonly text: string;
   readonly record: GameRecord;
 }
 
-/** The file that a game was opened from. */
-export interface Source {
-  readonly file: string;
-  readonly resumed: boolean;
-  /** What the file holds, where a code has given the game other moves. */
-  readonly savedRecord?: GameRecord;
-}
+export type DatedFile = Pick<Save, 'file' | 'savedAt' | 'order'>;
 
-export interface DatedFile {
-  readonly file: string;
-  readonly savedAt: number;
-}
+/** Finds and writes the games of a data folder. One that cannot be read is reported to `warn`, and left alone. */
+export class SavedGames {
+  readonly old: OldSaves;
 
-export const gamesIn = (home: string): string => path.join(home, 'games');
-/** Holds an empty marker for each unfinished game, so that finding one opens none of the finished. */
-export const markersIn = (home: string): string => path.join(home, 'unfinished');
+  constructor(
+    readonly home: string,
+    private readonly warn: (problem: string) => void,
+    private readonly mayWrite: boolean = true,
+  ) {
+    this.old = new OldSaves(home, mayWrite);
+  }
 
-/** Newest first. */
-export function savedGames(home: string): DatedFile[] {
-  return newestFirst(home, namesIn(gamesIn(home)));
-}
+  /** Every file, newest first. Only the headers are parsed. */
+  files(): DatedFile[] {
+    const dated = gameFileNames(this.home).map((name) => {
+      const file = this.fileNamed(name);
+      const { savedAt = this.old.timeOf(name), order = savedAt } = peekHeader(file) ?? {};
+      return { file, savedAt, order };
+    });
+    return newestFirst(dated);
+  }
 
-export type Warn = (problem: string) => void;
+  /** Throws a `FileError` if it cannot. */
+  read(file: string): Save {
+    return withFile(file, () => {
+      const text = readText(file);
+      const header = readHeader(text);
+      const record = readRecord(text);
+      return { ...(header ?? this.old.headerOf(file, record)), file, text, record };
+    });
+  }
 
-/** Newest first, read only as far as they are asked for. One that cannot be read is reported and left alone. */
-export function* readableGames(files: readonly DatedFile[], warn: Warn): Generator<GameInFile> {
-  for (const { file } of files) {
-    // A crash can leave a marker with no game.
-    if (!fileExists(file)) continue;
-    try {
-      yield { file, record: readGameFile(file) };
-    } catch (error) {
-      warn(`A saved game cannot be opened (${causeOf(error)}): ${file}`);
+  /** Newest first, read only as far as they are asked for. */
+  *all(): Generator<Save> {
+    for (const { file } of this.files()) yield* this.readable(file);
+  }
+
+  /** Every file of the games that codes know by this id, newest first. */
+  knownInCodesAs(id: string, names: readonly string[] = gameFileNames(this.home)): Save[] {
+    const wanted = idInCodes(id);
+    const stem = fileStemOf(wanted);
+    const saves = names
+      .filter((name) => name.startsWith(stem))
+      .flatMap((name) => this.readable(this.fileNamed(name)));
+    return newestFirst(saves.filter(({ record }) => idInCodes(record.id ?? '') === wanted));
+  }
+
+  current(id: string, names?: readonly string[]): Save | undefined {
+    return this.knownInCodesAs(id, names).find(({ record }) => record.id === id);
+  }
+
+  /** The current saves of the unfinished games that `isWanted`, newest first. No other game is opened. */
+  *unfinished(
+    isWanted: (entry: IndexEntry) => boolean,
+    index: readonly IndexEntry[] = this.index(),
+  ): Generator<Save> {
+    let names: string[] | undefined;
+    const seen = new Set<string>();
+    for (const entry of index) {
+      if (entry.state === 'finished' || !isWanted(entry)) continue;
+      const [listed] = this.readable(this.fileNamed(entry.file));
+      const id = listed?.record.id;
+      names ??= gameFileNames(this.home);
+      const save = (id && this.current(id, names)) || listed;
+      if (!save || seen.has(save.file)) continue;
+      seen.add(save.file);
+      const actual = entryOf(save);
+      if (actual.state !== 'finished' && isWanted(actual)) yield save;
     }
   }
-}
 
-/** Newest first. Where the markers' folder is gone, every game is looked at. */
-export function* unfinishedGames(home: string, warn: Warn): Generator<GameInFile> {
-  if (!fs.existsSync(markersIn(home))) return yield* searchUnfinished(home, warn);
-  for (const game of readableGames(newestFirst(home, namesIn(markersIn(home))), warn)) {
-    if (!endingOf(game.record)) yield game;
+  /** The unfinished games that may be on this board, newest first. Most others are ruled out without being parsed. */
+  unfinishedOn({ grid, starts }: Board): Generator<Save> {
+    const cells = writeCells(grid, starts).flat().join('');
+    return this.unfinished(({ file }) => peekText(this.fileNamed(file)).replace(/\s/g, '').includes(cells));
   }
-}
 
-/** The unfinished games that may be on this board, newest first. Most others are ruled out without being parsed. */
-export function* unfinishedGamesOn(home: string, board: Board, warn: Warn): Generator<GameInFile> {
-  if (!fs.existsSync(markersIn(home))) return yield* searchUnfinished(home, warn);
-  const grid = writeCells(board.grid, board.starts).flat().join('');
-  const hasGrid = (name: string): boolean => {
+  /** The last unfinished game that has not been put away, even if it came into the folder without being indexed. */
+  lastUnfinished(): Save | undefined {
+    const isWanted = ({ state }: IndexEntry): boolean => state !== 'put-away';
+    const [indexed] = this.unfinished(isWanted);
+    return indexed ?? [...this.unfinished(isWanted, this.scan())].at(0);
+  }
+
+  /** Newest first. It is built if it is missing, from the markers of a release before 0.5.0 if there are any. */
+  index(): IndexEntry[] {
+    const markers = path.join(this.home, 'unfinished');
+    const hasMarkers = fs.existsSync(markers);
+    if (!hasMarkers && fs.existsSync(indexIn(this.home))) return readIndex(this.home);
+    const found = hasMarkers ? this.fromMarkers(new Set(namesIn(markers))) : this.scan();
     try {
-      return readText(path.join(gamesIn(home), name))
-        .replace(/\s/g, '')
-        .includes(grid);
+      if (this.mayWrite && (hasMarkers || found.length > 0)) {
+        addToIndex(this.home, found);
+        fs.rmSync(markers, { recursive: true, force: true });
+      }
     } catch {
-      return false;
+      // It is built again the next time.
     }
-  };
-  const names = namesIn(markersIn(home)).filter(hasGrid);
-  for (const game of readableGames(newestFirst(home, names), warn)) if (!endingOf(game.record)) yield game;
-}
+    return newestFirst([...found, ...readIndex(this.home)]);
+  }
 
-/** The unfinished games whose files have one of these stems, newest first. No other game is opened. */
-export function unfinishedGamesAmong(home: string, stems: ReadonlySet<string>, warn: Warn): GameInFile[] {
-  if (stems.size === 0) return [];
-  const folder = fs.existsSync(markersIn(home)) ? markersIn(home) : gamesIn(home);
-  const names = namesIn(folder).filter((name) =>
-    [/\.txt$/, /-\d+\.txt$/].some((ending) => stems.has(name.replace(ending, ''))),
-  );
-  return [...unfinishedAmong(readableGames(newestFirst(home, names), warn))];
-}
+  /** Writes a game's current save. `last` is the save that it follows, which may have another file. */
+  write(
+    file: string,
+    record: GameRecord,
+    header: SaveHeader,
+    last: Save | undefined,
+    index: readonly IndexEntry[],
+  ): Save {
+    const save = { ...header, file, record, text: writeSave(record, header) };
+    const entry = entryOf(save);
+    const isFinished = entry.state === 'finished';
+    // Listed as unfinished before the writing, and as finished after it, so that no crash can hide an unfinished game.
+    addToIndex(this.home, isFinished ? [] : [entry]);
+    fs.mkdirSync(gamesIn(this.home), { recursive: true });
+    replaceFile(file, save.text);
+    addToIndex(this.home, isFinished ? [entry] : []);
+    tidyIndex(this.home, index, entry, [entry.file, path.basename(last?.file ?? file)]);
+    return save;
+  }
 
-/** Every file of the games that codes know by this id, newest first. */
-export function savesWithId(home: string, id: string, warn: Warn): GameInFile[] {
-  const wanted = idInCodes(id);
-  const stem = fileStemOf(wanted);
-  const names = namesIn(gamesIn(home)).filter((name) => name.startsWith(stem));
-  const saves = [...readableGames(newestFirst(home, names), warn)];
-  return saves.filter(({ record }) => idInCodes(record.id ?? '') === wanted);
-}
+  private fileNamed(name: string): string {
+    return gamesIn(this.home) + path.sep + name;
+  }
 
-/** A game that has gone several ways has a file for each, numbered from 2. */
-export function saveFileOf(home: string, id: string, number = 1): string {
-  return path.join(gamesIn(home), `${fileStemOf(id)}${number === 1 ? '' : `-${number}`}.txt`);
-}
+  private readable(file: string): Save[] {
+    // A crash can leave an entry in the index with no game.
+    if (!fileExists(file)) return [];
+    try {
+      return [this.read(file)];
+    } catch (error) {
+      this.warn(`A saved game cannot be opened (${causeOf(error)}): ${file}`);
+      return [];
+    }
+  }
 
-/** An id from someone's file can be any text. */
-export function fileStemOf(id: string): string {
-  return `game-${id.replace(/[^\w-]/g, '_').slice(0, 48)}`;
-}
+  /** The index that the games themselves make. */
+  private scan(): IndexEntry[] {
+    const entries: IndexEntry[] = [];
+    const ids = new Set<string>();
+    for (const save of this.all()) {
+      const id = save.record.id ?? save.file;
+      if (!ids.has(id)) entries.push(entryOf(save));
+      ids.add(id);
+    }
+    const lastFinished = entries.find(({ state }) => state === 'finished');
+    return entries.filter((entry) => entry.state !== 'finished' || entry === lastFinished);
+  }
 
-/** The last unfinished game, even if it came into the folder without a marker. */
-export function gameToResume(home: string, warn: Warn): GameInFile | undefined {
-  const [marked] = unfinishedGames(home, warn);
-  if (marked) return marked;
-  const [unmarked] = searchUnfinished(home, () => {});
-  return unmarked;
-}
-
-function searchUnfinished(home: string, warn: Warn): Generator<GameInFile> {
-  return unfinishedAmong(readableGames(savedGames(home), warn));
-}
-
-/** Passes over the older copies of a game. */
-function* unfinishedAmong(newestFirst: Iterable<GameInFile>): Generator<GameInFile> {
-  const idsSeen = new Set<string>();
-  for (const game of newestFirst) {
-    const id = game.record.id ?? game.file;
-    if (!idsSeen.has(id) && !endingOf(game.record)) yield game;
-    idsSeen.add(id);
+  /** Only games by message are opened, since years of play may have left thousands of others. */
+  private fromMarkers(marked: ReadonlySet<string>): IndexEntry[] {
+    const dated = newestFirst(
+      gameFileNames(this.home).map((file) => ({ file, order: this.old.timeOf(file) })),
+    );
+    const lastFinished = dated.find(({ file }) => !marked.has(file));
+    return dated.flatMap((each): IndexEntry[] => {
+      if (!marked.has(each.file)) return each === lastFinished ? [{ ...each, state: 'finished' }] : [];
+      const [shared] = this.old.mayBeShared(each.file) ? this.readable(this.fileNamed(each.file)) : [];
+      return [shared ? entryOf(shared) : { ...each, state: 'unfinished' }];
+    });
   }
 }
 
-export function restoreMarkers(home: string): void {
-  const games = [...searchUnfinished(home, () => {})];
-  fs.mkdirSync(markersIn(home), { recursive: true });
-  for (const { file } of games) fs.writeFileSync(path.join(markersIn(home), path.basename(file)), '');
+function entryOf(save: Save): IndexEntry {
+  return { order: save.order, state: saveStateOf(save), file: path.basename(save.file) };
 }
 
-/** Where the clock cannot tell, a game's file with a higher number is the newer. */
-function newestFirst(home: string, names: readonly string[]): DatedFile[] {
-  const folder = gamesIn(home);
-  return names
-    .filter((name) => name.endsWith('.txt'))
-    .map((name) => {
-      const file = folder + path.sep + name;
-      return { file, savedAt: timeOf(file) };
-    })
-    .sort((a, b) => b.savedAt - a.savedAt || b.file.length - a.file.length || (a.file < b.file ? 1 : -1));
+/** Empty for a file that cannot be read, which is reported when it is opened. */
+function peekText(file: string): string {
+  try {
+    return readText(file);
+  } catch {
+    return '';
+  }
+}
+
+function peekHeader(file: string): SaveHeader | undefined {
+  try {
+    return readHeader(readText(file));
+  } catch {
+    return undefined;
+  }
 }

@@ -17,7 +17,7 @@ export class ScoreLog {
 
   constructor(home: string) {
     this.file = path.join(home, 'scores.jsonl');
-    this.log = new EventLog(this.file, { name: 'score file', format: 1, isEntry });
+    this.log = new EventLog(this.file, { name: 'score file', format: 2, isEntry });
   }
 
   /** `beforeEach` sees each entry with the ledger as it stood before it. */
@@ -30,11 +30,8 @@ export class ScoreLog {
     return { ledger, warning };
   }
 
-  /** Appends a result, and returns the scores as they were before it. */
-  count(entry: GameEntry): Scores {
-    const scores = this.read();
+  add(entry: GameEntry): void {
     this.log.append(entry);
-    return scores;
   }
 
   /** Makes the edit, or throws the objection to it. */
@@ -45,7 +42,7 @@ export class ScoreLog {
     this.log.append({ ...edit, at, ticket });
     // Another program may have got in between the check and the append; the log's order decides.
     const scores = this.read((entry, ledger) => {
-      if (entry.type !== 'game' && entry.ticket === ticket) objection = ledger.objection(entry);
+      if ('ticket' in entry && entry.ticket === ticket) objection = ledger.objection(entry);
     });
     if (objection) throw new InputError(objection);
     return scores;

@@ -4,11 +4,16 @@ import { stateOf } from './files.js';
 
 /**
  * Calls `onChange` when the file appears, changes or goes, until the returned function is called. It keeps
- * no process alive, and where the system cannot watch, it stays silent.
+ * no process alive, and where the system cannot watch, it stays silent. With `stateNow`, anything in the file's
+ * folder can be watched.
  */
-export function watchFile(file: string, onChange: () => void): () => void {
+export function watchFile(
+  file: string,
+  onChange: () => void,
+  stateNow = (): string => stateOf(file),
+): () => void {
   let watcher: fs.FSWatcher | undefined;
-  let seen = stateOf(file);
+  let seen = stateNow();
 
   // A folder is watched, since the file may be missing or be replaced; and the nearest one that exists.
   const aim = (): void => {
@@ -24,7 +29,7 @@ export function watchFile(file: string, onChange: () => void): () => void {
   };
   const look = (event: string): void => {
     if (event === 'rename') aim();
-    const state = stateOf(file);
+    const state = stateNow();
     if (state === seen) return;
     seen = state;
     onChange();

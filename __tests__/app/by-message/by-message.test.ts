@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { remindersFor } from '../../../src/app/series/reminders.js';
+import { waitingGameIn } from '../../../src/app/series/reminders.js';
 import { codeSetup } from '../../../src/app/setup/setup.js';
 import { farewell } from '../../../src/cli/farewell.js';
 import { boardCode, codeToSend, readCode, writeCode } from '../../../src/core/notation/code.js';
@@ -70,8 +70,8 @@ describe("a game's code", () => {
     const { codes } = sentBy(BLUE_WINS, '');
     const box = new Sandbox();
     const [last] = codes.slice(-1);
-    open(box, codes[0]);
-    for (const names of [{}, { blue: 'Ada', red: 'Grace' }, { blue: 'Ada', red: 'Grace' }, { blue: 'Eve' }])
+    playAll(open(box, codes[0]), 'd1');
+    for (const names of [{}, { blue: 'Ada', red: 'Grace' }, { red: 'Grace' }, { blue: 'Eve', red: 'Grace' }])
       open(box, last, names);
     expect(totalsIn(box)).toMatchObject([
       { name: 'Ada', points: 8, won: 1 },
@@ -111,7 +111,7 @@ describe("a game's code", () => {
   test('is followed by the next after each move, in later runs too', () => {
     const { box } = sentBy('a3');
     const app = appIn(box);
-    const game = app.series.start(app.series.waitingGame());
+    const game = app.series.start(app.games.otherGames().last);
     playAll(game, 'd1');
     expect(farewell(app, game, true)).toEqual([`Send your friend: ${dueCode(game)}`]);
     expect(readCode(dueCode(game)).moves).toHaveLength(2);
@@ -180,7 +180,7 @@ describe('in a game by message', () => {
   test('a line that a code has replaced keeps its file, and is no longer offered', () => {
     const { box, codes } = sentBy('a3 d3');
     open(box, answered(codes[0], 'd1')).resign('blue');
-    expect([box.savedGames().length, appIn(box).games.waiting()]).toEqual([2, undefined]);
+    expect([box.savedGames().length, appIn(box).games.otherGames().last]).toEqual([2, undefined]);
   });
 
   test('quitting without a move does not hand the friend their own code', () => {
@@ -188,7 +188,7 @@ describe('in a game by message', () => {
     const game = app.series.openCode(sentBy('a3').codes[0]);
     const goOn = [`Go on with it: star-duel --resume ${game.record.id}`];
     expect(farewell(app, game, false)).toEqual(goOn);
-    const resumed = app.series.start(app.games.waiting());
+    const resumed = app.series.start(app.games.otherGames().last);
     expect(farewell(app, resumed, false)).toEqual(goOn);
   });
 
@@ -245,11 +245,11 @@ describe('in a game by message', () => {
     playAll(startGame(appIn(box)), 'a2');
     const app = appIn(box);
     startGame(app);
-    const { notices, waitingGame } = remindersFor(app);
-    expect(notices).toMatchObject([
+    const { notice, setup } = waitingGameIn(app);
+    expect([notice]).toMatchObject([
       { kind: 'your-move-elsewhere', record: { id: waiting.record.id }, others: 0 },
     ]);
-    expect(app.series.start(waitingGame)).toMatchObject({ side: 'red', status: { kind: 'your-move' } });
+    expect(app.series.start(setup)).toMatchObject({ side: 'red', status: { kind: 'your-move' } });
   });
 
   test.each([

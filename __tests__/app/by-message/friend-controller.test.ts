@@ -90,11 +90,11 @@ describe('a code that no name tells from a saved game', () => {
     const game = inDoubt();
     expect(game.front.question.text).toContain('Is it from the same friend?');
     expect(game.run('no').front.question).toBeUndefined();
-    expect(game.app.games.waitingForYourMove()).toHaveLength(2);
+    expect(game.app.games.otherGames().yourMove).toHaveLength(2);
   });
 
   test('is one game after a yes', () => {
-    expect(inDoubt().run('yes').app.games.waitingForYourMove()).toHaveLength(1);
+    expect(inDoubt().run('yes').app.games.otherGames().yourMove).toHaveLength(1);
   });
 
   test('is not put to a script', () => {
@@ -125,7 +125,7 @@ describe('a code that is pasted elsewhere', () => {
       editor: app.edit({ design: designOf(gameOf(FIRST_STEPS)) }),
     });
     expect(pasted(codeOf('a3'), editor.run('goTo b4', 'star 2')).run('yes').screen).toBe('unsaved');
-    expect(editor.run('save')).toMatchObject({ screen: 'game', moves: 'a3' });
+    expect(editor.run('save', 'go')).toMatchObject({ screen: 'game', moves: 'a3' });
     expect(ownBoards(app.home)).toHaveLength(1);
   });
 

@@ -46,7 +46,7 @@ describe('after b1 and b4', () => {
       what: 'saved file',
       start: ({ ada, blue }) => {
         const { series, games } = appIn(ada);
-        return series.start(openedWith(namedSetup(blue.saver.file), COMPUTER, games));
+        return series.start(openedWith(namedSetup(blue.saver.last.file), COMPUTER, games));
       },
     },
   ])(
@@ -79,12 +79,13 @@ describe('after b1 and b4', () => {
     },
   );
 
-  test('a take-back by a release that does not tell of it is followed, and stays so', () => {
+  test('a take-back by a release that does not tell of it is asked about, and then stays so', () => {
     const { ada, red, reply } = exchange();
     red.undo();
     playAll(red, 'd1');
-    const codes = [reply, codeToSend(red.record), reply];
-    expect(codes.map((code) => squaresOf(open(ada, code)))).toEqual(['b1 b4', 'b1 d1', 'b1 d1']);
+    open(ada, reply);
+    expect(squaresOf(receive(ada, codeToSend(red.record)).resolveDoubt(true))).toBe('b1 d1');
+    expect(squaresOf(open(ada, reply))).toBe('b1 d1');
   });
 
   test('looking back with undo and redo changes no code', () => {
@@ -101,7 +102,7 @@ describe('after b1 and b4', () => {
     for (const game of games) expect(game.ending).toEqual({ winner: 'red', reason: 'resigned' });
     for (const box of [ada, grace]) {
       expect(gamesCounted(box)).toEqual({ Ada: 1, Grace: 1 });
-      expect(appIn(box).games.waiting()).toBeUndefined();
+      expect(appIn(box).games.otherGames().last).toBeUndefined();
     }
   });
 
@@ -146,14 +147,14 @@ describe('after b1 and b4', () => {
     },
   );
 
-  test('a friend who corrects their name midway is asked about, and keeps the game', () => {
+  test('a friend who corrects their name midway keeps the game, with no question', () => {
     const { ada, grace, reply } = exchange();
     const series = receive(
       ada,
       after(receive(grace, after(open(ada, reply), 'a1'), { red: 'Gracie' }).settleDoubts(), 'a4'),
     );
-    expect(series.game.doubt).toBeDefined();
-    expect(series.settleDoubts().record.red).toBe('Gracie');
+    expect(series.game.doubt).toBeUndefined();
+    expect(series.game.record.red).toBe('Gracie');
     expect(ada.savedGames()).toEqual([expect.stringContaining('b1 b4 a1 a4')]);
   });
 
@@ -178,7 +179,8 @@ describe('after b1 and b4', () => {
     test('goes on with the game if it is from the same friend', () => {
       const { ada, reply, other, series } = inDoubt();
       expect(series.resolveDoubt(true).doubt).toBeUndefined();
-      expect(linesIn(ada, [reply, other])).toEqual(['b1 d1', 'b1 d1']);
+      expect(linesIn(ada, [other])).toEqual(['b1 d1']);
+      expect(squaresOf(receive(ada, reply).resolveDoubt(true))).toBe('b1 d1');
     });
 
     test.each([

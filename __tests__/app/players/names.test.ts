@@ -1,5 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { drivenGame } from '../../support/controllers.js';
+import { ScoreLog } from '../../../src/storage/score-log.js';
+import { Driven, drivenGame } from '../../support/controllers.js';
+import { totalsIn } from '../../support/friends.js';
 import { BLUE_WINS } from '../../support/games.js';
 import { appIn } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
@@ -20,25 +22,23 @@ const typing = (game, text) => {
 };
 
 describe('a start with no names', () => {
-  test('shows the last pair and their record, and saves neither name', () => {
+  test('shows the last pair and their record, and saves their names with the game', () => {
     const game = startIn(after('blue: Lin\nred: Kim', NAMES, NAMES)).play('b1');
     expect(game.front).toMatchObject({
-      players: { blue: 'Ada', red: 'Grace' },
       people: { wins: { blue: 2, red: 0 } },
     });
-    expect(game.record).not.toMatchObject({ blue: 'Ada' });
+    expect(game.app.games.load(game.record.id).record).toMatchObject({ blue: 'Ada', red: 'Grace' });
   });
 
   test('against the computer, shows the last person who played alone', () => {
     const box = after('red: Lin\ncomputer-side: blue', NAMES);
-    expect(startIn(box, 'computer: 1').front.players).toMatchObject({ blue: 'Lin', red: undefined });
+    expect(startIn(box, 'computer: 1').record).toMatchObject({ blue: 'Lin', red: undefined });
   });
 
   test.each([
     ['piped input', (box) => startIn(box, '', { isInteractive: false })],
     ['practice', (box) => drivenGame('', '', { app: appIn(box, { practice: true }) })],
     ['a game that has one name', (box) => startIn(box, 'red: Kim')],
-    ['a game that has been sent', (box) => startIn(box).play('b1').run('send', 'back')],
     [
       'a game from the form, with the names cleared',
       (box) => {
@@ -48,46 +48,37 @@ describe('a start with no names', () => {
       },
     ],
   ])('assumes nobody in %s', (_, start) => {
-    expect(start(after(NAMES)).front.players.blue).toBeUndefined();
+    expect(start(after(NAMES)).record.blue).toBeUndefined();
   });
 
   test('stays with a game that is resumed after others have played', () => {
     const box = after(NAMES);
     startIn(box).run('rematch').play('b1');
     startIn(box, 'blue: Cy\nred: Di').run('resign red');
-    const next = startIn(box);
-    expect(next.front.notices[0]).toMatchObject({
-      kind: 'waiting-game',
-      record: { blue: 'Grace', red: 'Ada' },
-    });
-    expect(next.run('resume').front.players).toMatchObject({ blue: 'Grace', red: 'Ada' });
+    expect(startIn(box).run('resume').record).toMatchObject({ blue: 'Grace', red: 'Ada' });
   });
 
   test('passes over a pair who played by message', () => {
     const box = after(NAMES);
     startIn(box, 'blue: Ada\nred: Lin').play('b1').run('send', 'back', 'resign', 'yes');
-    expect(startIn(box).front.players).toMatchObject({ blue: 'Ada', red: 'Grace' });
+    expect(startIn(box).record).toMatchObject({ blue: 'Ada', red: 'Grace' });
   });
 
-  test('swaps the assumed pair in a rematch', () => {
-    expect(startIn(after(NAMES)).run('rematch').front.players).toMatchObject({ blue: 'Grace', red: 'Ada' });
+  test('swaps the pair in a rematch', () => {
+    expect(startIn(after(NAMES)).run('rematch').record).toMatchObject({ blue: 'Grace', red: 'Ada' });
   });
 });
 
 describe('at the end', () => {
-  test('assumed names are counted after one Enter, once in a run', () => {
+  test('remembered names count at once, with no question', () => {
     const game = startIn(after(NAMES)).play(BLUE_WINS);
-    expect(wins(game, 'Ada')).toBe(1);
-    expect(wins(game.run('go'), 'Ada')).toBe(2);
-    expect(game.run('rematch').play(BLUE_WINS).front.namesForm).toBeUndefined();
-    expect(wins(game, 'Grace')).toBe(1);
+    expect([wins(game, 'Ada'), game.front.namesForm]).toEqual([2, undefined]);
+    expect(wins(game.run('rematch').play(BLUE_WINS), 'Grace')).toBe(1);
   });
 
-  test('a known name that is picked is not counted until the button is', () => {
-    const game = startIn(after(NAMES)).play(BLUE_WINS);
-    expect(game.front.namesForm.isOnButton).toBe(true);
-    expect(wins(game.run('choose', 'choose', 'go'), 'Grace')).toBe(0);
-    expect(wins(game.run('go'), 'Grace')).toBe(1);
+  test('remembered names stay when the game is sent', () => {
+    const game = startIn(after(NAMES)).play('b1').run('send', 'back', 'resign', 'yes');
+    expect([wins(game, 'Ada'), wins(game, 'Grace')]).toEqual([1, 1]);
   });
 
   test('one form asks for both names, and Enter alone does not get past it', () => {
@@ -100,13 +91,15 @@ describe('at the end', () => {
     expect(wins(game, 'Ada')).toBe(1);
   });
 
-  test('whoever skips is not counted, not asked again, and no longer assumed', () => {
-    const game = startIn(after(NAMES)).play(BLUE_WINS).run('skip');
-    expect(game.run('rematch').play(BLUE_WINS).front).toMatchObject({
-      namesForm: undefined,
-      players: { blue: undefined },
-    });
-    expect(wins(game, 'Ada')).toBe(1);
+  test('whoever skips is not asked again', () => {
+    const game = drivenGame().play(BLUE_WINS).run('skip');
+    expect(game.run('rematch').play(BLUE_WINS).front.namesForm).toBeUndefined();
+  });
+
+  test('names that are given after a burn has been undone get the ending that the game has', () => {
+    const game = drivenGame().play('c1').run('yes', 'skip', 'undo').play(BLUE_WINS).run('names');
+    typing(typing(game, 'Ada').run('go'), 'Grace').run('go');
+    expect(game.app.scores.read().find('Ada')).toMatchObject({ points: 8, won: 1, lost: 0 });
   });
 
   test('a skipped name can still be given, and then counts', () => {
@@ -114,13 +107,63 @@ describe('at the end', () => {
     expect(wins(typing(game, 'Ada').run('go'), 'Ada')).toBe(1);
   });
 
-  test('new names after a counted game are for the next, and leave that one as it was', () => {
-    const game = drivenGame('', NAMES).play(BLUE_WINS);
-    const finished = game.front;
-    typing(game.run('names red'), 'Lin').run('go');
-    expect(game.record).toMatchObject({ blue: 'Ada', red: 'Lin', moves: [] });
-    expect(finished.game.record.red).toBe('Grace');
+  test.each(['at once', 'when it is opened later'])(
+    'a name that is corrected %s takes the points with it',
+    (when) => {
+      const box = new Sandbox();
+      let game = startIn(box, NAMES).play(BLUE_WINS);
+      if (when !== 'at once') {
+        const app = appIn(box);
+        app.series.start(app.games.load(game.record.id));
+        game = new Driven(app, { screen: 'game' });
+      }
+      typing(game.run('names red'), 'Lin').run('go');
+      expect(totalsIn(box)).toMatchObject([
+        { name: 'Ada', points: 8 },
+        { name: 'Lin', points: 5, lost: 1 },
+      ]);
+      expect(box.savedGames()).toEqual([expect.stringContaining('red: Lin')]);
+    },
+  );
+});
+
+describe.each([
+  { edit: { type: 'rename', name: 'ada', newName: 'Eve' }, blue: 'Eve' },
+  { edit: { type: 'remove', name: 'Ada' }, blue: undefined },
+])('a $edit.type reaches', ({ edit, blue }) => {
+  const editIn = (box) => new ScoreLog(box.home).edit(edit, 0);
+
+  test('the remembered players', () => {
+    const box = after(NAMES);
+    editIn(box);
+    expect(startIn(box).record).toMatchObject({ blue, red: 'Grace' });
   });
+
+  test('the form', () => {
+    const box = after('blue: Ada');
+    appIn(box).progress.add({ type: 'form', blue: 'Ada', size: 8 });
+    editIn(box);
+    expect(startIn(box).run('newGame').front.fields).toContainEqual(
+      expect.objectContaining({ label: 'Blue', text: blue ?? '' }),
+    );
+  });
+
+  test.each(['is open', 'is resumed'])(
+    'a game that %s, and not one that is given the old name afterwards',
+    (how) => {
+      const box = after(NAMES);
+      const begun = startIn(box).play('b1');
+      editIn(box);
+      const game = how === 'is open' ? begun : startIn(box).run('resume');
+      expect(game.run('resign red').record.blue).toBe(blue);
+      expect(
+        totalsIn(box)
+          .map(({ name }) => name)
+          .sort(),
+      ).toEqual([blue, 'Grace'].filter(Boolean));
+      expect(wins(startIn(box, NAMES).play('b1').run('resign red'), 'Ada')).toBe(1);
+    },
+  );
 });
 
 describe('the form', () => {

@@ -11,6 +11,7 @@ import { parseName } from '../../../src/core/scores/names.js';
 import { Autosave } from '../../../src/storage/autosave.js';
 import { FileError } from '../../../src/storage/files.js';
 import { OutputFile, textToSave } from '../../../src/storage/game-files.js';
+import { SavedGames } from '../../../src/storage/saved-games.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../../support/games.js';
 import { appIn, playAll, startGame } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
@@ -53,16 +54,6 @@ test('a copy does not replace what someone puts there meanwhile, even if it was 
   ]);
 });
 
-test('a second ending is known to be one, but a name given at the end is not', () => {
-  const { game } = adasGame(new Sandbox());
-  playAll(game, 'd1');
-  game.setPlayers({ red: 'Grace' });
-  expect(game.isRepeat).toBe(false);
-  game.undo();
-  playAll(game, BLUE_WINS);
-  expect(game.isRepeat).toBe(true);
-});
-
 test("a game's id takes its date from the app's clock", () => {
   const app = new App(new Sandbox().home, true, () => new Date(2001, 1, 3, 12).getTime());
   const game = startGame(app);
@@ -73,14 +64,17 @@ test("a game's id takes its date from the app's clock", () => {
 test('a game that would not open again is not written over its save', () => {
   const box = new Sandbox();
   const record = gameOf(FIRST_STEPS, 'b1', 'id: x\nblue: Ada\nred: Grace');
-  const autosave = new Autosave(box.home, record);
-  autosave.write(record, 'x');
+  const autosave = new Autosave(new SavedGames(box.home, () => {}), 'x');
+  autosave.write(record, {}, 0);
   const copy = new OutputFile(box.path('copy.txt'), 'x', false);
   for (const spoilt of [{ blue: 'Grace' }, { undone: record.moves }]) {
-    expect(() => autosave.write({ ...record, ...spoilt }, 'x')).toThrow(FileError);
+    expect(() => autosave.write({ ...record, ...spoilt }, {}, 0)).toThrow(FileError);
     expect(() => copy.write({ ...record, ...spoilt })).toThrow(FileError);
   }
-  expect([box.savedGames(), fs.existsSync(copy.file)]).toEqual([[writeRecord(record)], false]);
+  expect([box.savedGames(), fs.existsSync(copy.file)]).toEqual([
+    [expect.stringContaining(writeRecord(record))],
+    false,
+  ]);
 });
 
 test('any name, title and seed that the game accepts can be saved', () => {
@@ -104,5 +98,5 @@ test('a save with one name on both sides opens, without the second', () => {
   const box = new Sandbox({
     'data/games/game-x.txt': `id: x\nblue: Grace\nred: Grace\n${FIRST_STEPS}moves: a3`,
   });
-  expect(appIn(box).series.waitingGame().record).toMatchObject({ blue: 'Grace', red: undefined });
+  expect(appIn(box).games.otherGames().last.record).toMatchObject({ blue: 'Grace', red: undefined });
 });

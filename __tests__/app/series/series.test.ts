@@ -3,7 +3,7 @@ import { generatedSetup } from '../../../src/app/setup/setup.js';
 import { BLUE_WINS } from '../../support/games.js';
 import { appIn, playAll, startGame } from '../../support/models.js';
 
-test('the tally follows the people, counts a first result, and starts again with other players', () => {
+test('the tally follows the people, counts the ending that a game has, and starts again with other players', () => {
   const app = appIn(undefined, { practice: true });
   const { series } = app;
   const first = startGame(app);
@@ -11,11 +11,11 @@ test('the tally follows the people, counts a first result, and starts again with
   first.undo();
   first.undo();
   first.resign('blue');
-  expect([series.tally, series.offers.suggested]).toEqual([{ blue: 1, red: 0 }, 'rematch']);
+  expect([series.tally, series.offers.suggested]).toEqual([{ blue: 0, red: 1 }, 'rematch']);
   playAll(series.rematch(), BLUE_WINS);
-  expect([series.tally, series.offers.suggested]).toEqual([{ blue: 1, red: 1 }, 'newBoard']);
+  expect([series.tally, series.offers.suggested]).toEqual([{ blue: 2, red: 0 }, 'newBoard']);
   playAll(startGame(app, 'stall-limit: 2'), 'a2 d3');
-  expect(series.tally).toEqual({ blue: 1.5, red: 1.5 });
+  expect(series.tally).toEqual({ blue: 2.5, red: 0.5 });
   startGame(app, 'blue: Alan');
   expect(series.tally).toEqual({ blue: 0, red: 0 });
 });
@@ -34,7 +34,7 @@ test('a game that is taken up again is not tallied twice', () => {
   game.resign();
   game.undo();
   startGame(app);
-  app.series.start(app.series.waitingGame()).resign();
+  app.series.start(app.games.otherGames().last).resign();
   expect(app.series.tally).toEqual({ blue: 1, red: 0 });
 });
 

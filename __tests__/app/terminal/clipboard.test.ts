@@ -135,6 +135,6 @@ posixTest(
     await terminal.type('\x03');
     await terminal.exited;
     box.write('paste', '');
-    await eventually(() => /^sd2-\w+\n$/.test(copiesIn(box).join('')));
+    await eventually(() => /^sd4-\w+\n$/.test(copiesIn(box).join('')));
   },
 );

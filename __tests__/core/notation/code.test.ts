@@ -2,24 +2,31 @@ import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { InputError } from '../../../src/core/engine/error.js';
-import { boardCode, codeToSend, readCode, writeCode } from '../../../src/core/notation/code.js';
+import { boardCode, codeToSend, readCode, readCodes, writeCode } from '../../../src/core/notation/code.js';
 import { CodeCollector } from '../../../src/core/notation/code-lines.js';
-import { codeText, findCode, looksLikeCode } from '../../../src/core/notation/code-text.js';
+import { codeText, looksLikeCode } from '../../../src/core/notation/code-text.js';
 import { readRecord } from '../../../src/core/notation/read.js';
 import { writeRecord } from '../../../src/core/notation/write.js';
 import { FIRST_STEPS, forAllGames, gameOf, wildGame } from '../../support/games.js';
 
 const GAME = gameOf(FIRST_STEPS, 'a3 d1');
 const CODE = writeCode(GAME);
-const PINNED = ['pinned-codes', 'pinned-codes-sd2', 'pinned-codes-sd3'].flatMap((name) =>
+const PINNED = ['pinned-codes', 'pinned-codes-sd2', 'pinned-codes-sd3', 'pinned-codes-sd4'].flatMap((name) =>
   JSON.parse(fs.readFileSync(`__tests__/fixtures/${name}.json`, 'utf8')),
 );
 
-test.each(PINNED)('pinned code %# opens as it always did', ({ code, file, sender, takeBacks }) => {
-  const read = readCode(code);
-  expect({ sender: read.sender, takeBacks: read.takeBacks }).toEqual({ sender, takeBacks });
-  expect(writeRecord(read)).toBe(writeRecord(readRecord(file.join('\n'))));
-});
+test.each(PINNED)(
+  'pinned code %# opens as it always did',
+  ({ code, file, sender, takeBacks, identities }) => {
+    const read = readCode(code);
+    expect({ sender: read.sender, takeBacks: read.takeBacks, identities: read.identities }).toEqual({
+      sender,
+      takeBacks,
+      identities,
+    });
+    expect(writeRecord(read)).toBe(writeRecord(readRecord(file.join('\n'))));
+  },
+);
 
 test('any game comes back from its code, without names', () => {
   forAllGames((game) => {
@@ -95,14 +102,8 @@ test('a file may hold a code', () => {
 test.each([
   { what: 'a board', code: boardCode(GAME), version: 'sd1' },
   { what: 'a board with a title', code: boardCode({ ...GAME, title: 'Den' }), version: 'sd3' },
-  {
-    what: 'a game from the side that moved last',
-    code: codeToSend({ ...GAME, sender: 'red', takeBacks: [] }),
-    version: 'sd2',
-  },
-  { what: 'a game from the other side', code: codeToSend({ ...GAME, sender: 'blue' }), version: 'sd3' },
-  { what: 'a game with a take-back', code: codeToSend({ ...GAME, takeBacks: [2] }), version: 'sd3' },
-])('$what takes the oldest version that holds it', ({ code, version }) => {
+  { what: 'a game', code: codeToSend(GAME), version: 'sd4' },
+])('$what has a code of version $version', ({ code, version }) => {
   expect(code.slice(0, 3)).toBe(version);
 });
 
@@ -110,10 +111,11 @@ test('a code with one name on both sides is refused', () => {
   expect(() => readCode(codeToSend({ ...GAME, blue: 'Ada', red: 'ADA' }))).toThrow('cannot be both');
 });
 
-test('of several codes in a message, the one with the most moves is found, even if it is wrapped', () => {
+test('of several codes in a message, all are read, the furthest first, even if it is wrapped', () => {
   const [short, long] = ['a3', 'b1 d1 a1 d3'].map((moves) => writeCode(gameOf(FIRST_STEPS, moves)));
   const wrapped = long.replace(/.{9}/g, '$& \r\n');
-  expect([`${wrapped}\n> ${short}`, `> ${short}\n${wrapped}`].map(findCode)).toEqual([long, long]);
+  for (const text of [`${wrapped}\n> ${short}`, `> ${short}\n${wrapped}`])
+    expect(readCodes(text).map(writeCode)).toEqual([long, short]);
 });
 
 describe('line by line,', () => {

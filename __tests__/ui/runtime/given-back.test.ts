@@ -55,7 +55,7 @@ describe('the terminal is given back after', () => {
     await shell.type(`/a3\r${key}`);
     await expectGivenBack(box, shell, status);
     expect(shell.text).toContain(
-      'Red to move. Blue 5, Red 0.\nGo on with it: star-duel --resume\nPlay this board again: star-duel --board first.txt --from-start\nSend your friend: sd2-',
+      'Red to move. Blue 5, Red 0.\nGo on with it: star-duel --resume\nPlay this board again: star-duel --board first.txt --from-start\nSend your friend: sd4-',
     );
   });
 

@@ -5,7 +5,7 @@ import { leadsTo, sharedSteps } from '../../core/engine/line-of-play.js';
 import { endingOf, type GameRecord, type TakeBack } from '../../core/engine/record.js';
 import { joinTakeBacks, lastToAct, timesTakenBack } from '../../core/engine/take-backs.js';
 import { comparableCode } from '../../core/notation/code.js';
-import { senderOf } from './sharing.js';
+import { senderOf } from '../setup/sharing.js';
 
 /** Whether the code takes the place of the save. Both come with their take-backs; `side` is the one played here. */
 export function replaces(code: GameRecord, saved: GameRecord, side: Side | undefined): boolean {

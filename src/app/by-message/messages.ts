@@ -15,6 +15,8 @@ export function describeCodeNews(news: CodeNews): string {
   switch (news.kind) {
     case 'older':
       return 'That code is an older one. Here is the game as it stands now.';
+    case 'older-file':
+      return 'That file is not where you and your friend have got to. Here is the game as it stands now.';
     case 'after-end':
       return 'This game was over before that code came. The result stands.';
     case 'overruled':
@@ -22,7 +24,7 @@ export function describeCodeNews(news: CodeNews): string {
     case 'another-way':
       return `From move ${news.atMove}, that code goes another way than your saved game. Both are kept.`;
     case 'reopened':
-      return 'Your friend has taken back the end of this game. Only its first result counts.';
+      return 'Your friend has taken back the end of this game. It counts when it ends again.';
     case 'own-game':
       return 'That code began like another of your games. It is kept as a game of its own.';
     case 'for-review':
@@ -31,12 +33,12 @@ export function describeCodeNews(news: CodeNews): string {
 }
 
 /** A question to answer with yes or no. `code` is the game that the code holds. */
-export function describeDoubt({ saved }: Doubt, code: GameRecord): string {
+export function describeDoubt({ saved, isAboutFriend }: Doubt, code: GameRecord): string {
   const shared = sharedSteps(saved, code);
   const [ours, theirs] = [saved, code].map(({ moves }) => moves.at(shared)?.to);
   const difference = ours && theirs ? `, but has ${theirs} for ${ours} at move ${shared + 1}` : '';
   const game = `${describePlayers(saved)}, ${plural(saved.moves.length, 'move')}`;
-  return `This code begins like a game of yours (${game})${difference}. Is it from the same friend?`;
+  return `This code begins like a game of yours (${game})${difference}. ${isAboutFriend ? 'Is it from the same friend?' : 'Is it the same game?'}`;
 }
 
 export function describeWaitingFor(players: Players, friend: Side): string {

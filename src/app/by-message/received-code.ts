@@ -1,159 +1,123 @@
-// Decides which saved game a code belongs to, and what the two come to together.
+// What a code and its saved game come to together.
 
-import { otherSide, SIDES, type Side } from '../../core/engine/board.js';
-import { leadsTo, sharedSteps, stepsOf } from '../../core/engine/line-of-play.js';
-import type { Players } from '../../core/engine/players.js';
-import { endingOf, type GameRecord, withMoves } from '../../core/engine/record.js';
-import { type Start, startOf } from '../../core/engine/start.js';
-import { timesTakenBack } from '../../core/engine/take-backs.js';
-import { comparableCode, idInCodes } from '../../core/notation/code.js';
+import { otherSide, type Side } from '../../core/engine/board.js';
+import { leadsTo, sharedSteps } from '../../core/engine/line-of-play.js';
+import { endingOf, type GameRecord, type Identity, withMoves } from '../../core/engine/record.js';
 import { isSamePlayer } from '../../core/scores/names.js';
-import type { GameInFile } from '../../storage/saved-games.js';
-import type { Sharing } from '../../storage/shared-games.js';
 import type { CodeNews, GameSetup } from '../setup/setup.js';
+import {
+  apartFromFriend,
+  asSent,
+  identitiesIn,
+  senderOf,
+  sharingAfterNaming,
+  sharingOnReceiving,
+} from '../setup/sharing.js';
 import { replaces, takeBacksOfBoth } from './current-line.js';
-import { apartFromFriend, asSent, senderOf, sharingOnReceiving } from './sharing.js';
 
-/** A saved game as it stands. */
-export interface SavedGame extends GameInFile {
-  /** The lines that it has left, each of which keeps a file. */
+/** A game in the data folder, as it stands. */
+export interface KnownGame extends GameSetup {
+  /** Its earlier files: the ways that it went before a take-back. */
   readonly olderLines: readonly GameRecord[];
-  readonly sharing: Sharing | undefined;
 }
 
-/** The first move and the reply, which two friends who were sent one opening may well have in common. */
-const OPENING_MOVES = 2;
+const ORIGIN = { kind: 'code' } as const;
 
-/** `games` are those that codes know by this code's id, newest first: several if one opening went to several friends. */
-export function joinById(code: GameRecord, games: readonly SavedGame[]): GameSetup {
-  const candidates = games.filter(
-    ({ record }) =>
-      hasSameStart(record, code) && (!namesDiffer(record, code) || sharedSteps(record, code) > OPENING_MOVES),
-  );
-  const fit = (game: SavedGame): number[] => [
-    Number(!namesDiffer(game.record, code)),
-    Number(namesFriend(game, code)),
-    Math.max(...linesOf(game).map((line) => sharedSteps(line, code))),
-    Number(leadsTo(game.record, code)),
-  ];
-  const byFit = (a: SavedGame, b: SavedGame): number =>
-    fit(b)
-      .map((value, index) => value - fit(a)[index])
-      .find((difference) => difference !== 0) ?? 0;
-
-  const own = newGame({ ...code, id: freeId(code, games) }, games.length > 0);
-  const among = ([game, ...others]: readonly SavedGame[]): GameSetup => {
-    if (!game) return own;
-    const ifSame = joined(code, game);
-    if (isSurelySame(code, game)) return ifSame;
-    const doubt = {
-      saved: game.record,
-      isLikelySame: isLikelySame(code, game),
-      ifSame,
-      ifNot: among(others),
-    };
-    return { ...own, news: undefined, doubt };
-  };
-  return among(candidates.sort(byFit));
-}
-
-/**
- * For a code with no id. It may add one side's turn to an unfinished game. It may also be an earlier state of
- * one, but only of a game that is played by message: people at one keyboard may have begun alike by chance.
- */
-export function joinByMoves(
-  code: GameRecord,
-  unfinished: Iterable<GameInFile>,
-  sharingOf: (id: string | undefined) => Sharing | undefined,
-): GameSetup {
-  for (const save of unfinished) {
-    const { record } = save;
-    if (record.computer || record.moves.length === 0 || !hasSameStart(record, code)) continue;
-    const movers = new Set(
-      stepsOf(code)
-        .slice(record.moves.length)
-        .map(({ side }) => side),
-    );
-    const sharing = sharingOf(record.id);
-    const isNextTurn = leadsTo(record, code) && movers.size === 1;
-    // Such a code tells of no take-backs, so it is taken to know those of the save.
-    if (isNextTurn || (leadsTo(code, record) && sharing))
-      return joined({ ...code, takeBacks: sharing?.takeBacks }, { ...save, olderLines: [], sharing });
-  }
-  return newGame(code);
-}
-
-/** A code that belongs to no saved game. `hasSibling` if one began as the same game. */
-export function newGame(code: GameRecord, hasSibling = false): GameSetup {
-  const origin = { kind: 'code' } as const;
-  if (endingOf(code)) return { record: apartFromFriend(code), origin, news: { kind: 'for-review' } };
-  if (!senderOf(code)) return { record: apartFromFriend(code), origin };
-  const news = hasSibling ? ({ kind: 'own-game' } as const) : undefined;
-  return { record: asSent(code, undefined), origin, sharing: sharingOnReceiving(code), news };
-}
-
-function freeId({ id = '' }: GameRecord, games: readonly SavedGame[]): string {
-  let free = id;
-  for (let number = 2; games.some(({ record }) => record.id === free); number++)
-    free = `${idInCodes(id)}+${number}`;
-  return free;
-}
-
-function linesOf({ record, olderLines }: SavedGame): GameRecord[] {
-  return [record, ...olderLines];
-}
-
-function namesDiffer(a: Players, b: Players): boolean {
-  return SIDES.some((side) => a[side] && b[side] && !isSamePlayer(a[side], b[side]));
-}
-
-function friendIn({ sharing }: SavedGame, code: GameRecord): Side {
-  return sharing?.side ? otherSide(sharing.side) : (senderOf(code) ?? 'red');
-}
-
-function namesFriend(game: SavedGame, code: GameRecord): boolean {
-  const friend = friendIn(game, code);
-  return isSamePlayer(game.record[friend], code[friend]);
-}
-
-function isSurelySame(code: GameRecord, game: SavedGame): boolean {
-  const { record } = game;
-  if (namesDiffer(record, code)) return false;
-  if (namesFriend(game, code)) return true;
-  const friend = friendIn(game, code);
-  // A second friend may have made the first one's reply, and given a name.
-  const onlyAddsName = code[friend] && !endingOf(code) && code.moves.some(({ side }) => side === friend);
-  if (linesOf(game).some((line) => leadsTo(code, line))) return !onlyAddsName;
-  return leadsTo(record, code);
-}
-
-/** Whether a change of name, a resignation or a take-back explains the difference. A first reply needs more. */
-function isLikelySame(code: GameRecord, { record, sharing }: SavedGame): boolean {
-  const shared = sharedSteps(code, record);
-  if (leadsTo(code, record) || leadsTo(record, code)) return shared > OPENING_MOVES;
-  const [theirs, ours] = [code, record].map((each) => stepsOf(each)[shared]);
-  if (theirs.side !== ours.side) return true;
-  const wasTakenBack = timesTakenBack(code, shared + 1) !== timesTakenBack(sharing ?? {}, shared + 1);
-  return shared + 1 !== OPENING_MOVES && (wasTakenBack || theirs.to === 'resign' || ours.to === 'resign');
-}
-
-function joined(code: GameRecord, game: SavedGame): GameSetup {
-  const { file, record: saved, sharing } = game;
-  const wasSeen = linesOf(game).some((line) => leadsTo(code, line));
-  // Older releases do not tell of take-backs, so only the files show that a line of theirs has been left.
-  const isLeftLine = wasSeen && !code.takeBacks?.length && !endingOf(code) && !leadsTo(saved, code);
-  const isNewer = !isLeftLine && replaces(code, asSent(saved, sharing), sharing?.side);
-  const goesOn = leadsTo(saved, code);
+/** A code that belongs to no saved game. `sibling` is one that began with the same opening, sent from here. */
+export function newGame(code: GameRecord, sibling?: GameSetup): GameSetup {
+  const sender = senderOf(code);
+  if (!sender) return { record: apartFromFriend(code), origin: ORIGIN };
+  const playedHere = sibling?.playedHere;
+  if (endingOf(code) && !playedHere)
+    return { record: apartFromFriend(code), origin: ORIGIN, news: { kind: 'for-review' } };
+  const record = asSent(code, undefined);
+  const sharing = sharingOnReceiving(code, sender);
+  if (!sibling) return { record, origin: ORIGIN, sharing };
+  const side = otherSide(sender);
   return {
-    record: isNewer ? continued(saved, code) : { ...saved, ...namesFrom(saved, code) },
-    origin: { kind: 'code' },
-    // A line that is left keeps its file.
-    source: { file, resumed: goesOn || !isNewer, savedRecord: saved },
+    record: withOwnName(record, side, sibling.record[side]),
+    origin: ORIGIN,
+    sharing: { ...sharing, identities: { ...sharing.identities, [side]: sibling.sharing?.identities[side] } },
+    playedHere,
+    news: { kind: 'own-game' },
+  };
+}
+
+export function joined(code: GameRecord, { olderLines, ...game }: KnownGame): GameSetup {
+  const { record: saved, sharing } = game;
+  const wasSeen = [saved, ...olderLines].some((line) => leadsTo(code, line));
+  // A code that tells of no take-backs cannot lead back to a line that has been left.
+  const isLeftLine = wasSeen && !code.takeBacks?.length && !endingOf(code) && !leadsTo(saved, code);
+  const isOverForGood = !sharing && endingOf(saved) !== null;
+  const isNewer = !isLeftLine && !isOverForGood && replaces(code, asSent(saved, sharing), sharing?.side);
+  // The code may hold moves made for the computer, so a win is no longer unaided.
+  const record = isNewer
+    ? { ...withMoves(saved, code.moves), resigned: code.resigned, helped: saved.computer && true }
+    : saved;
+  const isForReview = endingOf(record) && !game.playedHere;
+  const news = isForReview
+    ? ({ kind: 'for-review' } as const)
+    : isNewer
+      ? newsOfNewer(code, saved)
+      : newsOfOlder(code, saved, wasSeen);
+  const sender = senderOf(code);
+  const side = sharing?.side ?? (isNewer && sender && !saved.computer ? otherSide(sender) : undefined);
+  if (!side) return { ...game, record, origin: ORIGIN, news };
+
+  const friend = otherSide(side);
+  // A game that was sent without being marked as sent gets the identity of the player here only now.
+  const ours =
+    sharing?.identities ?? sharingAfterNaming(sharingOnReceiving(code, friend), {}, saved)?.identities;
+  const theirs = identitiesIn(code);
+  const name = hasNewName(sharing?.identities[friend], theirs[friend], saved[friend])
+    ? code[friend]
+    : undefined;
+  return {
+    ...game,
+    record: withOwnName({ ...record, [friend]: name ?? saved[friend] }, side, saved[side], saved[friend]),
+    origin: ORIGIN,
     sharing: {
-      side: sharing?.side ?? (isNewer ? sharingOnReceiving(code).side : undefined),
+      side,
       takeBacks: takeBacksOfBoth(code, asSent(saved, sharing)),
+      identities: { blue: latest(ours?.blue, theirs.blue), red: latest(ours?.red, theirs.red) },
     },
-    news: isNewer ? newsOfNewer(code, saved) : newsOfOlder(code, saved, wasSeen),
+    news,
+  };
+}
+
+/** Whether the friend has set their name since the save. A code with no token cannot say, and only fills a gap. */
+function hasNewName(
+  ours: Identity | undefined,
+  theirs: Identity | undefined,
+  label: string | undefined,
+): boolean {
+  if (!theirs) return false;
+  const known = isOtherToken(ours, theirs) ? 0 : (ours?.nameChanges ?? 0);
+  return theirs.nameChanges > known || (!theirs.token && !ours && !label);
+}
+
+/** Another token gets here only once the player has said that it is the same person. */
+function latest(ours: Identity | undefined, theirs: Identity | undefined): Identity | undefined {
+  if (!ours || !theirs || isOtherToken(ours, theirs)) return theirs ?? ours;
+  return { token: ours.token || theirs.token, nameChanges: Math.max(ours.nameChanges, theirs.nameChanges) };
+}
+
+function isOtherToken(ours: Identity | undefined, theirs: Identity): boolean {
+  return Boolean(ours?.token && theirs.token) && ours?.token !== theirs.token;
+}
+
+/** One name cannot be on both sides, so a friend with the same name goes by `otherwise`. */
+function withOwnName(
+  record: GameRecord,
+  side: Side,
+  name: string | undefined,
+  otherwise?: string,
+): GameRecord {
+  const friend = otherSide(side);
+  return {
+    ...record,
+    [side]: name,
+    [friend]: isSamePlayer(record[friend], name) ? otherwise : record[friend],
   };
 }
 
@@ -169,27 +133,4 @@ function newsOfOlder(code: GameRecord, saved: GameRecord, wasSeen: boolean): Cod
   return endingOf(saved)
     ? { kind: 'after-end' }
     : { kind: 'overruled', atMove: sharedSteps(code, saved) + 1 };
-}
-
-function continued(saved: GameRecord, code: GameRecord): GameRecord {
-  const swapsSides = SIDES.some((side) => isSamePlayer(code[side], saved[otherSide(side)]));
-  return {
-    ...withMoves(saved, code.moves),
-    ...(swapsSides ? namesFrom(saved, code) : namesFrom(code, saved)),
-    resigned: code.resigned,
-    // The code may hold moves made for the computer, so a win is no longer unaided.
-    helped: saved.computer && true,
-  };
-}
-
-/** The first's names, with gaps filled from the second where that puts nobody on both sides. */
-function namesFrom(first: Players, second: Players): Pick<Players, 'blue' | 'red'> {
-  const nameOn = (side: Side): string | undefined =>
-    first[side] ?? (isSamePlayer(second[side], first[otherSide(side)]) ? undefined : second[side]);
-  return { blue: nameOn('blue'), red: nameOn('red') };
-}
-
-function hasSameStart(a: Start, b: Start): boolean {
-  const [first, second] = [a, b].map((start) => comparableCode({ ...startOf(start), moves: [] }));
-  return first === second;
 }

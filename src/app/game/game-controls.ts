@@ -2,7 +2,7 @@ import type { Hint } from '../../core/computer/hint.js';
 import { SIDES, type Side } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
 import { burns } from '../../core/engine/game.js';
-import { type Players, personOn, playersOf, SIDE_NAMES, sideOf } from '../../core/engine/players.js';
+import { personOn, SIDE_NAMES, sideOf } from '../../core/engine/players.js';
 import { type GameRecord, gameAfter } from '../../core/engine/record.js';
 import type { Move, Position } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
@@ -15,6 +15,7 @@ import type { Work } from '../base/controller.js';
 import type { Answer } from '../base/dialogue.js';
 import type { Cancel } from '../base/front-end.js';
 import type { HelpRoute, Screens } from '../base/screens.js';
+import { problemWith } from '../base/sentences.js';
 import { Watched } from '../base/watched.js';
 import { takeComputerTurn } from './computer-turn.js';
 import type { LiveGame } from './live-game.js';
@@ -43,8 +44,6 @@ export type PlayRoute = HelpRoute | TrialRoute | { readonly screen: 'review'; re
 
 /** The controller that a game is played in. */
 export interface GameOwner {
-  /** What the sides are called. */
-  readonly players: Players;
   /** While it is, the cursor is hidden and the computer waits. */
   readonly isPaused: boolean;
   openTrial(from: GameRecord): void;
@@ -109,7 +108,9 @@ export class GameControls extends Watched implements MoveBoard {
     const level = this.game.computerToMove;
     if (this.owner.isPaused) return undefined;
     if (level) {
-      const start = (): Cancel => takeComputerTurn(frontEnd, position, level, (to) => this.move(to));
+      // The move is refused if another window has played meanwhile, which the game then shows.
+      const start = (): Cancel =>
+        takeComputerTurn(frontEnd, position, level, (to) => problemWith(() => this.move(to)));
       return { subject: position, start };
     }
     if (!this.isLookingForHint) return undefined;
@@ -156,7 +157,7 @@ export class GameControls extends Watched implements MoveBoard {
   }
 
   choose(move: Move): void {
-    const { players } = this.owner;
+    const players = this.record;
     this.actFor(move.side, askToMoveFor(players, move.side), () => {
       const make = (): void => this.move(move.to);
       if (burns(move)) this.screens.dialogue.confirm(askAboutBurn(players, move), 'Yes, burn', make);
@@ -201,10 +202,12 @@ export class GameControls extends Watched implements MoveBoard {
   private undo(): void {
     const { game } = this;
     const side = lastToAct(game.record) ?? 'blue';
-    this.actFor(side, askToUndoFor(this.owner.players, side), () => {
+    this.actFor(side, askToUndoFor(game.record, side), () => {
       this.played = undefined;
-      const isCounted = game.counts && SIDES.some((each) => personOn(game.record, each));
-      this.screens.dialogue.say(describeUndo(game.undo(), isCounted));
+      const taken = game.undo();
+      this.screens.dialogue.say(
+        describeUndo(taken, game.counts && SIDES.some((each) => personOn(game.record, each))),
+      );
     });
   }
 
@@ -216,7 +219,7 @@ export class GameControls extends Watched implements MoveBoard {
   /** `who` is a side or a player's name. Without it a person is asked, and a script resigns for the likelier side. */
   private resign(who: string): void {
     const { game } = this;
-    const { players } = this.owner;
+    const players = this.record;
     const { dialogue, frontEnd } = this.screens;
     const named = SIDES.find((side) => side === who) ?? (who ? sideOf(players, who) : undefined);
     if (who && !named) throw new InputError(`${quoted(who)} is not playing; type resign blue or resign red`);
@@ -236,7 +239,7 @@ export class GameControls extends Watched implements MoveBoard {
 
   private review(): void {
     this.game.markHelped();
-    this.screens.open({ screen: 'review', record: { ...this.record, ...playersOf(this.owner.players) } });
+    this.screens.open({ screen: 'review', record: this.record });
   }
 
   private tryMove(number: string): void {

@@ -47,7 +47,8 @@ export class LiveGame extends Watched {
 
   play(to: Square): Move | Refusal {
     const move = play(this.position, to);
-    if (move.legal) this.change({ moves: [...this.current.moves, move], undone: [] });
+    if (move.legal)
+      this.changeSteps({ moves: [...this.current.moves, move], undone: [] }, this.isPerson(move.side));
     return move;
   }
 
@@ -59,7 +60,7 @@ export class LiveGame extends Watched {
   /** Plays out a game that has a sure winner, and returns the moves: none if it cannot be done. */
   finish(): Move[] {
     const rest = this.sureWinner ? playOut(this.position) : [];
-    if (rest.length > 0) this.change({ moves: [...this.current.moves, ...rest], undone: [] });
+    if (rest.length > 0) this.changeSteps({ moves: [...this.current.moves, ...rest], undone: [] }, true);
     return rest;
   }
 
@@ -83,7 +84,7 @@ export class LiveGame extends Watched {
   resign(side: Side | undefined = this.mayResign.at(0)): void {
     if (!this.turn) throw new InputError('the game is over');
     if (!side || !this.isPerson(side)) throw new InputError('the computer never resigns');
-    this.change({ resigned: side, undone: [] });
+    this.changeSteps({ resigned: side, undone: [] }, true);
   }
 
   /** False in a strict game, which has no hints and no undo. */
@@ -108,12 +109,12 @@ export class LiveGame extends Watched {
     const wasOver = this.ending !== null;
     const helped = computer && true;
     if (resigned) {
-      this.change({ resigned: undefined, helped });
+      this.changeSteps({ resigned: undefined, helped }, false);
       return { moves: [], resignation: true, wasOver };
     }
     const index = moves.findLastIndex((move) => this.isPerson(move.side));
     const taken = moves.slice(index);
-    this.change({ moves: moves.slice(0, index), undone: [...taken, ...undone], helped });
+    this.changeSteps({ moves: moves.slice(0, index), undone: [...taken, ...undone], helped }, false);
     return { moves: taken, resignation: false, wasOver };
   }
 
@@ -127,7 +128,7 @@ export class LiveGame extends Watched {
     if (!this.canRedo) return [];
     const index = undone.findIndex((move, at) => at > 0 && this.isPerson(move.side));
     const again = index < 0 ? [...undone] : undone.slice(0, index);
-    this.change({ moves: [...moves, ...again], undone: undone.slice(again.length) });
+    this.changeSteps({ moves: [...moves, ...again], undone: undone.slice(again.length) }, false);
     return again;
   }
 
@@ -140,15 +141,22 @@ export class LiveGame extends Watched {
     return !levelOf(this.current, side);
   }
 
-  /** A game gets its id with its first move, and is saved from then on. */
-  private change(changes: Partial<GameRecord>): void {
-    const id = this.current.id ?? `${localDate(new Date(this.now()))}-${crypto.randomUUID().slice(-12)}`;
-    this.update({ ...changes, id });
+  /** A game gets its id with its first move. `isByPerson` is true for a person's new move or resignation. */
+  protected changeSteps(changes: Partial<GameRecord>, _isByPerson: boolean): void {
+    this.update({ id: this.current.id ?? this.newId(), ...changes });
   }
 
-  private update(changes: Partial<GameRecord>): void {
-    this.current = { ...this.current, ...changes };
-    this.currentPosition = positionAfter(this.current);
+  protected update(changes: Partial<GameRecord>): void {
+    this.setRecord({ ...this.current, ...changes });
+  }
+
+  protected setRecord(record: GameRecord): void {
+    this.current = record;
+    this.currentPosition = positionAfter(record);
     this.changed();
+  }
+
+  protected newId(): string {
+    return `${localDate(new Date(this.now()))}-${crypto.randomUUID().slice(-12)}`;
   }
 }

@@ -168,14 +168,15 @@ export interface TakenBack {
   readonly wasOver: boolean;
 }
 
-/** `counts` is whether the game's ending has gone on the high-score board. */
+/** `counts` is whether the game goes on the high-score board under someone's name. */
 export function describeUndo(taken: TakenBack, counts: boolean): string {
   const moves = taken.moves.map(({ from, to }) => `${from} to ${to}`).join(' and ');
-  const stands = taken.wasOver && counts ? ' The result stays on the score board.' : '';
-  return `Took back ${taken.resignation ? 'the resignation' : moves}.${stands}`;
+  const points =
+    taken.wasOver && counts ? ' Its points are off the high-score board until it ends again.' : '';
+  return `Took back ${taken.resignation ? 'the resignation' : moves}.${points}`;
 }
 
-export const FIRST_RESULT_STANDS = 'This game was counted before, and its first result stands.';
+export const DOES_NOT_COUNT = 'This game does not count for the high scores.';
 export const TRIAL = 'A trial: it is not saved, and does not count.';
 export const STRICT = 'this is a strict game: no hints and no undo';
 export const NOT_LOPSIDED = "that is for a game lost by a quarter of the board's points";

@@ -1,6 +1,5 @@
 import { otherSide } from '../../core/engine/board.js';
 import { DEFAULT_LEVEL } from '../../core/engine/levels.js';
-import type { Players } from '../../core/engine/players.js';
 import { type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { startOf } from '../../core/engine/start.js';
 import { writeCode } from '../../core/notation/code.js';
@@ -43,10 +42,6 @@ export class TrialController extends Controller<TrialAction | ListAction, TrialS
     this.start = { ...startOf(from), title, seed, blue, red, moves, computer };
     this.game = new LiveGame(withFriend ? { ...this.start, computer: undefined } : this.start, this.app.now);
     this.controls = new GameControls(screens, this.game, this);
-  }
-
-  get players(): Players {
-    return this.game.record;
   }
 
   get nextSteps(): ActionList<'back' | 'rematch' | 'review'> {

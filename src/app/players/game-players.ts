@@ -1,18 +1,13 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { BySide } from '../../core/engine/board.js';
-import { SIDES } from '../../core/engine/board.js';
-import type { Players } from '../../core/engine/players.js';
-import { peopleIn, personOn, playersOf } from '../../core/engine/players.js';
-import type { HeadToHead } from '../../core/scores/rivalries.js';
+import { type BySide, SIDES } from '../../core/engine/board.js';
+import { peopleIn, personOn } from '../../core/engine/players.js';
+import type { HeadToHead } from '../../core/scores/ledger.js';
+import type { Names } from '../../core/scores/names.js';
 import { Watched } from '../base/watched.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
 import type { ScoreStore } from '../scores/score-store.js';
-import type { Names } from './known-players.js';
 import { type KnownPlayers, knownNames } from './known-players.js';
-import type { NamesRequest } from './names-form.js';
-import { NamesForm } from './names-form.js';
-import type { Ranking } from './rankings.js';
-import { rankingsAfter, rivalryOf } from './rankings.js';
+import { NamesForm, type NamesRequest } from './names-form.js';
+import { type Ranking, rankingsAfter, rivalryOf } from './rankings.js';
 
 export interface PlayerStores {
   readonly scores: ScoreStore;
@@ -21,31 +16,22 @@ export interface PlayerStores {
   readonly now: () => number;
 }
 
-/** Who plays one game: the names that it shows, the form that asks for them, and how those people stand. */
+/** Who plays one game: the form that asks for their names, and how they stand. */
 export class GamePlayers extends Watched {
   form: NamesForm | undefined;
-  /** Names that are shown, but that nobody has given. */
-  assumed: Names = {};
   /** All the games between the two players, if they are named and have met. */
   rivalry: HeadToHead | undefined;
   /** Filled in once the game has been counted. */
   rankings: readonly Ranking[] = [];
-  private lastShown: Players = {};
 
-  /** With no person at the keys, no name is assumed or asked for. */
+  /** With no person at the keys, no name is filled in or asked for. */
   constructor(
     private readonly game: AutosavedGame,
     private readonly app: PlayerStores,
     private readonly isInteractive: boolean,
   ) {
     super();
-  }
-
-  /** The same object for as long as the names are the same. */
-  get shown(): Players {
-    const shown = { ...playersOf(this.game.record), ...this.assumed };
-    if (!isDeepStrictEqual(shown, this.lastShown)) this.lastShown = shown;
-    return this.lastShown;
+    if (isInteractive) app.knownPlayers.fillIn(game);
   }
 
   /** The games that each side's player has won against the other, a draw being a half: ever, or else in this run. */
@@ -58,67 +44,58 @@ export class GamePlayers extends Watched {
 
   /** Reads the scores again, if there is anything to tell from them. */
   refresh(): void {
-    const { app, game, isInteractive } = this;
-    const { ending } = game;
-    this.assumed = isInteractive ? app.knownPlayers.assumedFor(game) : {};
-    const named = SIDES.filter((side) => personOn(this.shown, side));
-    const isTold = ending ? named.length > 0 : isInteractive && named.length === 2;
-    const ledger = game.counts && isTold ? app.scores.read() : undefined;
-    this.rivalry = ledger && rivalryOf(this.shown, ledger);
+    const { app, game } = this;
+    const { ending, record } = game;
+    const named = SIDES.filter((side) => personOn(record, side));
+    const isTold = ending
+      ? game.counts && named.length > 0
+      : game.mayCount && this.isInteractive && named.length === 2;
+    const ledger = isTold ? app.scores.read() : undefined;
+    this.rivalry = ledger && rivalryOf(record, ledger);
     this.rankings = ledger && ending ? rankingsAfter(game, ledger, app.now()) : [];
     this.changed();
   }
 
   /** Opens the form, if the game has ended with points that have no name. */
   askForMissingNames(): void {
-    const { knownPlayers } = this.app;
-    const sides = this.isInteractive ? knownPlayers.sidesToAskFor(this.game) : [];
-    if (sides.length === 0) return;
-    this.openForm({ purpose: 'result', sides }, (names) => {
-      if (sides.some((side) => !names[side])) knownPlayers.noteSkip();
-      this.game.setPlayers(names);
-    });
+    const sides = this.isInteractive ? this.app.knownPlayers.sidesToAskFor(this.game) : [];
+    if (sides.length > 0) this.openForm({ purpose: 'result', sides });
   }
 
-  /** A result stays with the names that it was counted under, so after one, new names are given to `startNext`. */
-  askForNewNames(clicked: string, startNext: (names: Names) => void): void {
-    const { game } = this;
-    const { sidesHere, counts } = game;
-    const mayChange = game.ending ? sidesHere.filter((side) => counts && !game.record[side]) : sidesHere;
-    const isForNext = mayChange.length === 0;
-    const sides = isForNext ? peopleIn(game.record) : mayChange;
-    const first = sides.find((side) => side === clicked);
-    this.openForm({ purpose: isForNext ? 'next' : 'change', sides, first }, (names) => {
-      this.app.knownPlayers.stopAssuming();
-      if (isForNext) startNext(names);
-      else game.setPlayers(names);
+  /** `clicked` may name the side to begin with. Once the game has been counted, its points move with the names. */
+  askForNewNames(clicked: string): void {
+    const sides = peopleIn(this.game.record);
+    this.openForm({
+      purpose: 'change',
+      sides,
+      first: sides.find((side) => side === clicked) ?? this.game.side,
     });
   }
 
   closeForm(): void {
     if (!this.form) return;
     this.form = undefined;
-    this.refresh();
+    this.changed();
   }
 
-  private openForm(
-    request: Pick<NamesRequest, 'purpose' | 'sides' | 'first'>,
-    take: (names: Names) => void,
-  ): void {
+  private openForm(request: Pick<NamesRequest, 'purpose' | 'sides' | 'first'>): void {
     const { knownPlayers, scores } = this.app;
-    const { blue, red } = this.shown;
+    const { blue, red } = this.game.record;
+    const close = (names: Names): void => {
+      if (request.purpose === 'result' && request.sides.some((side) => !names[side]))
+        knownPlayers.stopAsking();
+      this.closeForm();
+    };
     this.form = new NamesForm({
       ...request,
       names: { blue, red },
       known: knownNames(scores.read()),
       onDone: (names) => {
-        take(names);
-        this.closeForm();
+        this.game.setPlayers(names);
+        knownPlayers.stopFillingIn();
+        close(names);
       },
-      onSkip: () => {
-        if (request.purpose === 'result') knownPlayers.noteSkip();
-        this.closeForm();
-      },
+      onSkip: () => close({}),
     });
     this.form.watch(() => this.changed());
     this.changed();

@@ -1,63 +1,63 @@
-import type { BySide, Side } from '../../core/engine/board.js';
+import { SIDES, type Side } from '../../core/engine/board.js';
 import { peopleIn } from '../../core/engine/players.js';
-import type { Ledger, Player } from '../../core/scores/ledger.js';
-import { isSamePlayer, playerKey } from '../../core/scores/names.js';
+import { gamesOf, type Ledger } from '../../core/scores/ledger.js';
+import { isSamePlayer, type Names, namesAfter, playerKey } from '../../core/scores/names.js';
 import { createScoreBoard } from '../../core/scores/score-board.js';
-import type { ProgressStore } from '../progress/progress-store.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
 import type { GameStore } from '../saving/game-store.js';
 import type { ScoreStore } from '../scores/score-store.js';
 
-export type Names = Partial<BySide<string>>;
-
 const MOST_NAMES_OFFERED = 5;
 
-/** Whom a run takes its players to be while they have given no names. An assumed name stays out of the game's file. */
+/** Fills in the names of whoever played last, and asks for those that are still missing at the end. */
 export class KnownPlayers {
-  private assumes = true;
-  private isSwapped = false;
+  private fillsIn = true;
+  private filledIn: Names | undefined;
   private wasSkipped = false;
 
   constructor(
     private readonly scores: ScoreStore,
     private readonly games: GameStore,
-    private readonly progress: ProgressStore,
   ) {}
 
-  /** Nobody, if either side of the game has a name. A game that has begun keeps those that it began with. */
-  assumedFor({ record, counts, isByMessage }: AutosavedGame): Names {
+  /** Gives a game that has not begun, and has no names, the last pair, or the last person who played alone. */
+  fillIn(game: AutosavedGame): void {
+    const { record, mayCount, sharing, wasOver } = game;
     const people = peopleIn(record);
-    if (!this.assumes || !counts || isByMessage || people.some((side) => record[side])) return {};
-    if (record.id) return this.progress.read().assumedNames.get(record.id) ?? {};
+    if (!this.fillsIn || !mayCount || sharing || wasOver || record.id || people.some((side) => record[side]))
+      return;
     const ledger = this.scores.read();
-    if (people.length < 2) return Object.fromEntries(people.map((side) => [side, ledger?.lastAlone]));
-    // A friend by message was never at this keyboard.
-    const { blue, red } = ledger?.lastPair((id) => !this.games.sharingOf(id)) ?? {};
-    return this.isSwapped ? { blue: red, red: blue } : { blue, red };
+    this.filledIn =
+      people.length < 2
+        ? Object.fromEntries(people.map((side) => [side, ledger?.lastAlone]))
+        : ledger?.lastPair((id) => this.games.saves.old.wasShared(id));
+    if (this.filledIn?.blue || this.filledIn?.red) game.setPlayers(this.filledIn);
   }
 
-  noteBeginning(game: string, names: Names): void {
-    if (names.blue || names.red) this.progress.add({ type: 'assumed', game, ...names });
+  /** Whether these are the names that were filled in, rather than chosen. */
+  wereFilledIn(names: Names): boolean {
+    return SIDES.every((side) => names[side] === this.filledIn?.[side]);
+  }
+
+  /** Names that were noted some time ago, after any rename or removal that has taken them off the board. */
+  asCalledNow(names: Names): Names {
+    const ledger = names.blue || names.red ? this.scores.read() : undefined;
+    return namesAfter(names, ledger?.nameEdits.filter(({ name }) => !ledger.find(name)) ?? []);
   }
 
   /** The sides of a finished game whose points need a name. By message, the friend gives their own. */
-  sidesToAskFor({ record, ending, counts, sidesHere }: AutosavedGame): Side[] {
-    if (this.wasSkipped || !counts || !ending) return [];
-    return sidesHere.filter((side) => !record[side]);
-  }
-
-  swapSides(): void {
-    this.isSwapped = !this.isSwapped;
+  sidesToAskFor({ record, ending, counts, wasOver, friend }: AutosavedGame): Side[] {
+    if (this.wasSkipped || !counts || !ending || wasOver) return [];
+    return peopleIn(record).filter((side) => side !== friend && !record[side]);
   }
 
   /** The players have said who they are, even if that is nobody. */
-  stopAssuming(): void {
-    this.assumes = false;
+  stopFillingIn(): void {
+    this.fillsIn = false;
+    this.filledIn = undefined;
   }
 
-  /** They are not asked again. */
-  noteSkip(): void {
-    this.stopAssuming();
+  stopAsking(): void {
     this.wasSkipped = true;
   }
 }
@@ -65,11 +65,8 @@ export class KnownPlayers {
 /** Everyone who might play: those who played last, then those who have played most. */
 export function knownNames(ledger: Ledger | undefined): string[] {
   if (!ledger) return [];
-  const gamesOf = ({ won, drawn, lost }: Player): number => won + drawn + lost;
   const byGames = ledger.players.sort((a, b) => gamesOf(b) - gamesOf(a)).map(({ name }) => name);
-  const last = [...Object.values(ledger.lastPair() ?? {}), ledger.lastAlone].filter(
-    (name) => name !== undefined,
-  );
+  const last = [...Object.values(ledger.lastPair()), ledger.lastAlone].filter((name) => name !== undefined);
   return [...new Set([...last, ...byGames])].filter((name) => !createScoreBoard().has(name));
 }
 

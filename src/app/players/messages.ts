@@ -1,7 +1,7 @@
 import { type BySide, SIDES, type Side } from '../../core/engine/board.js';
 import { labelOf, levelOf, type Players, personOn } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
-import type { HeadToHead } from '../../core/scores/rivalries.js';
+import type { HeadToHead } from '../../core/scores/ledger.js';
 import { ordinal } from '../../core/text/numbers.js';
 import type { Ranking } from './rankings.js';
 

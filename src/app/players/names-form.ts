@@ -1,20 +1,19 @@
 import type { BySide, Side } from '../../core/engine/board.js';
 import { otherSide } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
-import { checkTwoPlayers, isSamePlayer, parseName } from '../../core/scores/names.js';
+import { checkTwoPlayers, isSamePlayer, type Names, parseName } from '../../core/scores/names.js';
 import { parseWholeNumber } from '../../core/text/numbers.js';
 import type { Actions } from '../base/action.js';
 import { action } from '../base/action.js';
 import { directionOf, optionAfter } from '../base/steps.js';
 import { Watched } from '../base/watched.js';
-import type { Names } from './known-players.js';
 import { namesToOffer } from './known-players.js';
 
 export type NamesAction = 'choose' | 'otherField' | 'go' | 'skip' | 'typeName';
 
 export interface NamesRequest {
-  /** To count the game that has just ended, to name those who are playing, or to start a game for other people. */
-  readonly purpose: 'result' | 'change' | 'next';
+  /** To get the names that a result lacks, or to change who is playing. */
+  readonly purpose: 'result' | 'change';
   readonly sides: readonly Side[];
   /** What the fields start with, and the name of any side that has no field. */
   readonly names: Names;
@@ -30,8 +29,8 @@ export class NamesForm extends Watched {
   side: Side;
   /** A place in `offered`, or -1 for the field itself. */
   selected = -1;
-  /** Whether neither field is being filled in, so that a stray letter changes no name. */
-  isOnButton: boolean;
+  /** Whether the selection is on the button, and not in a field. */
+  isOnButton = false;
   private texts: BySide<string>;
 
   constructor(readonly request: NamesRequest) {
@@ -39,7 +38,6 @@ export class NamesForm extends Watched {
     const { names, sides, first } = request;
     this.texts = { blue: names.blue ?? '', red: names.red ?? '' };
     this.side = first ?? sides.find((side) => !names[side]) ?? sides[0];
-    this.isOnButton = request.purpose === 'result' && sides.every((side) => names[side]);
   }
 
   textOf(side: Side): string {
@@ -97,12 +95,10 @@ export class NamesForm extends Watched {
     this.type(text);
   }
 
-  /** Takes one of the known names. A result is counted for good, so that waits for the button. */
+  /** Takes one of the known names. */
   pick(name: string): void {
     this.fill(name);
-    if (this.goToEmptyField()) return;
-    if (this.request.purpose === 'result') this.goToButton();
-    else this.finish();
+    if (!this.goToEmptyField()) this.finish();
   }
 
   /** Throws an `InputError` for a bad name. */
@@ -129,9 +125,8 @@ export class NamesForm extends Watched {
     const name = this.offered[(parseWholeNumber(text) ?? 0) - 1] ?? (text || texts[side]);
     const next = request.sides[request.sides.indexOf(side) + 1];
     try {
-      if (this.isOnButton && text) this.select(request.sides[0]);
-      else if (this.isOnButton) this.finish();
-      else if (!next && !name && request.sides.every((each) => texts[each] === '')) request.onSkip();
+      if (request.purpose === 'result' && !next && !name && request.sides.every((each) => texts[each] === ''))
+        request.onSkip();
       else {
         this.fill(name);
         if (next) this.select(next);

@@ -1,8 +1,7 @@
 import { SIDES } from '../../core/engine/board.js';
 import type { Players } from '../../core/engine/players.js';
 import { personOn, sideOf } from '../../core/engine/players.js';
-import type { Ledger } from '../../core/scores/ledger.js';
-import type { HeadToHead } from '../../core/scores/rivalries.js';
+import type { HeadToHead, Ledger } from '../../core/scores/ledger.js';
 import type { Standing } from '../../core/scores/standings.js';
 import { allTimeStandings, rankedBy } from '../../core/scores/standings.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
@@ -15,11 +14,11 @@ export interface Ranking extends Standing {
 }
 
 /** The named players of a game that has been counted, best first. */
-export function rankingsAfter({ record, isRepeat }: AutosavedGame, ledger: Ledger, now: number): Ranking[] {
+export function rankingsAfter({ record, wasOver }: AutosavedGame, ledger: Ledger, now: number): Ranking[] {
   const standings = allTimeStandings(ledger, now);
   const wonNow = ({ name }: Standing): number => {
     const side = sideOf(record, name);
-    return side && !isRepeat ? pointsWon(record, side) : 0;
+    return side && !wasOver ? pointsWon(record, side) : 0;
   };
   const before = rankedBy(
     'score',
@@ -28,7 +27,7 @@ export function rankingsAfter({ record, isRepeat }: AutosavedGame, ledger: Ledge
   return standings
     .filter(({ name }) => sideOf(record, name))
     .map((standing) => {
-      const isNew = !isRepeat && standing.won + standing.drawn + standing.lost === 1;
+      const isNew = !wasOver && standing.won + standing.drawn + standing.lost === 1;
       return {
         ...standing,
         hasMoved: isNew || before.find(({ name }) => name === standing.name)?.rank !== standing.rank,

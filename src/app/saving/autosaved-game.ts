@@ -1,44 +1,61 @@
-import { otherSide, type Side } from '../../core/engine/board.js';
+import { otherSide, SIDES, type Side } from '../../core/engine/board.js';
+import { InputError } from '../../core/engine/error.js';
 import { leadsTo, stepsOf } from '../../core/engine/line-of-play.js';
-import { peopleIn } from '../../core/engine/players.js';
-import { TakeBackFinder } from '../../core/engine/take-backs.js';
+import { samePlayers } from '../../core/engine/players.js';
+import { endingOf, type GameRecord } from '../../core/engine/record.js';
+import { lastToAct, TakeBackFinder } from '../../core/engine/take-backs.js';
 import { codeToSend } from '../../core/notation/code.js';
+import { writeRecord } from '../../core/notation/write.js';
+import type { NameEdit } from '../../core/scores/ledger.js';
+import { type Names, namesAfter } from '../../core/scores/names.js';
 import type { OutputFile } from '../../storage/game-files.js';
-import type { Sharing } from '../../storage/shared-games.js';
-import { asSent, sharingOnSending } from '../by-message/sharing.js';
+import { type LocalFacts, type Sharing, sharingFrom } from '../../storage/save-text.js';
 import type { GameStatus } from '../by-message/status.js';
 import { LiveGame } from '../game/live-game.js';
 import { type CodeNews, type Doubt, type GameSetup, withChanges } from '../setup/setup.js';
+import { asSent, sharingAfterNaming, sharingOnSending } from '../setup/sharing.js';
 import type { GameSaver } from './game-saver.js';
 import type { GameStore } from './game-store.js';
 
-/** One game of a series. Unlike a trial it is saved and counted, and can be sent to a friend. */
+export const CHANGED_ELSEWHERE = 'this game has gone on in another window, and here it is as it stands';
+
+/** One game of a series. Unlike a trial it is saved and counted, follows other windows, and can be sent to a friend. */
 export class AutosavedGame extends LiveGame {
   readonly saver: GameSaver | undefined;
   /** Undefined until the game is sent or received. */
-  private sharing: Sharing | undefined;
-  private readonly takeBackFinder: TakeBackFinder;
+  sharing: Sharing | undefined;
+  playedHere: boolean;
+  /** Whether it was finished at one keyboard and left. It keeps its result, and playing on makes a game that does not count. */
+  wasOver: boolean;
+  /** Whether the last change was made in another window. */
+  hasCaughtUp = false;
+  private takeBackFinder: TakeBackFinder;
+  private nameEdits: number | undefined;
   /** Whether the code has been asked for in this run. */
   private wasSent = false;
   private isBoardKept = false;
 
   /** `outputFile` is a file that keeps this game as well. */
   constructor(
-    private readonly opened: GameSetup,
+    private opened: GameSetup,
     private readonly games: GameStore,
-    now: () => number,
     outputFile?: OutputFile,
   ) {
-    super(opened.record, now);
-    const { record } = opened;
+    super(opened.record, games.now);
+    const { record, save, doubt } = opened;
     this.saver = games.saverFor(opened, outputFile);
-    this.sharing = opened.sharing ?? games.sharingOf(record.id);
+    this.sharing = opened.sharing;
+    this.playedHere = opened.playedHere === true;
+    this.wasOver = wasOverWhenOpened(opened);
     this.takeBackFinder = new TakeBackFinder(record);
-    if (opened.doubt) return;
+    this.followNameEdits();
+    if (doubt) return;
     // A friend's moves are kept at once, whether or not they are answered.
-    if (opened.sharing && record.id && !this.saver?.isUpToDate(record)) this.save();
-    else if (record.moves.length > 0) this.saver?.writeOutputFile(record);
-    if (opened.source) this.saveSharing();
+    if (bringsNews(opened) && !this.wasOver) this.save();
+    // A program that was killed may have left the result and the save out of step.
+    else if (save && !this.wasOver && leadsTo(record, save.record))
+      this.saver?.settleResult(record, this.facts);
+    if (record.moves.length > 0) this.saver?.writeOutputFile(record);
   }
 
   /** As it stands now, with any names given since the start. */
@@ -46,43 +63,37 @@ export class AutosavedGame extends LiveGame {
     return withChanges(this.opened, this.record);
   }
 
-  override get counts(): boolean {
+  /** Whether its result will count, once someone has played here. */
+  get mayCount(): boolean {
     return this.saver !== undefined && this.record.counts !== false;
   }
 
-  /** Whether the game has ended again, after an ending that was counted. */
-  get isRepeat(): boolean {
-    return this.ending !== null && this.saver?.isRepeat(this.record) === true;
+  override get counts(): boolean {
+    return this.mayCount && this.playedHere;
   }
 
-  /** How the code that opened the game compared with its save, until the game goes on. */
+  /** How the code or file that opened the game compared with its save, until the game goes on. */
   get news(): CodeNews | undefined {
     return this.hasGoneOn ? undefined : this.opened.news;
   }
 
   /** The question that the code has raised. Nothing is saved while it is open; to play on is to answer no. */
   get doubt(): Doubt | undefined {
-    return this.saver?.hasSaved || this.hasGoneOn ? undefined : this.opened.doubt;
+    return this.saver?.last || this.hasGoneOn ? undefined : this.opened.doubt;
   }
 
   /** Whether the game has begun, between people, and has been sent or received. */
   get isByMessage(): boolean {
-    const { id, computer } = this.record;
-    return this.sharing !== undefined && id !== undefined && !computer;
+    return this.sharing !== undefined && this.record.id !== undefined;
   }
 
-  /** In play by message, the side that is yours. A game from an older release has none until its next move. */
+  /** In play by message, the side that is yours. */
   get side(): Side | undefined {
     return this.isByMessage ? this.sharing?.side : undefined;
   }
 
   override get friend(): Side | undefined {
     return this.side && otherSide(this.side);
-  }
-
-  /** The sides of the people at this keyboard. */
-  get sidesHere(): Side[] {
-    return this.side ? [this.side] : peopleIn(this.record);
   }
 
   /** The game's code as it stands. To look at it changes nothing. */
@@ -107,11 +118,15 @@ export class AutosavedGame extends LiveGame {
 
   /** Returns the game's code. From now on, each move is followed by the next one. */
   send(): string {
-    if (this.doubt || this.news?.kind === 'for-review') return this.code;
-    this.sharing ??= sharingOnSending(this.record);
+    this.catchUp();
+    if (this.doubt) return this.code;
+    const sharing = this.sharing ?? (this.wasOver ? undefined : sharingOnSending(this.record));
+    if (sharing !== this.sharing) {
+      this.sharing = sharing;
+      this.save();
+    }
     this.wasSent = true;
-    this.saveSharing();
-    super.changed();
+    this.changed();
     return this.code;
   }
 
@@ -126,8 +141,63 @@ export class AutosavedGame extends LiveGame {
   keepBoard(): string | undefined {
     const name = this.saver && this.games.keepBoard(this.opened.record);
     this.isBoardKept = name !== undefined;
-    super.changed();
+    this.changed();
     return name;
+  }
+
+  /** Takes over what has been saved elsewhere, and any rename. True if the moves or the players were not the same. */
+  catchUp(): boolean {
+    const save = this.saver?.saveMadeElsewhere();
+    const isRenamed = this.followNameEdits();
+    // The friend learns of a new name by a count, which must not be lost.
+    if (!save && isRenamed && this.sharing) this.save();
+    if (!save) return false;
+    const before = this.record;
+    const setup = this.games.setupOf(save);
+    const { record } = setup;
+    const hasSameSteps = leadsTo(record, before) && leadsTo(before, record);
+    this.sharing = setup.sharing;
+    this.playedHere = save.playedHere;
+    this.wasOver = wasOverWhenOpened(setup) && (this.wasOver || !hasSameSteps);
+    this.takeBackFinder = new TakeBackFinder(record);
+    if (!hasSameSteps) this.opened = { ...setup, origin: this.opened.origin };
+    const isDifferent = !hasSameSteps || !samePlayers(record, before);
+    this.hasCaughtUp = isDifferent;
+    this.nameEdits = this.nameEditsFor(record)?.length;
+    this.setRecord(hasSameSteps ? { ...record, moves: before.moves } : record);
+    this.hasCaughtUp = false;
+    if (bringsNews(setup)) this.save();
+    return isDifferent;
+  }
+
+  /** Tries once more to save what could not be saved. */
+  leave(): void {
+    if (this.saver?.hasFailed(this.record) && !this.catchUp()) this.save();
+    else this.games.scores.flush();
+  }
+
+  protected override changeSteps(changes: Partial<GameRecord>, isByPerson: boolean): void {
+    this.refuseIfBehind();
+    const copy = this.wasOver && { id: this.newId(), counts: false };
+    this.wasOver = false;
+    this.playedHere ||= isByPerson;
+    super.changeSteps({ ...changes, ...copy }, isByPerson);
+  }
+
+  protected override update(changes: Partial<GameRecord>): void {
+    this.refuseIfBehind();
+    const record = { ...this.record, ...changes };
+    const takeBacks = this.takeBackFinder.next(record);
+    const sharing = sharingAfterNaming(this.sharing, this.record, record);
+    const side = sharing?.side ?? (leadsTo(record, this.opened.record) ? undefined : lastToAct(record));
+    this.sharing = sharing && { ...sharing, side, takeBacks: [...sharing.takeBacks, ...takeBacks] };
+    this.nameEdits ??= this.nameEditsFor(record)?.length;
+    this.save(record);
+    this.setRecord(record);
+  }
+
+  private get facts(): LocalFacts {
+    return { sharing: this.sharing, playedHere: this.playedHere, nameEdits: this.nameEdits };
   }
 
   private get hasGoneOn(): boolean {
@@ -135,27 +205,39 @@ export class AutosavedGame extends LiveGame {
     return moves !== this.opened.record.moves || resigned !== this.opened.record.resigned;
   }
 
-  protected override changed(): void {
-    const { record } = this;
-    const takeBacks = this.takeBackFinder.next(record);
-    if (this.sharing) {
-      const hasMoved = !leadsTo(record, this.opened.record);
-      this.sharing = {
-        side: this.sharing.side ?? (hasMoved ? sharingOnSending(record).side : undefined),
-        takeBacks: [...this.sharing.takeBacks, ...takeBacks],
-      };
-    }
-    this.save();
-    super.changed();
+  private refuseIfBehind(): void {
+    if (this.catchUp()) throw new InputError(CHANGED_ELSEWHERE);
   }
 
-  private save(): void {
-    this.saveSharing();
-    this.saver?.save(this.record);
+  private save(record: GameRecord = this.record): void {
+    if (this.wasOver) this.saver?.correctNames(record, this.facts);
+    else this.saver?.save(record, this.facts);
   }
 
-  private saveSharing(): void {
-    const { id } = this.record;
-    if (id && this.sharing) this.games.noteSharing(id, this.sharing);
+  /** Applies the renames and removals that have been made since it last looked. True if they changed a name. */
+  private followNameEdits(): boolean {
+    const edits = this.nameEditsFor(this.record);
+    const names = namesAfter(this.record, edits?.slice(this.nameEdits ?? edits.length) ?? []);
+    this.nameEdits = edits?.length;
+    if (SIDES.every((side) => names[side] === this.record[side])) return false;
+    this.sharing = sharingAfterNaming(this.sharing, this.record, names);
+    this.setRecord({ ...this.record, ...names });
+    return true;
   }
+
+  /** A game with no names need not read the scores. */
+  private nameEditsFor({ blue, red }: Names): readonly NameEdit[] | undefined {
+    return this.saver && (blue || red) ? this.games.scores.read()?.nameEdits : undefined;
+  }
+}
+
+/** Whether opening the game changes its save: a friend's code may bring moves, a name or a take-back. */
+export function bringsNews({ record, origin, save, sharing, doubt }: GameSetup): boolean {
+  if (doubt || !record.id || (!sharing && !(save && origin.kind === 'code'))) return false;
+  const isSame = save && writeRecord(record) === writeRecord(save.record);
+  return !isSame || JSON.stringify(sharingFrom(sharing)) !== JSON.stringify(sharingFrom(save.sharing));
+}
+
+function wasOverWhenOpened({ record, save, sharing, wasOver }: GameSetup): boolean {
+  return wasOver ?? (!sharing && endingOf(save?.record ?? record) !== null);
 }

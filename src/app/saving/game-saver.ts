@@ -1,69 +1,117 @@
+import fs from 'node:fs';
+import { leadsTo } from '../../core/engine/line-of-play.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
-import type { Autosave } from '../../storage/autosave.js';
-import type { OutputFile } from '../../storage/game-files.js';
+import { Autosave, watchSave } from '../../storage/autosave.js';
+import { fileExists, type OutputFile } from '../../storage/game-files.js';
+import type { LocalFacts } from '../../storage/save-text.js';
+import type { Save, SavedGames } from '../../storage/saved-games.js';
 import type { Warnings } from '../base/warnings.js';
 import type { ScoreStore } from '../scores/score-store.js';
+import type { GameSetup } from '../setup/setup.js';
 
 const NOT_SAVED = 'The game was not saved';
 const NOT_COPIED = 'The copy was not saved';
 
-/** Saves one game at each change, and counts it at its end. A game with no saver leaves no trace. */
+export interface SavingStores {
+  readonly saves: SavedGames;
+  readonly scores: ScoreStore;
+  readonly warnings: Warnings;
+  readonly now: () => number;
+}
+
+/** Saves one game at each change, and keeps its result in step. A game with no saver leaves no trace. */
 export class GameSaver {
+  private autosave: Autosave | undefined;
+
   constructor(
-    private readonly autosave: Autosave,
-    private readonly scores: ScoreStore,
-    private readonly warnings: Warnings,
+    private readonly stores: SavingStores,
+    opened: GameSetup,
     readonly outputFile?: OutputFile,
-  ) {}
-
-  /** Where the game was last saved. */
-  get file(): string | undefined {
-    return this.autosave.file;
+  ) {
+    const { record, save, sourceFile } = opened;
+    // A line that is left keeps its file, and a file that was named to be opened is never written.
+    const keepsSave = save && (!leadsTo(save.record, record) || isSameFile(sourceFile, save.file));
+    if (record.id || save) this.autosave = new Autosave(stores.saves, record.id, save, keepsSave);
   }
 
-  get hasSaved(): boolean {
-    return this.file !== undefined;
+  /** The game's current save, once it has one. */
+  get last(): Save | undefined {
+    return this.autosave?.last;
   }
 
-  /** After `save`: whether the game had been counted before, so that the ending it has now does not count. */
-  isRepeat(record: GameRecord): boolean {
-    return this.scores.wasRepeat(record.id);
+  get hasChangedElsewhere(): boolean {
+    return this.autosave?.hasChangedElsewhere === true;
   }
 
-  isUpToDate(record: GameRecord): boolean {
-    return this.autosave.isSaved(record);
+  saveMadeElsewhere(): Save | undefined {
+    return this.stores.warnings.attempt(NOT_LISTED, () => this.autosave?.saveMadeElsewhere());
   }
 
-  save(record: GameRecord): void {
-    const { warnings, scores } = this;
+  /** Returns the function that stops it. */
+  watch(onChangeElsewhere: () => void): () => void {
+    return watchSave(this.stores.saves.home, () => this.hasChangedElsewhere, onChangeElsewhere);
+  }
+
+  save(record: GameRecord, facts: LocalFacts): void {
+    const { scores, saves, now } = this.stores;
     const { id } = record;
     if (!id) return;
-    const write = (state: GameRecord): void =>
-      warnings.attempt(NOT_SAVED, () => this.autosave.write(state, id));
-    // A finished file never counts, so the end is saved as played only once its result is in the log.
-    // After a failure in between it is played again, under the same id, and counts once.
-    if (!this.hasSaved && endingOf(record)) write(beforeEnd(record));
-    scores.count(record, id);
-    write(scores.hasUnwrittenResult(id) ? beforeEnd(record) : record);
+    // A save that had no id goes on in its file. A game that has become another leaves its file behind.
+    if (this.autosave?.id !== id)
+      this.autosave = new Autosave(saves, id, this.last?.record.id ? undefined : this.last);
+    if (endingOf(record)) {
+      // A finished save that is opened later changes no score, so the end is saved only once it has been counted.
+      // After a failure in between it is played again, and counts once.
+      if (!this.last) this.write(beforeEnd(record), facts, now());
+      this.settleResult(record, facts);
+      this.write(scores.isUnwritten(id) ? beforeEnd(record) : record, facts, now());
+    } else {
+      this.write(record, facts, now());
+      this.settleResult(record, facts);
+    }
     this.writeOutputFile(record);
   }
 
-  /** Tries once more to save what could not be saved. */
-  retry(record: GameRecord): void {
-    const { warnings, scores } = this;
-    const hasFailed =
-      scores.hasUnwrittenResult(record.id) || warnings.has(NOT_SAVED) || warnings.has(NOT_COPIED);
-    if (record.id && hasFailed) this.save(record);
-    else scores.flush();
+  /** For a game that was finished and left: its points move to these names, and nothing else changes. */
+  correctNames(record: GameRecord, facts: LocalFacts): void {
+    if (!record.id || !endingOf(record)) return;
+    this.stores.scores.correctNames(record.id, record);
+    if (this.last) this.write(record, facts);
+    this.writeOutputFile(record);
+  }
+
+  /** Counts the game if it is over, and otherwise withdraws any result that it had. */
+  settleResult(record: GameRecord, { playedHere, sharing }: LocalFacts): void {
+    const { scores } = this.stores;
+    if (!record.id || !playedHere || record.counts === false) return;
+    if (endingOf(record)) scores.count(record.id, record, sharing !== undefined);
+    else scores.withdraw(record.id);
+  }
+
+  hasFailed({ id }: GameRecord): boolean {
+    const { warnings, scores } = this.stores;
+    return scores.isUnwritten(id) || warnings.has(NOT_SAVED) || warnings.has(NOT_COPIED);
   }
 
   writeOutputFile(record: GameRecord): void {
     const { outputFile } = this;
-    if (outputFile) this.warnings.attempt(NOT_COPIED, () => outputFile.write(record));
+    if (outputFile) this.stores.warnings.attempt(NOT_COPIED, () => outputFile.write(record));
+  }
+
+  private write(record: GameRecord, facts: LocalFacts, savedAt?: number): void {
+    this.stores.warnings.attempt(NOT_SAVED, () => this.autosave?.write(record, facts, savedAt));
   }
 }
+
+export const NOT_LISTED = 'The saved games cannot be listed';
 
 function beforeEnd(record: GameRecord): GameRecord {
   if (record.resigned) return { ...record, resigned: undefined };
   return { ...record, moves: record.moves.slice(0, -1), undone: record.moves.slice(-1) };
+}
+
+function isSameFile(file: string | undefined, other: string): boolean {
+  return (
+    file !== undefined && fileExists(file) && fs.realpathSync.native(file) === fs.realpathSync.native(other)
+  );
 }

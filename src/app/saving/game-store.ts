@@ -1,113 +1,207 @@
-import type { Side } from '../../core/engine/board.js';
-import type { GameRecord } from '../../core/engine/record.js';
+import { leadsTo } from '../../core/engine/line-of-play.js';
+import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { comparableCode, derivedId, idInCodes } from '../../core/notation/code.js';
 import { designOf, sameDesign } from '../../core/notation/design.js';
+import { type Names, namesAfter } from '../../core/scores/names.js';
 import { Autosave } from '../../storage/autosave.js';
 import { saveOwnBoard } from '../../storage/board-file.js';
 import type { OutputFile } from '../../storage/game-files.js';
 import { boardName, ownBoards } from '../../storage/own-boards.js';
-import { savesWithId, unfinishedGames, unfinishedGamesOn, type Warn } from '../../storage/saved-games.js';
-import { gamesWithYourMove, readSharing, type Sharing, writeSharing } from '../../storage/shared-games.js';
+import type { IndexEntry } from '../../storage/save-index.js';
+import { type LocalFacts, readHeader, type Sharing } from '../../storage/save-text.js';
+import { type Save, SavedGames } from '../../storage/saved-games.js';
 import type { Warnings } from '../base/warnings.js';
-import { joinById, joinByMoves, newGame, type SavedGame } from '../by-message/received-code.js';
-import { sharingOnReceiving } from '../by-message/sharing.js';
+import { type KnownGame, newGame } from '../by-message/received-code.js';
+import { hasSameStart, joinById, joinByMoves } from '../by-message/which-game.js';
+import type { ProgressStore } from '../progress/progress-store.js';
 import type { ScoreStore } from '../scores/score-store.js';
-import { fileSetup, type GameSetup } from '../setup/setup.js';
-import { GameSaver } from './game-saver.js';
+import { type GameSetup, withChanges } from '../setup/setup.js';
+import { asSent, sharingAfterNaming, sharingOnSending } from '../setup/sharing.js';
+import { GameSaver, NOT_LISTED, type SavingStores } from './game-saver.js';
+
+/** The unfinished games besides the open one. */
+export interface OtherGames {
+  /** The games by message in which it is your move, newest first. */
+  readonly yourMove: readonly GameSetup[];
+  /** The last game that is worth a reminder: a friend's, or one that was left after the last finished game. */
+  readonly recent?: GameSetup;
+  /** That one, or else the last of the older ones. */
+  readonly last?: GameSetup;
+}
 
 /** The saved games, as one run finds and adds to them. A fault becomes a warning. */
-export class GameStore {
+export class GameStore implements SavingStores {
+  readonly saves: SavedGames;
+
   constructor(
-    private readonly home: string,
-    private readonly warnings: Warnings,
-    private readonly scores: ScoreStore,
+    home: string,
+    readonly warnings: Warnings,
+    readonly scores: ScoreStore,
+    private readonly progress: ProgressStore,
     private readonly mayWrite: boolean,
-  ) {}
+    readonly now: () => number,
+  ) {
+    this.saves = new SavedGames(home, (problem) => warnings.set('damaged game', problem), mayWrite);
+  }
 
   /** Undefined if nothing may be written. `outputFile` is a file that keeps the game as well. */
   saverFor(setup: GameSetup, outputFile?: OutputFile): GameSaver | undefined {
-    if (!this.mayWrite) return undefined;
-    const autosave = new Autosave(this.home, setup.record, setup.source);
-    return new GameSaver(autosave, this.scores, this.warnings, outputFile);
+    return this.mayWrite ? new GameSaver(this, setup, outputFile) : undefined;
   }
 
-  /** The game as it is saved now. */
+  /** The game as its current save has it. */
   load(id: string): GameSetup | undefined {
-    const [newest] = this.listing((warn) => savesWithId(this.home, id, warn)) ?? [];
-    return newest && fileSetup(newest, true);
+    const save = this.listing(() => this.saves.current(id));
+    return save && this.setupOf(save);
   }
 
-  /** The last unfinished game, other than the one with this id. */
-  waiting(exceptId: string | undefined): GameSetup | undefined {
-    return this.listing((warn) => {
-      for (const game of unfinishedGames(this.home, warn)) {
-        if (exceptId === undefined || game.record.id !== exceptId) return fileSetup(game, true);
-      }
-      return undefined;
-    });
+  /** The same game as it stands now, which may have gone on since it was listed. */
+  reloaded(game: GameSetup): GameSetup {
+    return (game.record.id && this.load(game.record.id)) || game;
   }
 
-  /** The games by message in which it is your move, newest first, other than the one with this id. */
-  waitingForYourMove(exceptId?: string): GameSetup[] {
-    const games = this.listing((warn) => gamesWithYourMove(this.home, warn)) ?? [];
-    return games.filter(({ record }) => record.id !== exceptId).map((game) => fileSetup(game, true));
+  /** A save, with its players under their present names. */
+  setupOf(save: Save): GameSetup {
+    const record = { ...save.record, ...this.namesIn(save) };
+    const sharing = sharingAfterNaming(save.sharing, save.record, record);
+    return { record, origin: { kind: 'file' }, save, sharing, playedHere: save.playedHere };
   }
 
-  /** A code's game, joined to its save if it has one here. Any other setup stays as it is. */
+  otherGames(exceptId: string | undefined): OtherGames {
+    const index = this.listing(() => this.saves.index()) ?? [];
+    const lastFinished = index.find(({ state }) => state === 'finished')?.order ?? -1;
+    const find = (isWanted: (entry: IndexEntry) => boolean, most: number): GameSetup[] => {
+      const found: GameSetup[] = [];
+      this.listing(() => {
+        for (const save of this.saves.unfinished(
+          (entry) => entry.state !== 'put-away' && isWanted(entry),
+          index,
+        )) {
+          if (exceptId === undefined || save.record.id !== exceptId) found.push(this.setupOf(save));
+          if (found.length >= most) return;
+        }
+      });
+      return found;
+    };
+    const [recent] = find(({ state, order }) => state !== 'unfinished' || order > lastFinished, 1);
+    return {
+      yourMove: find(({ state }) => state === 'your-move', Infinity),
+      recent,
+      last: recent ?? find(() => true, 1).at(0),
+    };
+  }
+
+  /** Stops the reminders of a game, until it goes on. Throws a `FileError` if it cannot. */
+  putAway(game: GameSetup): void {
+    const { save } = this.reloaded(game);
+    if (save) this.rewrite(save, { putAway: true });
+  }
+
+  /** The game as its code is to have it. One that is saved here is played by message from now on. */
+  share(record: GameRecord): GameRecord {
+    const saved = record.id ? this.load(record.id) : undefined;
+    const save = saved?.save;
+    if (!saved || !save) return record;
+    const sent = leadsTo(saved.record, record)
+      ? { ...record, blue: saved.record.blue, red: saved.record.red }
+      : record;
+    const sharing = saved.sharing ?? sharingOnSending(sent);
+    if (sharing && !saved.sharing)
+      this.warnings.attempt('The game was not marked as sent', () => this.rewrite(save, { sharing }));
+    return asSent(sent, sharing);
+  }
+
+  /** The game of a code or a file, joined to its save if it has one here. Any other setup stays as it is. */
   joinedToSave(setup: GameSetup): GameSetup {
-    const { origin, record } = setup;
-    if (origin.kind !== 'code') return setup;
-    if (!this.mayWrite) return newGame(record);
-    const joined = this.listing((warn) => {
-      if (record.id) return joinById(record, this.gamesWithId(record.id, warn));
+    const { origin, record, otherCodes } = setup;
+    if (origin.kind !== 'code')
+      return record.id && this.mayWrite ? this.fileJoinedToSave(setup, record.id) : setup;
+    const joined = this.listing(() => {
+      if (!this.mayWrite) return undefined;
+      if (record.id) return joinById(record, this.gamesKnownAs(record.id));
       if (record.moves.length === 0) return undefined;
-      const games = unfinishedGamesOn(this.home, record.board, warn);
-      return joinByMoves(record, games, (id) => this.sharingOf(id));
+      return joinByMoves(record, this.saves.unfinishedOn(record.board), (save) => this.setupOf(save));
     });
-    return joined ?? newGame(record);
+    return { ...(joined ?? newGame(record)), otherCodes };
   }
 
   /** Its id follows from the last game, so two friends who both ask for a rematch get the same one. */
-  rematchByMessage(last: GameRecord, rematch: GameSetup, lastSide: Side | undefined): GameSetup {
+  rematchByMessage(last: GameRecord, rematch: GameSetup, { side, identities }: Sharing): GameSetup {
     const id = derivedId([idInCodes(last.id ?? ''), comparableCode(last)]);
     // The friend now has the side that was played here, so it opens as if they had sent it.
-    const code = { ...rematch.record, id, sender: lastSide };
+    const code = {
+      ...rematch.record,
+      id,
+      sender: side,
+      identities: { blue: identities.red, red: identities.blue },
+    };
     const joined = this.joinedToSave({ record: code, origin: { kind: 'code' } });
-    if (joined.source) return { ...joined, news: undefined };
-    return { record: joined.record, origin: rematch.origin, sharing: sharingOnReceiving(code) };
-  }
-
-  /** Undefined unless the game has been sent or received as a code. */
-  sharingOf(id: string | undefined): Sharing | undefined {
-    return id === undefined ? undefined : readSharing(this.home, id);
-  }
-
-  noteSharing(id: string, sharing: Sharing): void {
-    if (this.mayWrite) writeSharing(this.home, id, sharing);
+    return { ...joined, origin: joined.save ? joined.origin : rematch.origin, news: undefined };
   }
 
   /** Keeps the game's board among one's own, unless it is there, and returns its name. Undefined if that fails. */
   keepBoard(record: GameRecord): string | undefined {
+    const { home } = this.saves;
     const design = designOf(record);
-    const kept = ownBoards(this.home).find((own) => own.record && sameDesign(designOf(own.record), design));
-    if (kept) return kept.name;
-    return this.warnings.attempt('The board was not kept', () =>
-      boardName(saveOwnBoard(this.home, design).file),
+    const kept = ownBoards(home).find((own) => own.record && sameDesign(designOf(own.record), design));
+    return (
+      kept?.name ??
+      this.warnings.attempt('The board was not kept', () => boardName(saveOwnBoard(home, design).file))
     );
   }
 
-  /** A game stands as its newest file has it. */
-  private gamesWithId(id: string, warn: Warn): SavedGame[] {
-    const saves = savesWithId(this.home, id, warn);
+  /** A file goes on from its own moves, except that it cannot rewind a friend's game or replay one that has counted. */
+  private fileJoinedToSave(setup: GameSetup, id: string): GameSetup {
+    const { record, sourceFile } = setup;
+    const saved = this.load(id);
+    if (!saved) return this.scores.read()?.resultOf(id) ? { ...setup, wasOver: true } : setup;
+    if (!hasSameStart(saved.record, record)) return withChanges(setup, { id: undefined });
+    const goesOn = leadsTo(saved.record, record);
+    if (goesOn && leadsTo(record, saved.record))
+      return { ...withChanges(saved, { strict: record.strict }), sourceFile };
+    if (saved.sharing && (!goesOn || endingOf(record)))
+      return { ...saved, sourceFile, news: { kind: 'older-file' } };
+    if (endingOf(saved.record) || endingOf(record)) return { ...setup, wasOver: true };
+    return { ...saved, sourceFile, record: { ...record, blue: saved.record.blue, red: saved.record.red } };
+  }
+
+  /** A counted game's players are those who have its points. Any other's follow each rename and removal since its save. */
+  private namesIn({ record, nameEdits, savedAt, sharing, text }: Save): Names {
+    const { id = '', blue, red } = record;
+    const isOver = endingOf(record) !== null;
+    // Release 0.4.0 showed remembered names without saving them.
+    const mayBeAssumed = !blue && !red && !isOver && !sharing && !readHeader(text);
+    const names = (mayBeAssumed && this.progress.read().assumedNames.get(id)) || { blue, red };
+    const ledger = isOver || names.blue || names.red ? this.scores.read() : undefined;
+    const counted = isOver ? ledger?.resultOf(id) : undefined;
+    if (counted) return { blue: counted.blue?.name, red: counted.red?.name };
+    const edits = ledger?.nameEdits ?? [];
+    return namesAfter(
+      names,
+      nameEdits === undefined ? edits.filter(({ at }) => at > savedAt) : edits.slice(nameEdits),
+    );
+  }
+
+  private rewrite(save: Save, changes: Partial<LocalFacts>): void {
+    const { record, sharing } = this.setupOf(save);
+    const facts = {
+      sharing,
+      playedHere: save.playedHere,
+      nameEdits: this.scores.read()?.nameEdits.length,
+      ...changes,
+    };
+    new Autosave(this.saves, record.id, save).write(record, facts);
+  }
+
+  private gamesKnownAs(id: string): KnownGame[] {
+    const saves = this.saves.knownInCodesAs(id);
     return [...new Set(saves.map(({ record }) => record.id))].map((each) => {
-      const [newest, ...older] = saves.filter(({ record }) => record.id === each);
-      return { ...newest, olderLines: older.map(({ record }) => record), sharing: this.sharingOf(each) };
+      const [current, ...older] = saves.filter(({ record }) => record.id === each);
+      return { ...this.setupOf(current), olderLines: older.map(({ record }) => record) };
     });
   }
 
-  private listing<T>(find: (warn: Warn) => T): T | undefined {
-    return this.warnings.attempt('The saved games cannot be listed', () =>
-      find((problem) => this.warnings.set('damaged game', problem)),
-    );
+  private listing<T>(find: () => T): T | undefined {
+    return this.warnings.attempt(NOT_LISTED, find);
   }
 }

@@ -2,22 +2,22 @@ import { SIDES, type Side } from '../../core/engine/board.js';
 import { levelOf } from '../../core/engine/players.js';
 import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { headStartOf } from '../../core/engine/start.js';
-import type { Finish, GameEntry } from '../../core/scores/entries.js';
+import type { GameResult } from '../../core/scores/entries.js';
 import type { Ledger } from '../../core/scores/ledger.js';
+import { withNames } from '../../core/scores/ledger.js';
 import { mondayAt } from '../../core/scores/monday.js';
+import { isSamePlayer, type Names } from '../../core/scores/names.js';
 import { stateOf } from '../../storage/files.js';
 import { fileExists } from '../../storage/game-files.js';
-import { ScoreLog, type Scores } from '../../storage/score-log.js';
+import { ScoreLog } from '../../storage/score-log.js';
 import type { Warnings } from '../base/warnings.js';
 
-/** Counts finished games. A result that cannot be written is kept, and tried again. */
+/** Keeps the score log in step with the games. What cannot be written is kept, and tried again. */
 export class ScoreStore {
   private readonly log: ScoreLog;
-  private readonly unwritten: GameEntry[] = [];
-  /** The last entry that was the first for its game. */
-  private first: GameEntry | undefined;
+  /** By the game's id: how to get its result from the one that the log holds. */
+  private readonly unwritten = new Map<string, (counted: GameResult | undefined) => GameResult | undefined>();
   private lastRead: { readonly state: string; readonly ledger: Ledger } | undefined;
-  private repeated: string | undefined;
 
   constructor(
     home: string,
@@ -36,61 +36,75 @@ export class ScoreStore {
     return this.log.watch(onChange);
   }
 
-  /** Counting a game again is harmless: the ledger keeps its first result. */
-  count(record: GameRecord, id: string): void {
-    const at = this.now();
-    const result = endingOf(record);
-    const finishOf = (side: Side): Finish | undefined =>
-      levelOf(record, side) ? undefined : { name: record[side], points: pointsWon(record, side) };
-    const [blue, red] = SIDES.map(finishOf);
-    this.repeated = undefined;
-    if (result && record.counts !== false && (blue || red)) {
-      this.unwritten.push({ type: 'game', at, id, winner: result.winner, blue, red, monday: mondayAt(at) });
-    }
-    this.flush();
+  /** Counts the game with the ending and the names that it has now. */
+  count(id: string, record: GameRecord, byMessage: boolean): void {
+    const [blue, red] = SIDES.map((side) =>
+      levelOf(record, side) ? undefined : { name: record[side], points: pointsWon(record, side) },
+    );
+    const winner = endingOf(record)?.winner ?? null;
+    const result = { winner, blue, red, monday: mondayAt(this.now()), byMessage: byMessage || undefined };
+    // A game whose names are corrected stays on the day that it ended.
+    if (blue || red)
+      this.change(id, (counted) =>
+        counted && haveSameEnding(counted, result) ? withNames(counted, record) : result,
+      );
   }
 
-  /** Whether this game, when it was last counted, had been counted before with another ending or in another run. */
-  wasRepeat(id: string | undefined): boolean {
-    return id !== undefined && this.repeated === id;
+  /** Moves a counted game's points to these people, and changes nothing else. */
+  correctNames(id: string, names: Names): void {
+    this.change(id, (counted) => counted && withNames(counted, names));
   }
 
-  /** Whether a named player's points from this game have yet to reach the disk. */
-  hasUnwrittenResult(id: string | undefined): boolean {
-    return this.unwritten.some((entry) => entry.id === id && (entry.blue?.name || entry.red?.name));
+  withdraw(id: string): void {
+    this.unwritten.delete(id);
+    if (this.read()?.resultOf(id)) this.change(id, () => undefined);
+  }
+
+  isUnwritten(id: string | undefined): boolean {
+    return id !== undefined && this.unwritten.has(id);
   }
 
   flush(): void {
-    if (this.unwritten.length === 0) return;
     this.warnings.attempt('The result was not counted', () => {
-      for (; this.unwritten.length > 0; this.unwritten.shift()) this.write(this.unwritten[0]);
+      for (const [id, resultFrom] of this.unwritten) {
+        const counted = this.ledger().resultOf(id);
+        const wanted = resultFrom(counted);
+        const at = this.now();
+        if (wanted && !(counted && haveSameEnding(counted, wanted) && haveSameNames(counted, wanted)))
+          this.log.add({ type: 'result', at, id, ...wanted });
+        else if (counted && !wanted) this.log.add({ type: 'withdrawal', at, id });
+        this.unwritten.delete(id);
+      }
     });
   }
 
-  /** Read afresh whenever the file has changed. Undefined, with a warning, if it cannot be read. */
+  /** Undefined, with a warning, if the scores cannot be read. */
   read(): Ledger | undefined {
+    return this.warnings.attempt('The scores cannot be read', () => this.ledger());
+  }
+
+  private change(id: string, resultFrom: (counted: GameResult | undefined) => GameResult | undefined): void {
+    this.unwritten.set(id, resultFrom);
+    this.flush();
+  }
+
+  /** Read afresh whenever the file has changed. */
+  private ledger(): Ledger {
     const state = stateOf(this.log.file);
     if (state === this.lastRead?.state) return this.lastRead.ledger;
-    const ledger = this.warnings.attempt('The scores cannot be read', () =>
-      this.warnOfDamage(this.log.read()),
-    );
-    this.lastRead = ledger && { state, ledger };
-    return ledger;
-  }
-
-  private write(entry: GameEntry): void {
-    if (!this.warnOfDamage(this.log.count(entry)).hasCounted(entry.id)) this.first = entry;
-    if (!this.first || summaryOf(this.first) !== summaryOf(entry)) this.repeated = entry.id;
-  }
-
-  private warnOfDamage({ ledger, warning }: Scores): Ledger {
+    const { ledger, warning } = this.log.read();
     this.warnings.set('damaged scores', warning);
+    this.lastRead = { state, ledger };
     return ledger;
   }
 }
 
-function summaryOf({ id, winner, blue, red }: GameEntry): string {
-  return [id, winner, blue?.points, red?.points].join();
+function haveSameEnding(a: GameResult, b: GameResult): boolean {
+  return a.winner === b.winner && SIDES.every((side) => a[side]?.points === b[side]?.points);
+}
+
+function haveSameNames(a: GameResult, b: GameResult): boolean {
+  return SIDES.every((side) => isSamePlayer(a[side]?.name ?? '', b[side]?.name ?? ''));
 }
 
 /** What a game adds to a player's total. A head start was lent, not won. A burnt piece is on 0 or less, and counts 0. */

@@ -3,8 +3,8 @@ import type { Standing } from '../../core/scores/standings.js';
 import { allTimeStandings, mondayBoard, rankedBy } from '../../core/scores/standings.js';
 import type { Actions } from '../base/action.js';
 import { action } from '../base/action.js';
-import type { Work } from '../base/controller.js';
 import { Controller } from '../base/controller.js';
+import type { Cancel } from '../base/front-end.js';
 import type { Screens } from '../base/screens.js';
 import { directionOf, optionAfter } from '../base/steps.js';
 import { mondayHeading, NO_MONDAY_YET } from './messages.js';
@@ -42,8 +42,8 @@ export class ScoresController extends Controller<
     this.show(this.shown);
   }
 
-  protected override get work(): Work {
-    return { subject: this, start: () => this.app.scores.watch(() => this.refresh()) };
+  protected override watchFiles(): Cancel[] {
+    return [this.app.scores.watch(() => this.refresh())];
   }
 
   protected listActions(): Actions<ScoresAction> {

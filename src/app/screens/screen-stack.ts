@@ -1,8 +1,8 @@
 import type { Idea } from '../../core/computer/reasons/idea.js';
 import { InputError } from '../../core/engine/error.js';
 import type { Level } from '../../core/engine/levels.js';
-import { readCode } from '../../core/notation/code.js';
-import { findCode } from '../../core/notation/code-text.js';
+import { readCodes } from '../../core/notation/code.js';
+import { findCode, findWholeCodes } from '../../core/notation/code-text.js';
 import { type Actions, wrapActions } from '../base/action.js';
 import type { ListAction } from '../base/action-list.js';
 import type { CommonAction, Controller } from '../base/controller.js';
@@ -73,7 +73,7 @@ export type OpenScreen = {
   };
 }[ScreenName];
 
-const NO_CODE_FOUND = 'there is no code in what you pasted. A code starts with sd1-, sd2- or sd3-';
+const NO_CODE_FOUND = 'there is no code in what you pasted. A code starts with sd and a digit, as in sd4-';
 
 /** The open screens. One behind another keeps its state, and its work stops. */
 export class ScreenStack extends Watched {
@@ -185,7 +185,7 @@ export class ScreenStack extends Watched {
   /** Opens the code in a text. A game is saved, so only leaving another screen for it needs a question. */
   paste(text: string): void {
     const { front } = this;
-    const code = findCode(text);
+    const code = findWholeCodes(text).join(' ') || findCode(text);
     if (!code) throw new InputError(NO_CODE_FOUND);
     const open = (): void =>
       this.afterSaving(() => {
@@ -198,7 +198,7 @@ export class ScreenStack extends Watched {
       this.dialogue.say('Answer this first, and then paste the code again.');
     else {
       // A code that is cut is refused before the question, and not after it.
-      readCode(code);
+      readCodes(code);
       this.dialogue.confirm('Leave this, and open the code that you pasted?', 'Yes, open', open);
     }
   }

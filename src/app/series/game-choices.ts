@@ -1,11 +1,11 @@
 import { parseSeed } from '../../core/boards/seed.js';
 import type { BySide, Side } from '../../core/engine/board.js';
+import { otherSide } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
-import { levelOf, type Players } from '../../core/engine/players.js';
-import type { Computer, Rules } from '../../core/engine/record.js';
+import { levelOf, type Players, SIDE_NAMES } from '../../core/engine/players.js';
+import type { Computer, GameRecord, Rules } from '../../core/engine/record.js';
 import { findCode, looksLikeCode } from '../../core/notation/code-text.js';
-import { parseName } from '../../core/scores/names.js';
-import { apartFromFriend } from '../by-message/sharing.js';
+import { isSamePlayer, type Names, parseName } from '../../core/scores/names.js';
 import type { GameStore } from '../saving/game-store.js';
 import {
   codeSetup,
@@ -15,6 +15,7 @@ import {
   playedLike,
   withPlayers,
 } from '../setup/setup.js';
+import { apartFromFriend } from '../setup/sharing.js';
 
 /** What is filled in for a new game. Names and the seed are as they were typed. */
 export interface GameChoices extends Rules {
@@ -31,11 +32,10 @@ export function setupFrom({ board, names, computer, ...rules }: GameChoices, gam
   const typed = (side: Side): string | undefined =>
     names[side].trim() && !levelOf({ computer }, side) ? parseName(names[side]) : undefined;
   if (board.kind === 'code') {
-    const code = findCode(board.text);
-    if (!code && !looksLikeCode(board.text))
-      throw new InputError('that is not a code; a code starts with sd1-, sd2- or sd3-');
+    if (!findCode(board.text) && !looksLikeCode(board.text))
+      throw new InputError('that is not a code; a code starts with sd and a digit, as in sd4-');
     const players = { blue: typed('blue'), red: typed('red'), computer };
-    return openedWith(codeSetup(code ?? board.text), players, games);
+    return openedWith(codeSetup(board.text), players, games);
   }
   const seed = board.kind === 'generated' && board.seed.trim() ? parseSeed(board.seed) : undefined;
   const setup = board.kind === 'generated' ? generatedSetup(board.size, seed) : listedSetup(board);
@@ -47,19 +47,37 @@ export function setupFrom({ board, names, computer, ...rules }: GameChoices, gam
 }
 
 /**
- * A code or a file, with any players chosen for it. A code goes on with its save. With the computer in a friend's
- * place it is a game of its own. Throws an `InputError` if one person would be on both sides.
+ * A code or a file, with any players chosen for it. It goes on with its save. With the computer in a friend's place it
+ * is a game of its own. Throws an `InputError` if one person would be on both sides, or on their friend's.
  */
 export function openedWith(setup: GameSetup, chosen: Players, games: GameStore): GameSetup {
-  const seated = (each: GameSetup): GameSetup =>
-    withPlayers(each, {
-      blue: chosen.blue ?? each.record.blue,
-      red: chosen.red ?? each.record.red,
-      computer: chosen.computer ?? each.record.computer,
-    });
+  const joined = games.joinedToSave(setup);
   const { origin, record } = setup;
-  const isFriendsGame = origin.kind === 'code' || (!record.computer && games.sharingOf(record.id));
-  if (chosen.computer && isFriendsGame) return seated({ record: apartFromFriend(record), origin });
-  // The names help to find the save, and are then checked against those that it adds.
-  return seated(games.joinedToSave(seated(setup)));
+  if (chosen.computer && (origin.kind === 'code' || joined.sharing))
+    return seated({ record: apartFromFriend(record), origin }, chosen);
+  return seated(joined, chosen);
+}
+
+function seated(setup: GameSetup, chosen: Players): GameSetup {
+  const { record, sharing, doubt } = setup;
+  const names = sharing?.side ? namesByMessage(record, sharing.side, chosen) : chosen;
+  return {
+    ...withPlayers(setup, {
+      blue: names.blue ?? record.blue,
+      red: names.red ?? record.red,
+      computer: chosen.computer ?? record.computer,
+    }),
+    doubt: doubt && { ...doubt, ifSame: seated(doubt.ifSame, chosen), ifNot: seated(doubt.ifNot, chosen) },
+  };
+}
+
+/** The code says which side is yours. A name for the friend serves only while they have none. */
+function namesByMessage(record: GameRecord, side: Side, chosen: Players): Names {
+  const friend = otherSide(side);
+  const given = chosen[friend];
+  if (given && !chosen[side] && !isSamePlayer(given, record[friend]))
+    throw new InputError(
+      `you play ${SIDE_NAMES[side]} in this game, so give your name for ${SIDE_NAMES[side]}, and not for ${SIDE_NAMES[friend]}`,
+    );
+  return { [side]: chosen[side], [friend]: record[friend] ?? given };
 }

@@ -1,10 +1,12 @@
-import { levelOf, type Players, peopleIn } from '../../core/engine/players.js';
+import { levelOf, peopleIn, samePlayers } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
-import type { HeadStart } from '../../core/engine/start.js';
 import { mondayAt } from '../../core/scores/monday.js';
-import { type Actions, action } from '../base/action.js';
+import { type Action, type Actions, action } from '../base/action.js';
 import { type ActionList, choosingFrom } from '../base/action-list.js';
+import { commandLine } from '../base/command-line.js';
 import { Controller, type Work } from '../base/controller.js';
+import type { Cancel } from '../base/front-end.js';
+import { sentence } from '../base/sentences.js';
 import type { Watched } from '../base/watched.js';
 import { describeDoubt, describeKeptBoard } from '../by-message/messages.js';
 import { GameControls, type GameOwner, type PlayAction } from '../game/game-controls.js';
@@ -13,9 +15,11 @@ import { GamePlayers } from '../players/game-players.js';
 import type { NamesAction, NamesForm } from '../players/names-form.js';
 import { describeGamePoints } from '../progress/points-messages.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
+import { CHANGED_ELSEWHERE } from '../saving/autosaved-game.js';
+import type { GameSetup } from '../setup/setup.js';
 import { type GameScreens, leaveGameFor } from './game-screens.js';
 import { type Notice, noticesAmong } from './notices.js';
-import { hasFinishedGame, type Reminders, remindersFor } from './reminders.js';
+import { hasFinishedGame, isDailyWaiting, isNewcomer, type WaitingGame, waitingGameIn } from './reminders.js';
 
 type GameAction =
   | PlayAction
@@ -24,6 +28,7 @@ type GameAction =
   | 'newBoard'
   | 'nextLevel'
   | 'resume'
+  | 'putAway'
   | 'names'
   | 'send'
   | 'copyCode'
@@ -34,7 +39,9 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
   readonly game: AutosavedGame;
   readonly controls: GameControls;
   readonly people: GamePlayers;
-  private reminders: Reminders = { notices: [], isNewcomer: false };
+  private waiting: WaitingGame | undefined;
+  private isNewcomer = false;
+  private isDailyWaiting = false;
   /** True until a person moves, unless a game has been finished before. */
   private isBeginner = !hasFinishedGame(this.app);
 
@@ -51,11 +58,8 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
       before = { record: game.record, isByMessage: game.isByMessage };
       this.follow(record, isByMessage);
     });
+    this.waiting = waitingGameIn(this.app);
     this.people.askForMissingNames();
-  }
-
-  get players(): Players {
-    return this.people.shown;
   }
 
   /** On the screen it takes all the keys. In plain mode a line that is no command is a name. */
@@ -74,17 +78,19 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
 
   /** What the player should be told now, besides the game's status. */
   get notices(): Notice[] {
-    const { game, app, reminders, explainsBasics } = this;
+    const { game, app, explainsBasics } = this;
     const { news, record } = game;
     const { headStart } = record;
     const { rivalry } = this.people;
     const { isInteractive } = this.frontEnd;
+    const isFirstGame = app.series.gameNumber === 1;
     return noticesAmong([
       news && { kind: 'code-news', news },
-      game.isRepeat && { kind: 'counted-before' },
-      ...(isInteractive || app.series.gameNumber === 1 ? reminders.notices : []),
+      game.saver && record.counts === false && { kind: 'does-not-count' },
+      (isInteractive || isFirstGame) && this.waiting?.notice,
+      isFirstGame && this.isDailyWaiting && { kind: 'daily' },
       !app.practice && mondayAt(app.now()) && { kind: 'monday-bonus' },
-      explainsBasics && reminders.isNewcomer && { kind: 'newcomer' },
+      explainsBasics && this.isNewcomer && { kind: 'newcomer' },
       explainsBasics && { kind: 'basics' },
       headStart && { kind: 'head-start', headStart },
       record.strict && { kind: 'strict' },
@@ -107,9 +113,18 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
     this.screens.open({ screen: 'trial', from });
   }
 
+  /** Plain mode cannot show a change while it waits for a line, so it looks for one after each. */
+  override run(chosen: Action, argument?: string): unknown {
+    const result = super.run(chosen, argument);
+    this.game.catchUp();
+    return result;
+  }
+
   override refresh(): void {
+    const { record, isByMessage } = this.game;
     this.people.refresh();
-    this.reminders = remindersFor(this.app);
+    this.isNewcomer = !record.computer && !isByMessage && isNewcomer(this.app);
+    this.isDailyWaiting = record.id === undefined && isDailyWaiting(this.app);
     this.askAboutDoubt();
     super.refresh();
   }
@@ -120,6 +135,17 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
 
   protected override get work(): Work | undefined {
     return this.controls.work ?? this.app.backlog.workDuring(this.game.record, this.frontEnd);
+  }
+
+  protected override watchFiles(): Cancel[] {
+    const { game, frontEnd } = this;
+    if (!game.saver || !frontEnd.showsBoard) return [];
+    const catchUp = (): void => void game.catchUp();
+    // Not at once, or an action that was chosen in the menu would be done to a position that nobody has seen.
+    return [
+      game.saver.watch(catchUp),
+      ...(game.saver.hasChangedElsewhere ? [frontEnd.after(0, catchUp)] : []),
+    ];
   }
 
   protected override get wayBack(): object {
@@ -137,13 +163,13 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
     const { screens, game } = this;
     const { series } = this.app;
     const { headStart, nextLevel } = series.offers;
-    const { waitingGame } = this.reminders;
+    const { waiting } = this;
     const leaving = (startNext: () => void) => (): void => leaveGameFor(screens, startNext);
     return {
       ...this.controls.actions,
-      rematch: action(leaving(() => this.rematch())),
+      rematch: action(leaving(() => series.rematch())),
       evenUp: action(
-        leaving(() => this.rematch(headStart)),
+        leaving(() => series.rematch(headStart)),
         !headStart && NOT_LOPSIDED,
       ),
       newBoard: action(leaving(() => series.newBoard())),
@@ -152,12 +178,15 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
         !nextLevel && 'the next level follows a win against the computer',
       ),
       resume: action(
-        leaving(() => waitingGame && series.start(waitingGame)),
-        !waitingGame && 'no other game is waiting',
+        leaving(() => waiting && series.start(this.app.games.reloaded(waiting.setup))),
+        !waiting && 'no other game is waiting',
+      ),
+      putAway: action(
+        () => waiting && this.putAway(waiting.setup),
+        !waiting?.notice && 'no other game is waiting',
       ),
       names: action(
-        (side) =>
-          this.people.askForNewNames(side, (names) => leaveGameFor(screens, () => series.newBoard(names))),
+        (side) => this.people.askForNewNames(side),
         !this.frontEnd.isInteractive && 'piped input takes its names from --blue and --red',
         peopleIn(game.record).length === 0 && 'the computer plays both sides',
       ),
@@ -182,24 +211,31 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
 
   /** Called after each change to the game, with how it stood before. */
   private follow(before: GameRecord, wasByMessage: boolean): void {
-    const { record, isByMessage } = this.game;
+    const { record, isByMessage, hasCaughtUp } = this.game;
     this.isBeginner &&= record.moves.slice(before.moves.length).every(({ side }) => levelOf(record, side));
-    const newId = before.id ? undefined : record.id;
     const hasEndChanged = Boolean(endingOf(record)) !== Boolean(endingOf(before));
-    if (record.moves !== before.moves || hasEndChanged) this.people.closeForm();
-    if (newId) this.app.knownPlayers.noteBeginning(newId, this.people.assumed);
-    if (newId || hasEndChanged || isByMessage !== wasByMessage) this.refresh();
-    if (hasEndChanged) this.people.askForMissingNames();
+    if (hasCaughtUp) {
+      this.controls.played = undefined;
+      this.dialogue.dropQuestion();
+      this.dialogue.say(sentence(CHANGED_ELSEWHERE));
+    }
+    if (hasCaughtUp || record.moves !== before.moves || hasEndChanged) this.people.closeForm();
+    const hasStageChanged = record.id !== before.id || hasEndChanged || isByMessage !== wasByMessage;
+    if (hasStageChanged) this.waiting = waitingGameIn(this.app);
+    if (hasStageChanged || hasCaughtUp || !samePlayers(record, before)) this.refresh();
+    if (hasEndChanged && !hasCaughtUp) this.people.askForMissingNames();
   }
 
-  private rematch(headStart?: HeadStart): void {
-    this.app.knownPlayers.swapSides();
-    this.app.series.rematch(headStart);
+  private putAway(setup: GameSetup): void {
+    this.app.games.putAway(setup);
+    this.waiting = waitingGameIn(this.app);
+    this.dialogue.say(`It is put away. ${commandLine(['games'])} still lists it.`);
+    this.changed();
   }
 
   private send(andCopy: boolean): unknown {
     const text = this.game.send();
-    const file = this.game.saver?.file;
+    const file = this.game.saver?.last?.file;
     return this.screens.send({ kind: 'code', text, shareArguments: file ? [file] : undefined }, andCopy);
   }
 

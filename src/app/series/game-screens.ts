@@ -36,6 +36,6 @@ export function leaveGameFor(screens: GameScreens, startNext: () => void): void 
     screens.showGame();
   };
   if (game?.turn && game.record.moves.length > 0 && !game.isByMessage)
-    screens.dialogue.confirm(askAboutLeaving(game.counts), 'Yes, leave', leave);
+    screens.dialogue.confirm(askAboutLeaving(game.saver !== undefined), 'Yes, leave', leave);
   else leave();
 }

@@ -50,18 +50,16 @@ export class NewGameForm extends Form<Choices, GameScreens> {
   private readonly last = this.app.series.game.record;
 
   constructor(screens: GameScreens) {
-    const { series, knownPlayers } = screens.app;
-    const assumed = knownPlayers.assumedFor(series.game);
+    const { series } = screens.app;
     const usual = series.usualChoices();
-    const shown = assumed.blue || assumed.red ? { ...series.game.record, ...assumed } : usual;
     super(screens, {
       board: FRESH,
       size: usual.size,
       seed: '',
       code: '',
-      players: typedPlayers(shown),
+      players: typedPlayers(usual),
       playersOfCode: typedPlayers({}),
-      ...ruleChoices(series.game.record, USUAL_HEAD_START),
+      ...ruleChoices(series.likeThisGame.record, USUAL_HEAD_START),
     });
   }
 
@@ -116,7 +114,7 @@ export class NewGameForm extends Form<Choices, GameScreens> {
       app.games,
     );
     if (board !== CODE) app.progress.add({ type: 'form', ...playersOf(setup.record), size });
-    app.knownPlayers.stopAssuming();
+    app.knownPlayers.stopFillingIn();
     app.series.start(setup);
     this.screens.showGame();
   }

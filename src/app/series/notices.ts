@@ -1,6 +1,6 @@
 import type { GameRecord } from '../../core/engine/record.js';
 import type { HeadStart } from '../../core/engine/start.js';
-import type { HeadToHead } from '../../core/scores/rivalries.js';
+import type { HeadToHead } from '../../core/scores/ledger.js';
 import type { CodeNews } from '../setup/setup.js';
 
 /** Something that the player should be told about the open game, or about what else is waiting. */
@@ -13,7 +13,7 @@ export type Notice =
   | { readonly kind: 'your-move-elsewhere'; readonly record: GameRecord; readonly others: number }
   | {
       readonly kind:
-        | 'counted-before'
+        | 'does-not-count'
         | 'strict'
         | 'board-to-keep'
         | 'basics'

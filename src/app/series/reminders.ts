@@ -1,14 +1,12 @@
 import type { GameSetup } from '../setup/setup.js';
 import type { GameStores } from './game-screens.js';
-import { type Notice, noticesAmong } from './notices.js';
+import type { Notice } from './notices.js';
 
-/** What else the player might want to do, instead of the game that is open. */
-export interface Reminders {
-  /** Another unfinished game to go on with. */
-  readonly waitingGame?: GameSetup;
-  readonly notices: readonly Notice[];
-  /** Whether to point to the lessons and the computer. */
-  readonly isNewcomer: boolean;
+/** Another unfinished game to go on with. */
+export interface WaitingGame {
+  readonly setup: GameSetup;
+  /** Set if the player is reminded of it: before a game has begun, and between games by message. */
+  readonly notice?: Notice;
 }
 
 export function hasFinishedGame({ scores, series }: GameStores): boolean {
@@ -20,34 +18,26 @@ export function isNewcomer(app: GameStores): boolean {
   return !hasFinishedGame(app) && !app.progress.read().hasSolvedAnything;
 }
 
-/** Reads the stored data, which can raise warnings. */
-export function remindersFor(app: GameStores): Reminders {
-  const { series, progress } = app;
+/** Reads the saved games, which can raise warnings. */
+export function waitingGameIn({ series, games }: GameStores): WaitingGame | undefined {
   const { record, isByMessage } = series.game;
   const { id } = record;
   const isFresh = id === undefined;
-  const yourMove = app.games.waitingForYourMove(id);
+  const { yourMove, recent, last } = games.otherGames(id);
   // In the order of their ids, so that going from each to the next reaches them all.
   const idOf = ({ record }: GameSetup): string => record.id ?? '';
   const inOrder = yourMove.toSorted((a, b) => (idOf(a) < idOf(b) ? -1 : 1));
   const next = isFresh ? yourMove.at(0) : (inOrder.find((each) => idOf(each) > id) ?? inOrder.at(0));
-  const waitingGame = next ?? series.waitingGame();
-  const { id: waitingId = '', blue, red } = waitingGame?.record ?? {};
-  const assumed = waitingGame && !blue && !red ? progress.read().assumedNames.get(waitingId) : undefined;
-  return {
-    waitingGame,
-    notices: noticesAmong([
-      next
-        ? (isFresh || isByMessage) && {
-            kind: 'your-move-elsewhere',
-            record: next.record,
-            others: yourMove.length - 1,
-          }
-        : isFresh && waitingGame && { kind: 'waiting-game', record: { ...waitingGame.record, ...assumed } },
-      isFresh && series.gameNumber === 1 && isDailyWaiting(app) && { kind: 'daily' },
-    ]),
-    isNewcomer: !record.computer && !isByMessage && isNewcomer(app),
-  };
+  if (next) {
+    const notice = { kind: 'your-move-elsewhere', record: next.record, others: yourMove.length - 1 } as const;
+    return { setup: next, notice: isFresh || isByMessage ? notice : undefined };
+  }
+  return (
+    last && {
+      setup: last,
+      notice: isFresh && recent ? { kind: 'waiting-game', record: recent.record } : undefined,
+    }
+  );
 }
 
 /** Whether someone who solves dailies has yet to solve today's. */

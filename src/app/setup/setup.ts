@@ -5,18 +5,18 @@ import { chooseSeed } from '../../core/boards/seed.js';
 import { DEFAULT_SIZE, otherSide, SIDES } from '../../core/engine/board.js';
 import { type Players, personOn, playersOf, swapped } from '../../core/engine/players.js';
 import type { GameRecord } from '../../core/engine/record.js';
-import { endingOf } from '../../core/engine/record.js';
 import { startOf, usualStart } from '../../core/engine/start.js';
-import { readCode } from '../../core/notation/code.js';
+import { readCodes } from '../../core/notation/code.js';
 import { looksLikeCode } from '../../core/notation/code-text.js';
-import { holdsCode, readRecord } from '../../core/notation/read.js';
+import { codesIn, readRecord } from '../../core/notation/read.js';
 import { checkTwoPlayers } from '../../core/scores/names.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { FileError, STANDARD_INPUT, withFile } from '../../storage/files.js';
 import { fileExists, readText } from '../../storage/game-files.js';
 import { ownBoardFile } from '../../storage/own-boards.js';
-import type { GameInFile, Source } from '../../storage/saved-games.js';
-import type { Sharing } from '../../storage/shared-games.js';
+import type { Sharing } from '../../storage/save-text.js';
+import type { Save } from '../../storage/saved-games.js';
+import { sharingAfterNaming } from './sharing.js';
 
 /** Where a board came from. */
 export type Origin =
@@ -29,26 +29,34 @@ export type Origin =
 export interface GameSetup {
   readonly record: GameRecord;
   readonly origin: Origin;
-  readonly source?: Source;
-  readonly news?: CodeNews;
-  /** Set where a code or a rematch makes this a game by message. */
+  /** The file that was named to be opened, which is never written. */
+  readonly sourceFile?: string;
+  /** The game's current save in the data folder. `record` differs from it where a code or a file has other moves. */
+  readonly save?: Save;
+  /** Set for a game by message. */
   readonly sharing?: Sharing;
+  readonly playedHere?: boolean;
+  /** Set for a copy of a game that has been finished, even if the copy stops before the end. */
+  readonly wasOver?: boolean;
+  readonly news?: CodeNews;
   readonly doubt?: Doubt;
+  /** The other codes in the same text. */
+  readonly otherCodes?: readonly GameRecord[];
 }
 
-/** A code that may belong to a saved game or be another friend's, with no name to tell. */
+/** A code that may belong to a saved game, or to another one that began in the same way. */
 export interface Doubt {
   readonly saved: GameRecord;
-  /** The answer to take where nobody can be asked. */
-  readonly isLikelySame: boolean;
+  /** Whether it is the friend who may be somebody else, rather than the player here. */
+  readonly isAboutFriend: boolean;
   readonly ifSame: GameSetup;
   /** This may be in doubt about a further saved game. */
   readonly ifNot: GameSetup;
 }
 
-/** How a code compares with the save of its game, where the player needs to be told. */
+/** How a code or a file compares with the save of its game, where the player needs to be told. */
 export type CodeNews =
-  | { readonly kind: 'older' | 'after-end' | 'reopened' | 'own-game' | 'for-review' }
+  | { readonly kind: 'older' | 'older-file' | 'after-end' | 'reopened' | 'own-game' | 'for-review' }
   | { readonly kind: 'another-way' | 'overruled'; readonly atMove: number };
 
 export function generatedSetup(chosenSize?: number, seed: string = chooseSeed()): GameSetup {
@@ -64,13 +72,14 @@ export function builtInSetup(name: string): GameSetup | undefined {
   return record && { record, origin: { kind: 'built-in', name } };
 }
 
-export function fileSetup({ file, record }: GameInFile, resumed: boolean): GameSetup {
-  return { record, source: { file, resumed }, origin: { kind: 'file' } };
+export function fileSetup({ file, record }: { file: string; record: GameRecord }): GameSetup {
+  return { record, sourceFile: file, origin: { kind: 'file' } };
 }
 
 /** Throws an `InputError` for a code that is cut or mistyped. */
-export function codeSetup(code: string): GameSetup {
-  return { record: readCode(code), origin: { kind: 'code' } };
+export function codeSetup(text: string): GameSetup {
+  const [record, ...otherCodes] = readCodes(text);
+  return { record, origin: { kind: 'code' }, otherCodes };
 }
 
 /** The file that a name stands for, or else the built-in board or the code; undefined if it is none of them. */
@@ -91,8 +100,8 @@ export function namedSetup(name: string, home: string = dataFolder()): GameSetup
   const file = found ?? name;
   return withFile(file, () => {
     const text = readText(file);
-    const record = readRecord(text);
-    return holdsCode(text) ? { record, origin: { kind: 'code' } } : fileSetup({ file, record }, false);
+    const codes = codesIn(text);
+    return codes ? codeSetup(codes) : fileSetup({ file, record: readRecord(text) });
   });
 }
 
@@ -106,15 +115,6 @@ export function withChanges(setup: GameSetup, changes: Partial<GameRecord>): Gam
 }
 
 /**
- * A game that is opened after its end does not count: anyone can type one. The exception is a code that ends
- * a saved game, since that is how a friend's last move arrives.
- */
-export function uncountedIfOver(setup: GameSetup): GameSetup {
-  const isFriendsGame = setup.origin.kind === 'code' && setup.source !== undefined;
-  return endingOf(setup.record) && !isFriendsGame ? withChanges(setup, { counts: false }) : setup;
-}
-
-/**
  * Throws an `InputError` if one person would be on both sides. A game that changes its computer midway can no
  * longer be won unaided.
  */
@@ -123,7 +123,11 @@ export function withPlayers(setup: GameSetup, players: Players): GameSetup {
   const [blue, red] = SIDES.map((side) => personOn(players, side));
   checkTwoPlayers(blue, red);
   const isTakenOver = moves.length > 0 && players.computer && !isDeepStrictEqual(computer, players.computer);
-  return withChanges(setup, { blue, red, computer: players.computer, helped: isTakenOver || helped });
+  const sharing = sharingAfterNaming(setup.sharing, setup.record, { blue, red });
+  return withChanges(
+    { ...setup, sharing },
+    { blue, red, computer: players.computer, helped: isTakenOver || helped },
+  );
 }
 
 /** The board of one setup, with the players and rules of another game. */

@@ -1,5 +1,6 @@
 import { describeYourMove, resumeCommand } from '../../app/by-message/messages.js';
 import { boardNames, describeScores, describeWinner } from '../../app/game/messages.js';
+import { App } from '../../app/screens/app.js';
 import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { localDate, localDateTime } from '../../core/text/dates.js';
 import { plural } from '../../core/text/numbers.js';
@@ -7,9 +8,7 @@ import { withSpokenDate } from '../../plain/by-ear.js';
 import { WORDING } from '../../plain/voices.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { FileError } from '../../storage/files.js';
-import { readGameFile } from '../../storage/game-files.js';
-import { savedGames } from '../../storage/saved-games.js';
-import { isYourMove } from '../../storage/shared-games.js';
+import { saveStateOf } from '../../storage/save-index.js';
 import { type DisplayOptions, voiceOf } from '../display.js';
 import { forReading, print, printJson, printVerbatim, warn } from '../output.js';
 
@@ -47,13 +46,14 @@ export function games(options: DisplayOptions & { json?: boolean }): void {
 /** One at a time, since a game in memory holds all its positions. */
 function* listings(): Generator<Listing> {
   const idsSeen = new Set<string | undefined>();
-  const home = dataFolder();
-  for (const saved of savedGames(home)) {
-    const place = { file: saved.file, savedAt: new Date(saved.savedAt) };
+  const { games } = new App(dataFolder(), false, Date.now);
+  for (const { file, savedAt } of games.saves.files()) {
+    const place = { file, savedAt: new Date(savedAt) };
     try {
-      const record = readGameFile(saved.file);
-      const olderCopy = record.id !== undefined && idsSeen.has(record.id);
-      yield { ...place, record, olderCopy, yourMove: !olderCopy && isYourMove(home, record) };
+      const save = games.saves.read(file);
+      const olderCopy = save.record.id !== undefined && idsSeen.has(save.record.id);
+      const { record } = olderCopy ? save : games.setupOf(save);
+      yield { ...place, record, olderCopy, yourMove: !olderCopy && saveStateOf(save) === 'your-move' };
       idsSeen.add(record.id);
     } catch (error) {
       if (!(error instanceof FileError)) throw error;

@@ -1,14 +1,7 @@
 import type { GameStore } from '../../app/saving/game-store.js';
 import { App } from '../../app/screens/app.js';
 import { openedWith } from '../../app/series/game-choices.js';
-import {
-  fileSetup,
-  fromStart,
-  type GameSetup,
-  generatedSetup,
-  namedSetup,
-  withChanges,
-} from '../../app/setup/setup.js';
+import { fromStart, type GameSetup, generatedSetup, namedSetup, withChanges } from '../../app/setup/setup.js';
 import { SIDES } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
 import type { Level } from '../../core/engine/levels.js';
@@ -20,7 +13,6 @@ import { quoted } from '../../core/text/printable.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { STANDARD_INPUT } from '../../storage/files.js';
 import { OutputFile } from '../../storage/game-files.js';
-import { gameToResume, savesWithId } from '../../storage/saved-games.js';
 import type { DisplayOptions } from '../display.js';
 import { present } from '../front-ends.js';
 import { warn } from '../output.js';
@@ -46,7 +38,7 @@ interface PlayOptions extends DisplayOptions {
 
 export async function play(options: PlayOptions): Promise<void> {
   const app = new App(dataFolder(), options.practice === true, Date.now);
-  const setup = options.resume ? resumedSetup(app.home, options.resume) : chosenSetup(options, app.games);
+  const setup = options.resume ? resumedSetup(options.resume, app) : chosenSetup(options, app.games);
   if (options.board === STANDARD_INPUT) takeKeyboard();
   const outputFile =
     options.save === undefined
@@ -57,12 +49,10 @@ export async function play(options: PlayOptions): Promise<void> {
   await present(app, options, { screen: 'game' });
 }
 
-function resumedSetup(home: string, which: string | true): GameSetup {
-  const game =
-    which === true
-      ? gameToResume(home, warn)
-      : savesWithId(home, which, warn).find(({ record }) => record.id === which);
-  if (game) return fileSetup(game, true);
+function resumedSetup(which: string | true, { games, warnings }: App): GameSetup {
+  const save = which === true ? games.saves.lastUnfinished() : games.saves.current(which);
+  if (save) return games.setupOf(save);
+  warnings.all.forEach(warn);
   throw new InputError(
     which === true ? 'there is no unfinished game to resume' : `no saved game has the id ${quoted(which)}`,
   );

@@ -4,7 +4,7 @@ import { dataFolder } from '../../storage/data-folder.js';
 import { STANDARD_INPUT } from '../../storage/files.js';
 import { type DisplayOptions, voiceOf, wantsPlain } from '../display.js';
 import { present } from '../front-ends.js';
-import { givenOrLastGame } from '../game-arguments.js';
+import { givenOrLastGame } from '../last-game.js';
 import { print } from '../output.js';
 import { takeKeyboard } from '../reopen-terminal.js';
 

@@ -6,7 +6,7 @@ import type { GameRecord } from '../../core/engine/record.js';
 import { heading } from '../../plain/reports.js';
 import { reviewReport } from '../../plain/review-report.js';
 import { type DisplayOptions, voiceOf } from '../display.js';
-import { givenOrLastGame } from '../game-arguments.js';
+import { givenOrLastGame } from '../last-game.js';
 import { print, printJson } from '../output.js';
 
 export async function review(

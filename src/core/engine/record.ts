@@ -1,4 +1,4 @@
-import { otherSide, type Side } from './board.js';
+import { type BySide, otherSide, type Side } from './board.js';
 import { InputError } from './error.js';
 import type { Game } from './game.js';
 import { DEFAULT_LEVEL, type Level } from './levels.js';
@@ -28,7 +28,7 @@ export interface GameRecord extends Game {
   readonly computer?: Computer;
   /** Moves taken back, in the order that redo plays them. */
   readonly undone?: readonly Move[];
-  /** False for a game that was opened after its end, and so can never count. */
+  /** False for a game that can never count, such as one that is played on after it was finished and left. */
   readonly counts?: boolean;
   /** A hint or an undo has been used against the computer. */
   readonly helped?: boolean;
@@ -37,7 +37,21 @@ export interface GameRecord extends Game {
   readonly sender?: Side;
   /** Only in a code: what has been taken back since the game was first sent. */
   readonly takeBacks?: readonly TakeBack[];
+  /** Only in a code: who is on each side, once they have opened the game. */
+  readonly identities?: Identities;
 }
+
+/** Tells one friend from another who was sent the same opening, whatever the two are called. */
+export interface Identity {
+  /** Drawn at random when a person takes their side. It is 0 in a game that began before codes had one. */
+  readonly token: number;
+  /** How often the person has set their own name, so that a late code cannot bring back an older one. */
+  readonly nameChanges: number;
+}
+
+export const NO_TOKEN: Identity = { token: 0, nameChanges: 0 };
+
+export type Identities = Partial<BySide<Identity>>;
 
 /** The number of a move that was replaced by another, or the side whose ending of the game was undone. */
 export type TakeBack = number | Side;

@@ -1,10 +1,11 @@
 // Puts together a code that a chat or a mail has broken over several lines.
-import { codeAtEnd, findWholeCode } from './code-text.js';
+import { codeAtEnd, findWholeCodes } from './code-text.js';
 
 export type CollectedLine =
   /** The line is no part of a code. `cutCode` is one that it leaves unfinished, which reading will refuse. */
   | { readonly kind: 'other'; readonly cutCode?: string }
   | { readonly kind: 'partial' }
+  /** Where a line has several codes, `code` has them all. */
   | { readonly kind: 'complete'; readonly code: string };
 
 /** A line from the middle of a code, perhaps quoted. It is longer or more jumbled than any move or command. */
@@ -15,7 +16,7 @@ export class CodeCollector {
   private lines: string[] = [];
 
   add(line: string): CollectedLine {
-    const code = findWholeCode([...this.lines, line].join('\n'));
+    const code = findWholeCodes([...this.lines, line].join('\n')).join(' ');
     if (code) {
       this.lines = [];
       return { kind: 'complete', code };

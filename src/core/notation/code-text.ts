@@ -2,7 +2,7 @@
 // a newer code from a mistyped one.
 import { InputError } from '../engine/error.js';
 
-const NEWEST_VERSION = 3;
+const NEWEST_VERSION = 4;
 /** Crockford's base 32: one letter case, and no i, l or o to mistake for a digit. */
 const DIGITS = '0123456789abcdefghjkmnpqrstvwxyz';
 const CHECK_LENGTH = 6;
@@ -57,13 +57,13 @@ function withStart(word: string): string | undefined {
   return codes.find(checkedParts);
 }
 
-/** The code in a message. If none is whole, the first that was meant as one, so that reading it can say what is wrong. */
+/** The first code in a message. If none is whole, the first that was meant as one, so that reading it can say what is wrong. */
 export function findCode(message: string): string | undefined {
-  return findWholeCode(message) ?? /(?<![a-z\d])sd\d\p{Pd}[a-z\d]{8,}/iu.exec(searched(message))?.[0];
+  return findWholeCodes(message).at(0) ?? /(?<![a-z\d])sd\d\p{Pd}[a-z\d]{8,}/iu.exec(searched(message))?.[0];
 }
 
-/** Finds it even if it is wrapped. Of several, as in a quoted reply, the longest, which has the most moves. */
-export function findWholeCode(message: string): string | undefined {
+/** Finds them even if they are wrapped. */
+export function findWholeCodes(message: string): string[] {
   const text = searched(message);
   const found = [...text.matchAll(CODE_START)].slice(0, MOST_CODES).flatMap(({ 0: start, index }) => {
     const pieces = text.slice(index + start.length, index + 2 * MAX_LENGTH).match(/[a-z\d]+/gi) ?? [];
@@ -74,7 +74,7 @@ export function findWholeCode(message: string): string | undefined {
     }
     return [];
   });
-  return found.sort((a, b) => b.length - a.length).at(0) ?? withStart(tidy(text));
+  return found.length > 0 ? found : [withStart(tidy(text))].filter((code) => code !== undefined);
 }
 
 /** The start of a code that runs to the end of the line, and so may go on in the next. */

@@ -5,21 +5,15 @@ import type { Cell } from '../engine/board.js';
 import { type Board, cellWorth, EMPTY, MIN_SIZE, pointsOf, type Side, WALL } from '../engine/board.js';
 import { createBoard } from '../engine/create-board.js';
 import { InputError } from '../engine/error.js';
+import { stepsOf } from '../engine/line-of-play.js';
 import { endingOf, type GameRecord } from '../engine/record.js';
 import { firstPosition, type Move, play } from '../engine/rules.js';
 import { columnOf, indexOf, rowOf, squareAt, squareOfIndex } from '../engine/square.js';
 import { type Start, startOf } from '../engine/start.js';
-import { lastToAct } from '../engine/take-backs.js';
 import type { Choice, Take } from './code-choices.js';
 import { ChoiceReader, packChoices } from './code-choices.js';
-import {
-  exchangeChoices,
-  identityChoices,
-  takeIdentity,
-  takeTitleOrExchange,
-  titleChoices,
-} from './code-identity.js';
-import { codeText, contentOf, DAMAGED_CODE } from './code-text.js';
+import { exchangeChoices, TAKE_PREFACE, titleChoices } from './code-identity.js';
+import { codeText, contentOf, DAMAGED_CODE, findCode, findWholeCodes } from './code-text.js';
 
 // Released versions are frozen: these lists and the order of the choices below may never change.
 const CELLS = [EMPTY, WALL, ...[1, 2, 3, 4, 5, -5, -10, -15, -20].map(cellWorth)];
@@ -49,17 +43,11 @@ export function boardCode(record: GameRecord): string {
   });
 }
 
-/**
- * A game that has begun also says which game it is and whose. That is version 2, which older releases read,
- * unless something was taken back or the sender is not the side that acted last.
- */
+/** A game that has begun also says which game it is and whose, which takes version 4. */
 export function codeToSend(record: GameRecord): string {
   const game = record.id ? { ...record, id: idInCodes(record.id) } : withDerivedId(record);
   if (!game) return boardCode(record);
-  const { sender = lastToAct(game), takeBacks = [] } = game;
-  const version = takeBacks.length > 0 || sender !== lastToAct(game) ? 3 : 2;
-  const before = version === 3 ? exchangeChoices(game) : identityChoices(game);
-  return codeText({ version, number: packChoices([...before, ...gameChoices(game)]) });
+  return codeText({ version: 4, number: packChoices([...exchangeChoices(game), ...gameChoices(game)]) });
 }
 
 /** Games that began as one are saved as ID, ID+2 and so on. Each friend knows theirs as ID. */
@@ -96,8 +84,8 @@ function gameChoices(record: GameRecord): Choice[] {
     [SIDE_OR_NONE.indexOf(resigned), SIDE_OR_NONE.length],
     // Never 0, so that the moves end where the number does.
     ...moves.map(({ from, to }): Choice => {
-      const line = rowOf(from) === rowOf(to) ? columnOf(to) : size + rowOf(to);
-      return [line + 1, 2 * size + 1];
+      const place = rowOf(from) === rowOf(to) ? columnOf(to) : size + rowOf(to);
+      return [place + 1, 2 * size + 1];
     }),
   ];
 }
@@ -127,7 +115,7 @@ export function readCode(text: string): GameRecord {
   const { version, number } = contentOf(text);
   const reader = new ChoiceReader(number);
   const { take } = reader;
-  const identity = version === 1 ? {} : version === 2 ? takeIdentity(take) : takeTitleOrExchange(take);
+  const preface = TAKE_PREFACE[version - 1](take);
   const takeSide = (): Side | undefined => SIDE_OR_NONE[take(SIDE_OR_NONE.length)];
 
   const size = take(SIZES) + MIN_SIZE;
@@ -141,16 +129,28 @@ export function readCode(text: string): GameRecord {
   const moves: Move[] = [];
   let position = firstPosition(start);
   while (reader.hasMore) {
-    const line = take(2 * size + 1) - 1;
+    const place = take(2 * size + 1) - 1;
     const from = position.pieces[position.turn ?? 'blue'];
-    const to = line < size ? squareAt(line, rowOf(from)) : squareAt(columnOf(from), line - size);
+    const to = place < size ? squareAt(place, rowOf(from)) : squareAt(columnOf(from), place - size);
     const move = play(position, to);
     if (!move.legal) throw new InputError(DAMAGED_CODE);
     moves.push(move);
     position = move.position;
   }
   if (resigned && position.result) throw new InputError(DAMAGED_CODE);
-  return { ...start, ...identity, moves, strict, resigned };
+  return { ...start, ...preface, moves, strict, resigned };
+}
+
+/**
+ * Every game in a text, such as a reply that quotes older codes, the one with most behind it first. Throws an
+ * `InputError` if the text has no whole code.
+ */
+export function readCodes(text: string): GameRecord[] {
+  const whole = findWholeCodes(text);
+  const takeBacksOf = (game: GameRecord): number => game.takeBacks?.length ?? 0;
+  return (whole.length > 0 ? whole : [findCode(text) ?? text])
+    .map(readCode)
+    .sort((a, b) => takeBacksOf(b) - takeBacksOf(a) || stepsOf(b).length - stepsOf(a).length);
 }
 
 function takeBoard(size: number, take: Take): Board {

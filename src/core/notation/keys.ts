@@ -1,4 +1,4 @@
-/** The newest format. A file that needs nothing of it is written as format 1. */
+/** The format that is written. Format 1 has fewer keys, and is read in the same way. */
 export const FORMAT = 2;
 
 export const KEYS = [

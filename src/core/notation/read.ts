@@ -5,7 +5,7 @@ import { COMPUTER_SIDES, computerFrom, type GameRecord, type Rules } from '../en
 import { firstPosition } from '../engine/rules.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
 import { checkTwoPlayers, isSamePlayer, parseName } from '../scores/names.js';
-import { readCode } from './code.js';
+import { readCodes } from './code.js';
 import { findCode, startsAsCode } from './code-text.js';
 import { readBoard } from './read-board.js';
 import { readMoves } from './read-moves.js';
@@ -16,7 +16,7 @@ import { asNote, oneOf, parseHeadStart, parseStallLimit } from './values.js';
 export function readRecord(text: string): GameRecord {
   const sheet = new Sheet(text);
   const code = codeOn(sheet);
-  if (code) return readCode(code);
+  if (code) return readCodes(code)[0];
   const start = { board: readBoard(sheet.lines, sheet.separator), ...readRules(sheet) };
   const blue = sheet.read('blue', parseName);
   const id = sheet.read('id', asNote);
@@ -61,11 +61,16 @@ export function readRules(sheet: Sheet): Rules {
 
 /** Whether the text holds a code in place of a grid. */
 export function holdsCode(text: string): boolean {
-  return findCode(text) !== undefined && codeOn(new Sheet(text)) !== undefined;
+  return codesIn(text) !== undefined;
+}
+
+/** The part of the text that has the codes, if it holds any in place of a grid. */
+export function codesIn(text: string): string | undefined {
+  return findCode(text) ? codeOn(new Sheet(text)) : undefined;
 }
 
 /** A wrapped code may end in a line that looks like one cell, but never in a grid. */
 function codeOn({ lines, fenced }: Sheet): string | undefined {
   if (lines.filter((line) => line.kind === 'row').length > 1) return undefined;
-  return findCode(fenced.inside) ?? (startsAsCode(fenced.inside) ? fenced.inside : undefined);
+  return findCode(fenced.inside) || startsAsCode(fenced.inside) ? fenced.inside : undefined;
 }

@@ -1,4 +1,3 @@
-import { nameOf } from '../engine/levels.js';
 import { endingOf, type GameRecord, type Rules } from '../engine/record.js';
 import type { Move } from '../engine/rules.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
@@ -10,18 +9,16 @@ import { asNote } from './values.js';
 const MOVES_PER_LINE = 20;
 
 export function writeRecord(record: GameRecord): string {
-  const { board, headStart, computer, strict, helped } = record;
+  const { board, computer, helped } = record;
   const resigned = record.resigned && endingOf(record)?.reason === 'resigned' ? record.resigned : undefined;
-  // Format 1 knows the levels that have names.
-  const level = computer && (nameOf(computer.level) ?? computer.level);
   const lines = [
-    ...keyLine('format', headStart || strict || helped || resigned || typeof level === 'number' ? FORMAT : 1),
+    ...keyLine('format', FORMAT),
     ...keyLine('title', record.title),
     ...keyLine('seed', record.seed),
     ...keyLine('id', record.id),
     ...keyLine('blue', record.blue),
     ...keyLine('red', record.red),
-    ...keyLine('computer', level),
+    ...keyLine('computer', computer?.level),
     ...keyLine('computer-side', computer?.side),
     ...ruleValues(record).flatMap(([key, value]) => keyLine(key, value)),
     ...keyLine('helped', helped ? 'yes' : undefined),

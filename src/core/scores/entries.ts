@@ -2,22 +2,29 @@ import type { Side } from '../engine/board.js';
 import { isPrintable } from '../text/printable.js';
 import type { Monday } from './monday.js';
 
-/** One person's side of a finished game. The name may follow in a later entry. */
+/** One person's side of a finished game. */
 export interface Finish {
   readonly name?: string;
   readonly points: number;
 }
 
 /** The computer's sides are left out. */
-export interface GameEntry {
-  readonly type: 'game';
-  readonly at: number;
-  readonly id: string;
+export interface GameResult {
   readonly winner: Side | null;
   readonly blue?: Finish;
   readonly red?: Finish;
   readonly monday?: Monday;
+  readonly byMessage?: boolean;
 }
+
+/**
+ * A `result` replaces any earlier one of its game, and a `withdrawal` takes it away. Logs of format 1 have `game`
+ * instead, where the first result stands and a later one can only name a side that had no name.
+ */
+export type GameEntry = { readonly at: number; readonly id: string } & (
+  | ({ readonly type: 'result' | 'game' } & GameResult)
+  | { readonly type: 'withdrawal' }
+);
 
 /** A change that someone makes with `star-duel scores`. */
 export type Edit = { readonly name: string } & (
@@ -50,17 +57,21 @@ function isMonday(monday: Unchecked | null | undefined): boolean {
   );
 }
 
+const isResult = (entry: Unchecked): boolean =>
+  typeof entry.id === 'string' &&
+  (entry.winner === 'blue' || entry.winner === 'red' || entry.winner === null) &&
+  isFinish(entry.blue as Unchecked) &&
+  isFinish(entry.red as Unchecked) &&
+  isMonday(entry.monday as Unchecked);
+
 const hasNameAndPoints = (entry: Unchecked): boolean =>
   isName(entry.name) && Number.isSafeInteger(entry.points);
 
 /** Not by a schema library: these run for every game ever played, each time scores are shown. */
 const CHECKS: Record<Entry['type'], (entry: Unchecked) => boolean> = {
-  game: (entry) =>
-    typeof entry.id === 'string' &&
-    (entry.winner === 'blue' || entry.winner === 'red' || entry.winner === null) &&
-    isFinish(entry.blue as Unchecked) &&
-    isFinish(entry.red as Unchecked) &&
-    isMonday(entry.monday as Unchecked),
+  result: isResult,
+  game: isResult,
+  withdrawal: (entry) => typeof entry.id === 'string',
   add: hasNameAndPoints,
   update: hasNameAndPoints,
   rename: (entry) => isName(entry.name) && isName(entry.newName),

@@ -1,21 +1,22 @@
-import { type BySide, otherSide, SIDES, type Side } from '../engine/board.js';
+import { otherSide, SIDES, type Side } from '../engine/board.js';
 import { grouped } from '../text/numbers.js';
 import { quoted } from '../text/printable.js';
-import type { Edit, EditEntry, Entry, GameEntry } from './entries.js';
-import { playerKey } from './names.js';
-import { type HeadToHead, Rivalries } from './rivalries.js';
+import type { Edit, EditEntry, Entry, GameResult } from './entries.js';
+import { asTwoPlayers, isSamePlayer, type Names, playerKey } from './names.js';
 import { createScoreBoard, MONDAY_BONUS, removePlayer, type ScoreBoard } from './score-board.js';
 
 /** The most that one `add` or `update` may bring: millions of them still make an exact total. */
 const MAX_EDIT_POINTS = 1_000_000_000;
-const MOST_RECENT_PAIRS = 100;
 const TOO_LARGE = 'that total is too large to keep exactly';
 
-export interface Totals {
-  points: number;
+export interface HeadToHead {
   won: number;
   drawn: number;
   lost: number;
+}
+
+export interface Totals extends HeadToHead {
+  points: number;
 }
 
 export interface MondayTotals extends Totals {
@@ -26,27 +27,42 @@ export interface MondayTotals extends Totals {
 export interface Player extends Totals {
   name: string;
   readonly mondays: Map<string, MondayTotals>;
+  /** Set by an edit. Anyone else is on the board only while they have a game. */
+  staysListed?: boolean;
+  /** Who has their games after a rename; null after a removal. */
+  successor?: Player | null;
+}
+
+/** A rename or, with no `newName`, a removal. */
+export interface NameEdit {
+  readonly at: number;
+  readonly name: string;
+  readonly newName?: string;
+}
+
+/** A result, with the players who were given its points. */
+interface CountedGame {
+  readonly result: GameResult;
+  readonly blue: Player | undefined;
+  readonly red: Player | undefined;
 }
 
 /** What the entries add up to. */
 export class Ledger {
-  /** The date of the latest Monday on which a game was counted. */
-  lastMonday: string | undefined;
+  /** In the order that they were made. */
+  readonly nameEdits: NameEdit[] = [];
   /** The board as it was before any game, less those who have been taken off it. */
   opening: ScoreBoard = createScoreBoard();
   /** The keys of names that were removed or renamed. */
   private readonly departed = new Set<string>();
   private readonly byKey = new Map<string, Player>();
-  /** A game's first result while a side of it has no name yet; null once nothing more can count. */
-  private readonly games = new Map<string, GameEntry | null>();
+  /** By id, in the order that they ended. */
+  private readonly games = new Map<string, CountedGame>();
   /** Spares working out a key for the same few names in every game. */
   private readonly bySpelling = new Map<string, Player>();
-  private readonly rivalries = new Rivalries<Player>();
-  private readonly recentPairs: (BySide<string> & { readonly id: string })[] = [];
-  private lastNameAlone: string | undefined;
 
   constructor() {
-    for (const name of this.opening.keys()) this.enrol(name);
+    for (const name of this.opening.keys()) this.enrol(name).staysListed = true;
   }
 
   get players(): Player[] {
@@ -57,31 +73,48 @@ export class Ledger {
     return this.bySpelling.get(name) ?? this.byKey.get(playerKey(name));
   }
 
-  /** The games between two players, as the first of them sees it. */
-  headToHead(name: string, rivalName: string): HeadToHead {
-    return this.rivalries.between(this.find(name), this.find(rivalName));
+  /** The date of the latest Monday on which a game was counted. */
+  get lastMonday(): string | undefined {
+    let last: string | undefined;
+    for (const { result, blue, red } of this.games.values())
+      if (result.monday && (blue || red) && result.monday.date > (last ?? '')) last = result.monday.date;
+    return last;
   }
 
-  /** The two people, by their sides, of the last game that `isWanted`, if both are still on the board. */
-  lastPair(isWanted: (id: string) => boolean = () => true): BySide<string> | undefined {
-    const names = this.recentPairs.findLast(({ id }) => isWanted(id));
-    const [blue, red] = SIDES.map((side) => names && this.find(names[side]));
-    return blue && red && { blue: blue.name, red: red.name };
+  /** The games between two players, as the first of them sees it. */
+  headToHead(name: string, rivalName: string): HeadToHead {
+    const [player, rival] = [this.find(name), this.find(rivalName)];
+    const record = { won: 0, drawn: 0, lost: 0 };
+    if (!player || !rival || player === rival) return record;
+    for (const game of this.games.values()) {
+      const side = nowOf(game.blue) === player ? 'blue' : 'red';
+      if (nowOf(game[side]) === player && nowOf(game[otherSide(side)]) === rival)
+        record[outcomeFor(side, game.result)]++;
+    }
+    return record;
+  }
+
+  /** The last two people who played at one keyboard, by their present names. `wasShared` is for results that do not say. */
+  lastPair(wasShared: (id: string) => boolean = () => false): Names {
+    const [, game] =
+      [...this.games].findLast(
+        ([id, { result, blue, red }]) => blue && red && !result.byMessage && !wasShared(id),
+      ) ?? [];
+    return game ? namesIn(game) : {};
   }
 
   /** The person who last played the computer, if they are still on the board. */
   get lastAlone(): string | undefined {
-    return this.lastNameAlone && this.find(this.lastNameAlone)?.name;
+    const game = [...this.games.values()].findLast(
+      ({ result, blue, red }) => (blue || red) && !(result.blue && result.red),
+    );
+    return nowOf(game?.blue ?? game?.red)?.name;
   }
 
-  hasCounted(id: string): boolean {
-    return this.games.has(id);
-  }
-
-  /** The points that a name for this side of a counted game would bring; undefined if it would bring none. */
-  unclaimedPoints(id: string, side: Side): number | undefined {
-    const finish = this.games.get(id)?.[side];
-    return finish?.name === undefined ? finish?.points : undefined;
+  /** A game's result as it is counted, with its players' present names. */
+  resultOf(id: string): GameResult | undefined {
+    const game = this.games.get(id);
+    return game && withNames(game.result, namesIn(game));
   }
 
   /** Why a new edit is refused. The limits do not bind the edits that a log already holds. */
@@ -104,55 +137,56 @@ export class Ledger {
   }
 
   apply(entry: Entry): void {
-    if (entry.type === 'game') this.count(entry);
-    else this.edit(entry);
+    switch (entry.type) {
+      case 'result':
+        this.takeBack(entry.id);
+        this.count(entry.id, entry);
+        break;
+      case 'withdrawal':
+        this.takeBack(entry.id);
+        this.games.delete(entry.id);
+        break;
+      case 'game':
+        if (this.games.has(entry.id)) for (const side of SIDES) this.claim(entry.id, side, entry[side]?.name);
+        else this.count(entry.id, entry);
+        break;
+      default:
+        this.edit(entry);
+    }
   }
 
   private totalOf(player: Player): number {
     return player.points + (this.opening.get(player.name) ?? 0);
   }
 
-  private count(entry: GameEntry): void {
-    let first = this.games.get(entry.id);
-    if (first === null) return;
-    if (first === undefined) {
-      first = entry;
-      this.credit(entry, 'blue');
-      this.credit(entry, 'red');
-    } else {
-      for (const side of SIDES) first = this.claim(first, side, entry[side]?.name);
-    }
-    if (first.blue?.name && first.red?.name) {
-      this.recentPairs.push({ id: entry.id, blue: first.blue.name, red: first.red.name });
-      if (this.recentPairs.length > MOST_RECENT_PAIRS) this.recentPairs.shift();
-    }
-    if (!first.blue || !first.red) this.lastNameAlone = (first.blue ?? first.red)?.name ?? this.lastNameAlone;
-    const isOpen = (first.blue && !first.blue.name) || (first.red && !first.red.name);
-    this.games.set(entry.id, isOpen ? first : null);
+  private count(id: string, result: GameResult): void {
+    this.games.set(id, { result, blue: this.credit(result, 'blue'), red: this.credit(result, 'red') });
   }
 
-  /** A later entry can name a side of the first result, and change nothing else. */
-  private claim(first: GameEntry, side: Side, name: string | undefined): GameEntry {
-    const finish = first[side];
-    const rival = first[otherSide(side)]?.name;
-    if (!name || !finish || finish.name || (rival && playerKey(rival) === playerKey(name))) return first;
-    const named = { ...first, [side]: { ...finish, name } };
-    this.credit(named, side);
-    return named;
+  /** In a log of format 1, a later entry can name a side of the first result, and change nothing else. */
+  private claim(id: string, side: Side, name: string | undefined): void {
+    const game = this.games.get(id);
+    if (!name || !game?.result[side] || game[side] || isSamePlayer(name, game.result[otherSide(side)]?.name))
+      return;
+    const result = { ...game.result, [side]: { ...game.result[side], name } };
+    this.games.set(id, { ...game, result, [side]: this.credit(result, side) });
   }
 
-  private credit(game: GameEntry, side: Side): void {
-    const finish = game[side];
-    if (!finish?.name) return;
-    const player = this.enrol(finish.name);
-    addResult(player, finish.points, side, game.winner);
-    if (game.blue && game.red) this.rivalries.add(game, side, player);
-    if (!game.monday) return;
-    const { date, endsAt } = game.monday;
-    const monday = player.mondays.get(date) ?? { points: 0, won: 0, drawn: 0, lost: 0, bonusAt: endsAt };
-    addResult(monday, finish.points, side, game.winner);
-    player.mondays.set(date, monday);
-    if (!this.lastMonday || date > this.lastMonday) this.lastMonday = date;
+  private credit(result: GameResult, side: Side): Player | undefined {
+    const name = result[side]?.name;
+    const player = name ? this.enrol(name) : undefined;
+    if (player) addResult(player, result, side, 1);
+    return player;
+  }
+
+  private takeBack(id: string): void {
+    const game = this.games.get(id);
+    for (const side of SIDES) {
+      const player = nowOf(game?.[side]);
+      if (!game || !player) continue;
+      addResult(player, game.result, side, -1);
+      if (gamesOf(player) === 0 && !player.staysListed) this.unlist(player);
+    }
   }
 
   private edit(entry: EditEntry): void {
@@ -165,15 +199,17 @@ export class Ledger {
       case 'add':
       case 'update':
         player.points += entry.points;
+        player.staysListed = true;
         break;
       case 'remove':
-        this.takeOff(player);
+        this.takeOff(player, entry);
+        player.successor = null;
         break;
       case 'rename': {
-        this.takeOff(player);
+        this.takeOff(player, entry);
         const renamed = this.enrol(entry.newName);
         join(renamed, player, entry.at);
-        this.rivalries.rename(player, renamed);
+        player.successor = renamed;
         break;
       }
       default:
@@ -181,10 +217,15 @@ export class Ledger {
     }
   }
 
-  private takeOff(player: Player): void {
+  private takeOff(player: Player, edit: NameEdit): void {
+    this.nameEdits.push(edit);
     player.points = this.totalOf(player);
     this.opening = removePlayer(this.opening, player.name);
     this.departed.add(playerKey(player.name));
+    this.unlist(player);
+  }
+
+  private unlist(player: Player): void {
     this.byKey.delete(playerKey(player.name));
     this.bySpelling.clear();
   }
@@ -200,11 +241,44 @@ export class Ledger {
   }
 }
 
-function addResult(total: Totals, points: number, side: Side, winner: Side | null): void {
-  total.points += points;
-  if (winner === side) total.won++;
-  else if (winner === null) total.drawn++;
-  else total.lost++;
+export function gamesOf({ won, drawn, lost }: HeadToHead): number {
+  return won + drawn + lost;
+}
+
+/** The same result, for other people. */
+export function withNames(result: GameResult, names: Names): GameResult {
+  const [blue, red] = SIDES.map((side) => result[side] && { name: names[side], points: result[side].points });
+  return { winner: result.winner, blue, red, monday: result.monday, byMessage: result.byMessage };
+}
+
+/** The player after any renames; undefined after a removal. */
+function nowOf(player: Player | undefined): Player | undefined {
+  let now: Player | null | undefined = player;
+  while (now?.successor !== undefined) now = now.successor;
+  return now ?? undefined;
+}
+
+function namesIn({ blue, red }: CountedGame): Names {
+  return asTwoPlayers({ blue: nowOf(blue)?.name, red: nowOf(red)?.name });
+}
+
+function outcomeFor(side: Side, { winner }: GameResult): keyof HeadToHead {
+  return winner === null ? 'drawn' : winner === side ? 'won' : 'lost';
+}
+
+/** With -1 `times`, it takes the result away again. */
+function addResult(player: Player, result: GameResult, side: Side, times: 1 | -1): void {
+  const add = (totals: Totals): void => {
+    totals.points += times * (result[side]?.points ?? 0);
+    totals[outcomeFor(side, result)] += times;
+  };
+  add(player);
+  if (!result.monday) return;
+  const { date, endsAt } = result.monday;
+  const monday = player.mondays.get(date) ?? { points: 0, won: 0, drawn: 0, lost: 0, bonusAt: endsAt };
+  add(monday);
+  if (gamesOf(monday) > 0) player.mondays.set(date, monday);
+  else player.mondays.delete(date);
 }
 
 function addTo<T extends Totals>(total: T, more: Totals): T {
@@ -217,6 +291,7 @@ function addTo<T extends Totals>(total: T, more: Totals): T {
 
 function join(player: Player, other: Player, at: number): void {
   addTo(player, other);
+  player.staysListed ||= other.staysListed;
   for (const [date, theirs] of other.mondays) {
     const ours = player.mondays.get(date);
     player.mondays.set(date, ours ? addTo(ours, theirs) : theirs);

@@ -1,5 +1,8 @@
+import { type BySide, SIDES } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
 import { characters, isPrintable, quoted } from '../text/printable.js';
+
+export type Names = Partial<BySide<string>>;
 
 const MAX_NAME_LENGTH = 32;
 // One character can carry any number of accents; the longest emoji take 15 code units.
@@ -35,4 +38,17 @@ export function isSamePlayer(name: string | undefined, other: string | undefined
 
 export function checkTwoPlayers(blue: string | undefined, red: string | undefined): void {
   if (blue && isSamePlayer(blue, red)) throw new InputError(`${quoted(blue)} cannot be both Blue and Red`);
+}
+
+/** Without Red's name, if a rename has made one player of the two. */
+export function asTwoPlayers({ blue, red }: Names): Names {
+  return { blue, red: isSamePlayer(blue, red) ? undefined : red };
+}
+
+/** What has become of the names after these renames and removals. */
+export function namesAfter(names: Names, edits: readonly { name: string; newName?: string }[]): Names {
+  const [blue, red] = SIDES.map((side) =>
+    edits.reduce((now, { name, newName }) => (isSamePlayer(now, name) ? newName : now), names[side]),
+  );
+  return asTwoPlayers({ blue, red });
 }

@@ -41,7 +41,7 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
   const howToMove = isLesson && number === 1 ? 'Use the arrow keys and Enter, or click the square.' : '';
   const { scene, prompts, ...board } = useMoveBoard(
     controller,
-    { picker, players: record, click },
+    { picker, click },
     {
       text: howToMove,
       short: 'Arrows and Enter, or click.',

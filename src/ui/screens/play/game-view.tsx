@@ -28,7 +28,7 @@ interface GameViewProps
   readonly controller: GameController | TrialController;
   /** A word for the heading, on what kind of game this is. */
   readonly kind?: string;
-  /** How the players stand against each other. */
+  /** How the record stand against each other. */
   readonly wins?: string;
   /** Takes the panel's place: the result, or a form. */
   readonly page: ReactNode;
@@ -50,30 +50,30 @@ export function GameView({
   ...screen
 }: GameViewProps): ReactElement {
   const theme = useTheme();
-  const { game, controls, players } = controller;
+  const { game, controls } = controller;
   const { played, hint, picker } = controls;
   const { record, position, turn, computerToMove, sureWinner, allowsHelp } = game;
   const { moves, headStart } = record;
   const lastMove = moves.at(-1);
   const { scene, prompts, takesText, ...board } = useMoveBoard(
     controller,
-    { picker, players, click: picker.click },
+    { picker, click: picker.click },
     turnMessage,
   );
 
   useHeldKeyPause(!turn && !screen.showsOwnReply && controller, 'enter');
   const slide = useMemo(() => played && movesAnimation(played.before, played.moves), [played]);
   const withBanner = useBanner(
-    bannerFor(record, players),
+    bannerFor(record),
     useAnimation(slide, { ...scene, rings: hint?.reason?.squares }),
   );
   const panel = useMemo(
     () =>
-      scoresPanel(players, position, [raceCaption(position), wins && { text: wins, tone: 'notice' }], {
+      scoresPanel(record, position, [raceCaption(position), wins && { text: wins, tone: 'notice' }], {
         rest: <MovesAndLegend moves={moves} explainsBasics={explainsBasics} />,
         onPickName,
       }),
-    [players, position, moves, wins, explainsBasics, onPickName],
+    [record, position, moves, wins, explainsBasics, onPickName],
   );
   const kinds = [kind, !allowsHelp && 'strict'].filter((word) => typeof word === 'string');
 
@@ -89,17 +89,17 @@ export function GameView({
       panel={panel}
       messages={[
         ...(screen.page ? [] : prompts),
-        turn && computerToMove && { text: `${labelOf(players, turn)} is thinking...`, priority: 'normal' },
+        turn && computerToMove && { text: `${labelOf(record, turn)} is thinking...`, priority: 'normal' },
         controls.isLookingForHint && { text: 'Looking for the best move...', priority: 'urgent' },
         hint && {
-          text: describeGameHint(players, position, hint),
-          short: describeGameHint(players, position, hint, true),
+          text: describeGameHint(record, position, hint),
+          short: describeGameHint(record, position, hint, true),
           priority: picker.cursor === hint.move ? 'urgent' : 'normal',
         },
-        { text: announcements(players, position).join(' '), tone: 'danger', priority: 'high' },
-        sureWinner && { text: describeSureWinner(players, sureWinner), tone: 'notice', priority: 'normal' },
-        turn && lastMove && moveMessage(players, lastMove, 'normal'),
-        !lastMove && headStart && { text: `${describeHeadStart(players, headStart)}.`, priority: 'normal' },
+        { text: announcements(record, position).join(' '), tone: 'danger', priority: 'high' },
+        sureWinner && { text: describeSureWinner(record, sureWinner), tone: 'notice', priority: 'normal' },
+        turn && lastMove && moveMessage(record, lastMove, 'normal'),
+        !lastMove && headStart && { text: `${describeHeadStart(record, headStart)}.`, priority: 'normal' },
         // They name keys, which do other things while something is being asked.
         ...(controller.question || screen.showsOwnReply ? [] : messages),
       ]}

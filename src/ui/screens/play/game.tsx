@@ -28,8 +28,8 @@ export function GameScreen({ controller }: { controller: GameController }): Reac
   const theme = useTheme();
   const app = useApp();
   const { keyboard } = useTerminal();
-  const { game, players, namesForm, notices, explainsBasics } = controller;
-  const { status } = game;
+  const { game, namesForm, notices, explainsBasics } = controller;
+  const { status, record: players } = game;
   const { wins } = controller.people;
   const isPaused = useHeldKeyPause(namesForm?.request.purpose === 'result' ? namesForm : undefined, 'all');
   const onPickName = useCallback((side: Side) => keyboard.run('names', side), [keyboard]);
@@ -47,8 +47,8 @@ export function GameScreen({ controller }: { controller: GameController }): Reac
       explainsBasics={explainsBasics}
       takesText={namesForm && (isPaused || !namesForm.isOnButton)}
       page={
-        namesForm && (!game.ending || namesForm.request.purpose === 'next') ? (
-          <Page title={game.ending ? 'Who plays next?' : 'Who is playing?'}>
+        namesForm && (!game.ending || namesForm.request.purpose === 'change') ? (
+          <Page title={game.ending ? 'Who played?' : 'Who is playing?'}>
             <NameFields form={namesForm} controller={controller} />
           </Page>
         ) : (
@@ -83,7 +83,7 @@ function WhatNext({ controller }: { controller: GameController }): ReactElement 
   const theme = useTheme();
   const { series } = useApp();
   const { width, height } = useRoom();
-  const { game, players, nextSteps } = controller;
+  const { game, nextSteps } = controller;
   const { wins, rankings } = controller.people;
   const { headStart, nextLevel } = series.offers;
   const rankChanges = height >= ROWS_FOR_RANKS && describeRankChanges(rankings);
@@ -93,7 +93,7 @@ function WhatNext({ controller }: { controller: GameController }): ReactElement 
         {wins && (
           <Text
             {...theme.gold}
-          >{`Wins: ${describeWinsOf(shortNames(players, width), wins, theme.ascii)}`}</Text>
+          >{`Wins: ${describeWinsOf(shortNames(game.record, width), wins, theme.ascii)}`}</Text>
         )}
         <PointsLine controller={controller} />
         {rankChanges && <Paragraph {...theme.muted}>{rankChanges}</Paragraph>}
@@ -106,7 +106,7 @@ function WhatNext({ controller }: { controller: GameController }): ReactElement 
           nextLevel: `Next: level ${nextLevel}`,
           evenUp:
             headStart &&
-            `Rematch, ${cut(nameForRematch({ ...game.record, ...players }, headStart.side), 10)} +${headStart.points}`,
+            `Rematch, ${cut(nameForRematch(game.record, headStart.side), 10)} +${headStart.points}`,
         }}
       />
     </>

@@ -12,14 +12,13 @@ import type { Message, Phrase } from '../../messages.js';
 /** Says what going to the square under the cursor would do, or else whose turn it is. */
 export function previewOf(
   { board, cursor, moveAtCursor: move }: MovePicker,
-  players: Players,
   { arrow }: Glyphs,
   turnMessage?: Message,
 ): Message | undefined {
-  const { position, whyNoMove } = board;
+  const { record, position, whyNoMove } = board;
   const side = position.turn;
   if (!side || whyNoMove) return undefined;
-  if (cursor === position.pieces[side]) return turnMessage ?? turnOf(players, side, false);
+  if (cursor === position.pieces[side]) return turnMessage ?? turnOf(record, side, false);
   if (!move) return { text: 'Out of reach.', priority: 'high' };
   const outcome: Phrase = burns(move)
     ? { text: `  burns on ${move.position.pieces[side]}`, tone: 'danger' }

@@ -49,13 +49,13 @@ export function NameFields({ form, controller }: { form: NamesForm; controller: 
       ))}
       <Box flexDirection="column" marginTop={margin}>
         <Choice
-          label={isCounting ? 'Count it' : 'Done'}
+          label="Done"
           aside={capOf('go', theme)}
           selected={form.isOnButton}
           onChoose={() => controller.run(action(() => form.finish()))}
         />
         <Choice
-          label={KEYMAP.skip.label}
+          label={isCounting ? KEYMAP.skip.label : 'Cancel'}
           aside={capOf('skip', theme)}
           selected={false}
           onChoose={() => keyboard.run('skip')}

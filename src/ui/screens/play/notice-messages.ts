@@ -3,8 +3,8 @@ import { describeCodeDue, describeCodeNews, describeYourMove } from '../../../ap
 import type { GameStatus } from '../../../app/by-message/status.js';
 import {
   BONUS_IS_ON,
+  DOES_NOT_COUNT,
   describeWaiting,
-  FIRST_RESULT_STANDS,
   GOAL,
   SHORT_GOAL,
 } from '../../../app/game/messages.js';
@@ -43,10 +43,10 @@ export function noticeMessages(
     'in-doubt': shownElsewhere,
     'for-review': shownElsewhere,
   };
-  const goThere = `Press ${key('resume')} to go there.`;
+  const goThere = `Press ${key('resume')} to go there, or ${key('putAway')} to put it away.`;
   const table: WordingTable<Notice, Messages[number]> = {
     'code-news': ({ news }) => gold(describeCodeNews(news), 'high'),
-    'counted-before': () => gold(FIRST_RESULT_STANDS, 'high'),
+    'does-not-count': () => gold(DOES_NOT_COUNT),
     'waiting-game': ({ record }) => gold(`${describeWaiting(record)} ${goThere}`),
     'your-move-elsewhere': ({ record, others }) => gold(`${describeYourMove(record, others)} ${goThere}`),
     daily: () => gold(`${DAILY_IS_WAITING} Press ${key('daily')} to play it.`),

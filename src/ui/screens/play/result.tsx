@@ -17,11 +17,11 @@ import { useTheme } from '../../contexts.js';
 import { cut } from '../../text.js';
 
 /** The result, for writing across the board. A burn is left in sight. */
-export function bannerFor(record: GameRecord, players: Players): Banner | undefined {
+export function bannerFor(record: GameRecord): Banner | undefined {
   const ending = endingOf(record);
   if (!ending || ending.reason === 'burnt') return undefined;
   const side = ending.winner;
-  const names = side ? [labelOf(players, side), SIDE_NAMES[side]] : [];
+  const names = side ? [labelOf(record, side), SIDE_NAMES[side]] : [];
   return { kind: side ?? 'draw', wordings: side ? names.map((name) => [name, 'wins']) : [['draw']] };
 }
 
@@ -43,7 +43,7 @@ export function ResultPage({
   const { width } = useRoom();
   const { position, ending } = controller.game;
   if (!ending) return null;
-  const players = shortNames(controller.players, width + 4);
+  const players = shortNames(controller.game.record, width + 4);
   const title = (
     <>
       <Text {...theme.gold}>{theme.glyphs.star}</Text>{' '}

@@ -4,7 +4,6 @@ import { describeThreats } from '../../../app/game/messages.js';
 import type { MovePicker } from '../../../app/game/move-picker.js';
 import { otherSide } from '../../../core/engine/board.js';
 import { starsOf } from '../../../core/engine/game.js';
-import type { Players } from '../../../core/engine/players.js';
 import type { SquareEvents } from '../../board/board.js';
 import type { Scene } from '../../board/scene.js';
 import { choosingScene, stillScene } from '../../board/scene.js';
@@ -25,14 +24,13 @@ interface MoveBoardProps {
 
 interface MoveSource {
   readonly picker: MovePicker;
-  readonly players: Players;
   readonly click: Action;
 }
 
 /** What a board needs while a person picks a move on it, by keys or by the mouse. */
 export function useMoveBoard(
   controller: Controller,
-  { picker, players, click }: MoveSource,
+  { picker, click }: MoveSource,
   turnMessage?: Message,
 ): MoveBoardProps {
   const { glyphs } = useTheme();
@@ -55,10 +53,10 @@ export function useMoveBoard(
     prompts: controller.question
       ? []
       : [
-          prompt ?? previewOf(picker, players, glyphs, turnMessage),
+          prompt ?? previewOf(picker, glyphs, turnMessage),
           threats &&
             position.turn && {
-              text: describeThreats(players, otherSide(position.turn), threats),
+              text: describeThreats(record, otherSide(position.turn), threats),
               tone: 'notice',
               priority: 'high',
             },

@@ -1,0 +1,265 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { fileSetup } from '../../../src/app/setup/setup.js';
+import { previews } from '../../../src/core/engine/game.js';
+import { gameAfter } from '../../../src/core/engine/record.js';
+import { readCode } from '../../../src/core/notation/code.js';
+import { mondayBoard } from '../../../src/core/scores/standings.js';
+import { Driven, drivenGame } from '../../support/controllers.js';
+import { open, receive, resume, squaresOf, totalsIn } from '../../support/friends.js';
+import { FIRST_STEPS, gameOf } from '../../support/games.js';
+import { appIn, playAll } from '../../support/models.js';
+import { Sandbox } from '../../support/program.js';
+
+/** `d1 d2` ends it, 7 to 2. */
+const SHORT = 'B 3 . 4/. # . 2/. . . ./. . . R';
+const LONG = 'B 3 . 4/. . . ./5 . 1 ./. 2 . R';
+const NAMES = 'blue: Ada\nred: Grace';
+
+const start = (box, board, keys = NAMES, options = {}) =>
+  drivenGame('', '', { app: appIn(box), record: gameOf(board, '', keys), ...options });
+const pointsIn = (box) =>
+  Object.fromEntries(totalsIn(box).map(({ name, points, won }) => [name, won ? `${points}, won` : points]));
+
+function windowOn(box, id, frontEnd = { showsBoard: false }) {
+  const app = appIn(box);
+  app.series.start(app.games.load(id));
+  return new Driven(app, { screen: 'game' }, frontEnd);
+}
+
+describe('a game counts once, with the ending that it has', () => {
+  test('so an undo withdraws the result, and the next ending counts', () => {
+    const box = new Sandbox();
+    const game = start(box, SHORT).play('d1 d2');
+    expect(pointsIn(box)).toEqual({ Ada: '7, won', Grace: 2 });
+    expect(game.run('undo').front.reply.text).toContain('points are off the high-score board');
+    expect(pointsIn(box)).toEqual({});
+    game.run('resign blue');
+    expect(pointsIn(box)).toEqual({ Ada: 7, Grace: '0, won' });
+  });
+
+  test.each([
+    ['by its id', ({ games }, { id }) => games.load(id)],
+    ['from a copy', ({ games }, record) => games.joinedToSave(fileSetup({ file: 'copy.txt', record }))],
+    [
+      'from an earlier copy',
+      ({ games }, record) =>
+        games.joinedToSave(fileSetup({ file: 'copy.txt', record: gameAfter(record, 1) })),
+    ],
+  ])('but one that was finished and left changes no score when it is opened %s', (_, setupOf) => {
+    const box = new Sandbox();
+    const { record } = start(box, SHORT).play('d1 d2');
+    const app = appIn(box);
+    app.series.start(setupOf(app, record));
+    const game = new Driven(app, { screen: 'game' }).run('send', 'back', 'undo', 'resign blue');
+    expect(game.front.notices).toContainEqual({ kind: 'does-not-count' });
+    expect(pointsIn(box)).toEqual({ Ada: '7, won', Grace: 2 });
+    expect(appIn(box).games.load(record.id).record.moves).toHaveLength(2);
+  });
+
+  test('and a correction keeps the Monday on which it ended', () => {
+    const box = new Sandbox();
+    const clock = { now: new Date(2027, 0, 4, 12).getTime() };
+    const app = appIn(box, { clock });
+    const { game } = start(box, SHORT, NAMES, { app }).play('d1 d2').front;
+    clock.now += 86_400_000;
+    game.setPlayers({ red: 'Lin' });
+    expect(mondayBoard(app.scores.read(), clock.now).standings).toMatchObject([
+      { name: 'Ada', score: 107 },
+      { name: 'Lin', score: 102 },
+    ]);
+  });
+});
+
+describe('by message', () => {
+  function opening(board = LONG, keys = 'blue: Ada') {
+    const ada = new Sandbox();
+    const blue = start(ada, board, keys).play('b1').front.game;
+    return { ada, grace: new Sandbox(), blue, code: blue.send() };
+  }
+  const after = (game, squares) => playAll(game, squares) ?? game.code;
+
+  test('a resignation that is undone before it is sent counts on neither board', () => {
+    const { ada, grace, code } = opening(SHORT);
+    const blue = open(ada, after(open(grace, code, { red: 'Grace' }), 'd2'));
+    blue.resign();
+    blue.undo();
+    open(grace, after(blue, 'd1'));
+    for (const box of [ada, grace]) expect(pointsIn(box)).toEqual({ Ada: '7, won', Grace: 2 });
+  });
+
+  test('whoever takes a new board is Blue, under their own name', () => {
+    const { grace, code } = opening();
+    const series = receive(grace, code, { red: 'Grace' });
+    expect(series.usualChoices()).toMatchObject({ blue: 'Grace', red: 'Ada' });
+    playAll(series.newBoard(), previews(series.game.position)[0].to);
+    expect(readCode(series.game.send())).toMatchObject({ sender: 'blue', blue: 'Grace', red: 'Ada' });
+    expect(receive(grace, code).playLevel(1).record.blue).toBe('Grace');
+  });
+
+  test('a name that is corrected after sending keeps the game, and reaches the friend for good', () => {
+    const { ada, grace, blue, code } = opening(LONG, 'blue: Aad');
+    blue.setPlayers({ blue: 'Ada' });
+    const next = open(ada, after(open(grace, code), 'b4'));
+    expect([next.record.blue, ada.savedGames().length]).toEqual(['Ada', 1]);
+    expect([after(next, 'a1'), code].map((each) => open(grace, each).record.blue)).toEqual(['Ada', 'Ada']);
+  });
+
+  test("a name for the friend's side alone is refused, and one given with your own never leaves this machine", () => {
+    const { ada, grace, code } = opening(LONG, '');
+    expect(() => open(grace, code, { blue: 'Grace' })).toThrow('you play Red in this game');
+    const reply = after(open(grace, code, { blue: 'Pal', red: 'Grace' }), 'b4');
+    expect(open(ada, reply).record).toMatchObject({ blue: undefined, red: 'Grace' });
+  });
+
+  test('two friends of one name, with one reply, are asked about', () => {
+    const { ada, code } = opening();
+    const [first, second] = [1, 2].map(() => after(open(new Sandbox(), code, { red: 'Sam' }), 'b4'));
+    open(ada, first);
+    const series = receive(ada, second);
+    expect(series.game.status.kind).toBe('in-doubt');
+    series.resolveDoubt(false);
+    expect([first, second].map((each) => open(ada, each).record.id.endsWith('+2'))).toEqual([false, true]);
+  });
+
+  test('an onlooker counts nothing', () => {
+    const { ada, grace, code } = opening(SHORT);
+    const onlooker = new Sandbox();
+    const reply = after(open(grace, code, { red: 'Grace' }), 'd2');
+    open(onlooker, reply);
+    expect(open(onlooker, after(open(ada, reply), 'd1')).status.kind).toBe('for-review');
+    expect(pointsIn(onlooker)).toEqual({});
+  });
+
+  test.each(['above', 'below'])('a reply counts with a longer, older code quoted %s it', (where) => {
+    const { ada, grace, code } = opening(LONG, 'blue: Ada\ntitle: Ours');
+    const red = open(grace, code, { red: 'Grace Brewster Murray Hopper' });
+    const older = after(red, 'b4');
+    red.setPlayers({ red: 'G' });
+    const reply = after(open(grace, after(open(ada, older), 'a1')), 'a4');
+    const lines = [reply, `> ${older}`];
+    expect(older.length).toBeGreaterThan(reply.length);
+    const game = open(ada, (where === 'above' ? lines.reverse() : lines).join('\n'));
+    expect([squaresOf(game), game.news]).toEqual(['b1 b4 a1 a4', undefined]);
+  });
+
+  test('a last move and a rematch in one message are both taken', () => {
+    const { ada, grace, code } = opening();
+    const series = receive(grace, code, { red: 'Grace' });
+    series.game.resign();
+    const game = open(ada, `${series.game.code} and again: ${after(series.rematch(), 'a3')}`);
+    expect([squaresOf(game), game.side, pointsIn(ada)]).toEqual(['a3', 'red', { Ada: '3, won', Grace: 0 }]);
+  });
+
+  test('a file cannot rewind the game', () => {
+    const { ada, grace, blue, code } = opening();
+    const copy = fileSetup({ file: 'copy.txt', record: blue.record });
+    open(ada, after(open(grace, code), 'b4'));
+    expect(squaresOf(appIn(ada).games.joinedToSave(copy))).toBe('b1 b4');
+  });
+});
+
+describe('a window whose game has gone on elsewhere', () => {
+  function left(frontEnd) {
+    const box = new Sandbox();
+    const other = start(box, LONG).play('b1 b4');
+    return { box, window: windowOn(box, other.record.id, frontEnd), other };
+  }
+
+  test.each([['play c1'], ['undo'], ['resign blue'], ['names', 'go']])(
+    'shows that, in place of %s',
+    (...inputs) => {
+      const { box, window, other } = left();
+      window.run(...inputs.slice(0, -1));
+      other.play('a1 a4 a3');
+      const saved = box.savedGames();
+      expect(window.run(inputs.at(-1)).front.reply.text).toContain('gone on in another window');
+      expect([window.moves, window.front.namesForm, box.savedGames()]).toEqual([
+        'b1 b4 a1 a4 a3',
+        undefined,
+        saved,
+      ]);
+      expect(window.play('c4').moves).toBe('b1 b4 a1 a4 a3 c4');
+    },
+  );
+
+  test('shows it at once on the screen', async () => {
+    const { window, other } = left({ showsBoard: true });
+    other.play('a1');
+    await new Promise((resolve) => window.front.watch(resolve));
+    expect(window.moves).toBe('b1 b4 a1');
+  });
+
+  test('takes nothing from a menu that was open meanwhile', () => {
+    const { window, other } = left({ showsBoard: true });
+    window.run('menu');
+    other.play('a1');
+    expect(window.run('undo').moves).toBe('b1 b4 a1');
+  });
+});
+
+describe('file times', () => {
+  const setTimes = (box, timeOf) =>
+    fs
+      .readdirSync(box.path('data/games'))
+      .sort()
+      .forEach((name, place) => {
+        fs.utimesSync(path.join(box.path('data/games'), name), 0, timeOf(name, place));
+      });
+
+  test('do not decide which line is current, or which game came last', async () => {
+    const box = new Sandbox({
+      'early.txt': `id: x\n${FIRST_STEPS}moves: b1`,
+      'later.txt': `id: a\n${FIRST_STEPS}`,
+    });
+    await box.run('--board early.txt', 'd1');
+    await box.run('--board early.txt', 'd3');
+    await box.run('--board later.txt', 'a3');
+    setTimes(box, (_, place) => 1000 + place);
+    fs.rmSync(box.path('data/index'), { recursive: true });
+    const listed = JSON.parse((await box.run('games --json')).out);
+    expect(listed.map(({ file, olderCopy }) => [path.basename(file), olderCopy])).toEqual([
+      ['game-a.txt', false],
+      ['game-x-2.txt', false],
+      ['game-x.txt', true],
+    ]);
+    expect((await box.run('--resume x')).out).toContain('d4 to d3');
+  });
+
+  test('are read once for the saves of an earlier release', () => {
+    const save = (moves) => `format: 1\nid: x\n${FIRST_STEPS}moves: ${moves}`;
+    const box = new Sandbox({
+      'data/games/game-x.txt': save('b1 d1'),
+      'data/games/game-x-2.txt': save('b1 d3'),
+      'data/unfinished/game-x.txt': '',
+    });
+    for (const newest of ['game-x.txt', 'game-x-2.txt']) {
+      setTimes(box, (name) => (name === newest ? 2000 : 1000));
+      expect(squaresOf(resume(box))).toBe('b1 d1');
+    }
+  });
+});
+
+describe('a waiting game', () => {
+  const reminder = (box) => start(box, LONG, '').front.notices.find(({ record }) => record)?.kind;
+
+  test('can be put away, which keeps its file, until it goes on', () => {
+    const box = new Sandbox();
+    const { id } = start(box, LONG).play('b1').record;
+    expect(start(box, LONG).run('putAway').available).not.toContain('resume');
+    expect([reminder(box), box.savedGames()]).toEqual([undefined, [expect.stringContaining('moves: b1')]]);
+    windowOn(box, id).play('b4');
+    expect(reminder(box)).toBe('waiting-game');
+  });
+
+  test("is not spoken of once a later game has been finished, unless it is a friend's", () => {
+    const box = new Sandbox();
+    start(box, LONG).play('b1');
+    start(box, SHORT).play('d1 d2');
+    expect([reminder(box), start(box, LONG).run('resume').moves]).toEqual([undefined, 'b1']);
+    start(box, LONG).play('a3').run('send');
+    start(box, SHORT).play('d1 d2');
+    expect(reminder(box)).toBe('waiting-game');
+  });
+});

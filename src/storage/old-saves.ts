@@ -1,0 +1,84 @@
+// Before release 0.5.0 a save had no header. Its file's time ordered it, and `shared/` told of play by message.
+
+import fs from 'node:fs';
+import path from 'node:path';
+import { SIDES } from '../core/engine/board.js';
+import { type GameRecord, NO_TOKEN } from '../core/engine/record.js';
+import { replaceFile, timeOf } from './files.js';
+import { fileStemOf, gameFileNames, gamesIn } from './save-files.js';
+import { fieldsOf, type SaveHeader, type Sharing, sharingFrom } from './save-text.js';
+
+const TIMES_FORMAT = 1;
+
+/** Works out the header that an old save would have had. */
+export class OldSaves {
+  private times: Map<string, number> | undefined;
+  private readonly timesFile: string;
+
+  constructor(
+    private readonly home: string,
+    private readonly mayWrite: boolean,
+  ) {
+    this.timesFile = path.join(home, 'old-save-times.json');
+  }
+
+  headerOf(file: string, record: GameRecord): SaveHeader {
+    const time = this.timeOf(path.basename(file));
+    return { savedAt: time, order: time, sharing: this.sharingOf(record), playedHere: true };
+  }
+
+  /** The files' times are read once and then kept, since copying the folder changes them. */
+  timeOf(name: string): number {
+    this.times ??= new Map(Object.entries(Object(fieldsIn(this.timesFile).times)));
+    if (!this.times.has(name)) this.addTimes(this.times);
+    return Number(this.times.get(name)) || 0;
+  }
+
+  wasShared(id: string): boolean {
+    return fs.existsSync(this.sharedFileOf(id));
+  }
+
+  /** Whether any game that may have this file was shared, without opening the file. */
+  mayBeShared(name: string): boolean {
+    return [/\.txt$/, /-\d+\.txt$/].some((ending) =>
+      fs.existsSync(path.join(this.home, 'shared', name.replace(ending, ''))),
+    );
+  }
+
+  private addTimes(times: Map<string, number>): void {
+    for (const name of gameFileNames(this.home))
+      if (!times.has(name)) times.set(name, Math.floor(timeOf(path.join(gamesIn(this.home), name))));
+    if (!this.mayWrite || Number(fieldsIn(this.timesFile).format) > TIMES_FORMAT) return;
+    try {
+      replaceFile(
+        this.timesFile,
+        `${JSON.stringify({ format: TIMES_FORMAT, times: Object.fromEntries(times) })}\n`,
+      );
+    } catch {
+      // In a folder that cannot be written, the files' own times go on serving.
+    }
+  }
+
+  /** Whoever has moved is known to have opened the game, though by no token. */
+  private sharingOf({ id, moves, computer }: GameRecord): Sharing | undefined {
+    if (!id || computer || !this.wasShared(id)) return undefined;
+    const sharing = sharingFrom(fieldsIn(this.sharedFileOf(id)));
+    const [blue, red] = SIDES.map((side) =>
+      side === sharing.side || moves.some((move) => move.side === side) ? NO_TOKEN : undefined,
+    );
+    return { ...sharing, identities: { blue, red } };
+  }
+
+  private sharedFileOf(id: string): string {
+    return path.join(this.home, 'shared', fileStemOf(id));
+  }
+}
+
+/** None if the file is missing, empty or damaged. */
+function fieldsIn(file: string): Partial<Record<string, unknown>> {
+  try {
+    return fieldsOf(fs.readFileSync(file, 'utf8'));
+  } catch {
+    return {};
+  }
+}
