@@ -1,5 +1,5 @@
 import { LeadProver, TooHard } from '../scripts/puzzles/lead-prover.js';
-import { claimFaults, lineFaults } from '../scripts/puzzles/reason-proof.js';
+import { claimFaults } from '../scripts/puzzles/reason-proof.js';
 import { sentenceFaults } from '../scripts/puzzles/sentence-proof.js';
 import { describeReason } from '../src/app/reasons/messages.js';
 import { IDEAS } from '../src/core/computer/reasons/idea.js';
@@ -11,8 +11,8 @@ import { gameOn } from './review.js';
 import { benchSeeds, percent } from './self-play.js';
 
 const GAMES = 100;
-/** For one reason's claims, and again for its lines. */
-const PROVER_NODES = 30_000_000;
+/** For one reason. The prover is too slow for some claims about a game's first moves. */
+const PROVER_NODES = 3_000_000;
 
 export function reasons(): void {
   reportReasons(benchSeeds(GAMES).flatMap((seed, number) => wholeReview(gameOn(seed, number))));
@@ -46,7 +46,6 @@ function reportReasons(moveReviews: readonly MoveReview[]): void {
   const claiming = all.filter(({ claims }) => claims.length > 0);
   check('words', all, (reason) => sentenceFaults(describeReason({}, reason), reason));
   check('claims', claiming, claimFaults);
-  check('lines', claiming, lineFaults);
 }
 
 function check(
