@@ -43,7 +43,7 @@ test('a strict game stays strict after a resume, with its head start', async () 
 test('finish is offered once, and plays a game out that then counts', async () => {
   const box = sandbox();
   const { out } = await box.run(`${DUEL} --head-start blue:10`, 'a3 d3 a1 finish');
-  expect(out.match(/Ada has enough points to win/g)).toHaveLength(1);
+  expect(out.match(/Ada cannot be caught/g)).toHaveLength(1);
   expect(out).toMatch(/Ada wins: the last star is taken.*Ada 1 – 0 Grace/s);
   expect((await box.run(DUEL, 'finish')).err).toContain('either side can still win');
 });

@@ -151,3 +151,9 @@ test('the review says when a game was resigned that could be won', async () => {
   const { text } = await talk(app, { screen: 'game' }, ['a4', 'c5', 'resign blue', 'review']);
   expect(text).toContain('Blue resigned a game that could still be won.');
 });
+
+test('Enter finishes a game that is settled', async () => {
+  const { replies } = await game(['a3', ''], appIn(), 'head-start: blue 10');
+  expect(replies[1]).toContain('Blue cannot be caught. Press Enter to play out the rest, or play on.');
+  expect(replies[2]).toContain('Blue wins: the last star is taken.');
+});

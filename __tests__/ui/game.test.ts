@@ -21,7 +21,7 @@ describe('choosing a move', () => {
   test('the first frame has the goal, the turn, the score to reach and the keys, and sets no timer', () => {
     const { text, timers } = open();
     expect(text).toMatch(
-      /--screen-reader.*Most points wins.*First to 7.*New here.*Blue to move.*Enter.*q quit/s,
+      /--screen-reader.*Most points wins.*7 is enough to win.*New here.*Blue to move.*Enter.*q quit/s,
     );
     expect(timers).toBe(0);
   });
@@ -84,10 +84,9 @@ describe('a move', () => {
     expect(faceOf(game.lines, 'c1')).toContain('✸');
     game.wait(130);
     expect([faceOf(game.lines, 'd1').trim(), game.text.includes('✸')]).toEqual(['(+2 )', false]);
-    expect({ face: faceOf(game.wait(300).lines, 'd1'), timers: game.timers }).toEqual({
-      face: '( B )',
-      timers: 0,
-    });
+    expect(faceOf(game.wait(300).lines, 'd1')).toBe('( B )');
+    // The move also settles the game, which has a moment of its own.
+    expect(game.wait(2500).timers).toBe(0);
   });
 
   test('is cut short by a key, which is not lost', () => {
@@ -319,7 +318,7 @@ test.each([
       ...game.lines.slice(20, 23),
     ];
     const words = text.join(' ').match(/\S*[\p{L}\d]\S*/gu);
-    expect(words).toContain('First');
+    expect(words).toContain('enough');
     expect(words.filter((word) => !/^[BR]$/.test(word)).length).toBeLessThanOrEqual(20);
   },
 );

@@ -12,19 +12,48 @@ const open = (moves, keys, options) => new DrawnGame(gameOf(FIRST_STEPS, moves, 
 beforeEach(() => void jest.useFakeTimers());
 
 test('the panel says what it takes to win, where that is true', () => {
-  expect(open().text).toContain('First to 7');
-  expect(open('a2 d3', 'stall-limit: 8').text).not.toContain('First to');
+  expect(open().text).toContain('7 is enough to win');
+  expect(open('a2 d3', 'stall-limit: 8').text).not.toContain('is enough');
 });
 
 test('once a side has enough, one key finishes the game', () => {
   const game = open('a3 d3 c3 d4', `${NAMES}\nhead-start: blue 2`);
-  expect(game.text).toMatch(/Ada has enough points to win.*f finish/s);
-  expect(game.text).not.toContain('First to');
+  expect(game.text).toMatch(/Ada cannot be caught.*f finish/s);
+  expect(game.text).not.toContain('is enough');
   const { text, timers } = game.press('finish').wait(3000);
   expect({ text, timers }).toEqual({
     text: expect.stringContaining('Ada wins, '),
     timers: 0,
   });
+});
+
+describe('the move that settles the game', () => {
+  const settled = (options) => open('a3 d3', `${NAMES}\nhead-start: blue 2`, options).play('c3');
+
+  test('is marked across the board for a moment', () => {
+    const game = settled({ colours: 3, columns: 120, rows: 44 }).wait(1000);
+    const withBanner = game.rows;
+    expect(game.wait(3000).rows).not.toEqual(withBanner);
+    expect(game.prose).toContain('Ada cannot be caught. Press Enter to');
+  });
+
+  test('is followed by the end after one Enter, but not after a held one', () => {
+    expect(settled().type(ENTER).record.moves).toHaveLength(3);
+    expect(settled().wait(1000).type(ENTER).wait(3000).text).toContain('Ada wins, ');
+  });
+
+  test('lets the players go on to the last stars', () => {
+    expect(settled().wait(1000).play('d1').moves).toBe('a3 d3 c3 d1');
+  });
+});
+
+test('the tally names the level, and cuts a name only where there is no room', () => {
+  const tallyFor = (name) =>
+    /Wins: .*?(?= *│)/.exec(open('', `blue: ${name}\ncomputer: 3`).burn().wait().text)[0];
+  expect(['Margaret', 'Margaret Hamilton'].map(tallyFor)).toEqual([
+    'Wins: Margaret 0 – 1 Level 3',
+    'Wins: Margare… 0 – 1 Level 3',
+  ]);
 });
 
 test('resigning is in the menu, and asks who', () => {

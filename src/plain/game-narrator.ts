@@ -10,12 +10,13 @@ import {
   describeRivalry,
   describeWinsOf,
   nameForRematch,
+  tallyNames,
 } from '../app/players/messages.js';
 import type { App } from '../app/screens/app.js';
 import type { GameController } from '../app/series/game-controller.js';
 import type { Notice } from '../app/series/notices.js';
 import { SIDES } from '../core/engine/board.js';
-import { labelOf, SIDE_NAMES } from '../core/engine/players.js';
+import { SIDE_NAMES } from '../core/engine/players.js';
 import { alternatives } from '../core/notation/values.js';
 import { grouped } from '../core/text/numbers.js';
 import {
@@ -205,10 +206,10 @@ export class GameNarrator extends PlayNarrator<GameController> {
           rivalry &&
             rivalry.won + rivalry.drawn + rivalry.lost > played &&
             `${describeRivalry(record, rivalry)}.`,
-          played > 0 && `Wins so far: ${describeWinsOf(record, tally, this.style.ascii)}.`,
+          played > 0 && `Wins so far: ${describeWinsOf(tallyNames(record), tally, this.style.ascii)}.`,
         ],
         spoken: [
-          wins && `Wins: ${SIDES.map((side) => `${labelOf(record, side)} ${wins[side]}`).join(', ')}.`,
+          wins && `Wins: ${SIDES.map((side) => `${tallyNames(record)[side]} ${wins[side]}`).join(', ')}.`,
           describeRankChanges(rankings),
         ],
       }[this.style.voice],

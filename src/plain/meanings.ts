@@ -55,8 +55,10 @@ export function meaningOf(typed: string, vocabulary: Vocabulary): Meaning {
   if (question) return question.mayCancel ? named('no') : refusal('answer this first');
   if (isSquare(line)) return named('play', line);
   if (actions.typeName) return line === 'skip' ? named('skip') : named('typeName', typed);
-  if (line === '')
-    return actions.onward && !actions.onward.whyNot ? named('onward') : { action: action(() => {}) };
+  if (line === '') {
+    const onEnter = (['onward', 'finishNow'] as const).find((name) => actions[name] && !actions[name].whyNot);
+    return onEnter ? named(onEnter) : { action: action(() => {}) };
+  }
   if (command?.takes) return refusal(`${word} takes one word after it, as in "${word} ${command.takes}"`);
   return refusal(`unknown square or command ${quoted(line)}; help lists the commands`);
 }

@@ -22,7 +22,8 @@ interface PlayWording {
   readonly waitsForComputer: boolean;
   /** The moves that led to the game as it is, and how it stands. */
   moves(record: GameRecord, moves: readonly Move[]): string[];
-  offerToFinish(players: Players, winner: Side): string;
+  /** `how` is what to type or press. */
+  offerToFinish(players: Players, winner: Side, how: string): string;
 }
 
 const PLAY_WORDING: Record<Voice, PlayWording> = {
@@ -32,8 +33,8 @@ const PLAY_WORDING: Record<Voice, PlayWording> = {
       ...moves.flatMap((move) => [describeMove(record, move), ...announcements(record, move.position)]),
       WORDING.written.state(record),
     ],
-    offerToFinish: (players, winner) =>
-      `${describeSureWinner(players, winner)} Type finish to play out the rest, or play on.`,
+    offerToFinish: (players, winner, how) =>
+      `${describeSureWinner(players, winner)} ${how} to play out the rest, or play on.`,
   },
   spoken: {
     waitsForComputer: true,
@@ -48,7 +49,8 @@ const PLAY_WORDING: Record<Voice, PlayWording> = {
         tellState(record),
       ];
     },
-    offerToFinish: (players, winner) => `${describeSureWinner(withShortNames(players), winner)} Type finish.`,
+    offerToFinish: (players, winner, how) =>
+      `${describeSureWinner(withShortNames(players), winner)} ${how} to end it.`,
   },
 };
 
@@ -104,7 +106,8 @@ export abstract class PlayNarrator<Of extends PlayController> implements Narrato
     const { sureWinner, record } = this.controller.game;
     const isNews = sureWinner && !this.toldToFinish && record.computer?.side !== 'both';
     this.toldToFinish = sureWinner !== undefined;
-    return isNews ? [this.wording.offerToFinish(this.record, sureWinner)] : [];
+    const how = this.controller.controls.enterFinishes ? 'Press Enter' : 'Type finish';
+    return isNews ? [this.wording.offerToFinish(this.record, sureWinner, how)] : [];
   }
 
   private get isWaitingForComputer(): boolean {

@@ -68,6 +68,7 @@ const BINDINGS = {
   play: { keys: [], label: 'Play' },
   goTo: { keys: ['/'], label: 'Go to', help: 'go to, as in /c3' },
   finish: { keys: ['f'], label: 'Finish', bar: 3, menu: 'This board' },
+  finishNow: { keys: ['enter'], label: 'Finish', isQuiet: true },
   findBetter: { keys: ['f'], label: 'Find a better move', bar: 2, help: 'find a better move' },
   showBetter: { keys: ['t'], label: 'Show me', bar: 2, help: 'the better move' },
   copy: { keys: ['y'], label: 'Copy', bar: 3, help: 'copy' },

@@ -148,6 +148,17 @@ test.each(['review', 'tryMove 1'])(
   },
 );
 
+test('Enter finishes a settled game, but not in a pipe or by message', () => {
+  const settled = (options) => drivenGame('', 'head-start: blue 10', options).play('a3');
+  expect(settled().run('finishNow').front.game.ending).toMatchObject({ winner: 'blue' });
+  for (const game of [
+    settled({ isInteractive: false }),
+    settled().run('send', 'back'),
+    settled().run('goTo d1'),
+  ])
+    expect(game.available.filter((name) => name.startsWith('finish'))).toEqual(['finish']);
+});
+
 describe('the danger', () => {
   const threats = ({ front }) => front.controls.picker.threats?.map(({ to }) => to);
 
@@ -175,6 +186,17 @@ describe('after a game', () => {
     expect(game.run('go').moves).toBe(BLUE_WINS);
     expect(game.run('go').record).toMatchObject({ blue: 'Grace', moves: [] });
     expect(game.play(BLUE_WINS).front.nextSteps.names[0]).toBe('newBoard');
+  });
+
+  test('the next level is suggested after a first win over a level, and the rematch after a second', () => {
+    const app = appIn();
+    const win = () =>
+      drivenGame('', '', {
+        app,
+        record: gameOf('B 3 . ./. . . ./. . . ./. . . R', '', 'blue: Ada\ncomputer: 2'),
+      }).play('b1');
+    expect(win().run('go', 'go').record.computer.level).toBe(3);
+    expect(win().front.nextSteps.names).toEqual(['rematch', 'newBoard', 'nextLevel', 'review', 'quit']);
   });
 
   test('a rank is news only when it changes', () => {

@@ -2,7 +2,7 @@ import type { Hint } from '../../core/computer/hint.js';
 import { SIDES, type Side } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
 import { burns } from '../../core/engine/game.js';
-import { personOn, SIDE_NAMES, sideOf } from '../../core/engine/players.js';
+import { peopleIn, personOn, SIDE_NAMES, sideOf } from '../../core/engine/players.js';
 import { type GameRecord, gameAfter } from '../../core/engine/record.js';
 import type { Move, Position } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
@@ -32,7 +32,8 @@ import {
 } from './messages.js';
 import { type MoveAction, type MoveBoard, MovePicker, type PlayedMoves } from './move-picker.js';
 
-export type PlayAction = MoveAction | 'hint' | 'undo' | 'redo' | 'finish' | 'resign' | 'review' | 'tryMove';
+export type PlayAction =
+  MoveAction | 'hint' | 'undo' | 'redo' | 'finish' | 'finishNow' | 'resign' | 'review' | 'tryMove';
 
 export interface TrialRoute {
   readonly screen: 'trial';
@@ -102,6 +103,13 @@ export class GameControls extends Watched implements MoveBoard {
     return this.askedHint?.forMoves === this.record.moves && !this.askedHint.found && !this.whyNoMove;
   }
 
+  /** Enter on the piece finishes a settled game. Not by message, where a stray Enter would play a friend's moves. */
+  get enterFinishes(): boolean {
+    const { sureWinner, friend, record, turn, position } = this.game;
+    if (!sureWinner || !turn || friend || !this.screens.frontEnd.isInteractive) return false;
+    return peopleIn(record).length > 0 && this.picker.cursor === position.pieces[turn];
+  }
+
   get work(): Work | undefined {
     const { position, askedHint } = this;
     const { frontEnd } = this.screens;
@@ -133,6 +141,10 @@ export class GameControls extends Watched implements MoveBoard {
         () => this.finish(),
         whenOver,
         !game.sureWinner && 'either side can still win; play on, or resign',
+      ),
+      finishNow: action(
+        () => this.finish(),
+        !this.enterFinishes && 'Enter does not finish the game just now',
       ),
       resign: action(
         (who) => this.resign(who),

@@ -31,6 +31,7 @@ export function rules(stallLimit: number): string[] {
     stallLimit > 0
       ? `When the last star goes, or after ${plural(stallLimit, 'turn')} with nothing taken, the higher score wins.`
       : 'When the last star goes, the higher score wins.',
+    'A score is "enough" once the points that are left could not catch it. You can then finish at once, or play on.',
   ];
 }
 
@@ -197,13 +198,13 @@ export function describeHeadStart(
 }
 
 export function describeSureWinner(players: Players, side: Side): string {
-  return `${labelOf(players, side)} has enough points to win.`;
+  return `${labelOf(players, side)} cannot be caught.`;
 }
 
 /** The score that the other side cannot catch. Undefined once a side has it, or while a stall is about to decide. */
 export function describeRace(position: Position): string | undefined {
   const isOpen = position.turn && !uncatchable(position) && !isAboutToStall(position);
-  return isOpen ? `First to ${safeScore(position)}` : undefined;
+  return isOpen ? `${safeScore(position)} is enough to win` : undefined;
 }
 
 export function askToMoveFor(players: Players, friend: Side): string {

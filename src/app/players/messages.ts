@@ -22,9 +22,16 @@ export function describeWins(wins: BySide<number>, ascii: boolean, gap = ''): st
   return [blue, ascii ? '-' : '–', red].join(gap);
 }
 
+/** In a tally the computer goes by its level, since each level has a tally of its own. */
+export function tallyNames(players: Players): BySide<string> {
+  const nameOf = (side: Side): string =>
+    players.computer?.side === side ? `Level ${players.computer.level}` : labelOf(players, side);
+  return { blue: nameOf('blue'), red: nameOf('red') };
+}
+
 /** Such as `Ada 2½ – 1½ Grace`. */
-export function describeWinsOf(players: Players, wins: BySide<number>, ascii: boolean): string {
-  return `${labelOf(players, 'blue')} ${describeWins(wins, ascii, ' ')} ${labelOf(players, 'red')}`;
+export function describeWinsOf({ blue, red }: BySide<string>, wins: BySide<number>, ascii: boolean): string {
+  return `${blue} ${describeWins(wins, ascii, ' ')} ${red}`;
 }
 
 /** Empty unless the game has put someone in a new place. */

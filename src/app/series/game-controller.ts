@@ -200,13 +200,10 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
   }
 
   private stepsAmong(actions: Actions<GameAction>): ActionList<GameAction | 'quit'> {
-    const games = ['rematch', 'newBoard'] as const;
-    const suggestedFirst = this.app.series.offers.suggested === 'rematch' ? games : games.toReversed();
+    const { suggested } = this.app.series.offers;
+    const games = (['rematch', 'newBoard', 'nextLevel'] as const).filter((name) => name !== suggested);
     const sending = this.game.status.kind === 'code-to-send' ? (['send'] as const) : [];
-    return this.controls.nextSteps(
-      [...sending, ...suggestedFirst, 'nextLevel', 'evenUp', 'review', 'quit'],
-      actions,
-    );
+    return this.controls.nextSteps([...sending, suggested, ...games, 'evenUp', 'review', 'quit'], actions);
   }
 
   /** Called after each change to the game, with how it stood before. */

@@ -25,8 +25,8 @@ import { Tally } from './tally.js';
 
 /** What can follow a game, besides a rematch and a new board. */
 export interface Offers {
-  /** Each board is fairest played from both sides: a rematch, then a new board, and so on. */
-  readonly suggested: 'rematch' | 'newBoard';
+  /** The next level after a first win. Otherwise a rematch and a new board in turn, to play each board from both sides. */
+  readonly suggested: 'nextLevel' | 'rematch' | 'newBoard';
   /** After a lopsided game, the head start for an even rematch. */
   readonly headStart?: HeadStart;
   /** After a win over the computer. */
@@ -73,7 +73,14 @@ export class Series extends Watched {
 
   get offers(): Offers {
     const { record } = this.game;
-    return { suggested: this.suggested, headStart: fittingHeadStart(record), nextLevel: nextLevel(record) };
+    const level = nextLevel(record);
+    const isFirstWin =
+      level && record.computer && this.progress.read().ladder.levelRecord(record.computer.level).won === 1;
+    return {
+      suggested: isFirstWin ? 'nextLevel' : this.suggested,
+      headStart: fittingHeadStart(record),
+      nextLevel: level,
+    };
   }
 
   /** Leaves the game being played for another. `outputFile` is a file that keeps that game, and no later one. */

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useMemo } from 'react';
+import { joinSentences } from '../../../app/base/sentences.js';
 import {
   announcements,
   boardNames,
@@ -20,7 +21,7 @@ import { useHeldKeyPause } from '../../hooks/use-held-key-pause.js';
 import type { Message } from '../../messages.js';
 import { moveMessage } from './move-messages.js';
 import { MovesAndLegend, raceCaption, scoresPanel } from './panel.js';
-import { bannerFor } from './result.js';
+import { bannerFor, settledBanner } from './result.js';
 import { useMoveBoard } from './use-move-board.js';
 
 interface GameViewProps
@@ -62,11 +63,10 @@ export function GameView({
   );
 
   useHeldKeyPause(!turn && !screen.showsOwnReply && controller, 'enter');
+  useHeldKeyPause(controls.enterFinishes && played, 'enter');
   const slide = useMemo(() => played && movesAnimation(played.before, played.moves), [played]);
-  const withBanner = useBanner(
-    bannerFor(record),
-    useAnimation(slide, { ...scene, rings: hint?.reason?.squares }),
-  );
+  const sliding = useAnimation(slide, { ...scene, rings: hint?.reason?.squares });
+  const withBanner = useBanner(bannerFor(record), useBanner(settledBanner(record, sureWinner), sliding));
   const panel = useMemo(
     () =>
       scoresPanel(record, position, [raceCaption(position), wins && { text: wins, tone: 'notice' }], {
@@ -97,7 +97,15 @@ export function GameView({
           priority: picker.cursor === hint.move ? 'urgent' : 'normal',
         },
         { text: announcements(record, position).join(' '), tone: 'danger', priority: 'high' },
-        sureWinner && { text: describeSureWinner(record, sureWinner), tone: 'notice', priority: 'normal' },
+        sureWinner && {
+          text: joinSentences(
+            describeSureWinner(record, sureWinner),
+            controls.enterFinishes ? 'Press Enter to finish, or play on.' : '',
+          ),
+          short: describeSureWinner(record, sureWinner),
+          tone: 'notice',
+          priority: 'high',
+        },
         turn && lastMove && moveMessage(record, lastMove, 'normal'),
         !lastMove && headStart && { text: `${describeHeadStart(record, headStart)}.`, priority: 'normal' },
         // They name keys, which do other things while something is being asked.

@@ -1,15 +1,18 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useCallback } from 'react';
+import stringWidth from 'string-width';
 import { describeWaitingFor } from '../../../app/by-message/messages.js';
 import {
   describeRankChanges,
   describeWins,
   describeWinsOf,
   nameForRematch,
+  tallyNames,
 } from '../../../app/players/messages.js';
 import type { GameController } from '../../../app/series/game-controller.js';
 import type { Side } from '../../../core/engine/board.js';
+import { type BySide, otherSide, SIDES } from '../../../core/engine/board.js';
 import { ActionChoices } from '../../components/choices.js';
 import { Page } from '../../components/page.js';
 import { Paragraph } from '../../components/paragraph.js';
@@ -22,7 +25,7 @@ import { GameView } from './game-view.js';
 import { turnOf } from './move-messages.js';
 import { NameFields } from './name-fields.js';
 import { badgeOf, noticeMessages } from './notice-messages.js';
-import { ResultPage, shortNames } from './result.js';
+import { ResultPage } from './result.js';
 
 export function GameScreen({ controller }: { controller: GameController }): ReactElement {
   const theme = useTheme();
@@ -82,7 +85,7 @@ const ROWS_FOR_GAPS = 14;
 function WhatNext({ controller }: { controller: GameController }): ReactElement {
   const theme = useTheme();
   const { series } = useApp();
-  const { width, height } = useRoom();
+  const { height } = useRoom();
   const { game, nextSteps } = controller;
   const { wins, rankings } = controller.people;
   const { headStart, nextLevel } = series.offers;
@@ -90,11 +93,7 @@ function WhatNext({ controller }: { controller: GameController }): ReactElement 
   return (
     <>
       <Box flexDirection="column" marginY={Number(height >= ROWS_FOR_GAPS && Boolean(wins || rankChanges))}>
-        {wins && (
-          <Text
-            {...theme.gold}
-          >{`Wins: ${describeWinsOf(shortNames(game.record, width), wins, theme.ascii)}`}</Text>
-        )}
+        {wins && <WinsLine names={tallyNames(game.record)} wins={wins} />}
         <PointsLine controller={controller} />
         {rankChanges && <Paragraph {...theme.muted}>{rankChanges}</Paragraph>}
       </Box>
@@ -111,4 +110,16 @@ function WhatNext({ controller }: { controller: GameController }): ReactElement 
       />
     </>
   );
+}
+
+/** The names are cut only if they do not fit together, and the longer gives way first. */
+function WinsLine({ names, wins }: { names: BySide<string>; wins: BySide<number> }): ReactElement {
+  const theme = useTheme();
+  const lineWith = (blue: string, red: string): string =>
+    `Wins: ${describeWinsOf({ blue, red }, wins, theme.ascii)}`;
+  const room = useRoom().width - lineWith('', '').length;
+  const [blue, red] = SIDES.map((side) =>
+    cut(names[side], Math.max(Math.floor(room / 2), room - stringWidth(names[otherSide(side)]))),
+  );
+  return <Text {...theme.gold}>{lineWith(blue, red)}</Text>;
 }

@@ -4,7 +4,7 @@ import { sentence } from '../../../app/base/sentences.js';
 import { describeEnding, describeResult } from '../../../app/game/messages.js';
 import type { TrialController } from '../../../app/game/trial-controller.js';
 import type { GameController } from '../../../app/series/game-controller.js';
-import { SIDES } from '../../../core/engine/board.js';
+import { SIDES, type Side } from '../../../core/engine/board.js';
 import type { Players } from '../../../core/engine/players.js';
 import { labelOf, SIDE_NAMES } from '../../../core/engine/players.js';
 import type { GameRecord } from '../../../core/engine/record.js';
@@ -25,10 +25,10 @@ export function bannerFor(record: GameRecord): Banner | undefined {
   return { kind: side ?? 'draw', wordings: side ? names.map((name) => [name, 'wins']) : [['draw']] };
 }
 
-/** Cut so that both fit in a row of this width, with a few figures. */
-export function shortNames(players: Players, width: number): Players {
-  const [blue, red] = SIDES.map((side) => cut(labelOf(players, side), Math.floor(width / 2) - 7));
-  return { blue, red };
+/** For the move after which a side cannot be caught. */
+export function settledBanner(players: Players, side: Side | undefined): Banner | undefined {
+  const names = side ? [labelOf(players, side), SIDE_NAMES[side]] : [];
+  return side && { kind: side, wordings: names.map((name) => [name, 'is safe']) };
 }
 
 /** Who won and by how much, above whatever the screen has to offer next. */
@@ -41,9 +41,11 @@ export function ResultPage({
 }): ReactElement | null {
   const theme = useTheme();
   const { width } = useRoom();
-  const { position, ending } = controller.game;
+  const { record, position, ending } = controller.game;
   if (!ending) return null;
-  const players = shortNames(controller.game.record, width + 4);
+  const players = Object.fromEntries(
+    SIDES.map((side) => [side, cut(labelOf(record, side), Math.floor(width / 2) - 5)]),
+  );
   const title = (
     <>
       <Text {...theme.gold}>{theme.glyphs.star}</Text>{' '}
