@@ -8,6 +8,9 @@ import type { GameRecord } from '../src/core/engine/record.js';
 import { usualStart } from '../src/core/engine/start.js';
 import { writeRecord } from '../src/core/notation/write.js';
 import { mondayAt } from '../src/core/scores/monday.js';
+import { gamesIn } from '../src/storage/save-files.js';
+import { addToIndex, type IndexEntry } from '../src/storage/save-index.js';
+import { headerLine } from '../src/storage/save-text.js';
 import { PROGRAM, runNode, scratch } from './processes.js';
 import { benchSeeds, type Player, playOut } from './self-play.js';
 
@@ -31,7 +34,8 @@ export function playedGame(seed: string): GameRecord {
 
 /** Saves and counts games, and leaves one in `unfinishedEvery` unfinished. Returns those, the oldest first. */
 export function addGames(home: string, count: number, unfinishedEvery: number): GameRecord[] {
-  for (const folder of ['games', 'unfinished']) fs.mkdirSync(path.join(home, folder));
+  fs.mkdirSync(gamesIn(home));
+  const index: IndexEntry[] = [];
   const played = benchSeeds(BOARDS).map(playedGame);
   const unfinished: GameRecord[] = [];
   const results: object[] = [];
@@ -40,18 +44,21 @@ export function addGames(home: string, count: number, unfinishedEvery: number): 
     const first = Math.floor(game * 0.7) % PLAYERS;
     const [blue, red] = [first, (first + 1 + (game % 197)) % PLAYERS].map((player) => `Player ${player}`);
     const record = { ...played[game % BOARDS], id, blue, red };
+    const at = timeOf(game, count);
+    const file = `game-${id}.txt`;
     if (game % unfinishedEvery === 0) {
       record.moves = record.moves.slice(0, UNFINISHED_MOVES);
       unfinished.push(record);
-      fs.writeFileSync(path.join(home, 'unfinished', `game-${id}.txt`), '');
+      index.push({ order: at, state: 'unfinished', file });
     } else {
-      const at = timeOf(game, count);
       const sides = { blue: { name: blue, points: 30 + (game % 7) }, red: { name: red, points: 29 } };
-      results.push({ type: 'game', at, id, winner: 'blue', ...sides, monday: mondayAt(at) });
+      results.push({ type: 'result', at, id, winner: 'blue', ...sides, monday: mondayAt(at) });
     }
-    fs.writeFileSync(path.join(home, 'games', `game-${id}.txt`), writeRecord(record));
+    const header = { savedAt: at, order: at, playedHere: true, nameEdits: 0 };
+    fs.writeFileSync(path.join(gamesIn(home), file), headerLine(header) + writeRecord(record));
   }
-  writeLog(path.join(home, 'scores.jsonl'), results);
+  addToIndex(home, index);
+  writeLog(path.join(home, 'scores.jsonl'), 2, results);
   const listed = JSON.parse(runNode([PROGRAM, 'scores', '--json'], home)).length - 1;
   if (listed !== Math.min(count, PLAYERS)) throw new Error(`the board lists ${listed} players`);
   return unfinished;
@@ -83,7 +90,7 @@ export function addProgress(home: string, lines: number): void {
       { type: 'form', at, blue: `Player ${round % PLAYERS}`, size: 8 },
     ][line % 4];
   });
-  writeLog(path.join(home, 'progress.jsonl'), events);
+  writeLog(path.join(home, 'progress.jsonl'), 1, events);
   const { puzzles } = JSON.parse(runNode([PROGRAM, 'progress', '--json'], home));
   if (puzzles.solved !== PUZZLES_SOLVED) throw new Error('the progress is not read');
 }
@@ -96,6 +103,6 @@ function timeOf(index: number, count: number): number {
   return FIRST_DAY + Math.floor((THREE_YEARS_MS * index) / count);
 }
 
-function writeLog(file: string, entries: readonly object[]): void {
-  fs.writeFileSync(file, entries.map((entry) => `\n${JSON.stringify({ format: 1, ...entry })}\n`).join(''));
+function writeLog(file: string, format: number, entries: readonly object[]): void {
+  fs.writeFileSync(file, entries.map((entry) => `\n${JSON.stringify({ format, ...entry })}\n`).join(''));
 }

@@ -40,6 +40,13 @@ export async function scale(): Promise<void> {
   await compare('first frame', 'ms', (home) => timeFirstFrame(GAME, home));
   await compare('memory of scores', 'MB', (home) => peakMemory([PROGRAM, 'scores'], home));
   await compare('memory of a start', 'MB', (home) => peakMemory(GAME, home));
+  const used = homeWith(20_000);
+  const times = await interleaved(ROUNDS, {
+    none: () => timeClosingMenu(none),
+    used: () => timeClosingMenu(used),
+  });
+  const detail = `${times.used.toFixed(0)} ms against ${times.none.toFixed(0)} ms`;
+  report('closing the menu, 20,000 games against none', times.used / times.none, 'x', { most: 2 }, detail);
 }
 
 /** After years of use: what has to look through the games, the boards or the progress. */
@@ -65,7 +72,7 @@ export async function years(): Promise<void> {
   const code = writeCode({ ...unknown, moves: unknown.moves.slice(0, 6) });
   await compare('start on an sd1 code with moves', (home) => startOn(code, home));
   // Another each round, since opening one may make it the newest.
-  await compare('start on the sd2 code of an old saved game', (home, round) =>
+  await compare('start on the sd4 code of an old saved game', (home, round) =>
     startOn(codeToSend(unfinished[round]), home),
   );
 }
@@ -76,6 +83,17 @@ async function timeKey(key: string, shown: RegExp, home: string): Promise<number
   await game.frameAfter('', IN_PLAY);
   await sleep(PAUSE_MS);
   const elapsed = await game.frameAfter(key, shown);
+  await game.close();
+  return elapsed;
+}
+
+/** With Enter on Back, since the terminal's Esc is known only after a pause. */
+async function timeClosingMenu(home: string): Promise<number> {
+  const game = new Window(GAME, home);
+  await game.frameAfter('', IN_PLAY);
+  await game.frameAfter('\x1b', /Menu/);
+  await sleep(PAUSE_MS);
+  const elapsed = await game.frameAfter('\r', IN_PLAY);
   await game.close();
   return elapsed;
 }

@@ -2,9 +2,8 @@
 
 import { SIDES, type Side } from '../core/engine/board.js';
 import { InputError } from '../core/engine/error.js';
-import type { GameRecord, Identities, TakeBack } from '../core/engine/record.js';
+import type { Identities, TakeBack } from '../core/engine/record.js';
 import { TOKENS } from '../core/notation/code-identity.js';
-import { textToSave } from './game-files.js';
 
 const FORMAT = 1;
 const HEADER = /^\/\/ star-duel save (.*)$/m;
@@ -35,8 +34,8 @@ export interface SaveHeader extends LocalFacts {
   readonly order: number;
 }
 
-export function writeSave(record: GameRecord, header: SaveHeader): string {
-  return `// star-duel save ${JSON.stringify({ format: FORMAT, ...header })}\n${textToSave(record)}`;
+export function headerLine(header: SaveHeader): string {
+  return `// star-duel save ${JSON.stringify({ format: FORMAT, ...header })}\n`;
 }
 
 /** Undefined for a save from before release 0.5.0. Throws for a header that is damaged, or of a newer format. */

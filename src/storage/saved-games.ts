@@ -6,11 +6,11 @@ import { writeCells } from '../core/notation/cells.js';
 import { idInCodes } from '../core/notation/code.js';
 import { readRecord } from '../core/notation/read.js';
 import { causeOf, namesIn, replaceFile, withFile } from './files.js';
-import { fileExists, readText } from './game-files.js';
+import { fileExists, readText, textToSave } from './game-files.js';
 import { OldSaves } from './old-saves.js';
 import { fileStemOf, gameFileNames, gamesIn, newestFirst } from './save-files.js';
 import { addToIndex, type IndexEntry, indexIn, readIndex, saveStateOf, tidyIndex } from './save-index.js';
-import { readHeader, type SaveHeader, writeSave } from './save-text.js';
+import { headerLine, readHeader, type SaveHeader } from './save-text.js';
 
 /** One file of a game in the data folder. Of a game's files, the one with the highest `order` is current. */
 export interface Save extends SaveHeader {
@@ -130,7 +130,7 @@ export class SavedGames {
     last: Save | undefined,
     index: readonly IndexEntry[],
   ): Save {
-    const save = { ...header, file, record, text: writeSave(record, header) };
+    const save = { ...header, file, record, text: headerLine(header) + textToSave(record) };
     const entry = entryOf(save);
     const isFinished = entry.state === 'finished';
     // Listed as unfinished before the writing, and as finished after it, so that no crash can hide an unfinished game.
