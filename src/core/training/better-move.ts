@@ -2,7 +2,7 @@
 import { explain } from '../computer/reasons/explain.js';
 import type { ByMove, Reason } from '../computer/reasons/reason.js';
 import { justAbove, Margins } from '../computer/solver/margins.js';
-import { Solver } from '../computer/solver/solver.js';
+import { REVIEW_MEGABYTES, Solver } from '../computer/solver/solver.js';
 import { type GameRecord, positionAfter } from '../engine/record.js';
 import type { Move } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
@@ -33,7 +33,7 @@ export function judgeBetterMove(
 ): Judgement {
   if (answer.to === solution) return { kind: 'solved', replies: [], reason };
   if (answer.to === played) return refutation(reason, 'costs');
-  const solver = new Solver();
+  const solver = new Solver(REVIEW_MEGABYTES);
   const within = (nodes: number): Margins => new Margins(solver, { nodes, cancelled });
   // A burn has no price in points, so any move that escapes it is enough.
   const least = margins.worse === -Infinity ? justAbove(margins.worse) : margins.better;

@@ -6,7 +6,7 @@ import { explain } from '../reasons/explain.js';
 import type { SolveLimits } from '../solver/budget.js';
 import { inNaturalOrder, justAbove, Margins, marginFor, outcomeOfMargin } from '../solver/margins.js';
 import { type Outcome, worthTo } from '../solver/outcome.js';
-import { isWorthSolving, type Proof, Solver } from '../solver/solver.js';
+import { isWorthSolving, type Proof, REVIEW_MEGABYTES, Solver } from '../solver/solver.js';
 import { likelyBetterMove } from './estimate.js';
 import {
   type Mark,
@@ -39,7 +39,7 @@ export function unexamined({ side, to }: Move, after: ProvedEnd): Assessment {
 
 /** Reviews the moves of one game, with one table and one budget. */
 export class Reviewer {
-  private readonly solver = new Solver();
+  private readonly solver = new Solver(REVIEW_MEGABYTES);
   private readonly margins: Margins;
   private otherNodesLeft: number;
   private readonly estimateNodes: number;

@@ -31,6 +31,8 @@ export interface FullSolution extends Solution {
 /** How long a solver is given when nobody says. */
 export const SOLVE_MILLISECONDS = 60_000;
 export const DEFAULT_MEGABYTES = 64;
+/** Enough for a game on the usual board, and leaves room for the table that level 8 keeps. */
+export const REVIEW_MEGABYTES = 32;
 export const MOST_MEGABYTES = 128;
 
 /** The leads that a side needs. */
