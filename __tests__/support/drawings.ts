@@ -1,4 +1,6 @@
 // The ways in which people draw a grid, with labels on any of its sides.
+import { randomFrom } from '../../src/core/boards/random.js';
+
 const letter = (place) => String.fromCharCode(97 + place);
 
 /** What each kind of labels calls the place `at` of `size`. */
@@ -105,4 +107,56 @@ export function drawGrid(cells, sides, frame) {
     labelAt('right', at, cells.length),
   ]);
   return `${FRAMES[frame].draw({ top, rows, bottom }).join('\n')}\n`;
+}
+
+/** Each takes a sheet's text, its separator and the size of its board. */
+const PADDINGS = [
+  (text) => text,
+  (text, separator) => text.replace(/^.+$/gm, `${separator}$&`),
+  (text, separator) => text.replace(/^.+$/gm, `$&${separator}`),
+  (text, separator, size) => `${separator.repeat(size)}\n${text}`,
+  (text, separator, size) => `${text}${separator.repeat(size)}\n`,
+];
+
+/** The same drawing for a number every time. Most are small, since there the labels could be stars. */
+export function drawingNumbered(number) {
+  const random = randomFrom(`drawing ${number}`);
+  const pick = (choices) => choices[random(choices.length)];
+  const size = pick([4, 4, 4, 4, 5, 5, 5, 6, 6, 11]);
+  const cells = randomCells(size, random);
+  const labels = () => pick(random(2) ? ['from 1', 'from a'] : Object.keys(LABELS));
+  const [top, left, bottom, right] = [2, 2, 3, 3].map((odds) => (random(odds) ? undefined : labels()));
+  const sides = { top, left, bottom, right };
+  const frame = pick([...Object.keys(FRAMES), 'spreadsheet', 'spreadsheet', 'markdown']);
+  const separator = { commas: ',', spreadsheet: ';' }[frame];
+  const grid = drawGrid(cells, sides, frame);
+  const above = pick(['', '', '', 'Title\n', 'My board\n=====\n', `${size}\n`]);
+  return { cells, sides, frame, text: above + (separator ? pick(PADDINGS)(grid, separator, size) : grid) };
+}
+
+/** Some small boards have stars along one edge that count up or down, as labels would. */
+function randomCells(size, random) {
+  const odds = random(2) ? 2 : 6;
+  const cell = () => (random(odds) ? '.' : ['1', '2', '3', '4', '5', '-5'][random(6)]);
+  const cells = Array.from({ length: size }, () => Array.from({ length: size }, cell));
+  if (size <= 5 && random(5) === 0) {
+    const [edge, isColumn, label] = [random(2) * (size - 1), random(2), random(2) ? 'from 1' : 'down to 1'];
+    for (let at = 0; at < size; at++)
+      cells[isColumn ? at : edge][isColumn ? edge : at] = LABELS[label](at, size);
+  }
+  const squares = [...Array(size * size).keys()];
+  for (const needed of ['B', 'R', '3']) {
+    const [square] = squares.splice(random(squares.length), 1);
+    cells[Math.floor(square / size)][square % size] = needed;
+  }
+  return cells;
+}
+
+/** Whether a refusal names something that is true of the drawing, and says what to do about it. */
+export function isFairRefusal({ cells, sides, frame }, message) {
+  const isBackwards = (side) => sides[side]?.startsWith('down');
+  if (message.includes('if the numbers are stars, write them as *1')) return cells.length <= 5;
+  if (/rows are \w+ from the bottom/.test(message)) return isBackwards('left') || isBackwards('right');
+  if (message.includes('labelled from the right')) return isBackwards('top') || isBackwards('bottom');
+  return /the empty (rows|fields) .*; put a "\." in/.test(message) && frame === 'spreadsheet';
 }

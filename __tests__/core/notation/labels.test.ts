@@ -1,8 +1,9 @@
+import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { writeCells } from '../../../src/core/notation/cells.js';
 import { readRecord } from '../../../src/core/notation/read.js';
-import { drawGrid, FRAMES, LABELS } from '../../support/drawings.js';
+import { drawGrid, drawingNumbered, FRAMES, isFairRefusal, LABELS } from '../../support/drawings.js';
 
 const GRID = 'B 3 . 4\n. # . 2\n. . . .\n. . . R\n';
 const BOTH_SIDES = '  a b c d\n1 B 3 . 4 1\n2 . # . 2 2\n3 . . . . 3\n4 . . . R 4\n  a b c d\n';
@@ -56,12 +57,29 @@ test.each([
   [`${GRID}d c b a`, 'line 5: the columns are labelled from the right'],
   ['  1 2 3\n1 B . 1\n2 . . .\n3 . . R', 'the size must be from 4 to 26, not 3'],
   ['1 B . .\n2 . . .\n3 . . .\n7 . . R', 'line 4, cell 1: unknown cell "7"'],
+  [`0 1 2 3 4 5\n${GRID}`, 'line 1: there are 6 labels for 4 columns'],
+  [`0 1 2 3\n${GRID.replace('\n', `${' .'.repeat(200)}\n`)}`, 'line 2: the row has more than 26 cells'],
+  [`0 1 2 3\n${GRID.repeat(30)}`, 'the grid has more than 26 rows'],
+  [',,B,,\n,,,,1\n,R,,,\n,,,,,\n'.replace(/^(?=.)/gm, ','), 'leave its edges in doubt'],
 ])('refusal %#', (text, message) => {
   expect(read(text)).toContain(message);
 });
 
-test("an empty column beside a spreadsheet's labels stays on the board", () => {
-  expect(read('a;;;;;1\nb;;B;;;2\nc;;;5;;3\nd;;;;R;4')[1]).toEqual(['.', 'B', '.', '.']);
+test.each([
+  'a;;;;;1\nb;;B;;;2\nc;;;5;;3\nd;;;R;;4',
+  ';a;b;c;d;\n;;;;;a\n;;B;;;b\n;;;5;;c\n;;;R;;d',
+  '0;;;;;\n1;;B;;;\n2;;;5;;\n3;;;R;;',
+  '1;2;3;4;\n;;;;\n;B;;;\n;;5;;\n;;R;;\n0;1;2;3;',
+  '|1|2|3|4| |\n|-|-|-|-|-|\n| | | | |1|\n| |B| | |2|\n| | |5| |3|\n| | |R| |4|\n|a|b|c|d| |',
+])('the labels say which empty rows and columns are on the board in %j', (text) => {
+  expect(read(text)).toEqual(read('. . . .\n. B . .\n. . 5 .\n. . R .'));
+});
+
+test('where either edge could hold the labels, the refusal says how to settle it', () => {
+  const text = 'a,b,c,d\n1,B,.,.,1\n2,.,.,.,2\n3,.,.,.,3\n4,.,R,.,4\n0,1,2,3'.replaceAll(',', ' ');
+  expect(read(text)).toMatch(/could be labels or stars; remove the labels or, .* write them as \*1/);
+  expect(read(text.replace(/^[1-4]/gm, '*$&'))[0]).toEqual(['1', 'B', '.', '.']);
+  expect(read(text.replace(/[1-4]\n/g, '*$&'))[0]).toEqual(['B', '.', '.', '1']);
 });
 
 test.each([
@@ -70,6 +88,21 @@ test.each([
   '.,1,2,3,4,.\n1,B,.,.,.,1\n2,.,.,.,.,2\n3,.,.,.,.,3\n4,.,.,.,R,4\n.,1,2,3,4,.',
 ])('numbers that complete a square are stars: %j', (text) => {
   expect(read(text)).toEqual(text.split('\n').map((row) => row.split(/[ ,]/)));
+});
+
+// The rows that release 0.4.0 read from each drawing that it did not open as drawn. It took labels for stars, or
+// stars for labels, and a saved file must keep its board.
+const PINNED = JSON.parse(fs.readFileSync('__tests__/fixtures/pinned-drawings.json', 'utf8'));
+
+test('a drawing opens as the board that was drawn, or is refused for a true cause', () => {
+  for (let number = 0; number < 3000; number++) {
+    const drawing = drawingNumbered(number);
+    const { text, cells } = drawing;
+    const result = read(text);
+    const pinned = PINNED[text]?.map((row) => row.split(' '));
+    if (pinned || typeof result !== 'string' || !isFairRefusal(drawing, result))
+      expect({ text, result }).toEqual({ text, result: pinned ?? cells });
+  }
 });
 
 const kinds = fc.option(fc.constantFrom(...Object.keys(LABELS)), { nil: undefined, freq: 3 });
@@ -88,7 +121,7 @@ const drawings = fc
     return { cells, sides, frame };
   });
 
-/** Numbers up to 5 that make a larger square with the grid are stars. */
+/** Numbers up to 5 that make a larger square with the grid may be stars. The test above covers those drawings. */
 function couldBeStars({ size, sides, frame }) {
   const { left, right } = sides;
   const [top, bottom] = [sides.top, sides.bottom].map((kind) => (kind?.endsWith('a') ? undefined : kind));

@@ -200,6 +200,11 @@ test('a code is found in a message', () => {
   expect(readRecord(`Your turn! ${writeCode(game)}\nGood luck`).moves).toEqual(game.moves);
 });
 
+test.each(['3, "x', '4 3 2 1'])('%j after a code is not searched for labels', (line) => {
+  const game = gameOf(FIRST_STEPS, 'a3 d1');
+  expect(readRecord(`${writeCode(game)}\n${line}`).moves).toEqual(game.moves);
+});
+
 test('any text is read or refused in one printable line', () => {
   const pieces = fc.constantFrom(
     ...'B R . # 3 -5 | , ; " : // moves a1 é'.split(' '),

@@ -92,7 +92,7 @@ export function writeDesign(design: Design, text: string = '', newSeparator: Sep
   const rows = writeCells(design.board.grid, design.board.starts).map((cells) =>
     separator === ' ' ? alignCells(cells) : cells.join(separator),
   );
-  for (const line of sheet.lines) if (['gap', 'labels', 'size'].includes(line.kind)) put(line, []);
+  for (const line of sheet.lines) if (!['row', 'key', 'title'].includes(line.kind)) put(line, []);
   oldRows.forEach((oldRow, row) => {
     const own = rows.slice(row, oldRow === oldRows.at(-1) ? undefined : row + 1);
     put(oldRow, row === 0 ? [...newKeys, ...own] : own);

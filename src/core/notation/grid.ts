@@ -5,8 +5,15 @@ import { quoted } from '../text/printable.js';
 import { readCell } from './cells.js';
 import { atLine, cellsOf, type Line, lineError, namesSquare, type Separator, wordsOf } from './lines.js';
 
-/** A longer grid is refused at once, without a look at its cells. */
-export const MOST_GRID_LINES = 4 * MAX_SIZE;
+/** A grid with more rows or columns than this is refused at once, without a look at its labels or cells. */
+const FAR_TOO_MANY = 4 * MAX_SIZE;
+
+/** The cells fit in a square, but empty fields around them could be part of it or not. */
+export class UnclearEdgesError extends InputError {
+  constructor(line: Line, cause: string) {
+    super(lineError(line, cause).message);
+  }
+}
 
 export interface Row {
   readonly line: Line;
@@ -16,13 +23,13 @@ export interface Row {
 /** The square of known cells that the lines hold. */
 export function readGrid(allLines: readonly Line[], separator: Separator): readonly Row[] {
   const lines = withoutBlankLines(allLines, separator);
-  const first = lines.findIndex((line) => line.kind === 'row');
-  const last = lines.findLastIndex((line) => line.kind === 'row');
+  const first = lines.findIndex(isRow);
+  const last = lines.findLastIndex(isRow);
   if (first < 0)
     throw new InputError('there is no grid: rows of cells such as B . 3 #, with a space between cells');
   const gridLines = gridLinesOf(lines, separator);
-  if (gridLines.length > MOST_GRID_LINES)
-    throw lineError(lines[first], `the grid has more than ${MAX_SIZE} rows`);
+  const oversize = findOversize(gridLines);
+  if (oversize) throw oversize;
 
   const rows = gridLines.map((line, row) => readRow(line, separator, adviceOn(line, row)));
   // A first row of mostly unknown cells looks like a title. If the grid lacks just that row, say what is wrong with it.
@@ -46,16 +53,42 @@ export function readGrid(allLines: readonly Line[], separator: Separator): reado
   return square;
 }
 
+export function findOversize(gridLines: readonly Line[]): InputError | undefined {
+  if (gridLines.length > FAR_TOO_MANY)
+    return lineError(gridLines[0], `the grid has more than ${MAX_SIZE} rows`);
+  const row = gridLines.findIndex(({ kind, text }) => kind === 'row' && wordsOf(text).length > FAR_TOO_MANY);
+  if (row < 0) return undefined;
+  return lineError(gridLines[row], `the row has more than ${MAX_SIZE} cells${adviceOn(gridLines[row], row)}`);
+}
+
 /** The lines from the first row to the last, without labels and borders. */
 export function gridLinesOf(lines: readonly Line[], separator: Separator): Line[] {
-  const isRow = ({ kind }: Line): boolean => kind === 'row';
   const between = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
-  return withoutBlankLines(between, separator).filter(({ kind }) => kind !== 'labels');
+  return withoutBlankLines(between, separator).filter((line) => line.kind !== 'labels' && !isOnlyDrawn(line));
+}
+
+/** The lines that can bear on the grid, which are few even in a very long file. */
+export function linesNearGrid(allLines: readonly Line[], separator: Separator): Line[] {
+  const lines = withoutBlankLines(allLines, separator).filter((line) => !isOnlyDrawn(line));
+  const start = Math.max(0, lines.findIndex(isRow) - FAR_TOO_MANY);
+  return lines.slice(start, lines.findLastIndex(isRow) + FAR_TOO_MANY);
 }
 
 /** Between spaced cells a line of tabs or commas is only a blank line. */
+export function isRowOfEmptyFields(line: Line, separator: Separator): boolean {
+  return line.kind === 'gap' && separator !== ' ' && line.text.includes(separator);
+}
+
 function withoutBlankLines(lines: readonly Line[], separator: Separator): Line[] {
-  return lines.filter((line) => line.kind !== 'gap' || (separator !== ' ' && line.text.includes(separator)));
+  return lines.filter((line) => line.kind !== 'gap' || isRowOfEmptyFields(line, separator));
+}
+
+function isRow({ kind }: Line): boolean {
+  return kind === 'row';
+}
+
+function isOnlyDrawn({ kind }: Line): boolean {
+  return kind === 'border' || kind === 'decoration';
 }
 
 /** What a line that is no row may have been meant as. */
@@ -102,7 +135,7 @@ function makeSquare(rows: readonly Row[], above: readonly Line[], below: readonl
     if (onTop !== Math.max(0, missing - below.length)) {
       const cause =
         'the empty rows above or those below could complete the grid; put a "." in the ones that do';
-      throw lineError(above[0], cause);
+      throw new UnclearEdgesError(above[0], cause);
     }
     const emptyRow = (line: Line): Row => ({ line, cells: Array<string>(width).fill('') });
     return [
@@ -121,20 +154,21 @@ function makeSquare(rows: readonly Row[], above: readonly Line[], below: readonl
 
   // Otherwise the board starts at the first field, or else is the only square that holds every cell.
   const filled = rows.map(({ cells }) => cells).filter((cells) => cells.some(Boolean));
-  const leftmost = Math.max(0, ...filled.map((cells) => cells.findLastIndex(Boolean) + 1 - rows.length));
-  const rightmost = Math.min(
-    ...filled.map((cells) => cells.findIndex(Boolean)),
-    ...rows.map(({ cells }) => cells.length - rows.length),
-  );
-  if (leftmost <= rightmost) {
+  const start = Math.min(...filled.map((cells) => cells.findIndex(Boolean)));
+  const end = Math.max(...filled.map((cells) => cells.findLastIndex(Boolean) + 1));
+  const size = Math.max(rows.length, end - start);
+  const emptyRows = above.length + below.length;
+  // The first and the last field in which such a square could start.
+  const leftmost = Math.max(0, end - size);
+  const rightmost = Math.min(start, ...rows.map(({ cells }) => cells.length - size));
+  if (leftmost <= rightmost && size <= rows.length + emptyRows) {
     // An empty row, with an empty column, could as well belong to a larger board.
-    if (above.length + below.length > 0 || (leftmost > 0 && rightmost > leftmost)) {
-      throw lineError(
-        rows[0].line,
-        'the empty fields around the grid leave its edges in doubt; put a "." in each empty square',
-      );
+    if (emptyRows > 0 || (leftmost > 0 && rightmost > leftmost)) {
+      const cause =
+        'the empty fields around the grid leave its edges in doubt; put a "." in each empty square';
+      throw new UnclearEdgesError(rows[0].line, cause);
     }
-    return rows.map(({ line, cells }) => ({ line, cells: cells.slice(leftmost, leftmost + rows.length) }));
+    return rows.map(({ line, cells }) => ({ line, cells: cells.slice(leftmost, leftmost + size) }));
   }
 
   const culprit = (uneven && rows.find((row) => row.cells.length !== rows.length)) ?? rows[0];

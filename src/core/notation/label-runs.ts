@@ -10,6 +10,11 @@ export interface LabelRun {
   readonly step: 1 | -1;
 }
 
+export interface ColumnLabels extends LabelRun {
+  /** The index of the first label's field. */
+  readonly start: number;
+}
+
 const NUMBER = /^\d{1,2}[.):]?$/;
 const LETTER = /^[a-z][.)]?$/i;
 
@@ -41,15 +46,16 @@ export function isWhole(run: LabelRun): boolean {
   return findSlip(run) < 0 && Math.min(...run.values) <= 1;
 }
 
-/** The labels of a line that names the columns, which may have something in a corner at either end. */
-export function columnLabelsIn(words: readonly string[]): LabelRun | undefined {
-  const isCorner = (word = ''): boolean => word === '.' || word === '#' || !readCell(word);
-  const starts = isCorner(words[0]) ? [0, 1] : [0];
-  const ends = isCorner(words.at(-1)) ? [undefined, -1] : [undefined];
-  return starts
-    .flatMap((start) => ends.flatMap((end) => labelRunOf(words.slice(start, end)) ?? []))
-    .find(
+/** The labels among the fields of a line that names the columns, which may have something in either corner. */
+export function columnLabelsIn(fields: readonly string[]): ColumnLabels | undefined {
+  const isCorner = (field = ''): boolean => field === '.' || field === '#' || !readCell(field);
+  const [first, last] = [fields.findIndex(Boolean), fields.findLastIndex(Boolean)];
+  for (const start of isCorner(fields[first]) ? [first, first + 1] : [first]) {
+    for (const end of isCorner(fields[last]) ? [last + 1, last] : [last + 1]) {
+      const run = labelRunOf(fields.slice(start, end));
       // A grid that is just too small should be refused for its size, and not for its labels.
-      (run) => run.values.length >= MIN_SIZE - 1 && isWhole(run),
-    );
+      if (run && run.values.length >= MIN_SIZE - 1 && isWhole(run)) return { ...run, start };
+    }
+  }
+  return undefined;
 }

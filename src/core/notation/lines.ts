@@ -1,13 +1,15 @@
 import { parse } from 'csv-parse/sync';
 import { InputError } from '../engine/error.js';
 import { readCell } from './cells.js';
-import { withoutTable } from './table.js';
+import { type DrawnLine, withoutTable } from './table.js';
 
 export interface Line {
   readonly number: number;
   readonly text: string;
-  /** A `gap` is a row of empty fields, a `row` anything that may belong to the grid. Borders count as `labels`. */
-  readonly kind: 'key' | 'title' | 'gap' | 'row' | 'labels' | 'size';
+  /** A `gap` is a row of empty fields, a `row` anything that may belong to the grid. */
+  readonly kind: 'key' | 'title' | 'gap' | 'row' | 'labels' | 'size' | DrawnLine['kind'];
+  /** A row's cells without its labels, once those have been looked for. */
+  readonly cells?: readonly string[];
 }
 
 export const LINE_END = /\r\n|\r|\n/;
@@ -56,8 +58,8 @@ export function readLines(text: string, firstNumber: number): Line[] {
   let listKey: string | undefined;
   withoutTable(text.split(LINE_END), isKeyOrComment).forEach((line, index) => {
     const number = firstNumber + index;
-    if (line === null) {
-      lines.push({ number, text: '', kind: 'labels' });
+    if (typeof line !== 'string') {
+      lines.push({ number, text: '', kind: line.kind });
       return;
     }
     const content = contentOf(line);
@@ -125,6 +127,7 @@ function separatorsIn(row: string): Separator[] {
 }
 
 function splitFields(line: Line, text: string, separator: Separator): string[] {
+  if (!text.includes('"')) return text.split(separator);
   try {
     return parse(text, { delimiter: separator, relax_quotes: true })[0] ?? [];
   } catch {
@@ -132,7 +135,8 @@ function splitFields(line: Line, text: string, separator: Separator): string[] {
   }
 }
 
-export function cellsOf(line: Line, separator: Separator): string[] {
+export function cellsOf(line: Line, separator: Separator): readonly string[] {
+  if (line.cells) return line.cells;
   if (separator === ' ') return line.text.trim().split(/\s+/);
   // No cell holds a space, so those beside a quote or a separator can go.
   const text = line.text.replace(/[^\S\t]+/g, ' ').replace(/ ?([",;\t]) ?/g, '$1');

@@ -6,7 +6,7 @@ import { firstPosition } from '../engine/rules.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
 import { checkTwoPlayers, isSamePlayer, parseName } from '../scores/names.js';
 import { readCodes } from './code.js';
-import { findCode, startsAsCode } from './code-text.js';
+import { findCode } from './code-text.js';
 import { readBoard } from './read-board.js';
 import { readMoves } from './read-moves.js';
 import { Sheet } from './sheet.js';
@@ -15,7 +15,7 @@ import { asNote, oneOf, parseHeadStart, parseStallLimit } from './values.js';
 /** Reads the text of a board or game file. Throws an `InputError` that names the line and the cause. */
 export function readRecord(text: string): GameRecord {
   const sheet = new Sheet(text);
-  const code = codeOn(sheet);
+  const code = sheet.codes;
   if (code) return readCodes(code)[0];
   const start = { board: readBoard(sheet.lines, sheet.separator), ...readRules(sheet) };
   const blue = sheet.read('blue', parseName);
@@ -66,11 +66,5 @@ export function holdsCode(text: string): boolean {
 
 /** The part of the text that has the codes, if it holds any in place of a grid. */
 export function codesIn(text: string): string | undefined {
-  return findCode(text) ? codeOn(new Sheet(text)) : undefined;
-}
-
-/** A wrapped code may end in a line that looks like one cell, but never in a grid. */
-function codeOn({ lines, fenced }: Sheet): string | undefined {
-  if (lines.filter((line) => line.kind === 'row').length > 1) return undefined;
-  return findCode(fenced.inside) || startsAsCode(fenced.inside) ? fenced.inside : undefined;
+  return findCode(text) ? new Sheet(text).codes : undefined;
 }

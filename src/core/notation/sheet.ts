@@ -1,5 +1,6 @@
 import { InputError } from '../engine/error.js';
 import { quoted } from '../text/printable.js';
+import { findCode, startsAsCode } from './code-text.js';
 import { type Fenced, splitAtFence } from './fence.js';
 import { FORMAT, type Key, keyNamed } from './keys.js';
 import { setLabelsAside } from './labels.js';
@@ -34,6 +35,8 @@ export class Sheet {
   readonly separator: Separator;
   /** With those that have no value. */
   readonly fields: readonly Field[];
+  /** The text inside the fence, if it holds codes in place of a grid. */
+  readonly codes: string | undefined;
 
   constructor(text: string) {
     if (text.length > MAX_FILE_BYTES) throw new InputError(TOO_LARGE);
@@ -44,7 +47,9 @@ export class Sheet {
     this.separator = findSeparator(lines.filter((line) => line.kind === 'row'));
     this.fields = lines.filter((line) => line.kind === 'key').map((line) => this.fieldOn(line));
     const hasMoves = this.given('moves').length + this.given('undone').length > 0;
-    this.lines = setLabelsAside(setSizeAside(lines, this.separator), this.separator, hasMoves);
+    const withSize = setSizeAside(lines, this.separator);
+    this.codes = codesOn(withSize, this.fenced.inside);
+    this.lines = this.codes ? withSize : setLabelsAside(withSize, this.separator, hasMoves);
     this.read('format', oneOf('format', ['1', String(FORMAT)]));
   }
 
@@ -80,6 +85,12 @@ export class Sheet {
     if (!key) throw lineError(line, `unknown key ${quoted(word)}`);
     return { line, key, value: text.slice(colon + 1).trim() };
   }
+}
+
+/** A wrapped code may end in a line that looks like one cell, but never in a grid. */
+function codesOn(lines: readonly Line[], text: string): string | undefined {
+  if (lines.filter((line) => line.kind === 'row').length > 1) return undefined;
+  return findCode(text) || startsAsCode(text) ? text : undefined;
 }
 
 /** Comes before all other checks, since a newer file may well fail those too. */

@@ -4,7 +4,18 @@ import { readCell } from './cells.js';
 import { columnLabelsIn } from './label-runs.js';
 
 const BAR = /[|│┃║]/;
+/** `+---+`, `|:-:|` or `├───┤`. */
+const PLAIN_BORDER = /^(?=.*[-=─━═])[\s|:+=\-\u2500-\u257f]+$/;
+/** Also `|___|___|`, and corners as in `.---.` and `'---'`. */
 const BORDER = /^(?=.*(?:[-=─━═‾]|__|\|_))(?:[.'](?=\S))?[\s|:+=_‾\-\u2500-\u257f]+(?:(?<=\S)[.'])?$/;
+
+/**
+ * A line that is only drawn. A `border` is a table's plain border or its unused header. `decoration` is any other
+ * border, or the blank part of a tall row.
+ */
+export interface DrawnLine {
+  readonly kind: 'border' | 'decoration';
+}
 
 interface TableRow {
   /** The index of its line. */
@@ -12,35 +23,34 @@ interface TableRow {
   readonly cells: readonly string[];
 }
 
-/**
- * Rewrites the rows of a table with spaces between the cells, and a "." in each empty one. A line that only draws
- * the table becomes null: a border, an unused header, or the blank part of a tall row.
- */
+/** Rewrites the rows of a table with spaces between the cells, and a "." in each empty one. */
 export function withoutTable(
   lines: readonly string[],
   isNoRow: (line: string) => boolean,
-): (string | null)[] {
+): (string | DrawnLine)[] {
   const isBorder = lines.map((line) => BORDER.test(line.trim()));
   const bars = lines.map((line, at) => (isBorder[at] || isNoRow(line) ? 0 : line.split(BAR).length - 1));
   const mostBars = bars.reduce((most, count) => Math.max(most, count));
   // A title may have a bar too.
-  const places = [...lines.keys()].filter((at) => bars[at] * 2 > mostBars);
+  const barred = [...lines.keys()].filter((at) => bars[at] * 2 > mostBars);
   // With no table, `- - - -` is more likely a row than a border.
-  if (places.length < MIN_SIZE)
-    return lines.map((line, at) => (isBorder[at] && /\S{3}/.test(line) ? null : line));
+  if (barred.length < MIN_SIZE)
+    return lines.map((line, at) => (isBorder[at] && /\S{3}/.test(line) ? { kind: 'decoration' } : line));
 
-  const drawn = withoutFrame(places.map((at) => ({ at, cells: lines[at].split(BAR).map(withoutMarkdown) })));
-  const rows = withoutSpacing(drawn, isBorder);
-  const result = lines.map((line, at) => (isBorder[at] ? null : line));
-  for (const at of places) result[at] = null;
-  for (const { at, cells } of rows) {
+  const table = withoutFrame(barred.map((at) => ({ at, cells: lines[at].split(BAR).map(withoutMarkdown) })));
+  const rows = withoutSpacing(table, isBorder);
+  const result = lines.map((line, at): string | DrawnLine =>
+    isBorder[at] ? { kind: PLAIN_BORDER.test(line) ? 'border' : 'decoration' } : line,
+  );
+  const [header] = table;
+  for (const row of table) result[row.at] = { kind: row === header ? 'border' : 'decoration' };
+  for (const row of rows) {
+    // The corner beside the column labels is no square, so it must not become a ".".
     const hasCorner =
-      /^a b\b/i.test(cells.slice(1).join(' ')) ||
-      (at === places[0] && cells[0] === '' && isNumbered(rows.slice(1)));
-    result[at] = cells
-      .slice(hasCorner ? 1 : 0)
-      .map((cell) => cell || '.')
-      .join(' ');
+      /^a b\b/i.test(row.cells.slice(1).join(' ')) ||
+      (row === header && row.cells[0] === '' && isNumbered(rows.slice(1)));
+    const cells = row.cells.slice(hasCorner ? 1 : 0);
+    result[row.at] = cells.map((cell) => cell || '.').join(' ');
   }
   return result;
 }
@@ -53,21 +63,25 @@ function withoutFrame(rows: readonly TableRow[]): TableRow[] {
 }
 
 /** Drops the blank lines that cannot be rows of empty squares. */
-function withoutSpacing(drawn: readonly TableRow[], isBorder: readonly boolean[]): readonly TableRow[] {
-  const rows = hasUnusedHeader(drawn) ? drawn.slice(1) : drawn;
+function withoutSpacing(table: readonly TableRow[], isBorder: readonly boolean[]): readonly TableRow[] {
+  const rows = hasUnusedHeader(table) ? table.slice(1) : table;
   const width = rows.reduce((most, row) => Math.max(most, wordsIn(row).length), 0);
   const height = rows.filter((row) => !columnLabelsIn(wordsIn(row))).length;
   if (height <= width) return rows.filter((row) => !isBlank(row) || row.cells.length === width);
 
   // The rows are several lines tall. One that is blank from border to border is a row of empty squares.
-  const bands: TableRow[][] = [];
-  for (const row of drawn) {
-    if (bands.length === 0 || isBorder[row.at - 1]) bands.push([]);
-    bands[bands.length - 1].push(row);
-  }
-  return bands.flatMap((band) =>
-    band.length > 1 && band.every(isBlank) ? [band[0]] : band.filter((row) => !isBlank(row)),
+  return splitAtBorders(table, isBorder).flatMap((lines) =>
+    lines.length > 1 && lines.every(isBlank) ? [lines[0]] : lines.filter((line) => !isBlank(line)),
   );
+}
+
+function splitAtBorders(table: readonly TableRow[], isBorder: readonly boolean[]): TableRow[][] {
+  const parts: TableRow[][] = [];
+  for (const row of table) {
+    if (parts.length === 0 || isBorder[row.at - 1]) parts.push([]);
+    parts[parts.length - 1].push(row);
+  }
+  return parts;
 }
 
 /** Markdown has no table without a header, so people leave it empty. It is a row only if the grid needs one. */
