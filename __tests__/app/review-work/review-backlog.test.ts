@@ -11,7 +11,7 @@ import {
 } from '../../../src/core/training/points-lost.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
 import { gameOf } from '../../support/games.js';
-import { playAll, talk } from '../../support/models.js';
+import { playAll, startGame, talk } from '../../support/models.js';
 import { posixTest } from '../../support/posix.js';
 import { Sandbox } from '../../support/program.js';
 import { BURNING, CORNER, caughtUp, GIVING, onDay, played, WALLED_IN } from '../../support/reviewed-games.js';
@@ -46,7 +46,7 @@ describe('the points given away', () => {
     Object.entries({
       'a burn counts as ten': [[12], (app) => played(app, BURNING)],
       "Red's count if the person is Red": [
-        [10],
+        [16],
         (app) => played(app, GIVING[0], 'computer: 2\ncomputer-side: blue'),
       ],
       'a late resignation counts': [[12], (app) => played(app, 'b1 d2 c1 c2 a1 b2 a4 d2').resign('blue')],
@@ -110,12 +110,13 @@ describe('a review that was cut short', () => {
     expect([game.settle().record.moves.length, pointsIn(app)]).toEqual([2, [20]]);
   });
 
-  test('is taken up by the progress pages, past a game whose save is gone', () => {
+  test('is taken up by the progress pages, past a game whose save is gone and one with no moves', () => {
     const box = withGames(GIVING[44]);
     fs.rmSync(box.path('data/games'), { recursive: true });
+    startGame(onDay(box, 1), 'computer: 2').resign('blue');
     played(onDay(box, 1), GIVING[10]);
     const page = new Driven(onDay(box, 2), { screen: 'progress' });
-    expect(page.front.backlogLine).toBe('Looking over your games: 2 to go...');
+    expect(page.front.backlogLine).toBe('Looking over your games: 3 to go...');
     expect([page.settle().front.backlogLine, page.front.progress.pointsLost.average]).toEqual(['', 10]);
   });
 

@@ -130,29 +130,30 @@ describe('progress', () => {
 });
 
 describe('the practice of an idea', () => {
-  const [first, second, third] = puzzlesWith('dodge');
+  const numbers = puzzlesWith('dodge');
+  const [first] = numbers;
 
   test('keeps to its puzzles, comes back to one that needed help, and counts how each went', () => {
     const app = appIn();
     const training = app.train(ideaCourse('dodge', true));
     attempt(training, wrongMoveIn(training.attempt.exercise));
     training.takeBack();
-    const met = Array.from({ length: 4 }, () => {
+    const met = Array.from({ length: numbers.length + 1 }, () => {
       const { number } = training;
       solve(training);
       training.goOn();
       return number;
     });
-    expect([met, training.course.idea]).toEqual([[first, second, third, first], undefined]);
+    expect([met, training.course.idea]).toEqual([[...numbers, first], undefined]);
     expect(ideaRecords(app.progress.read())).toContainEqual(
-      expect.objectContaining({ idea: 'dodge', total: 3, solved: 3, missed: 1 }),
+      expect.objectContaining({ idea: 'dodge', total: numbers.length, solved: numbers.length, missed: 1 }),
     );
   });
 
   test('skips within the idea, going round', () => {
     const training = appIn().train(ideaCourse('dodge', true));
     training.browse(-1);
-    expect(training.number).toBe(third);
+    expect(training.number).toBe(numbers.at(-1));
   });
 
   test('is asked for by its name, in a game and from the shell', async () => {

@@ -18,9 +18,9 @@ const IDLE_MS = 1000;
 interface Task {
   /** The game with its ending, or the mistake's code. */
   readonly key: string;
-  /** When the game ended. 0 for a mistake, which is older than this release. */
+  /** When the game ended. An unchecked mistake has 0, since it is old in any case. */
   readonly at: number;
-  /** Undefined if the save is gone, or the entry is damaged. */
+  /** Undefined if the save is gone or has no moves, or the entry is damaged. */
   begin(): GameReview | undefined;
 }
 
@@ -110,7 +110,7 @@ export class ReviewBacklog extends Watched {
 
   private reviewOfGame(id: string): GameReview | undefined {
     const record = this.loadGame(id);
-    if (!record || !awaitsReview(this.progress.read(), record)) return undefined;
+    if (!record?.moves.length || !awaitsReview(this.progress.read(), record)) return undefined;
     return new GameReview(record, (moves) => keepReview(this.progress, record, moves));
   }
 
