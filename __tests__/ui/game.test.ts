@@ -21,7 +21,7 @@ describe('choosing a move', () => {
   test('the first frame has the goal, the turn, the score to reach and the keys, and sets no timer', () => {
     const { text, timers } = open();
     expect(text).toMatch(
-      /--screen-reader.*Most points wins.*7 is enough to win.*New here.*Blue to move.*Enter.*q quit/s,
+      /--screen-reader.*Most points wins.*7 points is enough.*New here.*Blue to move.*Enter.*q quit/s,
     );
     expect(timers).toBe(0);
   });

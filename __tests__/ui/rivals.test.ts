@@ -12,7 +12,7 @@ const open = (moves, keys, options) => new DrawnGame(gameOf(FIRST_STEPS, moves, 
 beforeEach(() => void jest.useFakeTimers());
 
 test('the panel says what it takes to win, where that is true', () => {
-  expect(open().text).toContain('7 is enough to win');
+  expect(open().text).toContain('7 points is enough');
   expect(open('a2 d3', 'stall-limit: 8').text).not.toContain('is enough');
 });
 

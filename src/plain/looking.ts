@@ -107,7 +107,7 @@ export function lookingCommands(current: () => GameRecord, voice: Voice): Tellin
 function tellScore(record: GameRecord, position: Position): string[] {
   const leader = position.turn && uncatchable(position);
   const race = describeRace(position);
-  const aim = leader ? [describeSureWinner(record, leader)] : race ? [`${race}.`] : [];
+  const aim = leader ? [describeSureWinner(record, leader)] : race ? [`${race} to win.`] : [];
   return [describeState(record, position), sentence(describeStarsLeft(position.grid)), ...aim];
 }
 

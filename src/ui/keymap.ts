@@ -111,7 +111,7 @@ const BINDINGS = {
   closeEditor: { keys: [], label: 'Close editor', menu: 'More' },
   newGame: { keys: ['n'], label: 'New game', bar: 8, help: 'new game', menu: 'Play' },
   resume: { keys: ['g'], label: 'Waiting game', menu: 'Play' },
-  putAway: { keys: ['-'], label: 'Put it away', menu: 'Play' },
+  putAway: { keys: ['delete', 'backspace'], label: 'Put it away', menu: 'Play' },
   ladder: { keys: ['c'], label: 'Computer', help: 'play the computer', menu: 'Play' },
   lessons: { keys: ['i'], label: 'Lessons', menu: 'Play' },
   puzzles: { keys: ['z'], label: 'Puzzles', menu: 'Play' },

@@ -204,7 +204,7 @@ export function describeSureWinner(players: Players, side: Side): string {
 /** The score that the other side cannot catch. Undefined once a side has it, or while a stall is about to decide. */
 export function describeRace(position: Position): string | undefined {
   const isOpen = position.turn && !uncatchable(position) && !isAboutToStall(position);
-  return isOpen ? `${safeScore(position)} is enough to win` : undefined;
+  return isOpen ? `${safeScore(position)} points is enough` : undefined;
 }
 
 export function askToMoveFor(players: Players, friend: Side): string {

@@ -55,7 +55,7 @@ export function NameFields({ form, controller }: { form: NamesForm; controller: 
           onChoose={() => controller.run(action(() => form.finish()))}
         />
         <Choice
-          label={isCounting ? KEYMAP.skip.label : 'Cancel'}
+          label={KEYMAP.skip.label}
           aside={capOf('skip', theme)}
           selected={false}
           onChoose={() => keyboard.run('skip')}

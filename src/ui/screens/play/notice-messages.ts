@@ -43,7 +43,7 @@ export function noticeMessages(
     'in-doubt': shownElsewhere,
     'for-review': shownElsewhere,
   };
-  const goThere = `Press ${key('resume')} to go there, or ${key('putAway')} to put it away.`;
+  const goThere = `Press ${key('resume')} to go there, or Delete to put it away.`;
   const table: WordingTable<Notice, Messages[number]> = {
     'code-news': ({ news }) => gold(describeCodeNews(news), 'high'),
     'does-not-count': () => gold(DOES_NOT_COUNT),

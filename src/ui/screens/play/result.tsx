@@ -28,7 +28,7 @@ export function bannerFor(record: GameRecord): Banner | undefined {
 /** For the move after which a side cannot be caught. */
 export function settledBanner(players: Players, side: Side | undefined): Banner | undefined {
   const names = side ? [labelOf(players, side), SIDE_NAMES[side]] : [];
-  return side && { kind: side, wordings: names.map((name) => [name, 'is safe']) };
+  return side && { kind: side, wordings: names.map((name) => [name, 'has', 'enough']) };
 }
 
 /** Who won and by how much, above whatever the screen has to offer next. */
