@@ -42,7 +42,7 @@ test('review starts with where the game turned, and all with that and the result
   await box.run('--board b.txt', 'a2 d1');
   expect(await byEar(box, 'review')).toMatch(/^The game turned on move 1.*Type .*all or quit\.\n$/s);
   expect(await byEar(box, 'review', 'all')).toMatch(
-    /quit\.\nThe game turned.*\nRed wins.*\n1\. Blue plays a2/,
+    /quit\.\nThe game turned.*\nBlue gave away 8.*\nRed wins.*\nWith best play from the start, Blue wins by 7\.\n1\. Blue plays a2/,
   );
   expect(JSON.parse(await byEar(box, 'review --json')).turningMove).toBe(1);
 });

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { beforeEach, expect, jest, test } from '@jest/globals';
 import { describeReason } from '../../src/app/reasons/messages.js';
 import { Drawn, ESC, RIGHT, TAB } from '../support/app.js';
-import { gameOf } from '../support/games.js';
+import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { faceOf } from '../support/screen-text.js';
 
 /** Blue should take the star that both can reach, and takes its own first. */
@@ -52,6 +52,14 @@ test.each([
   expect(screen.text).not.toContain('…');
   if (columns >= 80)
     expect(screen.text).toMatch(/given away: Blue 8, Red 0.*a2 costs 8.*h1 is 8.*→ a2 costs 8/s);
+});
+
+test('a reason too long for the smallest window gives its number and its idea', () => {
+  const record = gameOf(FIRST_STEPS, 'b1 d1');
+  const screen = new Drawn(() => ({ screen: 'review', record }), { columns: 36, rows: 12 });
+  screen.answer().press('showBetter');
+  expect(screen.prose).toMatch(/\w\d is \d+ points better\. [A-Z]\w+: /);
+  expect(screen.text).not.toContain('…');
 });
 
 test('a mistake can be played again from before it, which leaves no trace', () => {

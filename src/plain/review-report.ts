@@ -23,7 +23,7 @@ export function reviewReport(record: GameRecord, review: Review, voice: Voice = 
   if (record.moves.length === 0) return [describeGame(record, review)];
   const opening = review[0] && describeProvedEnd(record, review[0].before);
   const moves = [
-    ...(opening ? [`With best play, ${opening}.`] : []),
+    ...(opening ? [`With best play from the start, ${opening}.`] : []),
     ...record.moves.flatMap((_, index) => reportMove(record, index, review[index])),
   ];
   const summary = [...summaryReport(record, review), describeState(record, positionAfter(record))];

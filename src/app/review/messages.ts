@@ -8,8 +8,9 @@ import { otherSide } from '../../core/engine/board.js';
 import { burns, type Game } from '../../core/engine/game.js';
 import { labelOf, type Players } from '../../core/engine/players.js';
 import { plural } from '../../core/text/numbers.js';
+import { joinSentences } from '../base/sentences.js';
 import { describeImprovement } from '../reasons/better-move-messages.js';
-import { describeReason } from '../reasons/messages.js';
+import { describeReason, describeReasonBriefly } from '../reasons/messages.js';
 
 export const TURNED_HERE = 'The game turned here.';
 
@@ -67,6 +68,15 @@ export function describeMistakeMoves(
 /** To follow the better move and its number, which a reason with no idea would only repeat. */
 export function describeWhyBetter(players: Players, reason: Reason): string {
   return reason.idea ? describeReason(players, reason) : 'No short reason is proved: compare the two lines.';
+}
+
+/** For a small window: the better move, its number and its idea. */
+export function describeBetterBriefly(players: Players, moveReview: MoveReview): string {
+  const { best, reason } = moveReview;
+  return joinSentences(
+    `${best} ${describeBetter(moveReview)}.`,
+    reason?.idea && describeReasonBriefly(players, reason),
+  );
 }
 
 function describeBetter({ mark, before, reason }: MoveReview): string {

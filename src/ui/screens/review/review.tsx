@@ -2,7 +2,12 @@ import type { ReactElement } from 'react';
 import { useMemo } from 'react';
 import { announcements, describeState } from '../../../app/game/messages.js';
 import { describeLineStep } from '../../../app/reasons/reason-lines.js';
-import { describeMistakeMoves, describeWhyBetter, TURNED_HERE } from '../../../app/review/messages.js';
+import {
+  describeBetterBriefly,
+  describeMistakeMoves,
+  describeWhyBetter,
+  TURNED_HERE,
+} from '../../../app/review/messages.js';
 import type { ReviewController } from '../../../app/review/review-controller.js';
 import {
   describeGame,
@@ -83,6 +88,7 @@ export function ReviewScreen({ controller }: { controller: ReviewController }): 
         },
         atMistake && {
           text: task ?? describeWhyBetter(record, atMistake.reason),
+          short: task ?? describeBetterBriefly(record, atMistake),
           priority: 'urgent',
           place: isLow ? 'beside' : undefined,
         },
