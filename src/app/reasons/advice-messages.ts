@@ -3,6 +3,7 @@ import type { Idea } from '../../core/computer/reasons/idea.js';
 import { safeStars, secondAim } from '../../core/computer/reasons/name-idea.js';
 import { burns, gainOf, pointsMet } from '../../core/engine/game.js';
 import type { Square } from '../../core/engine/square.js';
+import { plural } from '../../core/text/numbers.js';
 import { theMines, type Wording } from './wording.js';
 
 /** How a reason begins, after the name of its idea: what to take to the next game. */
@@ -15,10 +16,12 @@ export function adviceOn(wording: Wording, idea: Idea): string {
   switch (idea) {
     case 'sweep':
       if (claim.after === 'worse') return `before you move, see which line ${opponent} can reach`;
-      return `${howToStop(wording)} in line with several stars`;
+      return claim.within > 1
+        ? 'head for a line of several stars'
+        : `${howToStop(wording)} in line with several stars`;
     case 'race':
-      if (!claim) return 'do not spend two moves where one will do';
-      if (claim.within === 1 && better.path[0] === worse.path[0])
+      if (!claim) return adviceOnWastedMove(wording);
+      if (claim.after === 'better' && claim.within === 1 && better.path[0] === worse.path[0])
         return `${howToStop(wording)} in line with the next star`;
       return gainOf(worse) > gainOf(better)
         ? 'a star that both sides can reach comes before easy points'
@@ -43,6 +46,13 @@ export function adviceOn(wording: Wording, idea: Idea): string {
       return `leave ${wording.stars(stars)}, which ${stars.length > 1 ? 'are' : 'is'} safe for now`;
     }
   }
+}
+
+function adviceOnWastedMove({ comparison }: Wording): string {
+  const extra = gainOf(comparison.worse[0]) - gainOf(comparison.better[0]);
+  return extra > 0
+    ? `a detour for ${plural(extra, 'point')} can cost you a whole move`
+    : 'do not spend two moves where one will do';
 }
 
 /** Two moves in one direction differ only in where they stop, which is then the thing to learn. */

@@ -3,14 +3,14 @@ import { aimsOf } from '../../core/computer/reasons/aims.js';
 import type { Outlook } from '../../core/computer/search/think.js';
 import type { Outcome } from '../../core/computer/solver/outcome.js';
 import { otherSide, type Side } from '../../core/engine/board.js';
-import { gainOf, playedOn, starsOf } from '../../core/engine/game.js';
+import { gainOf, playedOn } from '../../core/engine/game.js';
 import { HARD } from '../../core/engine/levels.js';
 import { labelOf, type Players } from '../../core/engine/players.js';
 import type { Move, Position } from '../../core/engine/rules.js';
 import { plural } from '../../core/text/numbers.js';
 import { joinSentences } from '../base/sentences.js';
 import { describeDifference, describeReason, describeReasonBriefly } from './messages.js';
-import { lineThrough, listWithAnd } from './wording.js';
+import { describeAim, listWithAnd } from './wording.js';
 
 /** What is certain of a position. */
 export function describeOutcome(players: Players, outcome: Outcome): string {
@@ -63,10 +63,9 @@ function describeHintedMove(
 /** With no proved reason, what anyone can see of a move. It promises no stars. */
 function describeEffect(move: Move): string {
   const aim = aimsOf(move.position, move.side).at(0);
-  const stars = aim ? starsOf(aim) : [];
   const effects = [
     ...(gainOf(move) > 0 ? [`gains ${plural(gainOf(move), 'point')}`] : []),
-    ...(stars.length > 1 ? [`aims along ${lineThrough(stars)}`] : stars.map((star) => `aims at ${star}`)),
+    ...(aim ? [describeAim(aim)] : []),
   ];
   return effects.length > 0 ? `It ${listWithAnd(effects)}.` : '';
 }

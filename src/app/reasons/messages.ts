@@ -10,7 +10,7 @@ import type { Square } from '../../core/engine/square.js';
 import { plural } from '../../core/text/numbers.js';
 import { adviceOn } from './advice-messages.js';
 import { nameIdea } from './idea-messages.js';
-import { listWithAnd, theMines, Wording } from './wording.js';
+import { describeAim, listWithAnd, theMines, Wording } from './wording.js';
 
 /** Why the better move beats the worse. The side given as `you` is called that. */
 export function describeReason(players: Players, reason: Reason, you?: Side): string {
@@ -38,7 +38,7 @@ export function describeDifference({ lines, margins }: Reason): string {
 function describeEvidence(wording: Wording): string {
   const { idea, claims } = wording.reason;
   const claim = claims.at(0);
-  if (!claim) return idea === 'dodge' ? describeWastedMine(wording) : describeWastedMove(wording.reason);
+  if (!claim) return idea === 'dodge' ? describeWastedMine(wording) : describeWastedMove(wording);
   return claim.after === 'worse' ? describeThreat(wording, claim) : describeGain(wording, claim);
 }
 
@@ -82,9 +82,11 @@ function describeGain(wording: Wording, gain: Claim): string {
   return `From ${better}, ${wording.tell(gain)}, whatever ${wording.does(comparison.opponent, 'do')}. After ${worse}, ${otherwise}.`;
 }
 
-function describeWastedMove(reason: Reason): string {
+function describeWastedMove({ comparison, reason }: Wording): string {
   const { better, worse } = reason.lines;
-  return `After ${worse[0]}, the best next move is to ${better[0]} anyway. ${describeDifference(reason)}`;
+  const aim = comparison.aimsAfter('better').at(0);
+  const why = aim ? ` Going there now ${describeAim(aim)} a move sooner.` : '';
+  return `After ${worse[0]}, the best next move is to ${better[0]} anyway.${why} ${describeDifference(reason)}`;
 }
 
 function describeWastedMine({ comparison, reason }: Wording): string {
@@ -112,7 +114,7 @@ export function describeClue(players: Players, reason: Reason, idea: Idea): stri
   const stars = wording.stars(reason.stake);
   const clues: Record<Idea, string> = {
     sweep: `Sweep the line with ${stars} in it, before ${opponent} does.`,
-    race: stars ? `Race ${opponent} to ${stars}.` : 'Race: do not spend two moves where one will do.',
+    race: stars ? `Race ${opponent} to ${stars}.` : 'Race: go straight to the square that matters.',
     dodge: stars ? `Dodge a mine, and go for ${stars}.` : `Dodge ${theMines(wording.comparison.worse[0])}.`,
     sacrifice: `Sacrifice some points to a mine, for the sake of ${stars}.`,
     spoil: `Spoil ${opponent}'s plan to take ${stars}.`,

@@ -3,6 +3,7 @@ import { Comparison, minesOf, takesAny } from '../../core/computer/reasons/compa
 import { isSweep } from '../../core/computer/reasons/name-idea.js';
 import type { Claim, Lines, Reason } from '../../core/computer/reasons/reason.js';
 import type { Side } from '../../core/engine/board.js';
+import { starsOf } from '../../core/engine/game.js';
 import { labelOf, type Players } from '../../core/engine/players.js';
 import type { Move } from '../../core/engine/rules.js';
 import { columnLetter, columnOf, rowOf, type Square } from '../../core/engine/square.js';
@@ -104,8 +105,14 @@ export class Wording {
   }
 }
 
+/** Of a move that could be made next: "aims along row 4", or "aims at e7". It promises no stars. */
+export function describeAim(aim: Move): string {
+  const stars = starsOf(aim);
+  return stars.length > 1 ? `aims along ${lineThrough(stars)}` : `aims at ${stars[0]}`;
+}
+
 /** "row 4", or "column d". */
-export function lineThrough([first, second]: readonly Square[]): string {
+function lineThrough([first, second]: readonly Square[]): string {
   return rowOf(first) === rowOf(second)
     ? `row ${rowOf(first) + 1}`
     : `column ${columnLetter(columnOf(first))}`;
