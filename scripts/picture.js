@@ -1,4 +1,4 @@
-// Remakes the README's picture: plays the built game in a pseudo-terminal, and writes what it shows as an animated SVG.
+// Remakes the README's pictures: plays the built game in a pseudo-terminal, and writes the game and its review as SVG.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -11,7 +11,6 @@ import { animation, bandsOf } from './svg.js';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const [COLUMNS, ROWS] = [132, 47];
-const MOST_BYTES = 300_000;
 const SEED = '4821';
 const FRAME_END = '\x1b[?2026l';
 /** Has no meaning in the game, so it only ends a move's animation. */
@@ -71,10 +70,18 @@ for (let position = startPosition(generateBoard(8, SEED)); position.turn; ) {
     position.turn ? 0.5 : 4,
   );
 }
+// Where nothing is animated, the picture is the choice of the fifth move.
+write('docs/screen.svg', animation(frames.splice(0), 9, COLUMNS, ROWS), 300_000);
+
+await capture('v', 'Find a move', 1);
+await capture('t', 'both lines', 1);
+write('docs/review.svg', animation(frames.slice(-1), 0, COLUMNS, ROWS), 80_000);
 game.kill('SIGKILL');
 fs.rmSync(home, { recursive: true });
-// Where nothing is animated, the picture is the choice of the fifth move.
-const picture = animation(frames, 9, COLUMNS, ROWS);
-const bytes = Buffer.byteLength(picture);
-if (bytes > MOST_BYTES) throw new Error(`The picture takes ${bytes} bytes, and may take ${MOST_BYTES}.`);
-fs.writeFileSync('docs/screen.svg', picture);
+
+/** The pictures are part of the install, which has a limit. */
+function write(file, picture, mostBytes) {
+  const bytes = Buffer.byteLength(picture);
+  if (bytes > mostBytes) throw new Error(`${file} takes ${bytes} bytes, and may take ${mostBytes}.`);
+  fs.writeFileSync(file, picture);
+}
