@@ -95,7 +95,8 @@ test.each([
 const PINNED = JSON.parse(fs.readFileSync('__tests__/fixtures/pinned-drawings.json', 'utf8'));
 
 test('a drawing opens as the board that was drawn, or is refused for a true cause', () => {
-  for (let number = 0; number < 3000; number++) {
+  // The numbers after the first 3,000 are rare kinds, such as an indented sheet whose stars count like labels.
+  for (const number of [...Array(3000).keys(), 69025, 89550, 99211, 102281, 166124, 196135, 218054]) {
     const drawing = drawingNumbered(number);
     const { text, cells } = drawing;
     const result = read(text);

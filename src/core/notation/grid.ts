@@ -1,4 +1,4 @@
-import { checkSize, MAX_SIZE } from '../engine/board.js';
+import { checkSize, MAX_SIZE, MIN_SIZE } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
 import { plural } from '../text/numbers.js';
 import { quoted } from '../text/printable.js';
@@ -10,7 +10,10 @@ const FAR_TOO_MANY = 4 * MAX_SIZE;
 
 /** The cells fit in a square, but empty fields around them could be part of it or not. */
 export class UnclearEdgesError extends InputError {
-  constructor(line: Line, cause: string) {
+  constructor(
+    line: Line,
+    cause: string = 'the empty fields around the grid leave its edges in doubt; put a "." in each empty square',
+  ) {
     super(lineError(line, cause).message);
   }
 }
@@ -129,8 +132,9 @@ function leadingGaps(lines: readonly Line[]): Line[] {
 function makeSquare(rows: readonly Row[], above: readonly Line[], below: readonly Line[]): readonly Row[] {
   const width = rows[0].cells.length;
   const missing = width - rows.length;
+  const emptyRows = above.length + below.length;
   const uneven = rows.find((row) => row.cells.length !== width);
-  if (!uneven && width <= MAX_SIZE && missing >= 0 && missing <= above.length + below.length) {
+  if (!uneven && width <= MAX_SIZE && missing >= 0 && missing <= emptyRows) {
     const onTop = Math.min(missing, above.length);
     if (onTop !== Math.max(0, missing - below.length)) {
       const cause =
@@ -150,24 +154,20 @@ function makeSquare(rows: readonly Row[], above: readonly Line[], below: readonl
     line,
     cells: cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1),
   }));
-  if (written.every(({ cells }) => cells.length === rows.length && cells.every(Boolean))) return written;
+  const isWrittenOut = written.every(({ cells }) => cells.length === rows.length && cells.every(Boolean));
+  if (isWrittenOut && (rows.length >= MIN_SIZE || emptyRows === 0)) return written;
 
   // Otherwise the board starts at the first field, or else is the only square that holds every cell.
   const filled = rows.map(({ cells }) => cells).filter((cells) => cells.some(Boolean));
   const start = Math.min(...filled.map((cells) => cells.findIndex(Boolean)));
   const end = Math.max(...filled.map((cells) => cells.findLastIndex(Boolean) + 1));
   const size = Math.max(rows.length, end - start);
-  const emptyRows = above.length + below.length;
   // The first and the last field in which such a square could start.
   const leftmost = Math.max(0, end - size);
   const rightmost = Math.min(start, ...rows.map(({ cells }) => cells.length - size));
   if (leftmost <= rightmost && size <= rows.length + emptyRows) {
     // An empty row, with an empty column, could as well belong to a larger board.
-    if (emptyRows > 0 || (leftmost > 0 && rightmost > leftmost)) {
-      const cause =
-        'the empty fields around the grid leave its edges in doubt; put a "." in each empty square';
-      throw new UnclearEdgesError(rows[0].line, cause);
-    }
+    if (emptyRows > 0 || (leftmost > 0 && rightmost > leftmost)) throw new UnclearEdgesError(rows[0].line);
     return rows.map(({ line, cells }) => ({ line, cells: cells.slice(leftmost, leftmost + size) }));
   }
 

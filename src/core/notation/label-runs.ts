@@ -50,8 +50,10 @@ export function isWhole(run: LabelRun): boolean {
 export function columnLabelsIn(fields: readonly string[]): ColumnLabels | undefined {
   const isCorner = (field = ''): boolean => field === '.' || field === '#' || !readCell(field);
   const [first, last] = [fields.findIndex(Boolean), fields.findLastIndex(Boolean)];
+  // In `a 1 2 3 4 a` the letters label a row of stars.
+  const endsInCorner = isCorner(fields[last]) && !couldBeLabel(fields[last] ?? '');
   for (const start of isCorner(fields[first]) ? [first, first + 1] : [first]) {
-    for (const end of isCorner(fields[last]) ? [last + 1, last] : [last + 1]) {
+    for (const end of endsInCorner ? [last + 1, last] : [last + 1]) {
       const run = labelRunOf(fields.slice(start, end));
       // A grid that is just too small should be refused for its size, and not for its labels.
       if (run && run.values.length >= MIN_SIZE - 1 && isWhole(run)) return { ...run, start };

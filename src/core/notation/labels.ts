@@ -46,8 +46,11 @@ function withoutOtherLabels(lines: readonly Line[], separator: Separator, hasMov
 
   const reading = fitting[0] ?? nearestToSquare(groups.toReversed().flat(), near, separator);
   const rest = withoutLabels(lines, reading, separator);
-  const fault = findMisleadingLabels(reading, hasMoves) ?? findMiscount(reading, sizeOf(rest, separator));
+  const size = sizeOf(rest, separator);
+  const fault = findMisleadingLabels(reading, hasMoves) ?? findMiscount(reading, size);
   if (fault) throw fault;
+  if (typeof size === 'number' && couldBeIndented(gridLinesOf(rest, separator), size, separator))
+    throw new UnclearEdgesError(reading.rows[0]);
   return rest;
 }
 
@@ -66,6 +69,13 @@ function fits(reading: Reading, lines: readonly Line[], separator: Separator): b
   if ([reading.left, reading.right].some((run) => run && !isWhole(run))) return false;
   const size = sizeOf(withoutLabels(lines, reading, separator), separator);
   return size !== undefined && !findMiscount(reading, size);
+}
+
+/** Whether the grid has an empty first column and room to start one field later. */
+function couldBeIndented(rows: readonly Line[], size: number, separator: Separator): boolean {
+  return rows
+    .map((row) => cellsOf(row, separator))
+    .every((fields) => fields[0] === '' && fields.length > size && !fields.slice(size).some(Boolean));
 }
 
 function ambiguityError(readings: readonly Reading[], hasMoves: boolean): InputError {

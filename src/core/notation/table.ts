@@ -45,14 +45,18 @@ export function withoutTable(
   const [header] = table;
   for (const row of table) result[row.at] = { kind: row === header ? 'border' : 'decoration' };
   for (const row of rows) {
-    // The corner beside the column labels is no square, so it must not become a ".".
-    const hasCorner =
-      /^a b\b/i.test(row.cells.slice(1).join(' ')) ||
-      (row === header && row.cells[0] === '' && isNumbered(rows.slice(1)));
-    const cells = row.cells.slice(hasCorner ? 1 : 0);
+    const cells = row.cells.slice(hasCorner(row, header, rows) ? 1 : 0);
     result[row.at] = cells.map((cell) => cell || '.').join(' ');
   }
   return result;
+}
+
+/** Whether the row's first cell is the corner beside the column labels, which must not become a ".". */
+function hasCorner(row: TableRow, header: TableRow, rows: readonly TableRow[]): boolean {
+  const [first, ...rest] = row.cells;
+  if (/^a b\b/i.test(rest.join(' '))) return true;
+  if (row !== header || first !== '' || !isNumbered(rows.slice(1))) return false;
+  return columnLabelsIn(rest) !== undefined || !rest.every(isCell);
 }
 
 /** A bar at the start or the end of every row is the frame, with no cell beyond it. */
@@ -86,13 +90,16 @@ function splitAtBorders(table: readonly TableRow[], isBorder: readonly boolean[]
 
 /** Markdown has no table without a header, so people leave it empty. It is a row only if the grid needs one. */
 function hasUnusedHeader([header, ...body]: readonly TableRow[]): boolean {
-  const isCell = (text = ''): boolean => text === '' || readCell(text) !== undefined;
   const hasLabels = isNumbered(body) || body.some(({ cells }) => !isCell(cells[0]) || !isCell(cells.at(-1)));
   return isBlank(header) && (hasLabels || body.length + 1 !== header.cells.length);
 }
 
 function isNumbered(rows: readonly TableRow[]): boolean {
   return rows.every(({ cells }, row) => cells[0] === String(row + 1));
+}
+
+function isCell(text: string = ''): boolean {
+  return text === '' || readCell(text) !== undefined;
 }
 
 function isBlank({ cells }: TableRow): boolean {
