@@ -14,6 +14,7 @@ const FORCES = new RegExp(
     String.raw`(?: \(less (?<price>\d+) for (?:a mine|mines)\))?(?<time> first| within \w+ moves)?`,
 );
 const TAKES_NOW = new RegExp(`^Moving to ${SQUARE} takes ${STARS} first`);
+const AMONG_THEM = new RegExp(`, getting to ${STARS} first`);
 const IN_THE_LINE = new RegExp(`best play gives ${STARS} to (?<side>Blue|Red)`);
 const MOVES_BY_TIME: Record<string, number> = {
   ' within two moves': 2,
@@ -48,9 +49,11 @@ export function sentenceFaults(text: string, reason: Reason): string[] {
 /** What is wrong with a first hint: it must point at stars that change hands, and not name the move. */
 export function clueFaults(text: string, reason: Reason): string[] {
   const [solution] = reason.lines.better;
-  const stars = reason.claims.length > 0 ? changingHands(reason, reason.claims[0]) : reason.squares;
-  const isAboutThem = squaresIn(text).join() === stars.filter((star) => star !== solution).join();
-  return isAboutThem ? [] : [`it is not about ${stars}, or names the move, in "${text}"`];
+  const named = squaresIn(text);
+  const stars = reason.claims.length > 0 ? changingHands(reason, reason.claims[0]) : named;
+  const isAboutThem = named.join() === stars.filter((star) => star !== solution).join();
+  const isFair = isAboutThem && named.every((square) => reason.squares.includes(square));
+  return isFair ? [] : [`it is not about the reason's stars, or names the move, in "${text}"`];
 }
 
 export function squaresIn(text: string): Square[] {
@@ -97,16 +100,21 @@ function tellsClaim(sentence: string, reason: Reason, claim: Claim, told: readon
 
 function tellsChange(sentence: string, reason: Reason, claim: Claim): boolean {
   const [other] = playedOn(reason.position, reason.lines[claim.after === 'better' ? 'worse' : 'better']);
-  const [now, later, forced] = [TAKES_NOW, IN_THE_LINE, FORCES].map(
+  const [now, later, among, forced] = [TAKES_NOW, IN_THE_LINE, AMONG_THEM, FORCES].map(
     (form): Words | undefined => form.exec(sentence)?.groups,
   );
-  const stars = starsIn((now ?? later ?? forced)?.stars ?? '', sentence, claim.squares);
+  const stars = starsIn((now ?? later ?? among ?? forced)?.stars ?? '', sentence, claim.squares);
   const changing = changingHands(reason, claim);
   if (squaresIn(sentence)[0] !== other.to || stars.length === 0) return false;
   if (!stars.every((star) => changing.includes(star))) return false;
   if (now) return stars.every((star) => starsOf(other).includes(star));
   if (later) return later.side?.toLowerCase() !== claim.side;
-  return reason.claims.slice(1).some((answer) => tellsClaim(sentence, reason, answer, claim.squares));
+  const answer = reason.claims.at(1);
+  return (
+    !!answer &&
+    stars.every((star) => answer.squares.includes(star)) &&
+    tellsClaim(sentence, reason, answer, claim.squares)
+  );
 }
 
 function starsIn(words: string, sentence: string, told: readonly Square[]): readonly Square[] {

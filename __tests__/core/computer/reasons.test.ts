@@ -115,3 +115,12 @@ test('on crowded boards, with passes, burns and stalls, every reason and its hin
   }
   expect(ideas.size).toBeGreaterThan(6);
 });
+
+test('a sweep that can be spoilt is told whole, though the better move sets up one of its own', () => {
+  const position = positionOf(
+    `B . . . . . . ./. . . . 5 . . ./. 4 -5 5 5 # . ./-5 2 3 5 . 2 4 1/. . 5 . . 1 4 2/. 3 4 . # 4 -10 ./# . -5 . # . # ./. . 4 3 # . . R`,
+  );
+  expect(describeReason({}, explain(position, 'd1', 'e1', new Margins(new Solver())), 'blue')).toBe(
+    'Spoil: break up a line before it is swept. After e1, Red plays h4 and sweeps row 4 for 16. From d1, you sweep column d for 13, getting to the 5 on d4 first.',
+  );
+});

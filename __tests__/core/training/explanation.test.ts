@@ -58,7 +58,7 @@ test('a solve is compared with the wrong move that was tried, and still tells of
   for (const { to } of wrongMoves) {
     const text = describeSolved(solved(takenBack(after(start, to))));
     expect(text).toContain('the 4 on g4');
-    expect(text).toMatch(new RegExp(`(After|than) ${to}`));
+    expect(text).toMatch(new RegExp(`After ${to}|${to}, which you tried`));
   }
 });
 

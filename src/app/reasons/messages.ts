@@ -65,10 +65,12 @@ function describeAnswer(wording: Wording, threat: Claim, stake: readonly Square[
     return `Moving to ${to} takes ${listWithAnd([...takenNow.filter((star) => star !== to), there])} first.`;
   }
   const answer = wording.claimAfter('better');
-  if (answer)
-    return `From ${to}, ${wording.does(side, 'take')} ${wording.starsOutOf(answer.squares, threat.squares)} first.`;
-  const stars = wording.starsOutOf(stake, threat.squares);
-  return `After ${to}, best play gives ${stars} to ${wording.mover}.`;
+  if (!answer)
+    return `After ${to}, best play gives ${wording.starsOutOf(stake, threat.squares)} to ${wording.mover}.`;
+  const shared = answer.squares.filter((star) => stake.includes(star));
+  return shared.length < answer.squares.length
+    ? `From ${to}, ${wording.tell(answer)}, getting to ${wording.stars(shared)} first.`
+    : `From ${to}, ${wording.does(side, 'take')} ${wording.starsOutOf(shared, threat.squares)} first.`;
 }
 
 /** What the better move makes sure of, and who has it after the worse. */
@@ -102,7 +104,7 @@ function describeMineCost(move: Move): string {
   return `pays ${priceOf(move)} for ${mines}, and takes ${stars > 0 ? stars : 'nothing'}`;
 }
 
-/** The stars that change hands or, with none, the mines to dodge. */
+/** The stars that change hands or, with no claim, whatever else the reason is about. */
 export function squaresOfClue({ stake, squares }: Reason): readonly Square[] {
   return stake.length > 0 ? stake : squares;
 }
@@ -112,9 +114,12 @@ export function describeClue(players: Players, reason: Reason, idea: Idea): stri
   const wording = toMover(players, reason, true);
   const { opponent } = wording;
   const stars = wording.stars(reason.stake);
+  const aim = wording.comparison.aimsAfter('better').at(0);
   const clues: Record<Idea, string> = {
     sweep: `Sweep the line with ${stars} in it, before ${opponent} does.`,
-    race: stars ? `Race ${opponent} to ${stars}.` : 'Race: go straight to the square that matters.',
+    race: stars
+      ? `Race ${opponent} to ${stars}.`
+      : `Race: waste no move${aim ? `, and find the one that ${describeAim(aim)}` : ''}.`,
     dodge: stars ? `Dodge a mine, and go for ${stars}.` : `Dodge ${theMines(wording.comparison.worse[0])}.`,
     sacrifice: `Sacrifice some points to a mine, for the sake of ${stars}.`,
     spoil: `Spoil ${opponent}'s plan to take ${stars}.`,

@@ -19,7 +19,6 @@ import {
 import { nameIdea } from '../reasons/idea-messages.js';
 import {
   describeClue,
-  describeDifference,
   describeDrawback,
   describeReason,
   describeReasonBriefly,
@@ -98,7 +97,7 @@ export function describeSolved(attempt: Attempt): string {
     'Solved!',
     result,
     reason ? describeWhy(exercise, reason) : '',
-    aside ? describeDifference(aside) : '',
+    aside && describeAside(aside),
   );
 }
 
@@ -107,6 +106,14 @@ export function describeSolvedBriefly({ exercise, reason }: Attempt): string | u
   return (
     reason && `Solved! ${describeReasonBriefly(exercise.record, reason, reason.position.turn ?? undefined)}`
   );
+}
+
+function describeAside({ lines, margins }: Reason): string {
+  const points = margins ? margins.better - margins.worse : Infinity;
+  const fate = Number.isFinite(points)
+    ? `ends ${plural(points, 'point')} worse than ${lines.better[0]}`
+    : 'does not win';
+  return `${lines.worse[0]}, which you tried, ${fate}.`;
 }
 
 function describeWin(attempt: Attempt): string {

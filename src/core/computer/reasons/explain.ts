@@ -24,7 +24,7 @@ const SCATTERED = 0.7;
 /** And so do stars that the line takes later than the claim says it could. */
 const NOT_SHOWN = 0.3;
 /** An idea that can be seen on the board counts for more than one that fits nearly anything. */
-const BY_IDEA: Record<ClaimIdea, number> = { block: 2, fork: 2, spoil: 1.5, sweep: 1.2, race: 1 };
+const BY_IDEA: Record<ClaimIdea, number> = { block: 2.5, spoil: 2.2, fork: 2, sweep: 1.2, race: 1 };
 
 /** If a claim about any of the `preferred` stars can be proved, the reason is about them. */
 export function explain(
@@ -101,14 +101,34 @@ function bestClaims(
     .sort((a, b) => isPreferred(b.claim) - isPreferred(a.claim) || b.merit - a.merit)
     .map(({ claim }) => claim);
   const holds = (claim: Claim): boolean => isProved(claim, comparison, leads, margins);
-  const main = ranked.slice(0, MOST_CLAIMS).find(holds);
-  if (!main) return [];
-  const changing = comparison.changingHands(main);
-  const answer = ranked.find(
-    (claim) =>
-      claim.side !== main.side && claim.squares.every((star) => changing.includes(star)) && holds(claim),
+  const best = ranked.slice(0, MOST_CLAIMS).find(holds);
+  if (!best) return [];
+  // A sweep that the mover's own stars spoil is what the player overlooked, so it is told first.
+  const spoilt = ranked.find(
+    (claim) => isSpoiltBy(comparison, claim, best) && isPreferred(claim) >= isPreferred(best) && holds(claim),
   );
+  const main = spoilt ?? best;
+  const answer = ranked.find((claim) => answers(comparison, claim, main) && holds(claim));
   return answer ? [main, answer] : [main];
+}
+
+function isSpoiltBy(comparison: Comparison, sweep: Claim, gain: Claim): boolean {
+  return (
+    gain.after === 'better' &&
+    ideaOfClaim(comparison, gain) !== 'fork' &&
+    ideaOfClaim(comparison, sweep) === 'spoil' &&
+    isSweep(comparison, sweep) &&
+    comparison.changingHands(sweep).some((star) => gain.squares.includes(star))
+  );
+}
+
+/** The other side's claim to stars that change hands. The mover's may be a whole sweep with some of them in it. */
+function answers(comparison: Comparison, claim: Claim, main: Claim): boolean {
+  if (claim.side === main.side) return false;
+  const changing = comparison.changingHands(main);
+  const shared = claim.squares.filter((star) => changing.includes(star));
+  const isMoversSweep = claim.after === 'better' && isSweep(comparison, claim);
+  return shared.length === claim.squares.length || (shared.length > 0 && isMoversSweep);
 }
 
 /** The points that change hands count most. The rest of a sweep counts a little, so that the whole of it is told. */
@@ -125,7 +145,7 @@ function meritOf(comparison: Comparison, claim: Claim): number {
 function squaresOf(comparison: Comparison, idea: Idea | undefined, claim: Claim | undefined): Square[] {
   const mines = (move: Move): Square[] => minesOf(move).map(({ square }) => square);
   if (idea === 'dodge') return [...mines(comparison.worse[0]), ...(claim?.squares ?? [])];
-  if (!claim) return [];
+  if (!claim) return idea ? comparison.aimsAfter('better').slice(0, 1).flatMap(starsOf) : [];
   if (idea === 'sacrifice') return [...mines(comparison.better[0]), ...claim.squares];
   return [...claim.squares, ...((idea === 'fork' && secondAim(comparison, claim)) || [])];
 }

@@ -37,7 +37,7 @@ export interface Evidence {
   readonly lines: Lines;
   /** The mover's final lead after each move, if that is proved: infinite where a side must burn. */
   readonly margins?: ByMove<number>;
-  /** The first is the reason. A second is the other side's, after the other move, to stars that change hands. */
+  /** The first is the reason. A second is the other side's, after the other move, to stars of it that change hands. */
   readonly claims: readonly Claim[];
 }
 
