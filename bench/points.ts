@@ -4,6 +4,7 @@ import { SIDES } from '../src/core/engine/board.js';
 import { LEVELS, type Level } from '../src/core/engine/levels.js';
 import { DEFAULT_STALL_LIMIT } from '../src/core/engine/start.js';
 import {
+  HIGHEST_LEVEL_NAMED,
   levelLike,
   POINTS_LOST_BY_LEVEL,
   pointsLostIn,
@@ -18,10 +19,11 @@ const GAMES: Record<Level, number> = { 1: 50, 2: 50, 3: 50, 4: 50, 5: 50, 6: 50,
 /** In place of their time, so that the games are the same on every machine. */
 const NODES: Partial<Record<Level, number>> = { 7: 1_000_000, 8: 4_500_000 };
 
+const inTenths = (value: number): number => Math.round(10 * value) / 10;
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** The points that each level gives away against itself, counted as a person's are. */
+/** The points that each level gives away against itself, counted as a person's are. A stated figure must be within two standard errors. */
 export function points(): void {
   for (const level of LEVELS) {
     const player = playerAt(level, NODES[level]);
@@ -39,21 +41,21 @@ export function points(): void {
     );
     const average = mean(figures);
     const spread = Math.sqrt(mean(figures.map((figure) => (figure - average) ** 2)));
-    const error = spread / Math.sqrt(figures.length);
-    const stated = POINTS_LOST_BY_LEVEL[level];
-    const allowed = Math.ceil(20 * error + 0.5) / 10;
+    const stated = POINTS_LOST_BY_LEVEL.at(level - 1);
+    const allowed = (2 * spread) / Math.sqrt(figures.length);
     report(
       `points that level ${level} gives away`,
       average,
       'a game',
-      { least: Math.round(10 * (stated - allowed)) / 10, most: Math.round(10 * (stated + allowed)) / 10 },
+      stated ? { least: inTenths(stated - allowed), most: inTenths(stated + allowed) } : {},
       `${figures.length} figures, standard deviation ${spread.toFixed(1)}`,
     );
     const named = figures
       .slice(RECENT_GAMES - 1)
       .map((_, first) => levelLike(mean(figures.slice(first, first + RECENT_GAMES))));
-    const exactly = percent(named.map((each) => each === level)).toFixed(0);
-    const nearly = percent(named.map((each) => Math.abs(each - level) <= 1));
+    const own = Math.min(level, HIGHEST_LEVEL_NAMED);
+    const exactly = percent(named.map((each) => each === own)).toFixed(0);
+    const nearly = percent(named.map((each) => Math.abs(each - own) <= 1));
     report('  ten games name it, or one next to it', nearly, '%', {}, `itself in ${exactly}%`);
   }
 }

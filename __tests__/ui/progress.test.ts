@@ -102,13 +102,13 @@ function boxWithGames() {
 
 test('after games it opens on the points, game by game, and starts an even game', () => {
   const screen = game(boxWithGames()).press('progress');
-  expect(screen.text).toMatch(/You give away 22 points a game, like level 2\..*Your best is 2\..*44 20 2★/s);
+  expect(screen.text).toMatch(/You give away 22 points a game, like level 3\..*Your best is 2\..*44 20 2★/s);
   const bars = screen.lines.filter((line) => /[█▄]/.test(line));
   const heights = [0, 3, 6].map((x) => bars.filter((line) => line[bars[0].indexOf('█') + x] !== ' ').length);
   expect(heights).toEqual([9, 5, 1]);
   expectToFit(screen.resize(36, 12));
-  expect(screen.text).toMatch(/like level 2\..*44 20 2★/s);
-  expect(screen.click('Play level 2 for an even game').record.computer.level).toBe(2);
+  expect(screen.text).toMatch(/like level 3\..*44 20 2★/s);
+  expect(screen.click('Play level 3 for an even game').record.computer.level).toBe(3);
 });
 
 test('the ideas show what is waiting, and Enter or a click practises one', async () => {

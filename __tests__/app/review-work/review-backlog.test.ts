@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { describeGamePoints } from '../../../src/app/progress/points-messages.js';
+import {
+  describeAverage,
+  describeGamePoints,
+  suggestLevel,
+} from '../../../src/app/progress/points-messages.js';
 import { wholeReview } from '../../../src/core/computer/review/review-game.js';
 import { gameAfter } from '../../../src/core/engine/record.js';
 import { writeCode } from '../../../src/core/notation/code.js';
-import {
-  POINTS_LOST_BY_LEVEL,
-  pointsLostIn,
-  sumUpPointsLost,
-} from '../../../src/core/training/points-lost.js';
+import { pointsLostIn, sumUpPointsLost } from '../../../src/core/training/points-lost.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
 import { gameOf } from '../../support/games.js';
 import { playAll, startGame, talk } from '../../support/models.js';
@@ -38,7 +38,7 @@ describe('the points given away', () => {
     expect(lines).toEqual([
       'You gave away 44 points.',
       'You gave away 20 points. Your average is 32.',
-      'You gave away no points. Your average is 21, like level 2.',
+      'You gave away no points. Your average is 21, like level 3.',
     ]);
   });
 
@@ -71,9 +71,21 @@ describe('the points given away', () => {
   });
 
   test('average the last ten games, and the best is the best proved of all', () => {
-    const usual = Array(10).fill({ points: POINTS_LOST_BY_LEVEL[3], isExact: true });
+    const usual = Array(10).fill({ points: 17, isExact: true });
     const summary = sumUpPointsLost([{ points: 1, isExact: true }, { points: 0, isExact: false }, ...usual]);
-    expect(summary).toMatchObject({ average: expect.closeTo(POINTS_LOST_BY_LEVEL[3]), best: 1, level: 3 });
+    expect(summary).toMatchObject({ average: 17, best: 1, level: 3 });
+  });
+
+  test('name no level above 6, and leave the choice among those to the wins', () => {
+    const app = onDay(new Sandbox(), 1);
+    const suggestions = [2, 2, 2, 6].map((level) => {
+      played(app, GIVING[2], `computer: ${level}`);
+      return suggestLevel(caughtUp(app));
+    });
+    expect(suggestions).toEqual(['Play level 3', 'Play level 3', 'Play level 6', 'Play level 7']);
+    expect(describeAverage(app.progress.read().pointsLost)).toBe(
+      'You give away 2 points a game, like level 6 or above.',
+    );
   });
 
   test('go with the mistakes when the ending is undone, and the next ending is reviewed afresh', () => {

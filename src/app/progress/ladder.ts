@@ -3,6 +3,8 @@ import { LEVELS, type Level } from '../../core/engine/levels.js';
 import type { Players } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { headStartOf } from '../../core/engine/start.js';
+import { clamp } from '../../core/text/numbers.js';
+import { HIGHEST_LEVEL_NAMED } from '../../core/training/points-lost.js';
 import type { Progress } from '../../core/training/progress.js';
 import type { LadderGame } from '../../core/training/progress-events.js';
 
@@ -38,10 +40,16 @@ export function nextLevel(record: GameRecord): Level | undefined {
   return game?.result === 'won' ? LEVELS[LEVELS.indexOf(game.level) + 1] : undefined;
 }
 
-/** The level that would give an even game or, until that is known, one above the highest that has been beaten. */
-export function levelToTry({ ladder, pointsLost }: Progress): Level {
-  const beaten = LEVELS.findLastIndex((level) => ladder.levelRecord(level).won > 0);
-  return pointsLost.level ?? LEVELS[Math.min(beaten + 1, LEVELS.length - 1)];
+/** Undefined until the points given away tell it, and among the top levels, where they cannot. */
+export function evenLevel({ pointsLost: { level } }: Progress): Level | undefined {
+  return level === HIGHEST_LEVEL_NAMED ? undefined : level;
+}
+
+/** The level for an even game if that is known, and otherwise one above the highest that has been beaten. */
+export function levelToTry(progress: Progress): Level {
+  const beaten = LEVELS.findLastIndex((level) => progress.ladder.levelRecord(level).won > 0);
+  const least = progress.pointsLost.level ?? 1;
+  return evenLevel(progress) ?? LEVELS[clamp(beaten + 1, least - 1, LEVELS.length - 1)];
 }
 
 /** The person of an earlier game, as Blue against this level. */

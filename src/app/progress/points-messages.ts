@@ -1,11 +1,17 @@
 // The points that the player gives away, in words.
 import type { PointsGivenAway } from '../../core/computer/review/summary.js';
+import type { Level } from '../../core/engine/levels.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import { plural } from '../../core/text/numbers.js';
-import { GAMES_FOR_LEVEL, type PointsLost, RECENT_GAMES } from '../../core/training/points-lost.js';
+import {
+  GAMES_FOR_LEVEL,
+  HIGHEST_LEVEL_NAMED,
+  type PointsLost,
+  RECENT_GAMES,
+} from '../../core/training/points-lost.js';
 import type { Progress } from '../../core/training/progress.js';
 import { joinSentences } from '../base/sentences.js';
-import { isLogged, levelToTry } from './ladder.js';
+import { evenLevel, isLogged, levelToTry } from './ladder.js';
 
 const NO_GAMES =
   'Finish a game against the computer, on an 8 by 8 board with no hint or undo, to see how many points you give away.';
@@ -15,14 +21,14 @@ export function describeGamePoints(progress: Progress, record: GameRecord): stri
   const lost = isLogged(progress, record) && progress.ladder.get(record.id)?.review?.pointsLost;
   if (!lost) return undefined;
   const { games, average = 0, level } = progress.pointsLost;
-  const usual = `Your average is ${Math.round(average)}${level ? `, like level ${level}` : ''}.`;
+  const usual = `Your average is ${Math.round(average)}${likeLevel(level)}.`;
   return joinSentences(`You gave away ${amountOf(lost)}.`, games.length > 1 ? usual : '');
 }
 
 export function describeAverage({ games, average, level }: PointsLost): string {
   if (average === undefined) return NO_GAMES;
   if (games.length === 1) return `You gave away ${amountOf(games[0])} in your first game.`;
-  return `You give away ${plural(Math.round(average), 'point')} a game${level ? `, like level ${level}` : ''}.`;
+  return `You give away ${plural(Math.round(average), 'point')} a game${likeLevel(level)}.`;
 }
 
 /** What the average is made of, and what there is to beat or to wait for. */
@@ -37,7 +43,7 @@ export function explainAverage({ games, best, level }: PointsLost): string {
 }
 
 export function suggestLevel(progress: Progress): string {
-  return `Play level ${levelToTry(progress)}${progress.pointsLost.level ? ' for an even game' : ''}`;
+  return `Play level ${levelToTry(progress)}${evenLevel(progress) ? ' for an even game' : ''}`;
 }
 
 /** Empty if nothing is left to do. */
@@ -48,6 +54,10 @@ export function describeBacklog(count: number): string {
 /** A plus says that there may be more. */
 export function figureOf({ points, isExact }: PointsGivenAway): string {
   return `${points}${isExact ? '' : '+'}`;
+}
+
+function likeLevel(level: Level | undefined): string {
+  return level ? `, like level ${level}${level === HIGHEST_LEVEL_NAMED ? ' or above' : ''}` : '';
 }
 
 function amountOf({ points, isExact }: PointsGivenAway): string {

@@ -10,17 +10,10 @@ export const RECENT_GAMES = 10;
 /** One game differs too much from the next to tell a level from fewer than this. */
 export const GAMES_FOR_LEVEL = 3;
 
-/** What each level gives away in a game against itself. The benchmark `points` measures them, and checks these. */
-export const POINTS_LOST_BY_LEVEL: Readonly<Record<Level, number>> = {
-  1: 30,
-  2: 22,
-  3: 18,
-  4: 7.5,
-  5: 4.4,
-  6: 2.9,
-  7: 1,
-  8: 0.3,
-};
+/** What levels 1, 2 and so on give away in a game against themselves. The benchmark `points` measures and checks them. */
+export const POINTS_LOST_BY_LEVEL: readonly number[] = [76, 39, 16.7, 9.8, 5, 3.2];
+/** Those above it give away about as little, so the number cannot tell them from it. */
+export const HIGHEST_LEVEL_NAMED: Level = LEVELS[POINTS_LOST_BY_LEVEL.length - 1];
 
 export interface PointsLost {
   /** Oldest first. */
@@ -29,7 +22,7 @@ export interface PointsLost {
   readonly average: number | undefined;
   /** The fewest in a game of which every move is proved. */
   readonly best: number | undefined;
-  /** The level that plays most like this, and so would give an even game. */
+  /** The level that plays most like this, up to `HIGHEST_LEVEL_NAMED`. */
   readonly level: Level | undefined;
 }
 
@@ -61,7 +54,10 @@ export function sumUpPointsLost(games: readonly PointsGivenAway[]): PointsLost {
   };
 }
 
+/** The nearest by ratio, since games differ more where more is given away. */
 export function levelLike(average: number): Level {
-  const distance = (level: Level): number => Math.abs(POINTS_LOST_BY_LEVEL[level] - average);
-  return LEVELS.toSorted((a, b) => distance(a) - distance(b))[0];
+  const figures = POINTS_LOST_BY_LEVEL;
+  return LEVELS[
+    figures.findIndex((figure, index) => average >= Math.sqrt(figure * (figures[index + 1] ?? 0)))
+  ];
 }
