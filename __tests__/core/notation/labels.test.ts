@@ -96,7 +96,7 @@ const PINNED = JSON.parse(fs.readFileSync('__tests__/fixtures/pinned-drawings.js
 
 test('a drawing opens as the board that was drawn, or is refused for a true cause', () => {
   // The numbers after the first 3,000 are rare kinds, such as an indented sheet whose stars count like labels.
-  for (const number of [...Array(3000).keys(), 69025, 89550, 99211, 102281, 166124, 196135, 218054]) {
+  for (const number of [...Array(3000).keys(), 69025, 89550, 99211, 102281, 166124, 196135, 218054, 435279]) {
     const drawing = drawingNumbered(number);
     const { text, cells } = drawing;
     const result = read(text);

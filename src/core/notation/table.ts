@@ -1,7 +1,7 @@
 // A grid with lines drawn in it: a Markdown table, or a frame of ASCII or box-drawing characters.
 import { MIN_SIZE } from '../engine/board.js';
 import { readCell } from './cells.js';
-import { columnLabelsIn } from './label-runs.js';
+import { columnLabelsIn, couldBeLabel } from './label-runs.js';
 
 const BAR = /[|│┃║]/;
 /** `+---+`, `|:-:|` or `├───┤`. */
@@ -56,7 +56,10 @@ function hasCorner(row: TableRow, header: TableRow, rows: readonly TableRow[]): 
   const [first, ...rest] = row.cells;
   if (/^a b\b/i.test(rest.join(' '))) return true;
   if (row !== header || first !== '' || !isNumbered(rows.slice(1))) return false;
-  return columnLabelsIn(rest) !== undefined || !rest.every(isCell);
+  const isRowOfGrid = rest.every(
+    (text, at) => isCell(text) || (at === rest.length - 1 && couldBeLabel(text)),
+  );
+  return !isRowOfGrid || columnLabelsIn(rest) !== undefined;
 }
 
 /** A bar at the start or the end of every row is the frame, with no cell beyond it. */
