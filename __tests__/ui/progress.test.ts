@@ -113,7 +113,7 @@ test('after games it opens on the points, game by game, and starts an even game'
 
 test('the ideas show what is waiting, and Enter or a click practises one', async () => {
   const screen = game(boxWithGames()).press('progress', 'otherTab');
-  expect(screen.text).toMatch(/5 of your mistakes are waiting\..*► Race +0 of \d+ +0 +2 +2/s);
+  expect(screen.text).toMatch(/5 of your mistakes are waiting\..*► Race +0 of +\d+ +0 +2 +2/s);
   await screen.press('go').sees('From a game of yours');
   await screen.press('back').click('Fork').sees('Fork practice');
 });

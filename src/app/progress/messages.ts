@@ -53,7 +53,7 @@ export function ideaTable(progress: Progress, isDetailed: boolean): string[] {
   const rows = ideaRecords(progress).map(
     ({ idea, solved, total, missed, missedInPuzzles, missedInGames, waiting }) => [
       nameIdea(idea),
-      `${solved} of ${String(total).padStart(2)}`,
+      isDetailed ? `${solved} of ${String(total).padStart(3)}` : `${solved}/${total}`,
       ...(isDetailed ? [missedInPuzzles, missedInGames, waiting] : [missed]).map(String),
     ],
   );
