@@ -12,7 +12,7 @@ import { leadsTo } from '../../../src/core/engine/line-of-play.js';
 import { endingOf, positionAfter, withMoves } from '../../../src/core/engine/record.js';
 import { ScoreLog } from '../../../src/storage/score-log.js';
 import { Driven } from '../../support/controllers.js';
-import { totalsIn } from '../../support/friends.js';
+import { receive, totalsIn } from '../../support/friends.js';
 import { gameOf } from '../../support/games.js';
 import { appIn, filesIn } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
@@ -329,6 +329,12 @@ class World {
     return window;
   }
 
+  /** The third person opens a code that was not meant for them, and never moves. */
+  lookOn({ people }, code) {
+    const { box } = this.people.find((person) => !Object.values(people).includes(person));
+    if (code.record.moves.length > 1) receive(box, code.text).settleDoubts();
+  }
+
   /** The first reply goes on with the opening's game. A later friend's makes another, for the same person. */
   firstGameOf(pair, side, code) {
     const { opening } = pair;
@@ -386,6 +392,7 @@ class World {
       ...(pair && {
         send: [4, () => this.send(pair, side)],
         readLast: [4, () => this.deliver(pair, side, codes.at(-1))],
+        lookOn: [2, () => this.lookOn(pair, codes.at(-1))],
         readAny: [1, () => this.deliver(pair, side, this.pick(codes))],
         readQuoting: [2, () => pair.games[side] && this.deliver(pair, side, codes.at(-1), this.pick(codes))],
       }),

@@ -49,7 +49,7 @@ export abstract class Form<Values = unknown, Of extends Screens = Screens> exten
     this.changed();
   }
 
-  /** Those that mean nothing, given the other choices, are false or undefined. */
+  /** A field that does not apply, given the other choices, is false or undefined. */
   protected abstract listFields(): (Field | false | undefined)[];
 
   /** Throws an `InputError` to refuse what was filled in. */

@@ -95,10 +95,12 @@ function isClearlyAnother(code: GameRecord, game: KnownGame): boolean {
   );
 }
 
+/** A bare opening fits every game that began with it. The tokens decide, then who has played, the moves and the names. */
 function bestFitFirst(code: GameRecord): (a: KnownGame, b: KnownGame) => number {
   const fit = (game: KnownGame): number[] => [
     SIDES.filter((side) => code.identities?.[side]?.token === (game.sharing?.identities[side]?.token || -1))
       .length,
+    Number(game.playedHere === true),
     longestShared(code, game),
     SIDES.filter((side) => isSamePlayer(code[side], game.record[side])).length,
     Number(leadsTo(game.record, code)),

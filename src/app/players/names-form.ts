@@ -84,7 +84,7 @@ export class NamesForm extends Watched {
     this.changed();
   }
 
-  /** To take the name that the other side began with is to swap the two. Throws an `InputError` for a bad name. */
+  /** If the other side has this name, the two players swap. Throws an `InputError` for a bad name. */
   fill(text: string): void {
     const { side, request } = this;
     const other = otherSide(side);
