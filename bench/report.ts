@@ -11,7 +11,7 @@ export function report(what: string, value: number, unit: string, target: Target
   const bounds = Object.entries(target).map(([end, bound]) => `at ${end} ${bound}`);
   const verdict = bounds.length > 0 ? `${met ? 'met' : 'MISSED'}: ${bounds.join(', ')}` : '';
   const figure = `${value.toFixed(Number.isInteger(value) ? 0 : unit === '%' ? 1 : 2)} ${unit}`;
-  console.log(`  ${what.padEnd(48)}${figure.padEnd(15)}${verdict.padEnd(32)}${detail}`.trimEnd());
+  console.log(`  ${what.padEnd(48)}${figure.padEnd(15)}${verdict.padEnd(31)} ${detail}`.trimEnd());
 }
 
 export function median(values: readonly number[]): number {
