@@ -252,7 +252,7 @@ test('a written game reads back the same', () => {
 
 test('the program writes the format and aligned columns', () => {
   expect(writeRecord(readRecord(CSV))).toBe(
-    'format: 1\ntitle: First steps\nB   3   -5  4\n.   #   .   .\n5   .   1   .\n.   .   .   R\nmoves: a3 d1\n',
+    'format: 2\ntitle: First steps\nB   3   -5  4\n.   #   .   .\n5   .   1   .\n.   .   .   R\nmoves: a3 d1\n',
   );
 });
 
