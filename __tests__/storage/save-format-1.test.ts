@@ -47,7 +47,7 @@ test('its game by message has its side and both identities, and the game that wa
       red: { token: expect.any(Number), nameChanges: 1 },
     },
   ]);
-  expect(appIn(box).games.otherGames('letters').last.record.id).toBe('old');
+  expect(appIn(box).games.otherGames('letters').toResume.record.id).toBe('old');
 });
 
 test('a save of a newer format is reported and left as it is', async () => {

@@ -22,5 +22,5 @@ export const open = (box, text, players = {}) => receive(box, text, players).gam
 /** Opens the game with this id in a new run, or else the last unfinished one. */
 export function resume(box, id = undefined) {
   const { series, games } = appIn(box);
-  return series.start(id ? games.load(id) : games.otherGames().last);
+  return series.start(id ? games.load(id) : games.otherGames().toResume);
 }

@@ -27,7 +27,13 @@ export interface PlainOptions extends PlainStyle, Output {
 }
 
 /** A script cannot tell whether help is to be had, so it goes on if it is not. Any other refusal ends its run. */
-const HELP: readonly (ControllerAction | undefined)[] = ['hint', 'undo', 'redo', 'review', 'tryMove'];
+const REFUSALS_A_PIPE_SURVIVES: readonly (ControllerAction | undefined)[] = [
+  'hint',
+  'undo',
+  'redo',
+  'review',
+  'tryMove',
+];
 
 /** The game in lines of text: one square or command in, sentences out. */
 export class Conversation {
@@ -124,7 +130,8 @@ export class Conversation {
     await front.controller.run(chosen, argument);
     if (this.hasQuit) return;
     const refusal = dialogue.reply?.refusal;
-    if (refusal && !this.options.interactive && !(chosen.whyNot && HELP.includes(name))) throw refusal;
+    if (refusal && !this.options.interactive && !(chosen.whyNot && REFUSALS_A_PIPE_SURVIVES.includes(name)))
+      throw refusal;
     const isCancelled = name === 'no' && front === this.screens.front;
     if (isCancelled) dialogue.say('Cancelled.');
     await this.reply(isCancelled || refusal !== undefined);

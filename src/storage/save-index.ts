@@ -18,7 +18,7 @@ export interface IndexEntry {
   readonly file: string;
 }
 
-/** One more than the last, in case its ending is undone. */
+/** Two, so that one remains if the ending of the newest is undone. */
 const FINISHED_GAMES_KEPT = 2;
 
 export const indexIn = (home: string): string => path.join(home, 'index');

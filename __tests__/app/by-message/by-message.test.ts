@@ -111,7 +111,7 @@ describe("a game's code", () => {
   test('is followed by the next after each move, in later runs too', () => {
     const { box } = sentBy('a3');
     const app = appIn(box);
-    const game = app.series.start(app.games.otherGames().last);
+    const game = app.series.start(app.games.otherGames().toResume);
     playAll(game, 'd1');
     expect(farewell(app, game, true)).toEqual([`Send your friend: ${dueCode(game)}`]);
     expect(readCode(dueCode(game)).moves).toHaveLength(2);
@@ -180,7 +180,7 @@ describe('in a game by message', () => {
   test('a line that a code has replaced keeps its file, and is no longer offered', () => {
     const { box, codes } = sentBy('a3 d3');
     open(box, answered(codes[0], 'd1')).resign('blue');
-    expect([box.savedGames().length, appIn(box).games.otherGames().last]).toEqual([2, undefined]);
+    expect([box.savedGames().length, appIn(box).games.otherGames().toResume]).toEqual([2, undefined]);
   });
 
   test('quitting without a move does not hand the friend their own code', () => {
@@ -188,7 +188,7 @@ describe('in a game by message', () => {
     const game = app.series.openCode(sentBy('a3').codes[0]);
     const goOn = [`Go on with it: star-duel --resume ${game.record.id}`];
     expect(farewell(app, game, false)).toEqual(goOn);
-    const resumed = app.series.start(app.games.otherGames().last);
+    const resumed = app.series.start(app.games.otherGames().toResume);
     expect(farewell(app, resumed, false)).toEqual(goOn);
   });
 

@@ -102,7 +102,7 @@ describe('after b1 and b4', () => {
     for (const game of games) expect(game.ending).toEqual({ winner: 'red', reason: 'resigned' });
     for (const box of [ada, grace]) {
       expect(gamesCounted(box)).toEqual({ Ada: 1, Grace: 1 });
-      expect(appIn(box).games.otherGames().last).toBeUndefined();
+      expect(appIn(box).games.otherGames().toResume).toBeUndefined();
     }
   });
 

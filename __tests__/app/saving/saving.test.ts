@@ -98,5 +98,5 @@ test('a save with one name on both sides opens, without the second', () => {
   const box = new Sandbox({
     'data/games/game-x.txt': `id: x\nblue: Grace\nred: Grace\n${FIRST_STEPS}moves: a3`,
   });
-  expect(appIn(box).games.otherGames().last.record).toMatchObject({ blue: 'Grace', red: undefined });
+  expect(appIn(box).games.otherGames().toResume.record).toMatchObject({ blue: 'Grace', red: undefined });
 });

@@ -34,7 +34,7 @@ test('a game that is taken up again is not tallied twice', () => {
   game.resign();
   game.undo();
   startGame(app);
-  app.series.start(app.games.otherGames().last).resign();
+  app.series.start(app.games.otherGames().toResume).resign();
   expect(app.series.tally).toEqual({ blue: 1, red: 0 });
 });
 

@@ -62,7 +62,7 @@ describe('the ladder', () => {
   test('a hint is still known after a resume', () => {
     const box = new Sandbox();
     play(appIn(box), 'b1 d1 hint');
-    expect(appIn(box).games.otherGames().last.record.helped).toBe(true);
+    expect(appIn(box).games.otherGames().toResume.record.helped).toBe(true);
   });
 
   test('a win offers the next level, for the same person', () => {

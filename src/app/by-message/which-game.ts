@@ -98,8 +98,7 @@ function isClearlyAnother(code: GameRecord, game: KnownGame): boolean {
 /** A bare opening fits every game that began with it. The tokens decide, then who has played, the moves and the names. */
 function bestFitFirst(code: GameRecord): (a: KnownGame, b: KnownGame) => number {
   const fit = (game: KnownGame): number[] => [
-    SIDES.filter((side) => code.identities?.[side]?.token === (game.sharing?.identities[side]?.token || -1))
-      .length,
+    SIDES.filter((side) => hasSameToken(code, game, side)).length,
     Number(game.playedHere === true),
     longestShared(code, game),
     SIDES.filter((side) => isSamePlayer(code[side], game.record[side])).length,
@@ -109,6 +108,11 @@ function bestFitFirst(code: GameRecord): (a: KnownGame, b: KnownGame) => number 
     fit(b)
       .map((value, index) => value - fit(a)[index])
       .find((difference) => difference !== 0) ?? 0;
+}
+
+function hasSameToken(code: GameRecord, { sharing }: KnownGame, side: Side): boolean {
+  const token = code.identities?.[side]?.token;
+  return Boolean(token) && token === sharing?.identities[side]?.token;
 }
 
 function longestShared(code: GameRecord, { record, olderLines }: KnownGame): number {

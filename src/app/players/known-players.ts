@@ -22,9 +22,9 @@ export class KnownPlayers {
 
   /** Gives a game that has not begun, and has no names, the last pair, or the last person who played alone. */
   fillIn(game: AutosavedGame): void {
-    const { record, mayCount, sharing, wasOver } = game;
+    const { record, mayCount, sharing, isClosed } = game;
     const people = peopleIn(record);
-    if (!this.fillsIn || !mayCount || sharing || wasOver || record.id || people.some((side) => record[side]))
+    if (!this.fillsIn || !mayCount || sharing || isClosed || record.id || people.some((side) => record[side]))
       return;
     const ledger = this.scores.read();
     this.filledIn =
@@ -46,8 +46,8 @@ export class KnownPlayers {
   }
 
   /** The sides of a finished game whose points need a name. By message, the friend gives their own. */
-  sidesToAskFor({ record, ending, counts, wasOver, friend }: AutosavedGame): Side[] {
-    if (this.wasSkipped || !counts || !ending || wasOver) return [];
+  sidesToAskFor({ record, ending, counts, isClosed, friend }: AutosavedGame): Side[] {
+    if (this.wasSkipped || !counts || !ending || isClosed) return [];
     return peopleIn(record).filter((side) => side !== friend && !record[side]);
   }
 

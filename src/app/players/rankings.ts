@@ -14,11 +14,11 @@ export interface Ranking extends Standing {
 }
 
 /** The named players of a game that has been counted, best first. */
-export function rankingsAfter({ record, wasOver }: AutosavedGame, ledger: Ledger, now: number): Ranking[] {
+export function rankingsAfter({ record, isClosed }: AutosavedGame, ledger: Ledger, now: number): Ranking[] {
   const standings = allTimeStandings(ledger, now);
   const wonNow = ({ name }: Standing): number => {
     const side = sideOf(record, name);
-    return side && !wasOver ? pointsWon(record, side) : 0;
+    return side && !isClosed ? pointsWon(record, side) : 0;
   };
   const before = rankedBy(
     'score',
@@ -27,7 +27,7 @@ export function rankingsAfter({ record, wasOver }: AutosavedGame, ledger: Ledger
   return standings
     .filter(({ name }) => sideOf(record, name))
     .map((standing) => {
-      const isNew = !wasOver && standing.won + standing.drawn + standing.lost === 1;
+      const isNew = !isClosed && standing.won + standing.drawn + standing.lost === 1;
       return {
         ...standing,
         hasMoved: isNew || before.find(({ name }) => name === standing.name)?.rank !== standing.rank,

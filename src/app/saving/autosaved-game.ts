@@ -26,11 +26,11 @@ export class AutosavedGame extends LiveGame {
   sharing: Sharing | undefined;
   playedHere: boolean;
   /** Whether it was finished at one keyboard and left. It keeps its result, and playing on makes a game that does not count. */
-  wasOver: boolean;
-  /** Whether the last change was made in another window. */
-  hasCaughtUp = false;
+  isClosed: boolean;
+  /** How often it has taken over other moves or players from another window. */
+  timesCaughtUp = 0;
   private takeBackFinder: TakeBackFinder;
-  private nameEdits: number | undefined;
+  private nameEditsFollowed: number | undefined;
   /** Whether the code has been asked for in this run. */
   private wasSent = false;
   private isBoardKept = false;
@@ -46,14 +46,14 @@ export class AutosavedGame extends LiveGame {
     this.saver = games.saverFor(opened, outputFile);
     this.sharing = opened.sharing;
     this.playedHere = opened.playedHere === true;
-    this.wasOver = wasOverWhenOpened(opened);
+    this.isClosed = isClosedWhenOpened(opened);
     this.takeBackFinder = new TakeBackFinder(record);
     this.followNameEdits();
     if (doubt) return;
     // A friend's moves are kept at once, whether or not they are answered.
-    if (bringsNews(opened) && !this.wasOver) this.save();
+    if (bringsNews(opened) && !this.isClosed) this.save();
     // A program that was killed may have left the result and the save out of step.
-    else if (save && !this.wasOver && leadsTo(record, save.record))
+    else if (save && !this.isClosed && leadsTo(record, save.record))
       this.saver?.settleResult(record, this.facts);
     if (record.moves.length > 0) this.saver?.writeOutputFile(record);
   }
@@ -120,7 +120,7 @@ export class AutosavedGame extends LiveGame {
   send(): string {
     this.catchUp();
     if (this.doubt) return this.code;
-    const sharing = this.sharing ?? (this.wasOver ? undefined : sharingOnSending(this.record));
+    const sharing = this.sharing ?? (this.isClosed ? undefined : sharingOnSending(this.record));
     if (sharing !== this.sharing) {
       this.sharing = sharing;
       this.save();
@@ -149,7 +149,7 @@ export class AutosavedGame extends LiveGame {
   catchUp(): boolean {
     const save = this.saver?.saveMadeElsewhere();
     const isRenamed = this.followNameEdits();
-    // The friend learns of a new name by a count, which must not be lost.
+    // Saved now, so that the next code tells the friend of the new name.
     if (!save && isRenamed && this.sharing) this.save();
     if (!save) return false;
     const before = this.record;
@@ -158,14 +158,13 @@ export class AutosavedGame extends LiveGame {
     const hasSameSteps = leadsTo(record, before) && leadsTo(before, record);
     this.sharing = setup.sharing;
     this.playedHere = save.playedHere;
-    this.wasOver = wasOverWhenOpened(setup) && (this.wasOver || !hasSameSteps);
+    this.isClosed = isClosedWhenOpened(setup) && (this.isClosed || !hasSameSteps);
     this.takeBackFinder = new TakeBackFinder(record);
     if (!hasSameSteps) this.opened = { ...setup, origin: this.opened.origin };
     const isDifferent = !hasSameSteps || !samePlayers(record, before);
-    this.hasCaughtUp = isDifferent;
-    this.nameEdits = this.nameEditsFor(record)?.length;
+    if (isDifferent) this.timesCaughtUp++;
+    this.nameEditsFollowed = this.nameEditsFor(record)?.length;
     this.setRecord(hasSameSteps ? { ...record, moves: before.moves } : record);
-    this.hasCaughtUp = false;
     if (bringsNews(setup)) this.save();
     return isDifferent;
   }
@@ -178,8 +177,8 @@ export class AutosavedGame extends LiveGame {
 
   protected override changeSteps(changes: Partial<GameRecord>, isByPerson: boolean): void {
     this.refuseIfBehind();
-    const copy = this.wasOver && { id: this.newId(), counts: false };
-    this.wasOver = false;
+    const copy = this.isClosed && { id: this.newId(), counts: false };
+    this.isClosed = false;
     this.playedHere ||= isByPerson;
     super.changeSteps({ ...changes, ...copy }, isByPerson);
   }
@@ -191,13 +190,13 @@ export class AutosavedGame extends LiveGame {
     const sharing = sharingAfterNaming(this.sharing, this.record, record);
     const side = sharing?.side ?? (leadsTo(record, this.opened.record) ? undefined : lastToAct(record));
     this.sharing = sharing && { ...sharing, side, takeBacks: [...sharing.takeBacks, ...takeBacks] };
-    this.nameEdits ??= this.nameEditsFor(record)?.length;
+    this.nameEditsFollowed ??= this.nameEditsFor(record)?.length;
     this.save(record);
     this.setRecord(record);
   }
 
   private get facts(): LocalFacts {
-    return { sharing: this.sharing, playedHere: this.playedHere, nameEdits: this.nameEdits };
+    return { sharing: this.sharing, playedHere: this.playedHere, nameEdits: this.nameEditsFollowed };
   }
 
   private get hasGoneOn(): boolean {
@@ -210,15 +209,15 @@ export class AutosavedGame extends LiveGame {
   }
 
   private save(record: GameRecord = this.record): void {
-    if (this.wasOver) this.saver?.correctNames(record, this.facts);
+    if (this.isClosed) this.saver?.correctNames(record, this.facts);
     else this.saver?.save(record, this.facts);
   }
 
   /** Applies the renames and removals that have been made since it last looked. True if they changed a name. */
   private followNameEdits(): boolean {
     const edits = this.nameEditsFor(this.record);
-    const names = namesAfter(this.record, edits?.slice(this.nameEdits ?? edits.length) ?? []);
-    this.nameEdits = edits?.length;
+    const names = namesAfter(this.record, edits?.slice(this.nameEditsFollowed ?? edits.length) ?? []);
+    this.nameEditsFollowed = edits?.length;
     if (SIDES.every((side) => names[side] === this.record[side])) return false;
     this.sharing = sharingAfterNaming(this.sharing, this.record, names);
     this.setRecord({ ...this.record, ...names });
@@ -238,6 +237,6 @@ export function bringsNews({ record, origin, save, sharing, doubt }: GameSetup):
   return !isSame || JSON.stringify(sharingFrom(sharing)) !== JSON.stringify(sharingFrom(save.sharing));
 }
 
-function wasOverWhenOpened({ record, save, sharing, wasOver }: GameSetup): boolean {
-  return wasOver ?? (!sharing && endingOf(save?.record ?? record) !== null);
+function isClosedWhenOpened({ record, save, sharing, isClosed }: GameSetup): boolean {
+  return isClosed ?? (!sharing && endingOf(save?.record ?? record) !== null);
 }

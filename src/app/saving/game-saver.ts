@@ -29,9 +29,9 @@ export class GameSaver {
     readonly outputFile?: OutputFile,
   ) {
     const { record, save, sourceFile } = opened;
-    // A line that is left keeps its file, and a file that was named to be opened is never written.
-    const keepsSave = save && (!leadsTo(save.record, record) || isSameFile(sourceFile, save.file));
-    if (record.id || save) this.autosave = new Autosave(stores.saves, record.id, save, keepsSave);
+    // The save is kept, and a new file written, if it has moves that this game lacks or was named to be opened.
+    const keepsLast = save && (!leadsTo(save.record, record) || isSameFile(sourceFile, save.file));
+    if (record.id || save) this.autosave = new Autosave(stores.saves, record.id, save, keepsLast);
   }
 
   /** The game's current save, once it has one. */

@@ -24,9 +24,9 @@ export interface OtherGames {
   /** The games by message in which it is your move, newest first. */
   readonly yourMove: readonly GameSetup[];
   /** The last game that is worth a reminder: a friend's, or one that was left after the last finished game. */
-  readonly recent?: GameSetup;
+  readonly toRemindOf?: GameSetup;
   /** That one, or else the last of the older ones. */
-  readonly last?: GameSetup;
+  readonly toResume?: GameSetup;
 }
 
 /** The saved games, as one run finds and adds to them. A fault becomes a warning. */
@@ -62,7 +62,7 @@ export class GameStore implements SavingStores {
 
   /** A save, with its players under their present names. */
   setupOf(save: Save): GameSetup {
-    const record = { ...save.record, ...this.namesIn(save) };
+    const record = { ...save.record, ...this.presentNames(save) };
     const sharing = sharingAfterNaming(save.sharing, save.record, record);
     return { record, origin: { kind: 'file' }, save, sharing, playedHere: save.playedHere };
   }
@@ -83,11 +83,11 @@ export class GameStore implements SavingStores {
       });
       return found;
     };
-    const [recent] = find(({ state, order }) => state !== 'unfinished' || order > lastFinished, 1);
+    const [toRemindOf] = find(({ state, order }) => state !== 'unfinished' || order > lastFinished, 1);
     return {
       yourMove: find(({ state }) => state === 'your-move', Infinity),
-      recent,
-      last: recent ?? find(() => true, 1).at(0),
+      toRemindOf,
+      toResume: toRemindOf ?? find(() => true, 1).at(0),
     };
   }
 
@@ -154,19 +154,19 @@ export class GameStore implements SavingStores {
   private fileJoinedToSave(setup: GameSetup, id: string): GameSetup {
     const { record, sourceFile } = setup;
     const saved = this.load(id);
-    if (!saved) return this.scores.read()?.resultOf(id) ? { ...setup, wasOver: true } : setup;
+    if (!saved) return this.scores.read()?.resultOf(id) ? { ...setup, isClosed: true } : setup;
     if (!hasSameStart(saved.record, record)) return withChanges(setup, { id: undefined });
     const goesOn = leadsTo(saved.record, record);
     if (goesOn && leadsTo(record, saved.record))
       return { ...withChanges(saved, { strict: record.strict }), sourceFile };
     if (saved.sharing && (!goesOn || endingOf(record)))
       return { ...saved, sourceFile, news: { kind: 'older-file' } };
-    if (endingOf(saved.record) || endingOf(record)) return { ...setup, wasOver: true };
+    if (endingOf(saved.record) || endingOf(record)) return { ...setup, isClosed: true };
     return { ...saved, sourceFile, record: { ...record, blue: saved.record.blue, red: saved.record.red } };
   }
 
   /** A counted game's players are those who have its points. Any other's follow each rename and removal since its save. */
-  private namesIn({ record, nameEdits, savedAt, sharing, text }: Save): Names {
+  private presentNames({ record, nameEdits, savedAt, sharing, text }: Save): Names {
     const { id = '', blue, red } = record;
     const isOver = endingOf(record) !== null;
     // Release 0.4.0 showed remembered names without saving them.

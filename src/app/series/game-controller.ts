@@ -34,6 +34,14 @@ type GameAction =
   | 'copyCode'
   | 'keepBoard';
 
+type Stage = Pick<AutosavedGame, 'record' | 'isByMessage' | 'timesCaughtUp'>;
+
+const stageOf = ({ record, isByMessage, timesCaughtUp }: Stage): Stage => ({
+  record,
+  isByMessage,
+  timesCaughtUp,
+});
+
 /** The series' game, which is saved and counted. */
 export class GameController extends Controller<GameAction | NamesAction, GameScreens> implements GameOwner {
   readonly game: AutosavedGame;
@@ -52,11 +60,11 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
     this.game = game;
     this.controls = new GameControls(screens, game, this);
     this.people = new GamePlayers(game, this.app, this.frontEnd.isInteractive);
-    let before = { record: game.record, isByMessage: game.isByMessage };
+    let last = stageOf(game);
     game.watch(() => {
-      const { record, isByMessage } = before;
-      before = { record: game.record, isByMessage: game.isByMessage };
-      this.follow(record, isByMessage);
+      const before = last;
+      last = stageOf(game);
+      this.follow(before);
     });
     this.waiting = waitingGameIn(this.app);
     this.people.askForMissingNames();
@@ -207,8 +215,9 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
   }
 
   /** Called after each change to the game, with how it stood before. */
-  private follow(before: GameRecord, wasByMessage: boolean): void {
-    const { record, isByMessage, hasCaughtUp } = this.game;
+  private follow({ record: before, isByMessage: wasByMessage, timesCaughtUp }: Stage): void {
+    const { record, isByMessage } = this.game;
+    const hasCaughtUp = this.game.timesCaughtUp > timesCaughtUp;
     this.isBeginner &&= record.moves.slice(before.moves.length).every(({ side }) => levelOf(record, side));
     const hasEndChanged = Boolean(endingOf(record)) !== Boolean(endingOf(before));
     if (hasCaughtUp) {

@@ -23,7 +23,7 @@ export function waitingGameIn({ series, games }: GameStores): WaitingGame | unde
   const { record, isByMessage } = series.game;
   const { id } = record;
   const isFresh = id === undefined;
-  const { yourMove, recent, last } = games.otherGames(id);
+  const { yourMove, toRemindOf, toResume } = games.otherGames(id);
   // In the order of their ids, so that going from each to the next reaches them all.
   const idOf = ({ record }: GameSetup): string => record.id ?? '';
   const inOrder = yourMove.toSorted((a, b) => (idOf(a) < idOf(b) ? -1 : 1));
@@ -33,9 +33,9 @@ export function waitingGameIn({ series, games }: GameStores): WaitingGame | unde
     return { setup: next, notice: isFresh || isByMessage ? notice : undefined };
   }
   return (
-    last && {
-      setup: last,
-      notice: isFresh && recent ? { kind: 'waiting-game', record: recent.record } : undefined,
+    toResume && {
+      setup: toResume,
+      notice: isFresh && toRemindOf ? { kind: 'waiting-game', record: toRemindOf.record } : undefined,
     }
   );
 }

@@ -139,7 +139,7 @@ export class Series extends Watched {
     const last = this.current?.record;
     const usual = this.usualChoices();
     const setup = generatedSetup(usual.size);
-    // Of a pair that was only filled in, neither need be the one who plays alone.
+    // A remembered pair does not say which of the two is to play the computer.
     const players = againstLevel(level, this.knownPlayers.wereFilledIn(usual) ? {} : usual);
     return this.start(
       last
@@ -178,9 +178,9 @@ export class Series extends Watched {
     this.gamesStarted++;
     this.suggested = suggested;
     const follow = (isSameGame: boolean): void => {
-      const { record, ending, playedHere, wasOver } = game;
+      const { record, ending, playedHere, isClosed } = game;
       this.results.seat(record, isSameGame);
-      if (record.id && playedHere && !wasOver && record.counts !== false) {
+      if (record.id && playedHere && !isClosed && record.counts !== false) {
         this.results.count(record.id, ending);
         this.hasResults ||= ending !== null;
         this.progress.followGame(record);

@@ -37,7 +37,7 @@ export interface GameSetup {
   readonly sharing?: Sharing;
   readonly playedHere?: boolean;
   /** Set for a copy of a game that has been finished, even if the copy stops before the end. */
-  readonly wasOver?: boolean;
+  readonly isClosed?: boolean;
   readonly news?: CodeNews;
   readonly doubt?: Doubt;
   /** The other codes in the same text. */

@@ -100,7 +100,7 @@ export class Ledger {
       [...this.games].findLast(
         ([id, { result, blue, red }]) => blue && red && !result.byMessage && !wasShared(id),
       ) ?? [];
-    return game ? namesIn(game) : {};
+    return game ? namesOf(game) : {};
   }
 
   /** The person who last played the computer, if they are still on the board. */
@@ -114,7 +114,7 @@ export class Ledger {
   /** A game's result as it is counted, with its players' present names. */
   resultOf(id: string): GameResult | undefined {
     const game = this.games.get(id);
-    return game && withNames(game.result, namesIn(game));
+    return game && withNames(game.result, namesOf(game));
   }
 
   /** Why a new edit is refused. The limits do not bind the edits that a log already holds. */
@@ -258,7 +258,7 @@ function nowOf(player: Player | undefined): Player | undefined {
   return now ?? undefined;
 }
 
-function namesIn({ blue, red }: CountedGame): Names {
+function namesOf({ blue, red }: CountedGame): Names {
   return asTwoPlayers({ blue: nowOf(blue)?.name, red: nowOf(red)?.name });
 }
 

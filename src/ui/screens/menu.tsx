@@ -27,9 +27,9 @@ export function MenuScreen({ controller }: { controller: MenuController }): Reac
   const actions: Keys = controller.actions;
   const keys: Keys = Object.fromEntries(ORDER.map((name) => [name, actions[name]]));
   const available = availableIn(keys);
-  const namesIn = (group: MenuGroup): ActionName[] =>
+  const actionsIn = (group: MenuGroup): ActionName[] =>
     ORDER.filter((name) => KEYMAP[name].menu === group && available.includes(name));
-  const [left, right] = COLUMNS.map((groups) => groups.flatMap(namesIn));
+  const [left, right] = COLUMNS.map((groups) => groups.flatMap(actionsIn));
   const [here, there] = left.includes(selected) ? [left, right] : [right, left];
   const otherColumn = action(() => select(there[Math.min(here.indexOf(selected), there.length - 1)]));
   return (
@@ -39,16 +39,16 @@ export function MenuScreen({ controller }: { controller: MenuController }): Reac
       title="Menu"
       widest={56}
     >
-      <Columns namesIn={namesIn} selected={selected} select={select} />
+      <Columns actionsIn={actionsIn} selected={selected} select={select} />
     </FullPage>
   );
 }
 
 interface ColumnsProps extends Omit<ActionList<ActionName>, 'names'> {
-  readonly namesIn: (group: MenuGroup) => ActionName[];
+  readonly actionsIn: (group: MenuGroup) => ActionName[];
 }
 
-function Columns({ namesIn, ...selection }: ColumnsProps): ReactElement {
+function Columns({ actionsIn, ...selection }: ColumnsProps): ReactElement {
   const theme = useTheme();
   const { width, height } = useRoom();
   const isRoomy = height >= ROWS_WITH_HEADINGS;
@@ -57,11 +57,11 @@ function Columns({ namesIn, ...selection }: ColumnsProps): ReactElement {
       {COLUMNS.map((groups) => (
         <Room key={groups[0]} width={Math.floor(width / 2) - Number(isRoomy)} height={height}>
           {groups
-            .filter((group) => namesIn(group).length > 0)
+            .filter((group) => actionsIn(group).length > 0)
             .map((group, place) => (
               <Box key={group} flexDirection="column" marginTop={Number(isRoomy && place > 0)}>
                 {isRoomy && <Text {...theme.gold}>{group}</Text>}
-                <ActionChoices list={{ names: namesIn(group), ...selection }} />
+                <ActionChoices list={{ names: actionsIn(group), ...selection }} />
               </Box>
             ))}
         </Room>
