@@ -114,3 +114,9 @@ test("share makes the side that has just moved one's own, and keeps a board's ti
   expect(readCode((await box.run('share')).out).sender).toBe('blue');
   expect(readCode((await box.run('share den.txt')).out).title).toBe('The den');
 });
+
+test('a code opens from a chat whose lines begin with names', async () => {
+  const code = writeCode(gameOf(FIRST_STEPS, 'a3'));
+  const box = new Sandbox({ 'chat.txt': `Ada: your move\nAda: ${code}\n` });
+  expect((await box.run('share chat.txt --anonymous')).out).toBe(`${code}\n`);
+});

@@ -98,7 +98,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
 
   protected afterChange(): string[] {
     this.owesSummary = this.controller.game.ending !== null;
-    return this.owesSummary ? [] : this.status();
+    return this.owesSummary ? [] : [...this.notices('does-not-count'), ...this.status()];
   }
 
   private writtenOpening(): string[] {
@@ -141,6 +141,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
         ...(lastMove ? tellCountdown(position) : []),
         ...this.offerToFinish(),
         ...this.notices(
+          'named-by-friend',
           'head-start',
           'strict',
           'basics',

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { SIDES } from '../core/engine/board.js';
-import { type GameRecord, NO_TOKEN } from '../core/engine/record.js';
+import { endingOf, type GameRecord, NO_TOKEN } from '../core/engine/record.js';
 import { replaceFile, timeOf } from './files.js';
 import { fileStemOf, gameFileNames, gamesIn } from './save-files.js';
 import { fieldsOf, type SaveHeader, type Sharing, sharingFrom } from './save-text.js';
@@ -60,9 +60,12 @@ export class OldSaves {
   }
 
   /** Whoever has moved is known to have opened the game, though by no token. */
-  private sharingOf({ id, moves, computer }: GameRecord): Sharing | undefined {
+  private sharingOf(record: GameRecord): Sharing | undefined {
+    const { id, moves, computer } = record;
     if (!id || computer || !this.wasShared(id)) return undefined;
     const sharing = sharingFrom(fieldsIn(this.sharedFileOf(id)));
+    // A game that was shared only once it was over was played at one keyboard.
+    if (!sharing.side && endingOf(record)) return undefined;
     const [blue, red] = SIDES.map((side) =>
       side === sharing.side || moves.some((move) => move.side === side) ? NO_TOKEN : undefined,
     );

@@ -100,9 +100,8 @@ export class SavedGames {
 
   /** The last unfinished game that has not been put away, even if it came into the folder without being indexed. */
   lastUnfinished(): Save | undefined {
-    const isWanted = ({ state }: IndexEntry): boolean => state !== 'put-away';
-    const [indexed] = this.unfinished(isWanted);
-    return indexed ?? [...this.unfinished(isWanted, this.scan())].at(0);
+    const [waiting] = this.unfinished(({ state }) => state !== 'put-away');
+    return waiting ?? [...this.unfinished(() => true, this.scan())].at(0);
   }
 
   /** Newest first. It is built if it is missing, from the markers of a release before 0.5.0 if there are any. */

@@ -5,6 +5,7 @@ import { fileSetup } from '../../../src/app/setup/setup.js';
 import { previews } from '../../../src/core/engine/game.js';
 import { gameAfter } from '../../../src/core/engine/record.js';
 import { readCode } from '../../../src/core/notation/code.js';
+import { writeRecord } from '../../../src/core/notation/write.js';
 import { mondayBoard } from '../../../src/core/scores/standings.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
 import { open, receive, resume, squaresOf, totalsIn } from '../../support/friends.js';
@@ -144,12 +145,37 @@ describe('by message', () => {
     expect([squaresOf(game), game.news]).toEqual(['b1 b4 a1 a4', undefined]);
   });
 
-  test('a last move and a rematch in one message are both taken', () => {
+  test('a last move with a rematch shows the result first, and the rematch waits', () => {
+    const { ada, grace, code } = opening(LONG, '');
+    const friend = receive(grace, code, { red: 'Grace' });
+    friend.game.resign();
+    const series = receive(ada, `${friend.game.code} and again: ${after(friend.rematch(), 'a3')}`, {
+      blue: 'Ada',
+    });
+    expect([series.game.ending.winner, pointsIn(ada)]).toEqual(['blue', { Ada: '3, won', Grace: 0 }]);
+    expect(appIn(ada).games.otherGames().yourMove.map(squaresOf)).toEqual(['a3']);
+    expect(series.rematch().record).toMatchObject({ blue: 'Grace', red: 'Ada', moves: [{ to: 'a3' }] });
+  });
+
+  test('a question about one code loses no other', () => {
     const { ada, grace, code } = opening();
-    const series = receive(grace, code, { red: 'Grace' });
-    series.game.resign();
-    const game = open(ada, `${series.game.code} and again: ${after(series.rematch(), 'a3')}`);
-    expect([squaresOf(game), game.side, pointsIn(ada)]).toEqual(['a3', 'red', { Ada: '3, won', Grace: 0 }]);
+    open(ada, after(open(new Sandbox(), code, { red: 'Sam' }), 'b4'));
+    const friend = receive(grace, code, { red: 'Sam' });
+    after(friend.game, 'b4');
+    friend.game.resign('red');
+    const series = receive(ada, `${friend.game.code} ${after(friend.rematch(), 'a3')}`);
+    expect(series.game.doubt).toBeDefined();
+    series.settleDoubts();
+    expect(appIn(ada).games.otherGames().yourMove.map(squaresOf).sort()).toEqual(['a3', 'b1 b4']);
+  });
+
+  test('a name that the friend chose for you is pointed out, until you move', () => {
+    const { grace, code } = opening(LONG, NAMES);
+    const app = appIn(grace);
+    app.series.openCode(code);
+    const game = new Driven(app, { screen: 'game' });
+    expect(game.front.notices).toContainEqual({ kind: 'named-by-friend', name: 'Grace' });
+    expect(game.play('b4').front.notices.map(({ kind }) => kind)).not.toContain('named-by-friend');
   });
 
   test('a file cannot rewind the game', () => {
@@ -241,6 +267,33 @@ describe('file times', () => {
   });
 });
 
+describe('a counted game from an earlier release keeps its points', () => {
+  function oldFolder(moves, files = {}) {
+    const counted = new Sandbox();
+    const { record } = start(counted, SHORT).play('d1 d2');
+    const { id } = record;
+    const box = new Sandbox({
+      'data/scores.jsonl': fs.readFileSync(path.join(counted.home, 'scores.jsonl'), 'utf8'),
+      [`data/games/game-${id}.txt`]: writeRecord(gameAfter(record, moves)),
+      ...Object.fromEntries(
+        Object.entries(files).map(([folder, text]) => [`data/${folder}/game-${id}`, text]),
+      ),
+    });
+    return { box, game: resume(box, id) };
+  }
+
+  test('when it is opened with its end undone', () => {
+    expect(pointsIn(oldFolder(1).box)).toEqual({ Ada: '7, won', Grace: 2 });
+  });
+
+  test('when it was shared after its end, and is undone now', () => {
+    const { box, game } = oldFolder(2, { shared: '' });
+    expect(appIn(box).games.saves.old.wasShared(game.record.id)).toBe(true);
+    game.undo();
+    expect(pointsIn(box)).toEqual({ Ada: '7, won', Grace: 2 });
+  });
+});
+
 describe('a waiting game', () => {
   const reminder = (box) => start(box, LONG, '').front.notices.find(({ record }) => record)?.kind;
 
@@ -249,6 +302,7 @@ describe('a waiting game', () => {
     const { id } = start(box, LONG).play('b1').record;
     expect(start(box, LONG).run('putAway').available).not.toContain('resume');
     expect([reminder(box), box.savedGames()]).toEqual([undefined, [expect.stringContaining('moves: b1')]]);
+    expect(appIn(box).games.saves.lastUnfinished().record.id).toBe(id);
     windowOn(box, id).play('b4');
     expect(reminder(box)).toBe('waiting-game');
   });

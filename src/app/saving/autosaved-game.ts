@@ -9,7 +9,7 @@ import { writeRecord } from '../../core/notation/write.js';
 import type { NameEdit } from '../../core/scores/ledger.js';
 import { type Names, namesAfter } from '../../core/scores/names.js';
 import type { OutputFile } from '../../storage/game-files.js';
-import { type LocalFacts, type Sharing, sharingFrom } from '../../storage/save-text.js';
+import { type LocalFacts, readHeader, type Sharing, sharingFrom } from '../../storage/save-text.js';
 import type { GameStatus } from '../by-message/status.js';
 import { LiveGame } from '../game/live-game.js';
 import { type CodeNews, type Doubt, type GameSetup, withChanges } from '../setup/setup.js';
@@ -52,8 +52,8 @@ export class AutosavedGame extends LiveGame {
     if (doubt) return;
     // A friend's moves are kept at once, whether or not they are answered.
     if (bringsNews(opened) && !this.isClosed) this.save();
-    // A program that was killed may have left the result and the save out of step.
-    else if (save && !this.isClosed && leadsTo(record, save.record))
+    // A program that was killed may have left the result and the save out of step. Old releases did so on purpose.
+    else if (save && readHeader(save.text) && !this.isClosed && leadsTo(record, save.record))
       this.saver?.settleResult(record, this.facts);
     if (record.moves.length > 0) this.saver?.writeOutputFile(record);
   }
@@ -94,6 +94,12 @@ export class AutosavedGame extends LiveGame {
 
   override get friend(): Side | undefined {
     return this.side && otherSide(this.side);
+  }
+
+  /** The name that a friend has given the player here, until they move or give their own. */
+  get nameFromFriend(): string | undefined {
+    const { side, sharing, record, playedHere, turn } = this;
+    return side && turn && !playedHere && !sharing?.identities[side]?.nameChanges ? record[side] : undefined;
   }
 
   /** The game's code as it stands. To look at it changes nothing. */

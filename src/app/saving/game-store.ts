@@ -1,8 +1,10 @@
+import { otherSide } from '../../core/engine/board.js';
 import { leadsTo } from '../../core/engine/line-of-play.js';
+import { playersOf } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { comparableCode, derivedId, idInCodes } from '../../core/notation/code.js';
 import { designOf, sameDesign } from '../../core/notation/design.js';
-import { type Names, namesAfter } from '../../core/scores/names.js';
+import { isSamePlayer, type Names, namesAfter } from '../../core/scores/names.js';
 import { Autosave } from '../../storage/autosave.js';
 import { saveOwnBoard } from '../../storage/board-file.js';
 import type { OutputFile } from '../../storage/game-files.js';
@@ -15,7 +17,7 @@ import { type KnownGame, newGame } from '../by-message/received-code.js';
 import { hasSameStart, joinById, joinByMoves } from '../by-message/which-game.js';
 import type { ProgressStore } from '../progress/progress-store.js';
 import type { ScoreStore } from '../scores/score-store.js';
-import { type GameSetup, withChanges } from '../setup/setup.js';
+import { type GameSetup, withChanges, withPlayers } from '../setup/setup.js';
 import { asSent, sharingAfterNaming, sharingOnSending } from '../setup/sharing.js';
 import { GameSaver, NOT_LISTED, type SavingStores } from './game-saver.js';
 
@@ -91,6 +93,11 @@ export class GameStore implements SavingStores {
     };
   }
 
+  /** Saves a game that is not opened now. */
+  keep(game: GameSetup): void {
+    this.saverFor(game)?.save(game.record, this.factsOf(game));
+  }
+
   /** Stops the reminders of a game, until it goes on. Throws a `FileError` if it cannot. */
   putAway(game: GameSetup): void {
     const { save } = this.reloaded(game);
@@ -136,7 +143,14 @@ export class GameStore implements SavingStores {
       identities: { blue: identities.red, red: identities.blue },
     };
     const joined = this.joinedToSave({ record: code, origin: { kind: 'code' } });
-    return { ...joined, origin: joined.save ? joined.origin : rematch.origin, news: undefined };
+    // The friend may have sent the rematch before they learnt the name of the player here.
+    const own = joined.sharing?.side;
+    const name = own && !joined.record[own] && rematch.record[own];
+    const named =
+      name && !isSamePlayer(name, joined.record[otherSide(own)])
+        ? withPlayers(joined, { ...playersOf(joined.record), [own]: name })
+        : joined;
+    return { ...named, origin: joined.save ? joined.origin : rematch.origin, news: undefined };
   }
 
   /** Keeps the game's board among one's own, unless it is there, and returns its name. Undefined if that fails. */
@@ -183,14 +197,12 @@ export class GameStore implements SavingStores {
   }
 
   private rewrite(save: Save, changes: Partial<LocalFacts>): void {
-    const { record, sharing } = this.setupOf(save);
-    const facts = {
-      sharing,
-      playedHere: save.playedHere,
-      nameEdits: this.scores.read()?.nameEdits.length,
-      ...changes,
-    };
-    new Autosave(this.saves, record.id, save).write(record, facts);
+    const game = this.setupOf(save);
+    new Autosave(this.saves, game.record.id, save).write(game.record, { ...this.factsOf(game), ...changes });
+  }
+
+  private factsOf({ sharing, playedHere }: GameSetup): LocalFacts {
+    return { sharing, playedHere: playedHere === true, nameEdits: this.scores.read()?.nameEdits.length };
   }
 
   private gamesKnownAs(id: string): KnownGame[] {

@@ -87,13 +87,14 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
   /** What the player should be told now, besides the game's status. */
   get notices(): Notice[] {
     const { game, app, explainsBasics } = this;
-    const { news, record } = game;
+    const { news, record, nameFromFriend: name } = game;
     const { headStart } = record;
     const { rivalry } = this.people;
     const { isInteractive } = this.frontEnd;
     const isFirstGame = app.series.gameNumber === 1;
     return noticesAmong([
       news && { kind: 'code-news', news },
+      isInteractive && name !== undefined && { kind: 'named-by-friend', name },
       game.saver && record.counts === false && { kind: 'does-not-count' },
       (isInteractive || isFirstGame) && this.waiting?.notice,
       isFirstGame && this.isDailyWaiting && { kind: 'daily' },

@@ -1,6 +1,7 @@
 import { type BySide, DEFAULT_SIZE } from '../../core/engine/board.js';
 import type { Level } from '../../core/engine/levels.js';
 import { playersOf } from '../../core/engine/players.js';
+import { endingOf } from '../../core/engine/record.js';
 import type { HeadStart } from '../../core/engine/start.js';
 import { DEFAULT_STALL_LIMIT } from '../../core/engine/start.js';
 import type { Preferences } from '../../core/training/progress-events.js';
@@ -88,11 +89,7 @@ export class Series extends Watched {
     const isSameGame = setup.record.id !== undefined && setup.record.id === this.current?.record.id;
     const kept = isSameGame ? this.current?.saver?.outputFile : undefined;
     this.open(setup, 'rematch', outputFile ?? kept);
-    // A reply often quotes older codes, which say nothing new. A rematch sent with a last move does.
-    for (const record of setup.otherCodes ?? []) {
-      const other = this.games.joinedToSave({ record, origin: { kind: 'code' } });
-      if (bringsNews(other) && !this.game.doubt) this.start(other);
-    }
+    if (!setup.doubt) this.takeOtherCodes(setup);
     return this.game;
   }
 
@@ -107,7 +104,10 @@ export class Series extends Watched {
     if (!doubt) return this.game;
     const setup = isSameGame ? doubt.ifSame : doubt.ifNot;
     const strict = setup.record.strict ?? record.strict;
-    return this.start(withChanges(setup, { strict }), saver?.outputFile);
+    return this.start(
+      withChanges({ ...setup, otherCodes: this.game.setup.otherCodes }, { strict }),
+      saver?.outputFile,
+    );
   }
 
   /** For input that cannot be asked: a code in doubt makes a game of its own, which harms no other. */
@@ -169,6 +169,20 @@ export class Series extends Watched {
   /** Tries once more to save what could not be saved. */
   leave(): void {
     this.current?.leave();
+  }
+
+  /** A reply often quotes older codes, which say nothing new. A rematch that comes with a last move waits behind its result. */
+  private takeOtherCodes(shown: GameSetup): void {
+    const [record, ...otherCodes] = shown.otherCodes ?? [];
+    if (!record) return;
+    const other = this.games.joinedToSave({ record, origin: { kind: 'code' }, otherCodes });
+    const isNewResult = (setup: GameSetup): boolean => bringsNews(setup) && endingOf(setup.record) !== null;
+    const waits = isNewResult(shown) && !isNewResult(other) && other.record.id !== shown.record.id;
+    if (other.doubt || (bringsNews(other) && !waits)) this.start(other);
+    else {
+      if (bringsNews(other)) this.games.keep(other);
+      this.takeOtherCodes({ ...shown, otherCodes });
+    }
   }
 
   private open(setup: GameSetup, suggested: Offers['suggested'], outputFile?: OutputFile): AutosavedGame {

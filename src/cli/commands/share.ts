@@ -9,8 +9,8 @@ export function share(file: string | undefined, { anonymous }: { anonymous?: boo
   const setup = file === undefined ? undefined : namedSetup(file);
   const record = setup?.record ?? lastGame();
   const { games, warnings } = new App(dataFolder(), false, Date.now);
-  // A code is passed on as it is.
-  const sent = setup?.origin.kind === 'code' ? record : games.share(record);
-  print(anonymous ? writeCode(sent) : codeToSend(sent));
+  // An anonymous code can get no reply, and a friend's is passed on as it is.
+  if (anonymous) print(writeCode(record));
+  else print(codeToSend(setup?.origin.kind === 'code' ? record : games.share(record)));
   warnings.all.forEach(warn);
 }

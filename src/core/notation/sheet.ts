@@ -45,10 +45,13 @@ export class Sheet {
     const lines = readLines(this.fenced.inside, this.firstLine);
     refuseNewerFormat(lines);
     this.separator = findSeparator(lines.filter((line) => line.kind === 'row'));
-    this.fields = lines.filter((line) => line.kind === 'key').map((line) => this.fieldOn(line));
-    const hasMoves = this.given('moves').length + this.given('undone').length > 0;
     const withSize = setSizeAside(lines, this.separator);
     this.codes = codesOn(withSize, this.fenced.inside);
+    // Around a code, a line such as "Ada: your move" is only chat.
+    this.fields = this.codes
+      ? []
+      : lines.filter((line) => line.kind === 'key').map((line) => this.fieldOn(line));
+    const hasMoves = this.given('moves').length + this.given('undone').length > 0;
     this.lines = this.codes ? withSize : setLabelsAside(withSize, this.separator, hasMoves);
     this.read('format', oneOf('format', ['1', String(FORMAT)]));
   }
