@@ -10,15 +10,11 @@ import {
   sumUpMove,
 } from '../app/game/messages.js';
 import { scoreTable } from '../app/scores/messages.js';
-import type { Grid, Side } from '../core/engine/board.js';
-import { cellAt, pointsOf, SIDES, squaresHolding } from '../core/engine/board.js';
+import { cellAt, type Grid, pointsOf, SIDES, type Side, squaresHolding } from '../core/engine/board.js';
 import { burns, gainOf, previews } from '../core/engine/game.js';
-import type { Players } from '../core/engine/players.js';
-import { labelOf, SIDE_NAMES } from '../core/engine/players.js';
-import type { GameRecord } from '../core/engine/record.js';
-import { endingOf, positionAfter } from '../core/engine/record.js';
-import type { Move, Position } from '../core/engine/rules.js';
-import { turnsUntilStall } from '../core/engine/rules.js';
+import { labelOf, type Players, SIDE_NAMES } from '../core/engine/players.js';
+import { endingOf, type GameRecord, positionAfter } from '../core/engine/record.js';
+import { type Move, type Position, turnsUntilStall } from '../core/engine/rules.js';
 import type { Square } from '../core/engine/square.js';
 import type { Standing } from '../core/scores/standings.js';
 import { grouped, ordinal, plural } from '../core/text/numbers.js';

@@ -20,8 +20,7 @@ import { COPY_RESULT, opening, tellMove, tellPieces, WHAT_TO_TYPE, withSpokenDat
 import type { TellingCommand } from './commands.js';
 import { HOW_TO_START } from './help.js';
 import { lookingCommands } from './looking.js';
-import type { Narrator, PlainStyle } from './narrator.js';
-import { textsAmong, type Voice } from './narrator.js';
+import { type Narrator, type PlainStyle, textsAmong, type Voice } from './narrator.js';
 import { showBoard } from './reports.js';
 import { tellLines, whyCommand } from './review-report.js';
 import { WORDING } from './voices.js';

@@ -3,8 +3,7 @@ import { IDEAS } from '../core/computer/reasons/idea.js';
 import { InputError } from '../core/engine/error.js';
 import { alternatives } from '../core/notation/values.js';
 import { quoted } from '../core/text/printable.js';
-import type { Command } from './commands.js';
-import { GROUPS } from './commands.js';
+import { type Command, GROUPS } from './commands.js';
 
 const IDEAS_TOPIC = 'ideas';
 const TO_MOVE = 'Type a square, such as c3, to move there.';

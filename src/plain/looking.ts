@@ -9,18 +9,22 @@ import {
   describeSureWinner,
   rules,
 } from '../app/game/messages.js';
-import type { Cell } from '../core/engine/board.js';
-import { cellAt, type Grid, otherSide, pointsOf, SIDES, squaresHolding } from '../core/engine/board.js';
+import {
+  type Cell,
+  cellAt,
+  type Grid,
+  otherSide,
+  pointsOf,
+  SIDES,
+  squaresHolding,
+} from '../core/engine/board.js';
 import { InputError } from '../core/engine/error.js';
 import { burns, gainOf, previews } from '../core/engine/game.js';
 import { uncatchable } from '../core/engine/lead.js';
-import type { Players } from '../core/engine/players.js';
-import { labelOf } from '../core/engine/players.js';
-import type { GameRecord } from '../core/engine/record.js';
-import { positionAfter } from '../core/engine/record.js';
+import { labelOf, type Players } from '../core/engine/players.js';
+import { type GameRecord, positionAfter } from '../core/engine/record.js';
 import type { Move, Position } from '../core/engine/rules.js';
-import type { Square } from '../core/engine/square.js';
-import { columnLetter, isOnBoard, isSquare, squareAt } from '../core/engine/square.js';
+import { columnLetter, isOnBoard, isSquare, type Square, squareAt } from '../core/engine/square.js';
 import { threatsOf } from '../core/engine/threats.js';
 import { signed } from '../core/text/numbers.js';
 import { quoted } from '../core/text/printable.js';

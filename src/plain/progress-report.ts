@@ -19,8 +19,7 @@ import { LESSONS } from '../core/training/lessons.js';
 import { type PointsLost, RECENT_GAMES } from '../core/training/points-lost.js';
 import type { Progress } from '../core/training/progress.js';
 import { GRADES, numbersOf, PUZZLE_COUNT } from '../core/training/puzzles/grades.js';
-import type { Voice } from './narrator.js';
-import { textsAmong } from './narrator.js';
+import { textsAmong, type Voice } from './narrator.js';
 
 /** How many days back the dailies are listed. */
 const RECENT_DAYS = 14;

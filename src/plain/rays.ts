@@ -1,5 +1,4 @@
-import type { Square } from '../core/engine/square.js';
-import { columnOf, pathBetween, rowOf, squareAt } from '../core/engine/square.js';
+import { columnOf, pathBetween, rowOf, type Square, squareAt } from '../core/engine/square.js';
 
 export interface Ray {
   readonly direction: string;

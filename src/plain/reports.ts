@@ -7,8 +7,7 @@ import {
   nameAndSide,
 } from '../app/game/messages.js';
 import { SIDES } from '../core/engine/board.js';
-import type { GameRecord } from '../core/engine/record.js';
-import { positionAfter } from '../core/engine/record.js';
+import { type GameRecord, positionAfter } from '../core/engine/record.js';
 import type { Position } from '../core/engine/rules.js';
 import { columnLetter } from '../core/engine/square.js';
 import { alignCells, writeCells } from '../core/notation/cells.js';

@@ -1,5 +1,4 @@
-import type { Job, JobInput, JobResult } from '../app/background/jobs.js';
-import { JOBS } from '../app/background/jobs.js';
+import { JOBS, type Job, type JobInput, type JobResult } from '../app/background/jobs.js';
 import type { Thinker } from '../app/background/thinker.js';
 import type { Cancel } from '../app/base/front-end.js';
 

@@ -1,5 +1,4 @@
-import type { Context } from 'react';
-import { createContext, use } from 'react';
+import { type Context, createContext, use } from 'react';
 import type { App } from '../app/screens/app.js';
 import type { WindowSize } from './runtime/full-screen.js';
 import type { TerminalServices } from './runtime/terminal-services.js';

@@ -1,6 +1,5 @@
 import { Box } from 'ink';
-import type { ComponentType, ReactElement } from 'react';
-import { useEffect, useLayoutEffect } from 'react';
+import { type ComponentType, type ReactElement, useEffect, useLayoutEffect } from 'react';
 import type { Controller } from '../app/base/controller.js';
 import type { ScreenStack } from '../app/screens/screen-stack.js';
 import { midnightAfter } from '../core/text/dates.js';

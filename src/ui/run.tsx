@@ -1,10 +1,8 @@
 import chalk from 'chalk';
 import { BackgroundThinker } from '../app/background/thinker.js';
-import type { FrontEnd } from '../app/base/front-end.js';
-import { afterTimer } from '../app/base/front-end.js';
+import { afterTimer, type FrontEnd } from '../app/base/front-end.js';
 import type { App } from '../app/screens/app.js';
-import type { Route } from '../app/screens/screen-stack.js';
-import { ScreenStack } from '../app/screens/screen-stack.js';
+import { type Route, ScreenStack } from '../app/screens/screen-stack.js';
 import { copy } from '../app/terminal/clipboard.js';
 import { characters } from '../core/text/printable.js';
 import { FrontScreen } from './front-screen.js';

@@ -1,5 +1,4 @@
-import type { Actions } from './action.js';
-import { action } from './action.js';
+import { type Actions, action } from './action.js';
 import { directionOf, placeAfter } from './steps.js';
 
 export type ListAction = 'choose' | 'otherField' | 'go';

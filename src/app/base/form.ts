@@ -1,6 +1,5 @@
 import { MAX_SIZE, MIN_SIZE } from '../../core/engine/board.js';
-import type { Actions } from './action.js';
-import { action } from './action.js';
+import { type Actions, action } from './action.js';
 import { Controller } from './controller.js';
 import type { Screens } from './screens.js';
 import { directionOf, optionAfter, placeAfter } from './steps.js';

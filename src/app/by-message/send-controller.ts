@@ -1,5 +1,4 @@
-import type { Actions } from '../base/action.js';
-import { action } from '../base/action.js';
+import { type Actions, action } from '../base/action.js';
 import { Controller } from '../base/controller.js';
 import type { Screens } from '../base/screens.js';
 import type { CopiedTo } from '../terminal/clipboard.js';

@@ -1,10 +1,8 @@
 import type { GameRecord } from '../../core/engine/record.js';
 import { designOf, emptyDesign } from '../../core/notation/design.js';
-import type { Field } from '../base/form.js';
-import { choiceField, Form, sizeField } from '../base/form.js';
+import { choiceField, type Field, Form, sizeField } from '../base/form.js';
 import type { Screens } from '../base/screens.js';
-import type { NamedBoard } from '../setup/named-boards.js';
-import { namedBoards } from '../setup/named-boards.js';
+import { type NamedBoard, namedBoards } from '../setup/named-boards.js';
 import { generatedSetup, listedSetup } from '../setup/setup.js';
 import type { BoardEditor } from './board-editor.js';
 import type { EditTarget } from './edit-target.js';

@@ -1,7 +1,5 @@
-import type { Actions } from '../base/action.js';
-import { action } from '../base/action.js';
-import type { ActionList, ListAction } from '../base/action-list.js';
-import { choosingFrom } from '../base/action-list.js';
+import { type Actions, action } from '../base/action.js';
+import { type ActionList, choosingFrom, type ListAction } from '../base/action-list.js';
 import { Controller } from '../base/controller.js';
 import type { Screens } from '../base/screens.js';
 import { problemWith } from '../base/sentences.js';

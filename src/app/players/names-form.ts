@@ -1,10 +1,8 @@
-import type { BySide, Side } from '../../core/engine/board.js';
-import { otherSide } from '../../core/engine/board.js';
+import { type BySide, otherSide, type Side } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
 import { checkTwoPlayers, isSamePlayer, type Names, parseName } from '../../core/scores/names.js';
 import { parseWholeNumber } from '../../core/text/numbers.js';
-import type { Actions } from '../base/action.js';
-import { action } from '../base/action.js';
+import { type Actions, action } from '../base/action.js';
 import { directionOf, optionAfter } from '../base/steps.js';
 import { Watched } from '../base/watched.js';
 import { namesToOffer } from './known-players.js';

@@ -1,9 +1,7 @@
 import { SIDES } from '../../core/engine/board.js';
-import type { Players } from '../../core/engine/players.js';
-import { personOn, sideOf } from '../../core/engine/players.js';
+import { type Players, personOn, sideOf } from '../../core/engine/players.js';
 import type { HeadToHead, Ledger } from '../../core/scores/ledger.js';
-import type { Standing } from '../../core/scores/standings.js';
-import { allTimeStandings, rankedBy } from '../../core/scores/standings.js';
+import { allTimeStandings, rankedBy, type Standing } from '../../core/scores/standings.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
 import { pointsWon } from '../scores/score-store.js';
 

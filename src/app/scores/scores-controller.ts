@@ -1,8 +1,6 @@
 import type { Ledger } from '../../core/scores/ledger.js';
-import type { Standing } from '../../core/scores/standings.js';
-import { allTimeStandings, mondayBoard, rankedBy } from '../../core/scores/standings.js';
-import type { Actions } from '../base/action.js';
-import { action } from '../base/action.js';
+import { allTimeStandings, mondayBoard, rankedBy, type Standing } from '../../core/scores/standings.js';
+import { type Actions, action } from '../base/action.js';
 import { Controller } from '../base/controller.js';
 import type { Cancel } from '../base/front-end.js';
 import type { Screens } from '../base/screens.js';

@@ -1,6 +1,5 @@
 import { parseSeed } from '../../core/boards/seed.js';
-import type { BySide, Side } from '../../core/engine/board.js';
-import { otherSide } from '../../core/engine/board.js';
+import { type BySide, otherSide, type Side } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
 import { levelOf, type Players, SIDE_NAMES } from '../../core/engine/players.js';
 import type { Computer, GameRecord, Rules } from '../../core/engine/record.js';

@@ -1,19 +1,12 @@
-import type { BySide, Side } from '../../core/engine/board.js';
-import { SIDES } from '../../core/engine/board.js';
-import type { Level } from '../../core/engine/levels.js';
-import { LEVELS } from '../../core/engine/levels.js';
-import type { Players } from '../../core/engine/players.js';
-import { peopleIn, playersOf, SIDE_NAMES } from '../../core/engine/players.js';
-import type { Computer, Rules } from '../../core/engine/record.js';
-import { COMPUTER_SIDES } from '../../core/engine/record.js';
+import { type BySide, SIDES, type Side } from '../../core/engine/board.js';
+import { LEVELS, type Level } from '../../core/engine/levels.js';
+import { type Players, peopleIn, playersOf, SIDE_NAMES } from '../../core/engine/players.js';
+import { COMPUTER_SIDES, type Computer, type Rules } from '../../core/engine/record.js';
 import { MAX_HEAD_START } from '../../core/engine/start.js';
-import type { Field } from '../base/form.js';
-import { choiceField, Form, sizeField } from '../base/form.js';
+import { choiceField, type Field, Form, sizeField } from '../base/form.js';
 import { LEVEL_STYLES } from '../progress/messages.js';
-import type { NamedBoard } from '../setup/named-boards.js';
-import { namedBoards } from '../setup/named-boards.js';
-import type { GameChoices } from './game-choices.js';
-import { setupFrom } from './game-choices.js';
+import { type NamedBoard, namedBoards } from '../setup/named-boards.js';
+import { type GameChoices, setupFrom } from './game-choices.js';
 import type { GameScreens } from './game-screens.js';
 
 // These two share a list with the boards' names. Each has a space, so it cannot be mistaken for one.

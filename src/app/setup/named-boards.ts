@@ -1,7 +1,6 @@
 import { BUILT_IN_BOARDS } from '../../core/boards/built-in.js';
 import type { GameRecord } from '../../core/engine/record.js';
-import type { ListedBoard, OwnBoard } from '../../storage/own-boards.js';
-import { listOwnBoards, readOwnBoard } from '../../storage/own-boards.js';
+import { type ListedBoard, listOwnBoards, type OwnBoard, readOwnBoard } from '../../storage/own-boards.js';
 
 export interface NamedBoard {
   readonly name: string;

@@ -1,19 +1,21 @@
 import { playedOn } from '../../core/engine/game.js';
-import type { GameRecord } from '../../core/engine/record.js';
-import { positionAfter } from '../../core/engine/record.js';
+import { type GameRecord, positionAfter } from '../../core/engine/record.js';
 import type { Move, Position } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
 import { gameOf } from '../../core/training/attempt.js';
 import type { Progress } from '../../core/training/progress.js';
-import type { Actions } from '../base/action.js';
-import { type Action, action } from '../base/action.js';
-import type { Work } from '../base/controller.js';
-import { Controller } from '../base/controller.js';
+import { type Action, type Actions, action } from '../base/action.js';
+import { Controller, type Work } from '../base/controller.js';
 import type { Cancel } from '../base/front-end.js';
 import { directionOf } from '../base/steps.js';
 import type { Watched } from '../base/watched.js';
-import type { MoveAction } from '../game/move-picker.js';
-import { lastMoveOf, type MoveBoard, MovePicker, type PlayedMoves } from '../game/move-picker.js';
+import {
+  lastMoveOf,
+  type MoveAction,
+  type MoveBoard,
+  MovePicker,
+  type PlayedMoves,
+} from '../game/move-picker.js';
 import { describeBacklog } from '../progress/points-messages.js';
 import { squaresOfClue } from '../reasons/messages.js';
 import { dailyResult } from './daily-messages.js';

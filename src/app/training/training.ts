@@ -9,8 +9,7 @@ import { Watched } from '../base/watched.js';
 import { levelToTry } from '../progress/ladder.js';
 import type { ProgressStore } from '../progress/progress-store.js';
 import { ReasonLines } from '../reasons/reason-lines.js';
-import type { Course } from './courses.js';
-import { numberBeside } from './courses.js';
+import { type Course, numberBeside } from './courses.js';
 import { type DueMistake, dueMistake } from './own-mistakes.js';
 
 /** The `number` of a mistake from the player's own game, which has no place in the course. */

@@ -2,8 +2,7 @@ import { type BySide, otherSide, type Side } from './board.js';
 import { InputError } from './error.js';
 import type { Game } from './game.js';
 import { DEFAULT_LEVEL, type Level } from './levels.js';
-import type { Move, Position, Result } from './rules.js';
-import { firstPosition } from './rules.js';
+import { firstPosition, type Move, type Position, type Result } from './rules.js';
 import type { Start } from './start.js';
 
 export const COMPUTER_SIDES = ['red', 'blue', 'both'] as const;

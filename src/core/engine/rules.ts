@@ -1,8 +1,8 @@
-import type { Cell } from './board.js';
 import {
   BLOCKING,
   type Board,
   type BySide,
+  type Cell,
   cellAt,
   type Grid,
   otherSide,

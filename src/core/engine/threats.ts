@@ -1,5 +1,4 @@
-import type { Side } from './board.js';
-import { cellAt } from './board.js';
+import { cellAt, type Side } from './board.js';
 import { gainOf, previews } from './game.js';
 import type { Move, Position } from './rules.js';
 

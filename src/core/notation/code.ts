@@ -1,8 +1,16 @@
 // A game as one word: `sd`, the version, a hyphen, one large number in base 32, and six check characters.
 
 import { randomFrom } from '../boards/random.js';
-import type { Cell } from '../engine/board.js';
-import { type Board, cellWorth, EMPTY, MIN_SIZE, pointsOf, type Side, WALL } from '../engine/board.js';
+import {
+  type Board,
+  type Cell,
+  cellWorth,
+  EMPTY,
+  MIN_SIZE,
+  pointsOf,
+  type Side,
+  WALL,
+} from '../engine/board.js';
 import { createBoard } from '../engine/create-board.js';
 import { InputError } from '../engine/error.js';
 import { stepsOf } from '../engine/line-of-play.js';
@@ -10,8 +18,7 @@ import { endingOf, type GameRecord } from '../engine/record.js';
 import { firstPosition, type Move, play } from '../engine/rules.js';
 import { columnOf, indexOf, rowOf, squareAt, squareOfIndex } from '../engine/square.js';
 import { type Start, startOf } from '../engine/start.js';
-import type { Choice, Take } from './code-choices.js';
-import { ChoiceReader, packChoices } from './code-choices.js';
+import { type Choice, ChoiceReader, packChoices, type Take } from './code-choices.js';
 import { exchangeChoices, TAKE_PREFACE, titleChoices } from './code-identity.js';
 import { codeText, contentOf, DAMAGED_CODE, findCode, findWholeCodes } from './code-text.js';
 

@@ -1,6 +1,5 @@
 import { InputError } from '../engine/error.js';
-import type { Move, Position } from '../engine/rules.js';
-import { MAX_MOVES, play } from '../engine/rules.js';
+import { MAX_MOVES, type Move, type Position, play } from '../engine/rules.js';
 import { isSquare } from '../engine/square.js';
 import { grouped } from '../text/numbers.js';
 import { quoted } from '../text/printable.js';

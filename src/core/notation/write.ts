@@ -2,8 +2,7 @@ import { endingOf, type GameRecord, type Rules } from '../engine/record.js';
 import type { Move } from '../engine/rules.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
 import { alignCells, writeCells } from './cells.js';
-import type { Key } from './keys.js';
-import { FORMAT } from './keys.js';
+import { FORMAT, type Key } from './keys.js';
 import { asNote } from './values.js';
 
 const MOVES_PER_LINE = 20;

@@ -10,8 +10,7 @@ import { Cells } from './cells.js';
 import { drawCells } from './draw.js';
 import { BottomEdge, LeftEdge, SideMarks, TopEdge } from './edges.js';
 import type { Scene } from './scene.js';
-import type { Corner } from './viewport.js';
-import { follow, panned, squaresAt, withinBoard } from './viewport.js';
+import { type Corner, follow, panned, squaresAt, withinBoard } from './viewport.js';
 
 export interface SquareEvents {
   readonly onHover?: (square: Square) => void;

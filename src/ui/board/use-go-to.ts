@@ -1,6 +1,5 @@
 import { useRef } from 'react';
-import type { Square } from '../../core/engine/square.js';
-import { isOnBoard } from '../../core/engine/square.js';
+import { isOnBoard, type Square } from '../../core/engine/square.js';
 import { useKeystrokes } from '../hooks/use-keys.js';
 import { useViewState } from '../hooks/use-view-state.js';
 import type { Keys } from '../keymap.js';

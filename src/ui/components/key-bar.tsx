@@ -1,9 +1,7 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
-import { memo } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useTerminal, useTheme } from '../contexts.js';
-import type { ActionName, Keys } from '../keymap.js';
-import { availableIn, capOf, KEYMAP } from '../keymap.js';
+import { type ActionName, availableIn, capOf, KEYMAP, type Keys } from '../keymap.js';
 import { Clickable } from './clickable.js';
 
 const GAP = 2;

@@ -5,8 +5,7 @@ import { useTheme } from '../contexts.js';
 import { useKeystrokes } from '../hooks/use-keys.js';
 import { useViewState } from '../hooks/use-view-state.js';
 import { cut } from '../text.js';
-import type { TextAtCaret } from '../text-editing.js';
-import { edited } from '../text-editing.js';
+import { edited, type TextAtCaret } from '../text-editing.js';
 
 interface TextFieldProps {
   readonly text: string;

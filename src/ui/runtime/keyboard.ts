@@ -1,7 +1,6 @@
 import type { Controller } from '../../app/base/controller.js';
 import { findCode } from '../../core/notation/code-text.js';
-import type { ActionName, Keys } from '../keymap.js';
-import { ACTION_NAMES, actionsByKey, KEYMAP, keysOf } from '../keymap.js';
+import { ACTION_NAMES, type ActionName, actionsByKey, KEYMAP, type Keys, keysOf } from '../keymap.js';
 import type { Keystroke } from './input-types.js';
 
 /** The keys of the screen in front. */

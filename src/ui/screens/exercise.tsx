@@ -1,5 +1,4 @@
-import type { ReactElement } from 'react';
-import { useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { describeLineStep } from '../../app/reasons/reason-lines.js';
 import { describeDailySolve } from '../../app/training/daily-messages.js';
 import type { ExerciseController } from '../../app/training/exercise-controller.js';

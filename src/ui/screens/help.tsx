@@ -9,8 +9,7 @@ import { FullPage } from '../components/page.js';
 import { Paragraph } from '../components/paragraph.js';
 import { useRoom } from '../components/room.js';
 import { useTheme, useWindow } from '../contexts.js';
-import type { ActionName, Keys } from '../keymap.js';
-import { ACTION_NAMES, capOf, KEYMAP } from '../keymap.js';
+import { ACTION_NAMES, type ActionName, capOf, KEYMAP, type Keys } from '../keymap.js';
 import { boardLayout } from '../layout.js';
 
 const COLUMN_GAP = 2;

@@ -1,16 +1,14 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { action } from '../../app/base/action.js';
-import type { ActionList } from '../../app/base/action-list.js';
-import { choosingFrom } from '../../app/base/action-list.js';
+import { type ActionList, choosingFrom } from '../../app/base/action-list.js';
 import type { MenuController } from '../../app/screens/page-controllers.js';
 import { ActionChoices } from '../components/choices.js';
 import { FullPage } from '../components/page.js';
 import { Room, useRoom } from '../components/room.js';
 import { useTheme } from '../contexts.js';
 import { useViewState } from '../hooks/use-view-state.js';
-import type { ActionName, Keys, MenuGroup } from '../keymap.js';
-import { ACTION_NAMES, availableIn, KEYMAP } from '../keymap.js';
+import { ACTION_NAMES, type ActionName, availableIn, KEYMAP, type Keys, type MenuGroup } from '../keymap.js';
 
 const COLUMNS: readonly (readonly MenuGroup[])[] = [['This board'], ['Play', 'More']];
 /** Back comes first, since it is selected at first. */

@@ -1,7 +1,5 @@
-import type { DOMElement } from 'ink';
-import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
-import { useLayoutEffect, useRef } from 'react';
+import { Box, type DOMElement, Text } from 'ink';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { commandForFriend, commandLine } from '../../app/base/command-line.js';
 import type { SendController } from '../../app/by-message/send-controller.js';
 import { Paragraph } from '../components/paragraph.js';

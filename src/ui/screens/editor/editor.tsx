@@ -1,6 +1,5 @@
 import { Box } from 'ink';
-import type { ComponentProps, ReactElement } from 'react';
-import { useCallback } from 'react';
+import { type ComponentProps, type ReactElement, useCallback } from 'react';
 import { sentence } from '../../../app/base/sentences.js';
 import type { EditorController } from '../../../app/editor/editor-controller.js';
 import { describeCutOff } from '../../../app/editor/messages.js';

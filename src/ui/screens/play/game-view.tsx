@@ -1,5 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
-import { useMemo } from 'react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { joinSentences } from '../../../app/base/sentences.js';
 import {
   announcements,

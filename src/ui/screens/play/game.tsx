@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
-import { useCallback } from 'react';
+import { type ReactElement, useCallback } from 'react';
 import stringWidth from 'string-width';
 import { describeWaitingFor } from '../../../app/by-message/messages.js';
 import {
@@ -11,8 +10,7 @@ import {
   tallyNames,
 } from '../../../app/players/messages.js';
 import type { GameController } from '../../../app/series/game-controller.js';
-import type { Side } from '../../../core/engine/board.js';
-import { type BySide, otherSide, SIDES } from '../../../core/engine/board.js';
+import { type BySide, otherSide, SIDES, type Side } from '../../../core/engine/board.js';
 import { ActionChoices } from '../../components/choices.js';
 import { Page } from '../../components/page.js';
 import { Paragraph } from '../../components/paragraph.js';

@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { ProgressController } from '../../../app/training/progress-controller.js';
-import { PROGRESS_PAGES } from '../../../app/training/progress-controller.js';
+import { PROGRESS_PAGES, type ProgressController } from '../../../app/training/progress-controller.js';
 import { FullPage } from '../../components/page.js';
 import { Tabs } from '../../components/tabs.js';
 import { useWindow } from '../../contexts.js';

@@ -1,5 +1,4 @@
-import type { ReactElement } from 'react';
-import { useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { announcements, describeState } from '../../../app/game/messages.js';
 import { describeLineStep } from '../../../app/reasons/reason-lines.js';
 import {

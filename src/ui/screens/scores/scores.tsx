@@ -1,8 +1,7 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { scoreTable } from '../../../app/scores/messages.js';
-import type { ScoresController } from '../../../app/scores/scores-controller.js';
-import { SCORE_BOARDS } from '../../../app/scores/scores-controller.js';
+import { SCORE_BOARDS, type ScoresController } from '../../../app/scores/scores-controller.js';
 import type { Standing } from '../../../core/scores/standings.js';
 import { pad } from '../../../core/text/columns.js';
 import { bigHeight } from '../../components/big.js';
