@@ -64,11 +64,6 @@ function check(
       tooHard++;
     }
   }
-  report(
-    `reasons whose ${what} are false`,
-    faulty,
-    '',
-    { most: 0 },
-    `${all.length} reasons; ${tooHard} too hard for the prover`,
-  );
+  report(`reasons whose ${what} are false`, faulty, '', { most: 0 }, `${all.length} reasons`);
+  report('  too hard for the prover', tooHard, '', { most: 0 });
 }
