@@ -145,7 +145,7 @@ test('review tells the mistakes and who is winning, and names the turning move',
     before: 'red',
     after: 'blue',
     why: {
-      text: 'Wait: leave the 4 on d1, which is safe for now. From d3, Red sweeps row 3 for 6, whatever Blue does. After d1, Blue plays a1 and takes the 5 on a3 first.',
+      text: 'Wait: take the stars in danger first. From d3, Red sweeps row 3 for 6. After d1, Blue plays a1 and takes the 5 on a3 first. The star on d1 can wait.',
       squares: ['c3', 'a3'],
       lines: { played: ['d1', 'a1', 'd3', 'a3', 'c3'], better: ['d3', 'a1', 'a3', 'a4', 'd3', 'd4', 'd1'] },
       claims: [

@@ -8,25 +8,32 @@ import { changingHands } from './reason-proof.js';
 const SQUARE = String.raw`\b[a-z]\d+\b`;
 const ITEM = String.raw`(?:the \d (?:on ${SQUARE}|there)|${SQUARE})`;
 const STARS = String.raw`(?<stars>it|them|row \d+|column [a-z]|${ITEM}(?:(?:, | and )${ITEM})*)`;
-const MOVE = new RegExp(`(?<=(?:After|From|Moving to|plays) )${SQUARE}|^${SQUARE}(?= gains| keeps)`, 'g');
+const MOVE = new RegExp(
+  `(?<=(?:After|[Ff]rom|Moving to|plays|starts|, then) )${SQUARE}|^${SQUARE}(?= gains| pays| is safe)`,
+  'g',
+);
+const MINES = `the mines? on (?<mines>${SQUARE}(?:(?:, | and )${SQUARE})*)`;
 const FORCES = new RegExp(
   String.raw`(?<side>Blue|Red) (?:plays (?<by>${SQUARE}) and |can )?(?:take|sweep)s? ${STARS}(?: for (?<sum>\d+))?` +
-    String.raw`(?: \(less (?<price>\d+) for (?:a mine|mines)\))?(?<time> first| within \w+ moves)?`,
+    String.raw`(?<time> first| within \w+ moves)?(?: \(one way starts (?<route>[^)]+)\))?` +
+    String.raw`(?:, (?:or (?<net>-?\d+) after|paying (?<price>\d+) for) ${MINES})?`,
 );
 const TAKES_NOW = new RegExp(`^Moving to ${SQUARE} takes ${STARS} first`);
 const AMONG_THEM = new RegExp(`, getting to ${STARS} first`);
-const IN_THE_LINE = new RegExp(`best play gives ${STARS} to (?<side>Blue|Red)`);
+const IN_THE_LINE = new RegExp(`the best line gives ${STARS} to (?<side>Blue|Red)`);
 const MOVES_BY_TIME: Record<string, number> = {
   ' within two moves': 2,
   ' within three moves': 3,
 };
 
-type Words = Partial<Record<'side' | 'by' | 'stars' | 'sum' | 'price' | 'time', string>>;
+type Words = Partial<
+  Record<'side' | 'by' | 'stars' | 'sum' | 'net' | 'price' | 'mines' | 'time' | 'route', string>
+>;
 
 /** What is wrong with the words of a reason, in which the sides are called Blue and Red. */
 export function sentenceFaults(text: string, reason: Reason): string[] {
   const sentences = text.split(/(?<=\.) /);
-  const [, first = '', second = ''] = sentences;
+  const [, first = '', second = '', third = ''] = sentences;
   const [claim] = reason.claims;
   const faults = [
     sentences.some(usesSquareTwoWays) && 'a square is both a move and a star',
@@ -40,6 +47,7 @@ export function sentenceFaults(text: string, reason: Reason): string[] {
     /the best next move/.test(text) &&
       !repeatsBetterMove(reason) &&
       'the worse line does not go on like that',
+    claim && !tellsStarsLeft(third, reason) && 'the stars that are left go otherwise',
     claim && !tellsClaim(first, reason, claim, []) && 'the claim is not told truly',
     claim && !tellsChange(second, reason, claim) && 'the stars that change hands are not told truly',
   ];
@@ -61,8 +69,15 @@ export function squaresIn(text: string): Square[] {
 }
 
 function usesSquareTwoWays(sentence: string): boolean {
-  const others = squaresIn(sentence.replace(MOVE, ''));
+  const others = squaresIn(sentence.replace(MOVE, '').replace(new RegExp(MINES, 'g'), ''));
   return (sentence.match(MOVE) ?? []).some((move) => others.includes(move));
+}
+
+/** In the better line, the mover has the stars that "can wait", and the other side those that are given up. */
+function tellsStarsLeft(sentence: string, { position, lines }: Reason): boolean {
+  const moves = playedOn(position, lines.better);
+  const takers = moves.filter(({ side }) => (side === moves[0].side) === sentence.endsWith('can wait.'));
+  return squaresIn(sentence).every((star) => takers.flatMap(starsOf).includes(star));
 }
 
 function repeatsBetterMove({ position, lines }: Reason): boolean {
@@ -72,21 +87,20 @@ function repeatsBetterMove({ position, lines }: Reason): boolean {
 
 /** `told` are the stars that "it" or "them" stands for. */
 function tellsClaim(sentence: string, reason: Reason, claim: Claim, told: readonly Square[]): boolean {
-  const {
-    side = '',
-    by,
-    stars = '',
-    sum,
-    price = '0',
-    time = '',
-  }: Words = FORCES.exec(sentence)?.groups ?? {};
+  const words: Words = FORCES.exec(sentence)?.groups ?? {};
+  const { side = '', by, stars = '', sum, net, price = '0', mines = '', time = '', route = '' } = words;
   const inLine = (star: Square): boolean =>
     [`row ${rowOf(star) + 1}`, `column ${columnLetter(columnOf(star))}`].includes(stars);
   const isNamed = claim.squares.every(inLine) || isSame(starsIn(stars, sentence, told), claim.squares);
   const isInFull =
     claim.within === (MOVES_BY_TIME[time] ?? (by ? 2 : 1)) &&
-    claim.price === Number(price) &&
     (sum ? Number(sum) === worthOf(reason, claim.squares) : claim.squares.length === 1);
+  const paid = net ? worthOf(reason, claim.squares) - Number(net) : Number(price);
+  const isPriced = paid === claim.price && paid + worthOf(reason, squaresIn(mines)) === 0;
+  const stops = playedOn(reason.position, reason.lines[claim.after])
+    .slice(1)
+    .filter((move) => move.side === claim.side);
+  const isOnRoute = squaresIn(route).every((stop, place) => stops[place]?.to === stop);
   const isByItsMove = !by || (by === claim.by && claim.within === 2);
   const isAfterItsMove = squaresIn(sentence)[0] === reason.lines[claim.after][0];
   return (
@@ -94,6 +108,8 @@ function tellsClaim(sentence: string, reason: Reason, claim: Claim, told: readon
     side.toLowerCase() === claim.side &&
     isNamed &&
     isByItsMove &&
+    isPriced &&
+    isOnRoute &&
     (time === ' first' || isInFull)
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { faultsOfReason } from '../../../scripts/puzzles/explanation-proof.js';
-import { clueFaults } from '../../../scripts/puzzles/sentence-proof.js';
+import { clueFaults, sentenceFaults } from '../../../scripts/puzzles/sentence-proof.js';
 import { describeClue, describeReason } from '../../../src/app/reasons/messages.js';
 import { explain, explainChoice } from '../../../src/core/computer/reasons/explain.js';
 import { canForce } from '../../../src/core/computer/reasons/forcing.js';
@@ -123,4 +123,14 @@ test('a sweep that can be spoilt is told whole, though the better move sets up o
   expect(describeReason({}, explain(position, 'd1', 'e1', new Margins(new Solver())), 'blue')).toBe(
     'Spoil: break up a line before it is swept. After e1, Red plays h4 and sweeps row 4 for 16. From d1, you sweep column d for 13, getting to the 5 on d4 first.',
   );
+});
+
+test('a mine on the way is named with the net gain, and the prover checks both', () => {
+  const position = positionOf('B 1 # . ./. . . . ./. 4 -5 5 5/. . . . #/. . # . R', '', 'head-start: blue 6');
+  const reason = reasonOn(position, 'a3', 'b1');
+  const text = describeReason({}, reason);
+  expect(text).toContain('sweeps row 3 for 14, or 9 after the mine on c3.');
+  expect(faultsOfReason(reason)).toEqual([]);
+  for (const other of ['or 8 after the mine on c3', 'or 9 after the mine on c2'])
+    expect(sentenceFaults(text.replace('or 9 after the mine on c3', other), reason)).not.toEqual([]);
 });

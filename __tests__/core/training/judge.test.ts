@@ -52,7 +52,7 @@ test('a wrong move is refuted on the board, and can be tried again', () => {
   );
   const solved = after(after(takenBack(wrong), 'c3'), 'c6');
   expect(solved).toMatchObject({ phase: 'solved', misses: 1 });
-  expect(describeSolved(solved)).toMatch(/^Solved! You lead 8 to \d.* From c3.* After b4.*c5/);
+  expect(describeSolved(solved)).toMatch(/^Solved! You lead 8 to \d.* c3 gains 3.* After b4.*c5/);
 });
 
 test('a draw is not a win', () => {

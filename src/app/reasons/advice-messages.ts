@@ -1,7 +1,7 @@
 import { priceOf } from '../../core/computer/reasons/comparison.js';
 import type { Idea } from '../../core/computer/reasons/idea.js';
-import { safeStars, secondAim } from '../../core/computer/reasons/name-idea.js';
-import { burns, gainOf, pointsMet } from '../../core/engine/game.js';
+import { secondAim } from '../../core/computer/reasons/name-idea.js';
+import { burns, gainOf, starsOf } from '../../core/engine/game.js';
 import type { Square } from '../../core/engine/square.js';
 import { plural } from '../../core/text/numbers.js';
 import { theMines, type Wording } from './wording.js';
@@ -22,17 +22,15 @@ export function adviceOn(wording: Wording, idea: Idea): string {
     case 'race':
       if (!claim) return adviceOnWastedMove(wording);
       if (claim.after === 'better' && claim.within === 1 && better.path[0] === worse.path[0])
-        return `${howToStop(wording)} in line with the next star`;
+        return `${howToStop(wording)} in line with the star that both can reach`;
       return gainOf(worse) > gainOf(better)
         ? 'a star that both sides can reach comes before easy points'
         : 'head for the star that the other side is after';
     case 'dodge':
       if (claim) return `there is no need to pay ${priceOf(worse)} for ${theMines(worse)}`;
       return burns(worse) ? 'count your points before a mine' : 'look for a way that pays for no mine';
-    case 'sacrifice': {
-      const { stars } = pointsMet(better);
-      return `pay ${priceOf(better)} for ${theMines(better)}, ${stars > 0 ? `in a slide that takes ${stars}` : 'to reach a better square'}`;
-    }
+    case 'sacrifice':
+      return 'a mine can be worth its price';
     case 'spoil':
       return claim.squares.length > 1
         ? 'break up a line before it is swept'
@@ -41,15 +39,14 @@ export function adviceOn(wording: Wording, idea: Idea): string {
       return `aim at ${richest(claim.squares)} and ${richest(secondAim(comparison, claim))} at once`;
     case 'block':
       return `stand where ${opponent} would go`;
-    case 'wait': {
-      const stars = safeStars(comparison);
-      return `leave ${wording.stars(stars)}, which ${stars.length > 1 ? 'are' : 'is'} safe for now`;
-    }
+    case 'wait':
+      return 'take the stars in danger first';
   }
 }
 
 function adviceOnWastedMove({ comparison }: Wording): string {
-  const extra = gainOf(comparison.worse[0]) - gainOf(comparison.better[0]);
+  const [[better], [worse]] = [comparison.better, comparison.worse];
+  const extra = comparison.pointsOn(starsOf(worse).filter((star) => !better.path.includes(star)));
   return extra > 0
     ? `a detour for ${plural(extra, 'point')} can cost you a whole move`
     : 'do not spend two moves where one will do';

@@ -3,11 +3,12 @@ import { priceOf } from '../../core/computer/reasons/comparison.js';
 import type { Idea } from '../../core/computer/reasons/idea.js';
 import type { Claim, Reason } from '../../core/computer/reasons/reason.js';
 import type { Side } from '../../core/engine/board.js';
-import { burns, gainOf, pointsMet } from '../../core/engine/game.js';
+import { burns, gainOf, pointsMet, starsOf } from '../../core/engine/game.js';
 import type { Players } from '../../core/engine/players.js';
 import type { Move } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
 import { plural } from '../../core/text/numbers.js';
+import { joinSentences } from '../base/sentences.js';
 import { adviceOn } from './advice-messages.js';
 import { nameIdea } from './idea-messages.js';
 import { describeAim, listWithAnd, theMines, Wording } from './wording.js';
@@ -39,49 +40,66 @@ function describeEvidence(wording: Wording): string {
   const { idea, claims } = wording.reason;
   const claim = claims.at(0);
   if (!claim) return idea === 'dodge' ? describeWastedMine(wording) : describeWastedMove(wording);
-  return claim.after === 'worse' ? describeThreat(wording, claim) : describeGain(wording, claim);
+  const told = claim.after === 'worse' ? describeThreat(wording, claim) : describeGain(wording, claim);
+  return joinSentences(told, describeStarsLeft(wording));
 }
 
 /** What the worse move allows, and what the better one does about it. */
 function describeThreat(wording: Wording, threat: Claim): string {
-  const { comparison, reason } = wording;
-  const [[better], [worse]] = [comparison.better, comparison.worse];
-  const start =
-    gainOf(worse) > Math.max(0, gainOf(better))
-      ? `${worse.to} gains ${gainOf(worse)}, but then`
-      : `After ${worse.to},`;
-  return `${start} ${wording.tell(threat)}. ${describeAnswer(wording, threat, reason.stake)}`;
+  const [[better], [worse]] = [wording.comparison.better, wording.comparison.worse];
+  const isTempting = gainOf(worse) > Math.max(0, gainOf(better));
+  const start = isTempting ? `${worse.to} gains ${gainOf(worse)}, but then` : `After ${worse.to},`;
+  return `${start} ${wording.tell(threat)}. ${describeAnswer(wording, threat)}`;
 }
 
-function describeAnswer(wording: Wording, threat: Claim, stake: readonly Square[]): string {
-  const { comparison } = wording;
-  const [{ to, path, side }] = comparison.better;
+function describeAnswer(wording: Wording, threat: Claim): string {
+  const {
+    comparison,
+    reason: { stake },
+    fromBetterMove,
+  } = wording;
+  const [better] = comparison.better;
+  const { to, path } = better;
   const takenNow = stake.filter((star) => path.includes(star));
   if (takenNow.length > 0) {
-    const isAll = takenNow.length === threat.squares.length;
-    if (isAll || !takenNow.includes(to))
-      return `Moving to ${to} takes ${wording.starsOutOf(takenNow, threat.squares)} first.`;
-    const there = `the ${comparison.pointsOn([to])} there`;
-    return `Moving to ${to} takes ${listWithAnd([...takenNow.filter((star) => star !== to), there])} first.`;
+    const stars =
+      takenNow.length < threat.squares.length && takenNow.includes(to)
+        ? listWithAnd([...takenNow.filter((star) => star !== to), `the ${comparison.pointsOn([to])} there`])
+        : wording.starsOutOf(takenNow, threat.squares);
+    const price = priceOf(better) > 0 ? `, paying ${priceOf(better)} for ${theMines(better, to)}` : '';
+    return `Moving to ${to} takes ${stars} first${price}.`;
   }
   const answer = wording.claimAfter('better');
-  if (!answer)
-    return `After ${to}, best play gives ${wording.starsOutOf(stake, threat.squares)} to ${wording.mover}.`;
+  if (!answer) return `${fromBetterMove} ${wording.tellLine('better', stake, threat.squares)}.`;
   const shared = answer.squares.filter((star) => stake.includes(star));
   return shared.length < answer.squares.length
-    ? `From ${to}, ${wording.tell(answer)}, getting to ${wording.stars(shared)} first.`
-    : `From ${to}, ${wording.does(side, 'take')} ${wording.starsOutOf(shared, threat.squares)} first.`;
+    ? `${fromBetterMove} ${wording.tell(answer)}, getting to ${wording.stars(shared)} first.`
+    : `${fromBetterMove} ${wording.tellFirst(answer, threat.squares)}.`;
 }
 
 /** What the better move makes sure of, and who has it after the worse. */
 function describeGain(wording: Wording, gain: Claim): string {
-  const { comparison, reason, opponent } = wording;
-  const [better, worse] = [reason.lines.better[0], reason.lines.worse[0]];
+  const { lines, stake } = wording.reason;
   const answer = wording.claimAfter('worse');
   const otherwise = answer
-    ? `${wording.setsOut(answer, 'take')} ${wording.starsOutOf(answer.squares, gain.squares)} first`
-    : `best play gives ${wording.starsOutOf(reason.stake, gain.squares)} to ${opponent}`;
-  return `From ${better}, ${wording.tell(gain)}, whatever ${wording.does(comparison.opponent, 'do')}. After ${worse}, ${otherwise}.`;
+    ? wording.tellFirst(answer, gain.squares)
+    : wording.tellLine('worse', stake, gain.squares);
+  return `${wording.fromBetterMove} ${wording.tell(gain)}. After ${lines.worse[0]}, ${otherwise}.`;
+}
+
+/** Answers "but the worse move takes more", by what becomes of those stars in the better line. */
+function describeStarsLeft(wording: Wording): string {
+  const { comparison, reason } = wording;
+  const { better, worse, mover, opponent } = comparison;
+  const stars = starsOf(worse[0]).filter((star) => !better[0].path.includes(star));
+  if (stars.length === 0 || gainOf(worse[0]) <= gainOf(better[0])) return '';
+  const goTo = (side: Side): boolean =>
+    stars.every((star) => comparison.moveOver('better', star)?.side === side);
+  if (goTo(mover))
+    return `${stars.length > 1 ? `The stars on ${listWithAnd(stars)}` : `The star on ${stars[0]}`} can wait.`;
+  // A smaller stake is not all that makes up for them, so it is not said to.
+  const isMadeUp = comparison.pointsOn(reason.stake) >= comparison.pointsOn(stars);
+  return goTo(opponent) && isMadeUp ? `That is worth giving up ${wording.stars(stars)}.` : '';
 }
 
 function describeWastedMove({ comparison, reason }: Wording): string {
@@ -93,7 +111,9 @@ function describeWastedMove({ comparison, reason }: Wording): string {
 
 function describeWastedMine({ comparison, reason }: Wording): string {
   const [worse] = comparison.worse;
-  const outcome = burns(worse) ? `${reason.lines.better[0]} is safe.` : describeDifference(reason);
+  const aim = comparison.aimsAfter('better').at(0);
+  const instead = `${reason.lines.better[0]} is safe${aim ? `, and ${describeAim(aim)}` : ''}.`;
+  const outcome = burns(worse) ? instead : `${instead} ${describeDifference(reason)}`;
   return `Moving to ${worse.to} ${describeMineCost(worse)}. ${outcome}`;
 }
 
@@ -141,7 +161,7 @@ export function describeDrawback(players: Players, reason: Reason, isSolving: bo
   if (claims.length === 0)
     return idea === 'dodge' ? `it ${describeMineCost(wording.comparison.worse[0])}` : 'it wastes a move';
   const threat = wording.claimAfter('worse');
-  if (!threat) return `best play then gives ${wording.stars(stake)} to ${wording.opponent}`;
+  if (!threat) return wording.tellLine('worse', stake);
   const lost = threat === claims[0] ? stake : threat.squares;
   return `${wording.tell(threat)}; ${wording.starsOutOf(lost, threat.squares).replace('them', 'they')} could be yours instead`;
 }

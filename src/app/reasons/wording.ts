@@ -1,9 +1,9 @@
 // The phrases that the sentences about a reason share. Only a claim may say that a side takes stars.
-import { Comparison, minesOf, takesAny } from '../../core/computer/reasons/comparison.js';
+import { Comparison, minesOf, priceOf, takesAny } from '../../core/computer/reasons/comparison.js';
 import { isSweep } from '../../core/computer/reasons/name-idea.js';
 import type { Claim, Lines, Reason } from '../../core/computer/reasons/reason.js';
 import type { Side } from '../../core/engine/board.js';
-import { starsOf } from '../../core/engine/game.js';
+import { pointsMet, starsOf } from '../../core/engine/game.js';
 import { labelOf, type Players } from '../../core/engine/players.js';
 import type { Move } from '../../core/engine/rules.js';
 import { columnLetter, columnOf, rowOf, type Square } from '../../core/engine/square.js';
@@ -26,10 +26,6 @@ export class Wording {
     this.comparison = new Comparison(reason.position, reason.lines);
   }
 
-  get mover(): string {
-    return this.name(this.comparison.mover);
-  }
-
   get opponent(): string {
     return this.name(this.comparison.opponent);
   }
@@ -39,7 +35,7 @@ export class Wording {
   }
 
   /** "Red takes", or "you take". */
-  does(side: Side, verb: string): string {
+  private does(side: Side, verb: string): string {
     return `${this.name(side)} ${this.inflected(side, verb)}`;
   }
 
@@ -49,16 +45,44 @@ export class Wording {
     const { side, squares, within } = claim;
     const isSweeping = isSweep(comparison, claim);
     const verb = isSweeping ? 'sweep' : 'take';
-    const sum = squares.length > 1 ? ` for ${comparison.pointsOn(squares)}` : '';
-    const mines = minesOf(...comparison.movesFor(claim)).length > 1 ? 'mines' : 'a mine';
-    const price = claim.price > 0 ? ` (less ${claim.price} for ${mines})` : '';
-    const what = `${isSweeping ? lineThrough(squares) : this.stars(squares)}${sum}${price}`;
-    if (within === 1 || this.firstStop(claim)) return `${this.setsOut(claim, verb)} ${what}`;
-    return `${this.name(side)} can ${verb} ${what} within ${within === 2 ? 'two' : 'three'} moves`;
+    const worth = comparison.pointsOn(squares);
+    const sum = squares.length > 1 ? ` for ${worth}` : '';
+    const net = claim.price > 0 ? `, or ${worth - claim.price} after ${this.minesOnWay(claim)}` : '';
+    const what = `${isSweeping ? lineThrough(squares) : this.stars(squares)}${sum}`;
+    if (within === 1 || this.firstStop(claim)) return `${this.setsOut(claim, verb)} ${what}${net}`;
+    const time = `within ${within === 2 ? 'two' : 'three'} moves`;
+    return `${this.name(side)} can ${verb} ${what} ${time}${this.route(claim)}${net}`;
+  }
+
+  /** A claim to stars that were just `told` of: "Red plays d4 and takes them first". */
+  tellFirst(claim: Claim, told: readonly Square[]): string {
+    const price = claim.price > 0 ? `, paying ${claim.price} for ${this.minesOnWay(claim)}` : '';
+    return `${this.setsOut(claim, 'take')} ${this.starsOutOf(claim.squares, told)} first${this.route(claim)}${price}`;
+  }
+
+  /** Of stars that change hands with no claim to them: "the best line gives it to Red, from d7". */
+  tellLine(which: keyof Lines, squares: readonly Square[], told?: readonly Square[]): string {
+    const { side, from } = this.comparison.moveOver(which, squares[0]) as Move;
+    const isOneSlide = squares.every((star) => this.comparison.moveOver(which, star)?.from === from);
+    const isNamed =
+      isOneSlide &&
+      this.mayName(from) &&
+      ![this.reason.position.pieces[side], this.reason.lines[which][0]].includes(from);
+    return `the best line gives ${told ? this.starsOutOf(squares, told) : this.stars(squares)} to ${this.name(side)}${isNamed ? `, from ${from}` : ''}`;
+  }
+
+  /** What the better move does at once, as the start of a sentence: "From c7,", or "c7 gains 5, and from there". */
+  get fromBetterMove(): string {
+    const [move] = this.comparison.better;
+    const { stars } = pointsMet(move);
+    if (priceOf(move) === 0)
+      return stars > 0 ? `${move.to} gains ${stars}, and from there` : `From ${move.to},`;
+    const taking = stars > 0 ? `gains ${stars} but ` : '';
+    return `${move.to} ${taking}pays ${priceOf(move)} for ${theMines(move, move.to)}, and from there`;
   }
 
   /** "Red plays h4 and takes", or just "Red takes". */
-  setsOut(claim: Claim, verb: string): string {
+  private setsOut(claim: Claim, verb: string): string {
     const { side } = claim;
     const stop = this.firstStop(claim);
     return stop
@@ -88,6 +112,31 @@ export class Wording {
   private firstStop({ after, squares, within, by }: Claim): Square | undefined {
     const isHidden = this.audience.isSolving && by === this.reason.lines.better[0];
     return by && within === 2 && !isHidden && !takesAny(this.comparison[after][1], squares) ? by : undefined;
+  }
+
+  /** Where the line stops on its way to the stars. Other replies may need other stops. */
+  private route(claim: Claim): string {
+    const stops = this.comparison
+      .movesFor(claim)
+      .slice(0, -1)
+      .map(({ to }) => to);
+    const isTold = !this.firstStop(claim) && this.comparison.shows(claim) && stops.length > 0;
+    return isTold && stops.every((stop) => this.mayName(stop))
+      ? ` (one way starts ${stops.join(', then ')})`
+      : '';
+  }
+
+  /** A stop is not named if it is also a star of the reason, or would give the solution away. */
+  private mayName(stop: Square): boolean {
+    const { claims, lines } = this.reason;
+    const isHidden = this.audience.isSolving && stop === lines.better[0];
+    return !isHidden && !claims.some(({ squares }) => squares.includes(stop));
+  }
+
+  private minesOnWay(claim: Claim): string {
+    const mines = this.comparison.minesFor(claim);
+    const noun = mines.length > 1 ? 'mines' : 'mine';
+    return mines.every((mine) => this.mayName(mine)) ? `the ${noun} on ${listWithAnd(mines)}` : `the ${noun}`;
   }
 
   /** The row or column that the better move runs into. */

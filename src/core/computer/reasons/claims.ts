@@ -1,6 +1,6 @@
 // Finds the stars that tell two moves apart, and proves who can take them.
 import { starsOf } from '../../engine/game.js';
-import type { Move, Position } from '../../engine/rules.js';
+import type { Position } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
 import type { Margins } from '../solver/margins.js';
 import type { Comparison } from './comparison.js';
@@ -20,20 +20,12 @@ export function suggestedClaims(comparison: Comparison): Claim[] {
     return setsOf(moves.map(starsOf))
       .filter((squares) => comparison.changingHands({ after, side, squares }).length > 0)
       .flatMap((squares) =>
-        WITHIN.flatMap((within) =>
-          pricesOf(moves.slice(0, within), squares).flatMap((price) =>
-            firstMoves.map((by) => ({ after, side, squares, within, price, by })),
-          ),
-        ),
+        WITHIN.flatMap((within) => {
+          const price = 0 - comparison.pointsOn(comparison.minesFor({ after, side, squares, within }));
+          return firstMoves.map((by) => ({ after, side, squares, within, price, by }));
+        }),
       );
   });
-}
-
-/** Nothing, and what the moves pay for mines until they have had the stars. */
-function pricesOf(moves: readonly Move[], stars: readonly Square[]): number[] {
-  const events = moves.flatMap((move) => move.events);
-  const onTheWay = events.slice(0, 1 + events.findLastIndex(({ square }) => stars.includes(square)));
-  return [...new Set([0, onTheWay.reduce((sum, { points }) => sum + Math.max(0, -points), 0)])];
 }
 
 /** Every unbroken part of a slide, what the first slides take together, and any two of those stars. */

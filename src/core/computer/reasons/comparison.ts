@@ -34,9 +34,25 @@ export class Comparison implements ByMove<readonly Move[]> {
   }
 
   /** The side's moves in the claim's own line, as far as the last that takes any of its stars in time. */
-  movesFor({ after, side, squares, within }: Claim): Move[] {
+  movesFor({ after, side, squares, within }: Omit<Claim, 'price'>): Move[] {
     const moves = this.laterMoves(after, side).slice(0, within);
     return moves.slice(0, 1 + moves.findLastIndex((move) => takesAny(move, squares)));
+  }
+
+  /** The mines that those moves set off before they have had the stars. */
+  minesFor(claim: Omit<Claim, 'price'>): Square[] {
+    const events = this.movesFor(claim).flatMap((move) => move.events);
+    const onTheWay = events.slice(
+      0,
+      1 + events.findLastIndex(({ square }) => claim.squares.includes(square)),
+    );
+    return onTheWay.flatMap(({ kind, square }) => (kind === 'mine' ? square : []));
+  }
+
+  /** Whether the claim's own line takes all its stars in time. */
+  shows(claim: Claim): boolean {
+    const taken = this.movesFor(claim).flatMap(starsOf);
+    return claim.squares.every((star) => taken.includes(star));
   }
 
   /** Those of a claim's stars that go to the other side in the other line. */

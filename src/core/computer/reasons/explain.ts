@@ -103,7 +103,7 @@ function bestClaims(
   const holds = (claim: Claim): boolean => isProved(claim, comparison, leads, margins);
   const best = ranked.slice(0, MOST_CLAIMS).find(holds);
   if (!best) return [];
-  // A sweep that the mover's own stars spoil is what the player overlooked, so it is told first.
+  // A sweep that the mover's own stars spoil is what the player overlooked, so it is told first if it is as rich.
   const spoilt = ranked.find(
     (claim) => isSpoiltBy(comparison, claim, best) && isPreferred(claim) >= isPreferred(best) && holds(claim),
   );
@@ -115,6 +115,7 @@ function bestClaims(
 function isSpoiltBy(comparison: Comparison, sweep: Claim, gain: Claim): boolean {
   return (
     gain.after === 'better' &&
+    comparison.pointsOn(sweep.squares) >= comparison.pointsOn(gain.squares) &&
     ideaOfClaim(comparison, gain) !== 'fork' &&
     ideaOfClaim(comparison, sweep) === 'spoil' &&
     isSweep(comparison, sweep) &&
@@ -131,14 +132,14 @@ function answers(comparison: Comparison, claim: Claim, main: Claim): boolean {
   return shared.length === claim.squares.length || (shared.length > 0 && isMoversSweep);
 }
 
-/** The points that change hands count most. The rest of a sweep counts a little, so that the whole of it is told. */
+/** The points that change hands count most. The rest of a sweep counts a little, so that the whole of it is told unless it lies behind a mine. */
 function meritOf(comparison: Comparison, claim: Claim): number {
   const { squares, within } = claim;
   const isWhole = squares.length === 1 || isSweep(comparison, claim);
-  const points = comparison.pointsOn(comparison.changingHands(claim)) + comparison.pointsOn(squares) / 10;
-  const shown = comparison.movesFor(claim).flatMap(starsOf);
-  const isShown = squares.every((star) => shown.includes(star));
-  const clarity = BY_DISTANCE[within - 1] * (isWhole ? 1 : SCATTERED) * (isShown ? 1 : NOT_SHOWN);
+  const rest = comparison.pointsOn(squares) - 2 * claim.price;
+  const points = comparison.pointsOn(comparison.changingHands(claim)) + rest / 10;
+  const clarity =
+    BY_DISTANCE[within - 1] * (isWhole ? 1 : SCATTERED) * (comparison.shows(claim) ? 1 : NOT_SHOWN);
   return points * clarity * BY_IDEA[ideaOfClaim(comparison, claim)];
 }
 

@@ -10,9 +10,11 @@ import type { Claim } from './reason.js';
 const SAFE_MOVES = 2;
 
 export function ideaOf(comparison: Comparison, claim: Claim | undefined): Idea | undefined {
-  if (wastesMine(comparison)) return 'dodge';
+  const [[better], [worse]] = [comparison.better, comparison.worse];
+  const stake = claim ? comparison.pointsOn(comparison.changingHands(claim)) : 0;
+  if (wastesMine(comparison) && (gainOf(worse) <= 0 || 2 * priceOf(worse) >= stake)) return 'dodge';
   if (!claim) return wastesMove(comparison) ? 'race' : undefined;
-  if (priceOf(comparison.better[0]) > priceOf(comparison.worse[0])) return 'sacrifice';
+  if (priceOf(better) > priceOf(worse)) return 'sacrifice';
   const idea = ideaOfClaim(comparison, claim);
   return (idea === 'sweep' || idea === 'race') && safeStars(comparison).length > 0 ? 'wait' : idea;
 }
@@ -73,17 +75,23 @@ function spoils(comparison: Comparison, claim: Claim): boolean {
 
 /** Where the better move aims besides the claim's stars, if it matters: the opponent answers it, or the mover gets it too. */
 export function secondAim(comparison: Comparison, claim: Claim): Square[] | undefined {
-  const { better, mover } = comparison;
+  const { better, worse, mover } = comparison;
   if (claim.after !== 'better' || comparison.aimsAfter('worse').length > 1) return undefined;
   const aims = comparison.aimsAfter('better');
   const main = aims.find((aim) => claim.squares.every((star) => aim.path.includes(star)));
-  const soon = [...better.slice(1, 2), ...comparison.laterMoves('better', mover).slice(0, 2)];
   const others = main ? aims.filter((aim) => aim !== main).map(starsOf) : [];
-  return others.find((stars) => soon.some((move) => takesAny(move, stars)));
+  const isTakenToo = (stars: Square[]): boolean =>
+    comparison
+      .laterMoves('better', mover)
+      .slice(0, 2)
+      .some((move) => takesAny(move, stars));
+  // Leaving to the opponent a star that was there for the taking is no fork.
+  const drawsReply = (stars: Square[]): boolean => takesAny(better[1], stars) && !takesAny(worse[0], stars);
+  return others.find((stars) => isTakenToo(stars) || drawsReply(stars));
 }
 
 /** What the worse move hurries to take, if the opponent cannot force it soon and the mover gets it in the better line. */
-export function safeStars(comparison: Comparison): Square[] {
+function safeStars(comparison: Comparison): Square[] {
   const { better, worse, mover, opponent } = comparison;
   const stars = starsOf(worse[0]).filter((star) => !better[0].path.includes(star));
   const isSafe = (star: Square): boolean =>
