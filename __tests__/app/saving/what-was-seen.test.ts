@@ -178,8 +178,9 @@ class World {
     const { seen, person } = window;
     const { moves, resigned, computer } = seen.record;
     if (!resigned && moves.length <= (seen.side ? 1 : 0)) return;
-    if (window.wasOver && lineOf(window.record) === seen.view.line && !window.game.catchUp()) {
+    if (window.wasOver && lineOf(window.record) === seen.view.line) {
       // It goes on as a copy that counts for nobody, so the model has nothing to note.
+      window.game.catchUp();
       window.run('undo', 'resign blue');
       person.windows = person.windows.filter((each) => each !== window);
       return;

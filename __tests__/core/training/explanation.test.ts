@@ -14,7 +14,7 @@ import { previews } from '../../../src/core/engine/game.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { begin, hinted, takenBack } from '../../../src/core/training/attempt.js';
 import { numberedPuzzle } from '../../../src/core/training/puzzles/collection.js';
-import { ideaOfPuzzle, puzzlesWith } from '../../../src/core/training/puzzles/puzzle-ideas.js';
+import { puzzlesWith } from '../../../src/core/training/puzzles/puzzle-ideas.js';
 import { reasonOfPuzzle } from '../../../src/core/training/puzzles/puzzle-reason.js';
 
 const reasonFor = (number) => reasonOfPuzzle(numberedPuzzle(number));
@@ -41,8 +41,11 @@ test.each([21, 143, 233])('all that is said on the way through puzzle %i is prov
 
 test('the listed idea of each numbered puzzle is that of its reason, and every idea has puzzles', () => {
   const numbers = shippedNumbered().map((_, index) => index + 1);
-  expect(numbers.map(ideaOfPuzzle)).toEqual(numbers.map((number) => reasonFor(number).idea));
-  for (const idea of IDEAS) expect(new Set(puzzlesWith(idea).map(ideaOfPuzzle))).toEqual(new Set([idea]));
+  const ideas = numbers.map((number) => reasonFor(number).idea);
+  for (const idea of IDEAS) {
+    expect(puzzlesWith(idea)).toEqual(numbers.filter((_, index) => ideas[index] === idea));
+    expect(puzzlesWith(idea)).not.toEqual([]);
+  }
 });
 
 test('a puzzle without evidence is searched, and gets the same reason', () => {
