@@ -20,7 +20,7 @@ const FORCES = new RegExp(
 );
 const TAKES_NOW = new RegExp(`^Moving to ${SQUARE} takes ${STARS} first`);
 const AMONG_THEM = new RegExp(`, getting to ${STARS} first`);
-const IN_THE_LINE = new RegExp(`the best line gives ${STARS} to (?<side>Blue|Red)`);
+const IN_THE_LINE = new RegExp(`best play gives ${STARS} to (?<side>Blue|Red)`);
 const MOVES_BY_TIME: Record<string, number> = {
   ' within two moves': 2,
   ' within three moves': 3,

@@ -8,7 +8,7 @@ const gradeNameOf = (number) => GRADES[gradeIndexOf(number)].name;
 function solveNext(history, setbacks) {
   return setbacks.map((count) => {
     const { next } = history;
-    history.noteSolve(next, count);
+    history.noteSolve(next, { misses: count, hints: 0 });
     return next;
   });
 }
@@ -30,7 +30,7 @@ test('one slip keeps the grade, and trouble lowers it', () => {
 test('trouble with a puzzle far above the grade lowers nothing', () => {
   const history = new PuzzleHistory();
   solveNext(history, [0, 0]);
-  history.noteSolve(300, 9);
+  history.noteSolve(300, { misses: 9, hints: 0 });
   expect(gradeNameOf(history.next)).toBe('easy');
 });
 

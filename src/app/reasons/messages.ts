@@ -48,7 +48,8 @@ function describeEvidence(wording: Wording): string {
 function describeThreat(wording: Wording, threat: Claim): string {
   const [[better], [worse]] = [wording.comparison.better, wording.comparison.worse];
   const isTempting = gainOf(worse) > Math.max(0, gainOf(better));
-  const start = isTempting ? `${worse.to} gains ${gainOf(worse)}, but then` : `After ${worse.to},`;
+  const gain = `${gainOf(worse)}${priceOf(worse) > 0 ? ` after paying ${priceOf(worse)}` : ''}`;
+  const start = isTempting ? `${worse.to} gains ${gain}, but then` : `After ${worse.to},`;
   return `${start} ${wording.tell(threat)}. ${describeAnswer(wording, threat)}`;
 }
 
@@ -104,7 +105,7 @@ function describeStarsLeft(wording: Wording): string {
 
 function describeWastedMove({ comparison, reason }: Wording): string {
   const { better, worse } = reason.lines;
-  const aim = comparison.aimsAfter('better').at(0);
+  const aim = comparison.aimsAfter('better').find((each) => !starsOf(each).includes(worse[0]));
   const why = aim ? ` Going there now ${describeAim(aim)} a move sooner.` : '';
   return `After ${worse[0]}, the best next move is to ${better[0]} anyway.${why} ${describeDifference(reason)}`;
 }

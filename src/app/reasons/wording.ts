@@ -47,7 +47,8 @@ export class Wording {
     const verb = isSweeping ? 'sweep' : 'take';
     const worth = comparison.pointsOn(squares);
     const sum = squares.length > 1 ? ` for ${worth}` : '';
-    const net = claim.price > 0 ? `, or ${worth - claim.price} after ${this.minesOnWay(claim)}` : '';
+    const hasNet = squares.length > 1 && claim.price > 0 && worth > claim.price;
+    const net = hasNet ? `, or ${worth - claim.price} after ${this.minesOnWay(claim)}` : this.paying(claim);
     const what = `${isSweeping ? lineThrough(squares) : this.stars(squares)}${sum}`;
     if (within === 1 || this.firstStop(claim)) return `${this.setsOut(claim, verb)} ${what}${net}`;
     const time = `within ${within === 2 ? 'two' : 'three'} moves`;
@@ -56,11 +57,10 @@ export class Wording {
 
   /** A claim to stars that were just `told` of: "Red plays d4 and takes them first". */
   tellFirst(claim: Claim, told: readonly Square[]): string {
-    const price = claim.price > 0 ? `, paying ${claim.price} for ${this.minesOnWay(claim)}` : '';
-    return `${this.setsOut(claim, 'take')} ${this.starsOutOf(claim.squares, told)} first${this.route(claim)}${price}`;
+    return `${this.setsOut(claim, 'take')} ${this.starsOutOf(claim.squares, told)} first${this.route(claim)}${this.paying(claim)}`;
   }
 
-  /** Of stars that change hands with no claim to them: "the best line gives it to Red, from d7". */
+  /** Of stars that change hands with no claim to them: "best play gives it to Red, from d7". */
   tellLine(which: keyof Lines, squares: readonly Square[], told?: readonly Square[]): string {
     const { side, from } = this.comparison.moveOver(which, squares[0]) as Move;
     const isOneSlide = squares.every((star) => this.comparison.moveOver(which, star)?.from === from);
@@ -68,7 +68,7 @@ export class Wording {
       isOneSlide &&
       this.mayName(from) &&
       ![this.reason.position.pieces[side], this.reason.lines[which][0]].includes(from);
-    return `the best line gives ${told ? this.starsOutOf(squares, told) : this.stars(squares)} to ${this.name(side)}${isNamed ? `, from ${from}` : ''}`;
+    return `best play gives ${told ? this.starsOutOf(squares, told) : this.stars(squares)} to ${this.name(side)}${isNamed ? `, from ${from}` : ''}`;
   }
 
   /** What the better move does at once, as the start of a sentence: "From c7,", or "c7 gains 5, and from there". */
@@ -131,6 +131,10 @@ export class Wording {
     const { claims, lines } = this.reason;
     const isHidden = this.audience.isSolving && stop === lines.better[0];
     return !isHidden && !claims.some(({ squares }) => squares.includes(stop));
+  }
+
+  private paying(claim: Claim): string {
+    return claim.price > 0 ? `, paying ${claim.price} for ${this.minesOnWay(claim)}` : '';
   }
 
   private minesOnWay(claim: Claim): string {
