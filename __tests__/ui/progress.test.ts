@@ -92,10 +92,10 @@ test('left open over midnight, the calendar and the Monday bonus follow the date
   expect(overMidnight(playing)).toContain('Monday bonus');
 });
 
-function boxWithGames() {
+function boxWithGames(games = [44, 20, 2]) {
   const box = new Sandbox();
   const app = onDay(box, 1);
-  for (const points of [44, 20, 2]) played(app, GIVING[points]);
+  for (const points of games) played(app, GIVING[points]);
   caughtUp(app);
   return box;
 }
@@ -109,6 +109,18 @@ test('after games it opens on the points, game by game, and starts an even game'
   expectToFit(screen.resize(36, 12));
   expect(screen.text).toMatch(/like level 3\..*44 20 2★/s);
   expect(screen.click('Play level 3 for an even game').record.computer.level).toBe(3);
+});
+
+test('from six games on it compares the last with those before, and its tabs stay in view', () => {
+  for (const [games, says] of [
+    [[44, 20], 'your last 2 games. Your best is 20.'],
+    [[44, 44, 20, 2, 20, 2], 'Your last 3 average 8, and the 3 before them 36.'],
+  ]) {
+    const screen = game(boxWithGames(games)).press('progress');
+    expect(screen.text).toContain('[Points]');
+    expect(screen.prose.replaceAll('│ │ ', '')).toContain(says);
+    expect(screen.press('help').text).toContain('How to play');
+  }
 });
 
 test('the ideas show what is waiting, and Enter or a click practises one', async () => {

@@ -19,10 +19,18 @@ test('a puzzle is got wrong, tried again and solved by its hints', () => {
   const screen = new DrawnCourse(PUZZLE_COURSE, 30).try(wrong);
   expect(screen.text).toMatch(new RegExp(`${wrong} (loses|only draws)`));
   screen.press('retry');
+  expect(screen.text).toContain('is enough');
   for (const _ of winningMoves(puzzle)) screen.press('hint', 'hint', 'go').wait(400).answer().wait();
   expect(screen.text).toContain('Solved!');
+  expect(screen.text).not.toContain('is enough');
   expect(screen.app.progress.read().puzzles.markOf(30)).toBe('helped');
   expect(screen.press('onward').text).toContain('Puzzle 31 of');
+});
+
+test('a wrong move that is played out says so, until it is taken back', () => {
+  const screen = new DrawnCourse(PUZZLE_COURSE, 143).try('e1');
+  expect(screen.prose).toContain('The board shows how that would go on.');
+  expect(screen.press('retry').prose).not.toContain('would go on');
 });
 
 test('one hint on a later move does not lose the solve', () => {

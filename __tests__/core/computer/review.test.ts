@@ -90,7 +90,7 @@ test('once a lead cannot be caught, a move has a loss and is no mistake, not eve
   expect(review[1]).toMatchObject({ loss: Infinity, mistake: null, cost: 0, best: 'd3' });
   expect(pointsGivenAway(game, review, 'red')).toEqual({ points: 0, isExact: true });
   expect(describeGame(game, review)).toBe(
-    'Against best play, Red was lost from the first move. Red played well, with no real mistake.',
+    'With best play this board is a win for Blue. Red played well, with no real mistake.',
   );
 });
 

@@ -57,7 +57,7 @@ posixTest('the wheel, other buttons, unknown sequences and a paste play nothing'
 
 posixTest('the computer answers from its thread, and undo goes back to the person', async () => {
   const game = await Terminal.game(sandbox(), '--board first.txt --computer hard');
-  await game.type('t', /Hint: a3 lines up/);
+  await game.type('t', /Hint: a3\. Race: /);
   await game.type('\r', '2. R d4');
   await game.type('u', /Took back a1 to .. and d4 to/);
   expect(game.text).not.toContain('1. B');
@@ -77,7 +77,7 @@ posixTest('a game killed on the screen is resumed from the menu', async () => {
 posixTest('replay steps both ways and names the turning move', async () => {
   const replay = await Terminal.game(sandbox(), 'replay over.txt');
   await replay.sees('The game turned on move');
-  await replay.type(right + right, 'd1 loses a won game');
+  await replay.type(right + right, 'd1 costs 10 points and the game');
   await replay.type(left, 'move 1 of 6');
   await replay.type('\x1b[F', 'Blue wins');
 });

@@ -8,6 +8,7 @@ import {
   HIGHEST_LEVEL_NAMED,
   type PointsLost,
   RECENT_GAMES,
+  trendOf,
 } from '../../core/training/points-lost.js';
 import type { Progress } from '../../core/training/progress.js';
 import { joinSentences } from '../base/sentences.js';
@@ -33,10 +34,13 @@ export function describeAverage({ games, average, level }: PointsLost): string {
 
 /** What the average is made of, and what there is to beat or to wait for. */
 export function explainAverage({ games, best, level }: PointsLost): string {
+  const trend = trendOf(games);
   if (games.length === 0) return '';
   const isAverage = games.length > 1;
   return joinSentences(
-    isAverage ? `That is the average of your last ${Math.min(games.length, RECENT_GAMES)} games.` : '',
+    `That is against perfect play${isAverage ? `, over your last ${Math.min(games.length, RECENT_GAMES)} games` : ''}.`,
+    trend &&
+      `Your last ${trend.games} average ${Math.round(trend.later)}, and the ${trend.games} before them ${Math.round(trend.earlier)}.`,
     isAverage && best !== undefined ? `Your best is ${best}.` : '',
     level ? '' : `Play ${GAMES_FOR_LEVEL - games.length} more to see which level you play like.`,
   );

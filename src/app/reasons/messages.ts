@@ -164,7 +164,7 @@ export function describeDrawback(players: Players, reason: Reason, isSolving: bo
   const threat = wording.claimAfter('worse');
   if (!threat) return wording.tellLine('worse', stake);
   const lost = threat === claims[0] ? stake : threat.squares;
-  return `${wording.tell(threat)}; ${wording.starsOutOf(lost, threat.squares).replace('them', 'they')} could be yours instead`;
+  return `${wording.tell(threat)}; ${wording.starsOutOf(lost, threat.squares).replace('them', 'those stars')} could be yours instead`;
 }
 
 function toMover(players: Players, reason: Reason, isSolving: boolean): Wording {

@@ -9,6 +9,7 @@ import { type Exercise, exerciseFromReview } from '../../core/training/exercise.
 import { type Actions, action } from '../base/action.js';
 import { Controller, type Work } from '../base/controller.js';
 import type { HelpRoute, Screens } from '../base/screens.js';
+import { joinSentences } from '../base/sentences.js';
 import { directionOf, optionAfter } from '../base/steps.js';
 import type { Watched } from '../base/watched.js';
 import type { TrialRoute } from '../game/game-controls.js';
@@ -88,9 +89,13 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
   /** What the player is asked, while the better move is kept back. */
   get task(): string | undefined {
     const { exercise } = this;
-    return exercise?.kind === 'mistake' && !this.told.has(this.count)
-      ? askForImprovement(exercise.margins)
-      : undefined;
+    if (exercise?.kind !== 'mistake' || this.told.has(this.count)) return undefined;
+    const { better, worse } = exercise.margins;
+    const isBestHidden = (this.mistake?.loss ?? 0) > better - worse;
+    return joinSentences(
+      askForImprovement(exercise.margins),
+      isBestHidden ? 'The best is harder to see.' : '',
+    );
   }
 
   /** Set while one of a mistake's two lines is being stepped through. */

@@ -40,7 +40,7 @@ function describeTurn(record: GameRecord, review: Review): string {
   if (settledAt === 0) {
     return outcome === 'draw'
       ? 'With best play this board is a draw.'
-      : `Against best play, ${labelOf(record, otherSide(outcome))} was lost from the first move.`;
+      : `With best play this board is a win for ${labelOf(record, outcome)}.`;
   }
   const state =
     outcome === 'draw' ? 'it was a draw with best play' : `${labelOf(record, outcome)} could force a win`;

@@ -1,5 +1,7 @@
 import { IDEAS } from '../../core/computer/reasons/idea.js';
+import { DEFAULT_SIZE } from '../../core/engine/board.js';
 import { LEVELS } from '../../core/engine/levels.js';
+import { DEFAULT_STALL_LIMIT } from '../../core/engine/start.js';
 import { dateOfDay, dayNumber } from '../../core/text/dates.js';
 import { clamp } from '../../core/text/numbers.js';
 import { ideaToPractise } from '../../core/training/idea-records.js';
@@ -16,7 +18,7 @@ import type { TrainingScreens } from './training-screens.js';
 
 export const PROGRESS_PAGES = ['Points', 'Ideas', 'Puzzles', 'Dailies', 'Lessons', 'Computer'] as const;
 export type ProgressPage = (typeof PROGRESS_PAGES)[number];
-export type ProgressAction = 'otherTab' | 'go';
+export type ProgressAction = 'otherTab' | 'go' | 'help';
 
 /** What the player has done, with a way into each part of it. */
 export class ProgressController extends Controller<ProgressAction, TrainingScreens> {
@@ -98,6 +100,9 @@ export class ProgressController extends Controller<ProgressAction, TrainingScree
         this.show(optionAfter(PROGRESS_PAGES, this.page, directionOf(argument))),
       ),
       go: action(() => this.open(this.selected)),
+      help: action(() =>
+        this.screens.open({ screen: 'help', stallLimit: DEFAULT_STALL_LIMIT, boardSize: DEFAULT_SIZE }),
+      ),
     };
   }
 

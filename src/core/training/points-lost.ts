@@ -43,8 +43,7 @@ export function pointsLostIn(game: GameRecord, review: Review, side: Side): Poin
 }
 
 export function sumUpPointsLost(games: readonly PointsGivenAway[]): PointsLost {
-  const recent = games.slice(-RECENT_GAMES);
-  const average = recent.reduce((sum, { points }) => sum + points, 0) / recent.length;
+  const average = averageOf(games.slice(-RECENT_GAMES));
   const exact = games.flatMap(({ points, isExact }) => (isExact ? points : []));
   return {
     games,
@@ -52,6 +51,19 @@ export function sumUpPointsLost(games: readonly PointsGivenAway[]): PointsLost {
     best: exact.sort((a, b) => a - b).at(0),
     level: games.length >= GAMES_FOR_LEVEL ? levelLike(average) : undefined,
   };
+}
+
+/** The averages of the last games and of as many before them. Undefined while there are too few to compare. */
+export function trendOf(
+  all: readonly PointsGivenAway[],
+): { games: number; earlier: number; later: number } | undefined {
+  const games = Math.min(RECENT_GAMES, Math.floor(all.length / 2));
+  if (games < GAMES_FOR_LEVEL) return undefined;
+  return { games, earlier: averageOf(all.slice(-2 * games, -games)), later: averageOf(all.slice(-games)) };
+}
+
+function averageOf(games: readonly PointsGivenAway[]): number {
+  return games.reduce((sum, { points }) => sum + points, 0) / games.length;
 }
 
 /** The nearest by ratio, since games differ more where more is given away. */

@@ -35,6 +35,7 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
   const isLesson = exercise.kind === 'lesson';
   const step = lines?.step;
   const lastMove = record.moves.at(-1);
+  const isShowingSequel = attempt.phase === 'wrong' && attempt.played.length > attempt.accepted + 2;
 
   // The task says whose turn it is. Only the first lesson says how to move.
   const howToMove = isLesson && number === 1 ? 'Use the arrow keys and Enter, or click the square.' : '';
@@ -89,7 +90,7 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
         ...(!nextStep && course.isSolved(progress, number) ? ['solved before'] : []),
       ]}
       panel={scoresPanel(record, position, [
-        isLesson ? { text: exercise.lesson.title, tone: 'notice' } : raceCaption(position),
+        isLesson ? { text: exercise.lesson.title, tone: 'notice' } : nextStep ? '' : raceCaption(position),
       ])}
       messages={[
         ...explanation(),
@@ -107,11 +108,13 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
             text: describeDailySolve(progress, course.date, today, theme.ascii),
             priority: 'normal',
           },
-        !isLesson &&
-          !nextStep &&
-          attempt.played.length > 0 &&
-          lastMove &&
-          moveMessage(record, lastMove, 'low'),
+        isShowingSequel
+          ? { text: 'The board shows how that would go on.', priority: 'normal' }
+          : !isLesson &&
+            !nextStep &&
+            attempt.played.length > 0 &&
+            lastMove &&
+            moveMessage(record, lastMove, 'low'),
         { text: controller.backlogLine, tone: 'muted', priority: 'low' },
       ]}
     />

@@ -64,7 +64,9 @@ export function IdeaList({ controller }: { controller: ProgressController }): Re
         </Box>
       )}
       <List controller={controller} items={items} heading={heading} />
-      <Paragraph {...theme.muted}>{backlogLine || 'Choose an idea to practise it.'}</Paragraph>
+      <Paragraph {...theme.muted}>
+        {backlogLine || `Choose an idea to practise it.${isWide ? ' Dailies are not counted here.' : ''}`}
+      </Paragraph>
     </ProgressFrame>
   );
 }

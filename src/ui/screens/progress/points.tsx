@@ -14,7 +14,7 @@ import { Phrases } from '../../components/message-list.js';
 import { Paragraph } from '../../components/paragraph.js';
 import { useRoom } from '../../components/room.js';
 import { useTheme } from '../../contexts.js';
-import { joinedByTone, type Phrase } from '../../messages.js';
+import { joinedByTone, type Phrase, wrapped } from '../../messages.js';
 import { ProgressFrame } from './progress-page.js';
 
 /** With fewer rows than this, the page has no gaps, and nothing but the average, the chart and the next game. */
@@ -39,13 +39,14 @@ function Points({ controller }: { controller: ProgressController }): ReactElemen
   const { width, height } = useRoom();
   const isRoomy = height >= ROOMY;
   const hasGames = pointsLost.games.length > 0;
-  const rowsOfText = width >= WIDE ? 1 : 2;
-  const otherRows = isRoomy ? 7 + 2 * rowsOfText + Number(width < WIDE) : 3 + rowsOfText;
+  const [average, explanation] = [describeAverage(pointsLost), isRoomy ? explainAverage(pointsLost) : ''];
+  const rowsOfText = [average, explanation].flatMap((text) => (text ? wrapped(text, width) : [])).length;
+  const otherRows = rowsOfText + (isRoomy ? 7 + Number(width < WIDE) : 3);
   return (
     <Box flexDirection="column" rowGap={Number(isRoomy)} marginTop={Number(isRoomy)}>
       <Box flexDirection="column">
-        <Paragraph bold={hasGames}>{describeAverage(pointsLost)}</Paragraph>
-        {isRoomy && hasGames && <Paragraph>{explainAverage(pointsLost)}</Paragraph>}
+        <Paragraph bold={hasGames}>{average}</Paragraph>
+        {explanation && <Paragraph>{explanation}</Paragraph>}
       </Box>
       {hasGames && (
         <Bars {...pointsLost} rows={clamp(height - otherRows, 1, TALLEST_BAR)} hasCaption={isRoomy} />
