@@ -3,14 +3,16 @@ import { peopleIn, personOn } from '../../core/engine/players.js';
 import type { HeadToHead } from '../../core/scores/ledger.js';
 import type { Names } from '../../core/scores/names.js';
 import { Watched } from '../base/watched.js';
+import type { ProgressStore } from '../progress/progress-store.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
 import type { ScoreStore } from '../scores/score-store.js';
 import { type KnownPlayers, knownNames } from './known-players.js';
 import { NamesForm, type NamesRequest } from './names-form.js';
-import { type Ranking, rankingsAfter, rivalryOf } from './rankings.js';
+import { type Ranking, rankingsAfter, rivalryOf, rivalryWithLevel } from './rankings.js';
 
 export interface PlayerStores {
   readonly scores: ScoreStore;
+  readonly progress: ProgressStore;
   readonly knownPlayers: KnownPlayers;
   readonly series: { readonly tally: BySide<number> };
   readonly now: () => number;
@@ -19,7 +21,7 @@ export interface PlayerStores {
 /** Who plays one game: the form that asks for their names, and how they stand. */
 export class GamePlayers extends Watched {
   form: NamesForm | undefined;
-  /** All the games between the two players, if they are named and have met. */
+  /** All the games between two named people, or against this level of the computer, if there are any. */
   rivalry: HeadToHead | undefined;
   /** Filled in once the game has been counted. */
   rankings: readonly Ranking[] = [];
@@ -51,7 +53,11 @@ export class GamePlayers extends Watched {
       ? game.counts && named.length > 0
       : game.mayCount && this.isInteractive && named.length === 2;
     const ledger = isTold ? app.scores.read() : undefined;
-    this.rivalry = ledger && rivalryOf(record, ledger);
+    const isAgainstLevel =
+      peopleIn(record).length === 1 && game.mayCount && (this.isInteractive || ending !== null);
+    this.rivalry = isAgainstLevel
+      ? rivalryWithLevel(record, app.progress.read())
+      : ledger && rivalryOf(record, ledger);
     this.rankings = ledger && ending ? rankingsAfter(game, ledger, app.now()) : [];
     this.changed();
   }

@@ -12,7 +12,7 @@ export function nameForRematch(record: GameRecord, side: Side): string {
 }
 
 export function describeRivalry(players: Players, { won, drawn, lost }: HeadToHead): string {
-  const [blue, red] = SIDES.map((side) => labelOf(players, side));
+  const { blue, red } = tallyNames(players);
   return `All time: ${blue} ${won}, ${red} ${lost}${drawn > 0 ? `, ${drawn} drawn` : ''}`;
 }
 

@@ -2,6 +2,7 @@ import { SIDES } from '../../core/engine/board.js';
 import { type Players, personOn, sideOf } from '../../core/engine/players.js';
 import type { HeadToHead, Ledger } from '../../core/scores/ledger.js';
 import { allTimeStandings, rankedBy, type Standing } from '../../core/scores/standings.js';
+import type { Progress } from '../../core/training/progress.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
 import { pointsWon } from '../scores/score-store.js';
 
@@ -38,4 +39,12 @@ export function rivalryOf(players: Players, ledger: Ledger): HeadToHead | undefi
   const [blue, red] = SIDES.map((side) => personOn(players, side));
   const games = blue && red ? ledger.headToHead(blue, red) : undefined;
   return games && games.won + games.drawn + games.lost > 0 ? games : undefined;
+}
+
+/** As Blue sees it, like `rivalryOf`. */
+export function rivalryWithLevel({ computer }: Players, { ladder }: Progress): HeadToHead | undefined {
+  if (!computer) return undefined;
+  const { won, drawn, lost } = ladder.levelRecord(computer.level);
+  if (won + drawn + lost === 0) return undefined;
+  return computer.side === 'red' ? { won, drawn, lost } : { won: lost, drawn, lost: won };
 }

@@ -4,7 +4,6 @@ import type { TextToSend } from '../by-message/send-controller.js';
 import type { PlayRoute } from '../game/game-controls.js';
 import { askAboutLeaving } from '../game/messages.js';
 import type { PlayerStores } from '../players/game-players.js';
-import type { ProgressStore } from '../progress/progress-store.js';
 import type { ReviewBacklog } from '../review-work/review-backlog.js';
 import type { GameStore } from '../saving/game-store.js';
 import type { Series } from './series.js';
@@ -16,7 +15,6 @@ export interface GameStores extends PlayerStores {
   readonly practice: boolean;
   readonly series: Series;
   readonly games: GameStore;
-  readonly progress: ProgressStore;
   readonly backlog: ReviewBacklog;
 }
 
