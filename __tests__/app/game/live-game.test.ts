@@ -48,10 +48,12 @@ test('help before the first move marks the game and tells its watchers, but does
   expect([game.record.helped, game.record.id, watcher.mock.calls.length]).toEqual([true, undefined, 1]);
 });
 
-test('undoing an ending says that its result stays, where it was counted', () => {
+test('undoing an ending says that its points are withdrawn, where it was counted', () => {
   const undone = (moves, counts) => describeUndo(matchOf(moves, 'resigned: red').undo(), counts);
-  expect(undone('b1', true)).toBe('Took back the resignation. The result stays on the score board.');
+  expect(undone('b1', true)).toBe(
+    'Took back the resignation. Its points are off the high-score board until it ends again.',
+  );
   expect(undone('b1', false)).toBe('Took back the resignation.');
-  expect(describeUndo(matchOf('d1').undo(), true)).toContain('The result stays');
+  expect(describeUndo(matchOf('d1').undo(), true)).toContain('points are off');
   expect(describeUndo(matchOf('b1').undo(), true)).toBe('Took back a1 to b1.');
 });
