@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { topScoreSentences } from '../../src/plain/by-ear.js';
+import { topScoreSentences } from '../../src/plain/scores-by-ear.js';
 import { posixTest } from '../support/posix.js';
 import { Sandbox } from '../support/program.js';
 

@@ -9,15 +9,13 @@ import {
   nameAndSide,
   sumUpMove,
 } from '../app/game/messages.js';
-import { scoreTable } from '../app/scores/messages.js';
 import { cellAt, type Grid, pointsOf, SIDES, type Side, squaresHolding } from '../core/engine/board.js';
 import { burns, gainOf, previews } from '../core/engine/game.js';
 import { labelOf, type Players, SIDE_NAMES } from '../core/engine/players.js';
 import { endingOf, type GameRecord, positionAfter } from '../core/engine/record.js';
 import { type Move, type Position, turnsUntilStall } from '../core/engine/rules.js';
 import type { Square } from '../core/engine/square.js';
-import type { Standing } from '../core/scores/standings.js';
-import { grouped, ordinal, plural } from '../core/text/numbers.js';
+import { plural } from '../core/text/numbers.js';
 import { raysFrom } from './rays.js';
 
 const MOST_OPENING_WORDS = 40;
@@ -150,25 +148,5 @@ export function tellBoard(record: GameRecord): string[] {
     ...listed('Stars.', tellBySize(grid, 'star')),
     ...listed('Mines.', tellBySize(grid, 'mine')),
     ...(walls.length > 0 ? [`Walls: ${walls.join(', ')}.`] : []),
-  ];
-}
-
-export function scoreSentences(standings: readonly Standing[]): string[] {
-  if (standings.length === 0) return scoreTable(standings);
-  return standings.map(
-    ({ rank, name, score, won }) =>
-      `${ordinal(rank)}: ${name}, ${grouped(score)} ${Math.abs(score) === 1 ? 'point' : 'points'}, ${won} won.`,
-  );
-}
-
-/** Leaves room for a heading and the last line in an answer of 20. */
-const MOST_STANDINGS = 15;
-
-/** For a command that prints and ends, where nobody can type `more`. */
-export function topScoreSentences(standings: readonly Standing[]): string[] {
-  const others = standings.length - MOST_STANDINGS;
-  return [
-    ...scoreSentences(standings.slice(0, MOST_STANDINGS)),
-    ...(others > 0 ? [`And ${others} more, which --plain lists.`] : []),
   ];
 }

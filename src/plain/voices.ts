@@ -6,11 +6,12 @@ import { type GameRecord, positionAfter } from '../core/engine/record.js';
 import type { Move } from '../core/engine/rules.js';
 import type { Standing } from '../core/scores/standings.js';
 import { table } from '../core/text/columns.js';
-import { scoreSentences, tellMove, tellPieces, tellState } from './by-ear.js';
+import { tellMove, tellPieces, tellState } from './by-ear.js';
 import type { Command } from './commands.js';
 import { fullHelp, shortHelp } from './help.js';
 import type { Voice } from './narrator.js';
 import { showBoard } from './reports.js';
+import { scoreSentences } from './scores-by-ear.js';
 
 /** How each voice says the things that several screens and commands have to say. */
 interface Wording {
