@@ -1,8 +1,9 @@
+// Kept apart from by-ear.ts, so that `show` need not load string-width, which is slow to start.
+
 import { scoreTable } from '../app/scores/messages.js';
 import type { Standing } from '../core/scores/standings.js';
 import { grouped, ordinal } from '../core/text/numbers.js';
 
-// Apart from the rest of what is spoken, because it loads the measuring of text, which slows a start.
 export function scoreSentences(standings: readonly Standing[]): string[] {
   if (standings.length === 0) return scoreTable(standings);
   return standings.map(
