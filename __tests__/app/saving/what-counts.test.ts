@@ -94,7 +94,7 @@ describe('by message', () => {
     const { grace, code } = opening();
     const series = receive(grace, code, { red: 'Grace' });
     expect(series.usualChoices()).toMatchObject({ blue: 'Grace', red: 'Ada' });
-    playAll(series.newBoard(), previews(series.game.position)[0].to);
+    playAll(series.newBoard(), previews(series.game.position).find(({ position }) => position.turn).to);
     expect(readCode(series.game.send())).toMatchObject({ sender: 'blue', blue: 'Grace', red: 'Ada' });
     expect(receive(grace, code).playLevel(1).record.blue).toBe('Grace');
   });
