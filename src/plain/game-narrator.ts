@@ -18,6 +18,7 @@ import type { Notice } from '../app/series/notices.js';
 import { SIDES } from '../core/engine/board.js';
 import { SIDE_NAMES } from '../core/engine/players.js';
 import { alternatives } from '../core/notation/values.js';
+import { gamesOf } from '../core/scores/ledger.js';
 import { grouped } from '../core/text/numbers.js';
 import {
   opening,
@@ -204,9 +205,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
             ({ name, rank, score }) =>
               `${name} is number ${rank} on the high-score board, with ${grouped(score)}.`,
           ),
-          rivalry &&
-            rivalry.won + rivalry.drawn + rivalry.lost > played &&
-            `${describeRivalry(record, rivalry)}.`,
+          rivalry && gamesOf(rivalry) > played && `${describeRivalry(record, rivalry)}.`,
           played > 0 && `Wins so far: ${describeWinsOf(tallyNames(record), tally, this.style.ascii)}.`,
         ],
         spoken: [

@@ -6,9 +6,13 @@ import { SIDES } from '../core/engine/board.js';
 import { endingOf, type GameRecord, NO_TOKEN } from '../core/engine/record.js';
 import { replaceFile, timeOf } from './files.js';
 import { fileStemOf, gameFileNames, gamesIn } from './save-files.js';
-import { fieldsOf, type SaveHeader, type Sharing, sharingFrom } from './save-text.js';
+import { fieldsOf, readHeader, type SaveHeader, type Sharing, sharingFrom } from './save-text.js';
 
 const TIMES_FORMAT = 1;
+
+export function isOldSave({ text }: { readonly text: string }): boolean {
+  return readHeader(text) === undefined;
+}
 
 /** Works out the header that an old save would have had. */
 export class OldSaves {

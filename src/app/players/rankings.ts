@@ -1,6 +1,7 @@
 import { SIDES } from '../../core/engine/board.js';
 import { type Players, personOn, sideOf } from '../../core/engine/players.js';
 import type { HeadToHead, Ledger } from '../../core/scores/ledger.js';
+import { gamesOf } from '../../core/scores/ledger.js';
 import { allTimeStandings, rankedBy, type Standing } from '../../core/scores/standings.js';
 import type { Progress } from '../../core/training/progress.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
@@ -26,7 +27,7 @@ export function rankingsAfter({ record, isClosed }: AutosavedGame, ledger: Ledge
   return standings
     .filter(({ name }) => sideOf(record, name))
     .map((standing) => {
-      const isNew = !isClosed && standing.won + standing.drawn + standing.lost === 1;
+      const isNew = !isClosed && gamesOf(standing) === 1;
       return {
         ...standing,
         hasMoved: isNew || before.find(({ name }) => name === standing.name)?.rank !== standing.rank,
@@ -38,13 +39,14 @@ export function rankingsAfter({ record, isClosed }: AutosavedGame, ledger: Ledge
 export function rivalryOf(players: Players, ledger: Ledger): HeadToHead | undefined {
   const [blue, red] = SIDES.map((side) => personOn(players, side));
   const games = blue && red ? ledger.headToHead(blue, red) : undefined;
-  return games && games.won + games.drawn + games.lost > 0 ? games : undefined;
+  return games && gamesOf(games) > 0 ? games : undefined;
 }
 
 /** As Blue sees it, like `rivalryOf`. */
 export function rivalryWithLevel({ computer }: Players, { ladder }: Progress): HeadToHead | undefined {
   if (!computer) return undefined;
-  const { won, drawn, lost } = ladder.levelRecord(computer.level);
-  if (won + drawn + lost === 0) return undefined;
+  const games = ladder.levelRecord(computer.level);
+  if (gamesOf(games) === 0) return undefined;
+  const { won, drawn, lost } = games;
   return computer.side === 'red' ? { won, drawn, lost } : { won: lost, drawn, lost: won };
 }

@@ -164,7 +164,9 @@ export function describeDrawback(players: Players, reason: Reason, isSolving: bo
   const threat = wording.claimAfter('worse');
   if (!threat) return wording.tellLine('worse', stake);
   const lost = threat === claims[0] ? stake : threat.squares;
-  return `${wording.tell(threat)}; ${wording.starsOutOf(lost, threat.squares).replace('them', 'those stars')} could be yours instead`;
+  const isAllOfSeveral = lost.length > 1 && lost.length >= threat.squares.length;
+  const stars = isAllOfSeveral ? 'those stars' : wording.starsOutOf(lost, threat.squares);
+  return `${wording.tell(threat)}; ${stars} could be yours instead`;
 }
 
 function toMover(players: Players, reason: Reason, isSolving: boolean): Wording {

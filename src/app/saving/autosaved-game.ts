@@ -9,7 +9,8 @@ import { writeRecord } from '../../core/notation/write.js';
 import type { NameEdit } from '../../core/scores/ledger.js';
 import { type Names, namesAfter } from '../../core/scores/names.js';
 import type { OutputFile } from '../../storage/game-files.js';
-import { type LocalFacts, readHeader, type Sharing, sharingFrom } from '../../storage/save-text.js';
+import { isOldSave } from '../../storage/old-saves.js';
+import { type LocalFacts, type Sharing, sharingFrom } from '../../storage/save-text.js';
 import type { GameStatus } from '../by-message/status.js';
 import { LiveGame } from '../game/live-game.js';
 import { type CodeNews, type Doubt, type GameSetup, withChanges } from '../setup/setup.js';
@@ -52,8 +53,9 @@ export class AutosavedGame extends LiveGame {
     if (doubt) return;
     // A friend's moves are kept at once, whether or not they are answered.
     if (bringsNews(opened) && !this.isClosed) this.save();
-    // A program that was killed may have left the result and the save out of step. Old releases did so on purpose.
-    else if (save && readHeader(save.text) && !this.isClosed && leadsTo(record, save.record))
+    // A program that was killed may have left the result and the save out of step. An old save may rightly be so,
+    // since an undone ending then kept its result.
+    else if (save && !isOldSave(save) && !this.isClosed && leadsTo(record, save.record))
       this.saver?.settleResult(record, this.facts);
     if (record.moves.length > 0) this.saver?.writeOutputFile(record);
   }

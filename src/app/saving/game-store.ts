@@ -8,9 +8,10 @@ import { isSamePlayer, type Names, namesAfter } from '../../core/scores/names.js
 import { Autosave } from '../../storage/autosave.js';
 import { saveOwnBoard } from '../../storage/board-file.js';
 import type { OutputFile } from '../../storage/game-files.js';
+import { isOldSave } from '../../storage/old-saves.js';
 import { boardName, ownBoards } from '../../storage/own-boards.js';
 import type { IndexEntry } from '../../storage/save-index.js';
-import { type LocalFacts, readHeader, type Sharing } from '../../storage/save-text.js';
+import type { LocalFacts, Sharing } from '../../storage/save-text.js';
 import { type Save, SavedGames } from '../../storage/saved-games.js';
 import type { Warnings } from '../base/warnings.js';
 import { type KnownGame, newGame } from '../by-message/received-code.js';
@@ -180,11 +181,12 @@ export class GameStore implements SavingStores {
   }
 
   /** A counted game's players are those who have its points. Any other's follow each rename and removal since its save. */
-  private presentNames({ record, nameEdits, savedAt, sharing, text }: Save): Names {
+  private presentNames(save: Save): Names {
+    const { record, nameEdits, savedAt, sharing } = save;
     const { id = '', blue, red } = record;
     const isOver = endingOf(record) !== null;
     // Release 0.4.0 showed remembered names without saving them.
-    const mayBeAssumed = !blue && !red && !isOver && !sharing && !readHeader(text);
+    const mayBeAssumed = !blue && !red && !isOver && !sharing && isOldSave(save);
     const names = (mayBeAssumed && this.progress.read().assumedNames.get(id)) || { blue, red };
     const ledger = isOver || names.blue || names.red ? this.scores.read() : undefined;
     const counted = isOver ? ledger?.resultOf(id) : undefined;

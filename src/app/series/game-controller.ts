@@ -14,6 +14,7 @@ import { NOT_LOPSIDED } from '../game/messages.js';
 import { GamePlayers } from '../players/game-players.js';
 import type { NamesAction, NamesForm } from '../players/names-form.js';
 import { describeGamePoints } from '../progress/points-messages.js';
+import { awaitsPoints } from '../review-work/keep-review.js';
 import { type AutosavedGame, CHANGED_ELSEWHERE } from '../saving/autosaved-game.js';
 import type { GameSetup } from '../setup/setup.js';
 import { type GameScreens, leaveGameFor } from './game-screens.js';
@@ -115,6 +116,10 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
   /** What the person gave away in a game that is over, once that is known. */
   get pointsLine(): string | undefined {
     return describeGamePoints(this.app.progress.read(), this.game.record);
+  }
+
+  get isAwaitingPoints(): boolean {
+    return awaitsPoints(this.app.progress.read(), this.game.record);
   }
 
   openTrial(from: GameRecord): void {

@@ -82,6 +82,12 @@ export class ExerciseController
     return this.training.course.hasOwnMistakes ? describeBacklog(this.app.backlog.count) : '';
   }
 
+  /** Whether the board shows more than a wrong move and its reply, so that the player's piece moves by itself. */
+  get playsOutWrongMove(): boolean {
+    const { phase, played, accepted } = this.training.attempt;
+    return phase === 'wrong' && played.length > accepted + 2;
+  }
+
   get hasCursor(): boolean {
     return !this.whyNoMove;
   }

@@ -87,8 +87,8 @@ export class Ledger {
     const record = { won: 0, drawn: 0, lost: 0 };
     if (!player || !rival || player === rival) return record;
     for (const game of this.games.values()) {
-      const side = nowOf(game.blue) === player ? 'blue' : 'red';
-      if (nowOf(game[side]) === player && nowOf(game[otherSide(side)]) === rival)
+      const side = presentPlayer(game.blue) === player ? 'blue' : 'red';
+      if (presentPlayer(game[side]) === player && presentPlayer(game[otherSide(side)]) === rival)
         record[outcomeFor(side, game.result)]++;
     }
     return record;
@@ -108,7 +108,7 @@ export class Ledger {
     const game = [...this.games.values()].findLast(
       ({ result, blue, red }) => (blue || red) && !(result.blue && result.red),
     );
-    return nowOf(game?.blue ?? game?.red)?.name;
+    return presentPlayer(game?.blue ?? game?.red)?.name;
   }
 
   /** A game's result as it is counted, with its players' present names. */
@@ -182,7 +182,7 @@ export class Ledger {
   private takeBack(id: string): void {
     const game = this.games.get(id);
     for (const side of SIDES) {
-      const player = nowOf(game?.[side]);
+      const player = presentPlayer(game?.[side]);
       if (!game || !player) continue;
       addResult(player, game.result, side, -1);
       if (gamesOf(player) === 0 && !player.staysListed) this.unlist(player);
@@ -252,14 +252,14 @@ export function withNames(result: GameResult, names: Names): GameResult {
 }
 
 /** The player after any renames; undefined after a removal. */
-function nowOf(player: Player | undefined): Player | undefined {
+function presentPlayer(player: Player | undefined): Player | undefined {
   let now: Player | null | undefined = player;
   while (now?.successor !== undefined) now = now.successor;
   return now ?? undefined;
 }
 
 function namesOf({ blue, red }: CountedGame): Names {
-  return asTwoPlayers({ blue: nowOf(blue)?.name, red: nowOf(red)?.name });
+  return asTwoPlayers({ blue: presentPlayer(blue)?.name, red: presentPlayer(red)?.name });
 }
 
 function outcomeFor(side: Side, { winner }: GameResult): keyof HeadToHead {

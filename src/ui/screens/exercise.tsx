@@ -35,7 +35,6 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
   const isLesson = exercise.kind === 'lesson';
   const step = lines?.step;
   const lastMove = record.moves.at(-1);
-  const isShowingSequel = attempt.phase === 'wrong' && attempt.played.length > attempt.accepted + 2;
 
   // The task says whose turn it is. Only the first lesson says how to move.
   const howToMove = isLesson && number === 1 ? 'Use the arrow keys and Enter, or click the square.' : '';
@@ -108,7 +107,7 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
             text: describeDailySolve(progress, course.date, today, theme.ascii),
             priority: 'normal',
           },
-        isShowingSequel
+        controller.playsOutWrongMove
           ? { text: 'The board shows how that would go on.', priority: 'normal' }
           : !isLesson &&
             !nextStep &&

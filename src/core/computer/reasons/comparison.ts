@@ -1,5 +1,5 @@
 import { cellAt, otherSide, pointsOf, type Side } from '../../engine/board.js';
-import { playedOn, starsOf } from '../../engine/game.js';
+import { playedOn, pointsMet, starsOf } from '../../engine/game.js';
 import type { Move, PathEvent, Position } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
 import { aimsOf } from './aims.js';
@@ -75,11 +75,11 @@ export function takesAny(move: Move, stars: readonly Square[]): boolean {
   return starsOf(move).some((star) => stars.includes(star));
 }
 
-export function minesOf(...moves: readonly Move[]): PathEvent[] {
-  return moves.flatMap(({ events }) => events.filter(({ kind }) => kind === 'mine'));
+export function minesOf({ events }: Move): PathEvent[] {
+  return events.filter(({ kind }) => kind === 'mine');
 }
 
 /** What the mines on the way cost. */
-export function priceOf(...moves: readonly Move[]): number {
-  return minesOf(...moves).reduce((sum, { points }) => sum - points, 0);
+export function priceOf(move: Move): number {
+  return 0 - pointsMet(move).mines;
 }

@@ -28,7 +28,7 @@ interface GameViewProps
   readonly controller: GameController | TrialController;
   /** A word for the heading, on what kind of game this is. */
   readonly kind?: string;
-  /** How the record stand against each other. */
+  /** The games that each player has won against the other. */
   readonly wins?: string;
   /** Takes the panel's place: the result, or a form. */
   readonly page: ReactNode;
