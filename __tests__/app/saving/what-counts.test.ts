@@ -59,6 +59,15 @@ describe('a game counts once, with the ending that it has', () => {
     expect(appIn(box).games.load(record.id).record.moves).toHaveLength(2);
   });
 
+  test('and names that are corrected on a copy with another ending leave the ending that counted', () => {
+    const box = new Sandbox();
+    const { record } = start(box, SHORT).play('d1 d2');
+    const { series, games } = appIn(box);
+    const copy = fileSetup({ file: 'copy.txt', record: { ...gameAfter(record, 1), resigned: 'blue' } });
+    series.start(games.joinedToSave(copy)).setPlayers({ blue: 'Cat', red: 'Dan' });
+    expect(pointsIn(box)).toEqual({ Cat: '7, won', Dan: 2 });
+  });
+
   test('and a correction keeps the Monday on which it ended', () => {
     const box = new Sandbox();
     const clock = { now: new Date(2027, 0, 4, 12).getTime() };
@@ -268,13 +277,13 @@ describe('file times', () => {
 });
 
 describe('a counted game from an earlier release keeps its points', () => {
-  function oldFolder(moves, files = {}) {
+  function oldFolder(moves, files = {}, resigned = undefined) {
     const counted = new Sandbox();
     const { record } = start(counted, SHORT).play('d1 d2');
     const { id } = record;
     const box = new Sandbox({
       'data/scores.jsonl': fs.readFileSync(path.join(counted.home, 'scores.jsonl'), 'utf8'),
-      [`data/games/game-${id}.txt`]: writeRecord(gameAfter(record, moves)),
+      [`data/games/game-${id}.txt`]: writeRecord({ ...gameAfter(record, moves), resigned }),
       ...Object.fromEntries(
         Object.entries(files).map(([folder, text]) => [`data/${folder}/game-${id}`, text]),
       ),
@@ -284,6 +293,13 @@ describe('a counted game from an earlier release keeps its points', () => {
 
   test('when it is opened with its end undone', () => {
     expect(pointsIn(oldFolder(1).box)).toEqual({ Ada: '7, won', Grace: 2 });
+  });
+
+  test('until its names are corrected, when it counts with the ending that is shown', () => {
+    const { box, game } = oldFolder(1, {}, 'blue');
+    expect(pointsIn(box)).toEqual({ Ada: '7, won', Grace: 2 });
+    game.setPlayers({ blue: 'Cat', red: 'Dan' });
+    expect(pointsIn(box)).toEqual({ Cat: 7, Dan: '0, won' });
   });
 
   test('when it was shared after its end, and is undone now', () => {

@@ -72,11 +72,15 @@ export class GameSaver {
     this.writeOutputFile(record);
   }
 
-  /** For a game that was finished and left: its points move to these names, and nothing else changes. */
+  /** For a game that was finished and left: its points move to these names. */
   correctNames(record: GameRecord, facts: LocalFacts): void {
     if (!record.id || !endingOf(record)) return;
-    this.stores.scores.correctNames(record.id, record);
-    if (this.last) this.write(record, facts);
+    const { scores } = this.stores;
+    // An old save may have another ending than the one that counted. A mere copy has no say in the ending.
+    if (this.last) {
+      scores.correctResult(record.id, record);
+      this.write(record, facts);
+    } else scores.correctNames(record.id, record);
     this.writeOutputFile(record);
   }
 

@@ -37,13 +37,9 @@ export class ScoreStore {
 
   /** Counts the game with the ending and the names that it has now. */
   count(id: string, record: GameRecord, byMessage: boolean): void {
-    const [blue, red] = SIDES.map((side) =>
-      levelOf(record, side) ? undefined : { name: record[side], points: pointsWon(record, side) },
-    );
-    const winner = endingOf(record)?.winner ?? null;
-    const result = { winner, blue, red, monday: mondayAt(this.now()), byMessage: byMessage || undefined };
+    const result = { ...resultOf(record), monday: mondayAt(this.now()), byMessage: byMessage || undefined };
     // A game whose names are corrected stays on the day that it ended.
-    if (blue || red)
+    if (result.blue || result.red)
       this.change(id, (counted) =>
         counted && haveSameEnding(counted, result) ? withNames(counted, record) : result,
       );
@@ -52,6 +48,11 @@ export class ScoreStore {
   /** Moves a counted game's points to these people, and changes nothing else. */
   correctNames(id: string, names: Names): void {
     this.change(id, (counted) => counted && withNames(counted, names));
+  }
+
+  /** Gives a counted game the ending and the names of the record. It stays on the day that it ended. */
+  correctResult(id: string, record: GameRecord): void {
+    this.change(id, (counted) => counted && { ...counted, ...resultOf(record) });
   }
 
   withdraw(id: string): void {
@@ -96,6 +97,13 @@ export class ScoreStore {
     this.lastRead = { state, ledger };
     return ledger;
   }
+}
+
+function resultOf(record: GameRecord): GameResult {
+  const [blue, red] = SIDES.map((side) =>
+    levelOf(record, side) ? undefined : { name: record[side], points: pointsWon(record, side) },
+  );
+  return { winner: endingOf(record)?.winner ?? null, blue, red };
 }
 
 function haveSameEnding(a: GameResult, b: GameResult): boolean {
