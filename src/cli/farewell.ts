@@ -67,7 +67,7 @@ function gameLines(game: AutosavedGame, app: App, voice: Voice): string[] {
     waiting: () => goOn,
     'your-move': () => goOn,
     'nothing-to-send': () => (game.isByMessage ? goOn : [...goOn, ...wording.board()]),
-    'in-doubt': () => [],
+    ambiguous: () => [],
     'for-review': wording.board,
   });
   return [...countLater, ...ofStatus];

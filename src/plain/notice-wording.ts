@@ -36,7 +36,7 @@ export function tellStatus(status: GameStatus, players: Players, voice: Voice): 
     waiting: withCode,
     'your-move': () => [],
     'nothing-to-send': () => [],
-    'in-doubt': () => [],
+    ambiguous: () => [],
     'for-review': () => [],
   });
 }

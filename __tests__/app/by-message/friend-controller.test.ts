@@ -80,25 +80,25 @@ test('a finished game that was not played here opens for review, and counts for 
 });
 
 describe('a code that no name tells from a saved game', () => {
-  const inDoubt = (options) => {
+  const ambiguous = (options) => {
     const game = sent(options);
     const reply = (square) => codeOf(`b1 ${square}`, `id: ${game.record.id}\nblue: Ada`);
     return pasted(reply('d3'), pasted(reply('d1'), game));
   };
 
   test('is asked about, and no makes it a game of its own', () => {
-    const game = inDoubt();
+    const game = ambiguous();
     expect(game.front.question.text).toContain('Is it from the same friend?');
     expect(game.run('no').front.question).toBeUndefined();
     expect(game.app.games.otherGames().yourMove).toHaveLength(2);
   });
 
   test('is one game after a yes', () => {
-    expect(inDoubt().run('yes').app.games.otherGames().yourMove).toHaveLength(1);
+    expect(ambiguous().run('yes').app.games.otherGames().yourMove).toHaveLength(1);
   });
 
   test('is not put to a script', () => {
-    expect(inDoubt({ isInteractive: false }).front.question).toBeUndefined();
+    expect(ambiguous({ isInteractive: false }).front.question).toBeUndefined();
   });
 });
 

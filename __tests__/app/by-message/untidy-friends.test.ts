@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { describeDoubt } from '../../../src/app/by-message/messages.js';
+import { askAboutAmbiguity } from '../../../src/app/by-message/messages.js';
 import { openedWith } from '../../../src/app/series/game-choices.js';
 import { namedSetup } from '../../../src/app/setup/setup.js';
 import { randomFrom } from '../../../src/core/boards/random.js';
@@ -84,7 +84,7 @@ describe('after b1 and b4', () => {
     red.undo();
     playAll(red, 'd1');
     open(ada, reply);
-    expect(squaresOf(receive(ada, codeToSend(red.record)).resolveDoubt(true))).toBe('b1 d1');
+    expect(squaresOf(receive(ada, codeToSend(red.record)).answerAmbiguity(true))).toBe('b1 d1');
     expect(squaresOf(open(ada, reply))).toBe('b1 d1');
   });
 
@@ -151,15 +151,15 @@ describe('after b1 and b4', () => {
     const { ada, grace, reply } = exchange();
     const series = receive(
       ada,
-      after(receive(grace, after(open(ada, reply), 'a1'), { red: 'Gracie' }).settleDoubts(), 'a4'),
+      after(receive(grace, after(open(ada, reply), 'a1'), { red: 'Gracie' }).keepAmbiguousCodesApart(), 'a4'),
     );
-    expect(series.game.doubt).toBeUndefined();
+    expect(series.game.ambiguity).toBeUndefined();
     expect(series.game.record.red).toBe('Gracie');
     expect(ada.savedGames()).toEqual([expect.stringContaining('b1 b4 a1 a4')]);
   });
 
   describe('another reply, with no name to tell whose,', () => {
-    function inDoubt() {
+    function ambiguous() {
       const { ada, opening, reply } = exchange({});
       open(ada, reply);
       const before = ada.savedGames();
@@ -169,28 +169,30 @@ describe('after b1 and b4', () => {
     const linesIn = (box, codes) => codes.map((code) => squaresOf(open(box, code)));
 
     test('is asked about, and changes nothing until then', () => {
-      const { ada, before, series } = inDoubt();
-      expect(describeDoubt(series.game.doubt, series.game.record)).toContain('has d1 for b4 at move 2');
+      const { ada, before, series } = ambiguous();
+      expect(askAboutAmbiguity(series.game.ambiguity, series.game.record)).toContain(
+        'has d1 for b4 at move 2',
+      );
       series.game.send();
       series.leave();
       expect(ada.savedGames()).toEqual(before);
     });
 
     test('goes on with the game if it is from the same friend', () => {
-      const { ada, reply, other, series } = inDoubt();
-      expect(series.resolveDoubt(true).doubt).toBeUndefined();
+      const { ada, reply, other, series } = ambiguous();
+      expect(series.answerAmbiguity(true).ambiguity).toBeUndefined();
       expect(linesIn(ada, [other])).toEqual(['b1 d1']);
-      expect(squaresOf(receive(ada, reply).resolveDoubt(true))).toBe('b1 d1');
+      expect(squaresOf(receive(ada, reply).answerAmbiguity(true))).toBe('b1 d1');
     });
 
     test.each([
-      { how: 'it is not', answer: (series) => series.resolveDoubt(false), line: 'b1 d1' },
-      { how: 'nobody can be asked', answer: (series) => series.settleDoubts(), line: 'b1 d1' },
+      { how: 'it is not', answer: (series) => series.answerAmbiguity(false), line: 'b1 d1' },
+      { how: 'nobody can be asked', answer: (series) => series.keepAmbiguousCodesApart(), line: 'b1 d1' },
       { how: 'it is simply answered', answer: (series) => playAll(series.game, 'a1'), line: 'b1 d1 a1' },
     ])('is a game of its own if $how', ({ answer, line }) => {
-      const { ada, reply, other, series } = inDoubt();
+      const { ada, reply, other, series } = ambiguous();
       answer(series);
-      expect(series.game.doubt).toBeUndefined();
+      expect(series.game.ambiguity).toBeUndefined();
       expect(linesIn(ada, [reply, other])).toEqual(['b1 b4', line]);
     });
   });
@@ -199,7 +201,7 @@ describe('after b1 and b4', () => {
     const { ada, grace, blue, reply } = exchange({});
     blue.resign('blue');
     for (const series of [receive(ada, reply), receive(grace, dueCode(blue))])
-      expect(series.settleDoubts()).toMatchObject({ counts: true, turn: null });
+      expect(series.keepAmbiguousCodesApart()).toMatchObject({ counts: true, turn: null });
   });
 });
 
@@ -226,8 +228,8 @@ class Pair {
     const { box, name } = this.people[side];
     const before = { files: box.savedGames().map(readRecord), game: this.gameOf(side) };
     const series = receive(box, code, this.isNamed ? { [side]: name } : {});
-    if (this.isNamed) expect(series.game.doubt).toBeUndefined();
-    while (series.game.doubt) series.resolveDoubt(series.game.doubt.saved.id === this.ids[side]);
+    if (this.isNamed) expect(series.game.ambiguity).toBeUndefined();
+    while (series.game.ambiguity) series.answerAmbiguity(series.game.ambiguity.saved.id === this.ids[side]);
     const game = series.game;
     if (game.status.kind === 'for-review') return;
 

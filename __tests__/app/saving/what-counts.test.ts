@@ -128,8 +128,8 @@ describe('by message', () => {
     const [first, second] = [1, 2].map(() => after(open(new Sandbox(), code, { red: 'Sam' }), 'b4'));
     open(ada, first);
     const series = receive(ada, second);
-    expect(series.game.status.kind).toBe('in-doubt');
-    series.resolveDoubt(false);
+    expect(series.game.status.kind).toBe('ambiguous');
+    series.answerAmbiguity(false);
     expect([first, second].map((each) => open(ada, each).record.id.endsWith('+2'))).toEqual([false, true]);
   });
 
@@ -173,8 +173,8 @@ describe('by message', () => {
     after(friend.game, 'b4');
     friend.game.resign('red');
     const series = receive(ada, `${friend.game.code} ${after(friend.rematch(), 'a3')}`);
-    expect(series.game.doubt).toBeDefined();
-    series.settleDoubts();
+    expect(series.game.ambiguity).toBeDefined();
+    series.keepAmbiguousCodesApart();
     expect(appIn(ada).games.otherGames().yourMove.map(squaresOf).sort()).toEqual(['a3', 'b1 b4']);
   });
 

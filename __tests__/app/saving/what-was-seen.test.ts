@@ -308,8 +308,8 @@ class World {
         quoted ? this.pick([`${code.text}\n> ${quoted.text}`, `> ${quoted.text}\n${code.text}`]) : code.text,
       );
       // The only question is about a second friend of the same name, and the answer is no.
-      expect(isFirst || !series.game.doubt).toBe(true);
-      series.settleDoubts();
+      expect(isFirst || !series.game.ambiguity).toBe(true);
+      series.keepAmbiguousCodesApart();
     });
     pair.games[side] ??= this.firstGameOf(pair, side, code);
     const seen = pair.games[side];
@@ -333,7 +333,7 @@ class World {
   /** The third person opens a code that was not meant for them, and never moves. */
   lookOn({ people }, code) {
     const { box } = this.people.find((person) => !Object.values(people).includes(person));
-    if (code.record.moves.length > 1) receive(box, code.text).settleDoubts();
+    if (code.record.moves.length > 1) receive(box, code.text).keepAmbiguousCodesApart();
   }
 
   /** The first reply goes on with the opening's game. A later friend's makes another, for the same person. */

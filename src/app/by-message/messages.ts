@@ -5,7 +5,7 @@ import { type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { plural } from '../../core/text/numbers.js';
 import { commandLine } from '../base/command-line.js';
 import { describePlayers } from '../game/messages.js';
-import type { CodeNews, Doubt } from '../setup/setup.js';
+import type { Ambiguity, CodeNews } from '../setup/setup.js';
 
 export function describeCodeDue(code: string): string {
   return `Send your friend: ${code}`;
@@ -33,7 +33,7 @@ export function describeCodeNews(news: CodeNews): string {
 }
 
 /** A question to answer with yes or no. `code` is the game that the code holds. */
-export function describeDoubt({ saved, isAboutFriend }: Doubt, code: GameRecord): string {
+export function askAboutAmbiguity({ saved, isAboutFriend }: Ambiguity, code: GameRecord): string {
   const shared = sharedSteps(saved, code);
   const [ours, theirs] = [saved, code].map(({ moves }) => moves.at(shared)?.to);
   const difference = ours && theirs ? `, but has ${theirs} for ${ours} at move ${shared + 1}` : '';

@@ -1,5 +1,5 @@
 import type { Side } from '../../core/engine/board.js';
-import type { Doubt } from '../setup/setup.js';
+import type { Ambiguity } from '../setup/setup.js';
 
 /** Where a game stands for the person at this keyboard. Every front end has words for each kind. */
 export type GameStatus =
@@ -11,6 +11,6 @@ export type GameStatus =
   /** It is the friend's turn, and nothing has been done since the game was opened. */
   | { readonly kind: 'waiting'; readonly code: string; readonly waitingFor: Side }
   /** The code may belong to a saved game. Nothing is saved until the player says whether it does. */
-  | { readonly kind: 'in-doubt'; readonly doubt: Doubt }
+  | { readonly kind: 'ambiguous'; readonly ambiguity: Ambiguity }
   /** It came as the code of a finished game that was not played here. */
   | { readonly kind: 'for-review' };

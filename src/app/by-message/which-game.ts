@@ -34,7 +34,7 @@ export function joinById(code: GameRecord, games: readonly KnownGame[]): GameSet
       return {
         ...own,
         news: undefined,
-        doubt: { saved: game.record, isAboutFriend, ifSame: joined(code, game), ifNot },
+        ambiguity: { saved: game.record, isAboutFriend, ifSame: joined(code, game), ifNot },
       };
     }, own);
 }

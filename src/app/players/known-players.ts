@@ -22,9 +22,16 @@ export class KnownPlayers {
 
   /** Gives a game that has not begun, and has no names, the last pair, or the last person who played alone. */
   fillIn(game: AutosavedGame): void {
-    const { record, mayCount, sharing, isClosed } = game;
+    const { record, mayCount, sharing, isResultFinal } = game;
     const people = peopleIn(record);
-    if (!this.fillsIn || !mayCount || sharing || isClosed || record.id || people.some((side) => record[side]))
+    if (
+      !this.fillsIn ||
+      !mayCount ||
+      sharing ||
+      isResultFinal ||
+      record.id ||
+      people.some((side) => record[side])
+    )
       return;
     const ledger = this.scores.read();
     this.filledIn =
@@ -46,8 +53,8 @@ export class KnownPlayers {
   }
 
   /** The sides of a finished game whose points need a name. By message, the friend gives their own. */
-  sidesToAskFor({ record, ending, counts, isClosed, friend }: AutosavedGame): Side[] {
-    if (this.wasSkipped || !counts || !ending || isClosed) return [];
+  sidesToAskFor({ record, ending, counts, isResultFinal, friend }: AutosavedGame): Side[] {
+    if (this.wasSkipped || !counts || !ending || isResultFinal) return [];
     return peopleIn(record).filter((side) => side !== friend && !record[side]);
   }
 

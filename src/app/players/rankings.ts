@@ -14,11 +14,15 @@ export interface Ranking extends Standing {
 }
 
 /** The named players of a game that has been counted, best first. */
-export function rankingsAfter({ record, isClosed }: AutosavedGame, ledger: Ledger, now: number): Ranking[] {
+export function rankingsAfter(
+  { record, isResultFinal }: AutosavedGame,
+  ledger: Ledger,
+  now: number,
+): Ranking[] {
   const standings = allTimeStandings(ledger, now);
   const wonNow = ({ name }: Standing): number => {
     const side = sideOf(record, name);
-    return side && !isClosed ? pointsWon(record, side) : 0;
+    return side && !isResultFinal ? pointsWon(record, side) : 0;
   };
   const before = rankedBy(
     'score',
@@ -27,7 +31,7 @@ export function rankingsAfter({ record, isClosed }: AutosavedGame, ledger: Ledge
   return standings
     .filter(({ name }) => sideOf(record, name))
     .map((standing) => {
-      const isNew = !isClosed && gamesOf(standing) === 1;
+      const isNew = !isResultFinal && gamesOf(standing) === 1;
       return {
         ...standing,
         hasMoved: isNew || before.find(({ name }) => name === standing.name)?.rank !== standing.rank,

@@ -13,7 +13,7 @@ import { isOldSave } from '../../storage/old-saves.js';
 import { type LocalFacts, type Sharing, sharingFrom } from '../../storage/save-text.js';
 import type { GameStatus } from '../by-message/status.js';
 import { LiveGame } from '../game/live-game.js';
-import { type CodeNews, type Doubt, type GameSetup, withChanges } from '../setup/setup.js';
+import { type Ambiguity, type CodeNews, type GameSetup, withChanges } from '../setup/setup.js';
 import { asSent, sharingAfterNaming, sharingOnSending } from '../setup/sharing.js';
 import type { GameSaver } from './game-saver.js';
 import type { GameStore } from './game-store.js';
@@ -27,7 +27,7 @@ export class AutosavedGame extends LiveGame {
   sharing: Sharing | undefined;
   playedHere: boolean;
   /** Whether it was finished at one keyboard and left. It keeps its result, and playing on makes a game that does not count. */
-  isClosed: boolean;
+  isResultFinal: boolean;
   /** How often it has taken over other moves or players from another window. */
   timesCaughtUp = 0;
   private takeBackFinder: TakeBackFinder;
@@ -43,19 +43,19 @@ export class AutosavedGame extends LiveGame {
     outputFile?: OutputFile,
   ) {
     super(opened.record, games.now);
-    const { record, save, doubt } = opened;
+    const { record, save, ambiguity } = opened;
     this.saver = games.saverFor(opened, outputFile);
     this.sharing = opened.sharing;
     this.playedHere = opened.playedHere === true;
-    this.isClosed = isClosedWhenOpened(opened);
+    this.isResultFinal = isResultFinalWhenOpened(opened);
     this.takeBackFinder = new TakeBackFinder(record);
     this.followNameEdits();
-    if (doubt) return;
+    if (ambiguity) return;
     // A friend's moves are kept at once, whether or not they are answered.
-    if (bringsNews(opened) && !this.isClosed) this.save();
+    if (hasUnsavedChanges(opened) && !this.isResultFinal) this.save();
     // A program that was killed may have left the result and the save out of step. An old save may rightly be so,
     // since an undone ending then kept its result.
-    else if (save && !isOldSave(save) && !this.isClosed && leadsTo(record, save.record))
+    else if (save && !isOldSave(save) && !this.isResultFinal && leadsTo(record, save.record))
       this.saver?.settleResult(record, this.facts);
     if (record.moves.length > 0) this.saver?.writeOutputFile(record);
   }
@@ -80,8 +80,8 @@ export class AutosavedGame extends LiveGame {
   }
 
   /** The question that the code has raised. Nothing is saved while it is open; to play on is to answer no. */
-  get doubt(): Doubt | undefined {
-    return this.saver?.last || this.hasGoneOn ? undefined : this.opened.doubt;
+  get ambiguity(): Ambiguity | undefined {
+    return this.saver?.last || this.hasGoneOn ? undefined : this.opened.ambiguity;
   }
 
   /** Whether the game has begun, between people, and has been sent or received. */
@@ -110,8 +110,8 @@ export class AutosavedGame extends LiveGame {
   }
 
   get status(): GameStatus {
-    const { doubt, news, record, turn } = this;
-    if (doubt) return { kind: 'in-doubt', doubt };
+    const { ambiguity, news, record, turn } = this;
+    if (ambiguity) return { kind: 'ambiguous', ambiguity };
     if (news?.kind === 'for-review') return { kind: 'for-review' };
     if (!this.isByMessage) return { kind: 'nothing-to-send' };
     const waitingFor = turn === this.friend ? turn : undefined;
@@ -127,8 +127,8 @@ export class AutosavedGame extends LiveGame {
   /** Returns the game's code. From now on, each move is followed by the next one. */
   send(): string {
     this.catchUp();
-    if (this.doubt) return this.code;
-    const sharing = this.sharing ?? (this.isClosed ? undefined : sharingOnSending(this.record));
+    if (this.ambiguity) return this.code;
+    const sharing = this.sharing ?? (this.isResultFinal ? undefined : sharingOnSending(this.record));
     if (sharing !== this.sharing) {
       this.sharing = sharing;
       this.save();
@@ -166,14 +166,14 @@ export class AutosavedGame extends LiveGame {
     const hasSameSteps = leadsTo(record, before) && leadsTo(before, record);
     this.sharing = setup.sharing;
     this.playedHere = save.playedHere;
-    this.isClosed = isClosedWhenOpened(setup) && (this.isClosed || !hasSameSteps);
+    this.isResultFinal = isResultFinalWhenOpened(setup) && (this.isResultFinal || !hasSameSteps);
     this.takeBackFinder = new TakeBackFinder(record);
     if (!hasSameSteps) this.opened = { ...setup, origin: this.opened.origin };
     const isDifferent = !hasSameSteps || !samePlayers(record, before);
     if (isDifferent) this.timesCaughtUp++;
     this.nameEditsFollowed = this.nameEditsFor(record)?.length;
     this.setRecord(hasSameSteps ? { ...record, moves: before.moves } : record);
-    if (bringsNews(setup)) this.save();
+    if (hasUnsavedChanges(setup)) this.save();
     return isDifferent;
   }
 
@@ -185,8 +185,8 @@ export class AutosavedGame extends LiveGame {
 
   protected override changeSteps(changes: Partial<GameRecord>, isByPerson: boolean): void {
     this.refuseIfBehind();
-    const copy = this.isClosed && { id: this.newId(), counts: false };
-    this.isClosed = false;
+    const copy = this.isResultFinal && { id: this.newId(), counts: false };
+    this.isResultFinal = false;
     this.playedHere ||= isByPerson;
     super.changeSteps({ ...changes, ...copy }, isByPerson);
   }
@@ -217,7 +217,7 @@ export class AutosavedGame extends LiveGame {
   }
 
   private save(record: GameRecord = this.record): void {
-    if (this.isClosed) this.saver?.correctNames(record, this.facts);
+    if (this.isResultFinal) this.saver?.correctNames(record, this.facts);
     else this.saver?.save(record, this.facts);
   }
 
@@ -239,12 +239,12 @@ export class AutosavedGame extends LiveGame {
 }
 
 /** Whether opening the game changes its save: a friend's code may bring moves, a name or a take-back. */
-export function bringsNews({ record, origin, save, sharing, doubt }: GameSetup): boolean {
-  if (doubt || !record.id || (!sharing && !(save && origin.kind === 'code'))) return false;
+export function hasUnsavedChanges({ record, origin, save, sharing, ambiguity }: GameSetup): boolean {
+  if (ambiguity || !record.id || (!sharing && !(save && origin.kind === 'code'))) return false;
   const isSame = save && writeRecord(record) === writeRecord(save.record);
   return !isSame || JSON.stringify(sharingFrom(sharing)) !== JSON.stringify(sharingFrom(save.sharing));
 }
 
-function isClosedWhenOpened({ record, save, sharing, isClosed }: GameSetup): boolean {
-  return isClosed ?? (!sharing && endingOf(save?.record ?? record) !== null);
+function isResultFinalWhenOpened({ record, save, sharing, isResultFinal }: GameSetup): boolean {
+  return isResultFinal ?? (!sharing && endingOf(save?.record ?? record) !== null);
 }

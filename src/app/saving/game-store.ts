@@ -169,14 +169,14 @@ export class GameStore implements SavingStores {
   private fileJoinedToSave(setup: GameSetup, id: string): GameSetup {
     const { record, sourceFile } = setup;
     const saved = this.load(id);
-    if (!saved) return this.scores.read()?.resultOf(id) ? { ...setup, isClosed: true } : setup;
+    if (!saved) return this.scores.read()?.resultOf(id) ? { ...setup, isResultFinal: true } : setup;
     if (!hasSameStart(saved.record, record)) return withChanges(setup, { id: undefined });
     const goesOn = leadsTo(saved.record, record);
     if (goesOn && leadsTo(record, saved.record))
       return { ...withChanges(saved, { strict: record.strict }), sourceFile };
     if (saved.sharing && (!goesOn || endingOf(record)))
       return { ...saved, sourceFile, news: { kind: 'older-file' } };
-    if (endingOf(saved.record) || endingOf(record)) return { ...setup, isClosed: true };
+    if (endingOf(saved.record) || endingOf(record)) return { ...setup, isResultFinal: true };
     return { ...saved, sourceFile, record: { ...record, blue: saved.record.blue, red: saved.record.red } };
   }
 

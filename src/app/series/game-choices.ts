@@ -53,12 +53,12 @@ export function openedWith(setup: GameSetup, chosen: Players, games: GameStore):
   const joined = games.joinedToSave(setup);
   const { origin, record } = setup;
   if (chosen.computer && (origin.kind === 'code' || joined.sharing))
-    return seated({ record: apartFromFriend(record), origin }, chosen);
-  return seated(joined, chosen);
+    return withChosenPlayers({ record: apartFromFriend(record), origin }, chosen);
+  return withChosenPlayers(joined, chosen);
 }
 
-function seated(setup: GameSetup, chosen: Players): GameSetup {
-  const { record, sharing, doubt } = setup;
+function withChosenPlayers(setup: GameSetup, chosen: Players): GameSetup {
+  const { record, sharing, ambiguity } = setup;
   const names = sharing?.side ? namesByMessage(record, sharing.side, chosen) : chosen;
   return {
     ...withPlayers(setup, {
@@ -66,7 +66,11 @@ function seated(setup: GameSetup, chosen: Players): GameSetup {
       red: names.red ?? record.red,
       computer: chosen.computer ?? record.computer,
     }),
-    doubt: doubt && { ...doubt, ifSame: seated(doubt.ifSame, chosen), ifNot: seated(doubt.ifNot, chosen) },
+    ambiguity: ambiguity && {
+      ...ambiguity,
+      ifSame: withChosenPlayers(ambiguity.ifSame, chosen),
+      ifNot: withChosenPlayers(ambiguity.ifNot, chosen),
+    },
   };
 }
 

@@ -8,7 +8,7 @@ import { Controller, type Work } from '../base/controller.js';
 import type { Cancel } from '../base/front-end.js';
 import { sentence } from '../base/sentences.js';
 import type { Watched } from '../base/watched.js';
-import { describeDoubt, describeKeptBoard } from '../by-message/messages.js';
+import { askAboutAmbiguity, describeKeptBoard } from '../by-message/messages.js';
 import { GameControls, type GameOwner, type PlayAction } from '../game/game-controls.js';
 import { NOT_LOPSIDED } from '../game/messages.js';
 import { GamePlayers } from '../players/game-players.js';
@@ -56,7 +56,7 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
   constructor(screens: GameScreens) {
     super(screens);
     const { series } = this.app;
-    const game = this.frontEnd.isInteractive ? series.game : series.settleDoubts();
+    const game = this.frontEnd.isInteractive ? series.game : series.keepAmbiguousCodesApart();
     this.game = game;
     this.controls = new GameControls(screens, game, this);
     this.people = new GamePlayers(game, this.app, this.frontEnd.isInteractive);
@@ -138,7 +138,7 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
     this.people.refresh();
     this.isNewcomer = !record.computer && !isByMessage && isNewcomer(this.app);
     this.isDailyWaiting = record.id === undefined && isDailyWaiting(this.app);
-    this.askAboutDoubt();
+    this.askWhichGame();
     super.refresh();
   }
 
@@ -255,15 +255,15 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
     if (name) this.dialogue.say(describeKeptBoard(name), 'good');
   }
 
-  private askAboutDoubt(): void {
+  private askWhichGame(): void {
     const { status, record } = this.game;
-    if (status.kind !== 'in-doubt' || this.question) return;
+    if (status.kind !== 'ambiguous' || this.question) return;
     const answer = (isSame: boolean) => (): void => {
-      this.app.series.resolveDoubt(isSame);
+      this.app.series.answerAmbiguity(isSame);
       this.screens.showGame();
     };
     this.dialogue.ask(
-      describeDoubt(status.doubt, record),
+      askAboutAmbiguity(status.ambiguity, record),
       [{ name: 'yes', label: 'Yes', run: answer(true) }],
       answer(false),
     );

@@ -9,7 +9,7 @@ import { Watched } from '../base/watched.js';
 import type { KnownPlayers } from '../players/known-players.js';
 import { againstLevel, nextLevel } from '../progress/ladder.js';
 import type { ProgressStore } from '../progress/progress-store.js';
-import { AutosavedGame, bringsNews } from '../saving/autosaved-game.js';
+import { AutosavedGame, hasUnsavedChanges } from '../saving/autosaved-game.js';
 import type { GameStore } from '../saving/game-store.js';
 import {
   codeSetup,
@@ -88,7 +88,7 @@ export class Series extends Watched {
     const isSameGame = setup.record.id !== undefined && setup.record.id === this.current?.record.id;
     const kept = isSameGame ? this.current?.saver?.outputFile : undefined;
     this.open(setup, 'rematch', outputFile ?? kept);
-    if (!setup.doubt) this.takeOtherCodes(setup);
+    if (!setup.ambiguity) this.takeOtherCodes(setup);
     return this.game;
   }
 
@@ -97,11 +97,11 @@ export class Series extends Watched {
     return this.start(this.games.joinedToSave(codeSetup(text)));
   }
 
-  /** Answers `game.doubt`, and opens the game that follows, which may be in doubt about another save. */
-  resolveDoubt(isSameGame: boolean): AutosavedGame {
-    const { doubt, record, saver } = this.game;
-    if (!doubt) return this.game;
-    const setup = isSameGame ? doubt.ifSame : doubt.ifNot;
+  /** Answers `game.ambiguity`, and opens the game that follows, which may be ambiguous about another save. */
+  answerAmbiguity(isSameGame: boolean): AutosavedGame {
+    const { ambiguity, record, saver } = this.game;
+    if (!ambiguity) return this.game;
+    const setup = isSameGame ? ambiguity.ifSame : ambiguity.ifNot;
     const strict = setup.record.strict ?? record.strict;
     return this.start(
       withChanges({ ...setup, otherCodes: this.game.setup.otherCodes }, { strict }),
@@ -109,9 +109,9 @@ export class Series extends Watched {
     );
   }
 
-  /** For input that cannot be asked: a code in doubt makes a game of its own, which harms no other. */
-  settleDoubts(): AutosavedGame {
-    while (this.game.doubt) this.resolveDoubt(false);
+  /** For input that cannot be asked: an ambiguous code makes a game of its own, which harms no other. */
+  keepAmbiguousCodesApart(): AutosavedGame {
+    while (this.game.ambiguity) this.answerAmbiguity(false);
     return this.game;
   }
 
@@ -175,11 +175,12 @@ export class Series extends Watched {
     const [record, ...otherCodes] = shown.otherCodes ?? [];
     if (!record) return;
     const other = this.games.joinedToSave({ record, origin: { kind: 'code' }, otherCodes });
-    const isNewResult = (setup: GameSetup): boolean => bringsNews(setup) && endingOf(setup.record) !== null;
+    const isNewResult = (setup: GameSetup): boolean =>
+      hasUnsavedChanges(setup) && endingOf(setup.record) !== null;
     const waits = isNewResult(shown) && !isNewResult(other) && other.record.id !== shown.record.id;
-    if (other.doubt || (bringsNews(other) && !waits)) this.start(other);
+    if (other.ambiguity || (hasUnsavedChanges(other) && !waits)) this.start(other);
     else {
-      if (bringsNews(other)) this.games.keep(other);
+      if (hasUnsavedChanges(other)) this.games.keep(other);
       this.takeOtherCodes({ ...shown, otherCodes });
     }
   }
@@ -191,9 +192,9 @@ export class Series extends Watched {
     this.gamesStarted++;
     this.suggested = suggested;
     const follow = (isSameGame: boolean): void => {
-      const { record, ending, playedHere, isClosed } = game;
+      const { record, ending, playedHere, isResultFinal } = game;
       this.results.seat(record, isSameGame);
-      if (record.id && playedHere && !isClosed && record.counts !== false) {
+      if (record.id && playedHere && !isResultFinal && record.counts !== false) {
         this.results.count(record.id, ending);
         this.hasResults ||= ending !== null;
         this.progress.followGame(record);

@@ -37,20 +37,20 @@ export interface GameSetup {
   readonly sharing?: Sharing;
   readonly playedHere?: boolean;
   /** Set for a copy of a game that has been finished, even if the copy stops before the end. */
-  readonly isClosed?: boolean;
+  readonly isResultFinal?: boolean;
   readonly news?: CodeNews;
-  readonly doubt?: Doubt;
+  readonly ambiguity?: Ambiguity;
   /** The other codes in the same text. */
   readonly otherCodes?: readonly GameRecord[];
 }
 
 /** A code that may belong to a saved game, or to another one that began in the same way. */
-export interface Doubt {
+export interface Ambiguity {
   readonly saved: GameRecord;
   /** Whether it is the friend who may be somebody else, rather than the player here. */
   readonly isAboutFriend: boolean;
   readonly ifSame: GameSetup;
-  /** This may be in doubt about a further saved game. */
+  /** This may be ambiguous about a further saved game. */
   readonly ifNot: GameSetup;
 }
 

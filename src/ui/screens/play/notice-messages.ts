@@ -40,7 +40,7 @@ export function noticeMessages(
     waiting: withCode,
     'your-move': shownElsewhere,
     'nothing-to-send': shownElsewhere,
-    'in-doubt': shownElsewhere,
+    ambiguous: shownElsewhere,
     'for-review': shownElsewhere,
   };
   const goThere = `Press ${key('resume')} to go there, or Delete to put it away.`;
