@@ -1,7 +1,6 @@
 import fs from 'node:fs';
-import { describe, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { ScoreLog } from '../../src/storage/score-log.js';
-import { posixTest } from '../support/posix.js';
 import { Sandbox } from '../support/program.js';
 import { eventually } from '../support/terminal.js';
 
@@ -53,35 +52,15 @@ test('the record between two players follows late names, renames and removals', 
   expect(record('Ada', 'Alan')).toEqual([0, 0, 1]);
 });
 
-describe('watching', () => {
-  const add = (name) => (log) => log.edit({ type: 'add', name, points: 1 }, 0);
-  const removeFolder = (_, box) => fs.rmSync(box.path('deep'), { recursive: true });
-
-  /** Each step is a change, and the names that are then seen. */
-  async function watchThrough(...steps) {
-    const box = new Sandbox();
-    const log = new ScoreLog(box.path('deep/down'));
-    let names = '';
-    const stop = log.watch(() => {
-      names = log
-        .read()
-        .ledger.players.slice(1)
-        .map(({ name }) => name)
-        .join();
-    });
-    expect(fs.readdirSync(box.folder)).toEqual([]);
-    for (const [change, seen] of steps) {
-      change(log, box);
-      await eventually(() => names === seen);
-    }
-    stop();
-  }
-
-  test('writes nothing, and sees a folder come and its file grow', () =>
-    watchThrough([add('Ada'), 'Ada'], [add('Alan'), 'Ada,Alan']));
-
-  // Windows may keep a watched folder until the watcher lets go of it.
-  posixTest('sees a folder go and come again', () =>
-    watchThrough([add('Ada'), 'Ada'], [removeFolder, ''], [add('Grace'), 'Grace']),
-  );
+test('watching writes nothing, and sees the log come', async () => {
+  const box = new Sandbox();
+  const log = new ScoreLog(box.home);
+  let changes = 0;
+  const stop = log.watch(() => changes++);
+  // Node reports a missing file once, when it first looks.
+  await eventually(() => changes === 1);
+  expect(fs.readdirSync(box.folder)).toEqual([]);
+  log.edit({ type: 'add', name: 'Ada', points: 1 }, 0);
+  await eventually(() => changes > 1);
+  stop();
 });

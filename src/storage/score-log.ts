@@ -1,8 +1,11 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../core/engine/error.js';
 import { type Edit, type Entry, type GameEntry, isEntry } from '../core/scores/entries.js';
 import { Ledger } from '../core/scores/ledger.js';
 import { EventLog } from './event-log.js';
+
+const WATCH_MS = 500;
 
 export interface Scores {
   readonly ledger: Ledger;
@@ -18,6 +21,11 @@ export class ScoreLog {
   constructor(home: string) {
     this.file = path.join(home, 'scores.jsonl');
     this.log = new EventLog(this.file, { name: 'score file', format: 2, isEntry });
+  }
+
+  /** A text that changes whenever the scores do. */
+  get state(): string {
+    return this.log.state;
   }
 
   /** `beforeEach` sees each entry with the ledger as it stood before it. */
@@ -50,6 +58,7 @@ export class ScoreLog {
 
   /** Calls `onChange` when any program changes the scores. Returns the function that stops it. */
   watch(onChange: () => void): () => void {
-    return this.log.watch(onChange);
+    fs.watchFile(this.file, { interval: WATCH_MS, persistent: false }, onChange);
+    return () => fs.unwatchFile(this.file, onChange);
   }
 }

@@ -2,7 +2,6 @@ import type { GameRecord } from '../../core/engine/record.js';
 import { Progress } from '../../core/training/progress.js';
 import type { ProgressEntry, ProgressEvent } from '../../core/training/progress-events.js';
 import type { EventLog } from '../../storage/event-log.js';
-import { stateOf } from '../../storage/files.js';
 import { progressLog } from '../../storage/progress-log.js';
 import type { Warnings } from '../base/warnings.js';
 import { Watched } from '../base/watched.js';
@@ -26,7 +25,7 @@ export class ProgressStore extends Watched {
 
   /** Read afresh whenever the file has changed, since another window may add to it. */
   read(): Progress {
-    const state = stateOf(this.log.file);
+    const { state } = this.log;
     if (state === this.lastRead?.state) return this.lastRead.progress;
     const progress = new Progress();
     const damage = this.warnings.attempt('Your progress cannot be read', () =>

@@ -6,7 +6,6 @@ import type { GameResult } from '../../core/scores/entries.js';
 import { type Ledger, withNames } from '../../core/scores/ledger.js';
 import { mondayAt } from '../../core/scores/monday.js';
 import { isSamePlayer, type Names } from '../../core/scores/names.js';
-import { stateOf } from '../../storage/files.js';
 import { fileExists } from '../../storage/game-files.js';
 import { ScoreLog } from '../../storage/score-log.js';
 import type { Warnings } from '../base/warnings.js';
@@ -90,7 +89,7 @@ export class ScoreStore {
 
   /** Read afresh whenever the file has changed. */
   private ledger(): Ledger {
-    const state = stateOf(this.log.file);
+    const { state } = this.log;
     if (state === this.lastRead?.state) return this.lastRead.ledger;
     const { ledger, warning } = this.log.read();
     this.warnings.set('damaged scores', warning);
