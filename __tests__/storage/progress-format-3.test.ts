@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { PUZZLE_COURSE } from '../../src/app/training/puzzle-courses.js';
+import { FIRST_STEPS } from '../support/games.js';
 import { appIn, solve } from '../support/models.js';
 import { ROOT, Sandbox } from '../support/program.js';
 import { caughtUp } from '../support/reviewed-games.js';
@@ -19,7 +20,14 @@ test('its progress is whole, and a hint that was shown twice counts once', () =>
   expect([...progress.lessons]).toEqual(['two-ways']);
   expect(progress.ladder.levelRecord(2).won).toBe(1);
   expect(progress.effortSoFar(3)).toEqual({ misses: 0, hints: 2 });
-  expect([...progress.assumedNames.values()]).toEqual([{ blue: 'Ada', red: 'Grace' }]);
+});
+
+test('the names that it assumed for a game are in that game when it is opened', () => {
+  const { home, games } = sample();
+  const { game } = JSON.parse(/.*"assumed".*/.exec(fs.readFileSync(`${home}/progress.jsonl`, 'utf8'))[0]);
+  fs.mkdirSync(`${home}/games`);
+  fs.writeFileSync(`${home}/games/game-${game}.txt`, `format: 2\nid: ${game}\n${FIRST_STEPS}moves: b1`);
+  expect(games.load(game).record).toMatchObject({ blue: 'Ada', red: 'Grace' });
 });
 
 test('of its two mistakes, only the one that needed a hint comes back', () => {

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { ScoreLog } from '../../src/storage/score-log.js';
 import { Sandbox } from '../support/program.js';
 import { eventually } from '../support/terminal.js';
@@ -19,6 +19,42 @@ test('huge totals in a log still count, but are not joined past what is exact', 
   expect(log.edit({ type: 'rename', name: 'Ada', newName: 'ADA' }, 0).ledger.find('ada').points).toBe(
     2 ** 52,
   );
+});
+
+describe('in a log of format 1', () => {
+  const game = (blue, red, points = [8, 5]) => ({
+    type: 'game',
+    id: '1',
+    winner: points[0] > points[1] ? 'blue' : 'red',
+    blue: { name: blue, points: points[0] },
+    red: { name: red, points: points[1] },
+  });
+  const textOf = (entries) =>
+    entries.map((entry) => JSON.stringify({ format: 1, at: 0, ...entry })).join('\n');
+  const totalsAfter = (...entries) => {
+    const { players } = logOf(textOf(entries)).read().ledger;
+    return Object.fromEntries(players.slice(1).map(({ name, points }) => [name, points]));
+  };
+
+  test("a game's first result stands", () => {
+    expect(totalsAfter(game('Ada', 'Grace'), game('Ada', 'Alan', [0, 13]))).toEqual({ Ada: 8, Grace: 5 });
+  });
+
+  test('a name given later gets the first result, once', () => {
+    const entries = [game('Ada'), game(undefined, 'ada'), game('Ada', 'Grace', [0, 13]), game('Ada', 'Alan')];
+    expect(totalsAfter(...entries)).toEqual({ Ada: 8, Grace: 5 });
+  });
+
+  test('a removed player gets nothing from a game counted again', () => {
+    const counted = game('Ada', 'Grace');
+    expect(totalsAfter(counted, { type: 'remove', name: 'ada' }, counted)).toEqual({ Grace: 5 });
+  });
+
+  test('a pair who played by message are not the last pair', () => {
+    const text = textOf([{ ...game('Al', 'Bo'), id: '0' }, game('Ada', 'Grace')]);
+    const box = new Sandbox({ 'data/scores.jsonl': text, 'data/shared/game-1': '' });
+    expect(new ScoreLog(box.home).read().ledger.lastPair).toEqual({ blue: 'Al', red: 'Bo' });
+  });
 });
 
 test('the record between two players follows late names, renames and removals', () => {

@@ -11,10 +11,11 @@ export const totalsIn = (box) =>
 
 /** Opens the code in a new run on that data folder, with any names or computer chosen beside it. */
 export function receive(box, text, { computer = undefined, ...names } = {}) {
-  const { series, games } = appIn(box);
+  const app = appIn(box);
+  const { series, games } = app;
   const choices = { board: { kind: 'code', text }, names: { blue: '', red: '', ...names }, computer };
   series.start(setupFrom(choices, games));
-  return series;
+  return Object.assign(series, { app });
 }
 
 export const open = (box, text, players = {}) => receive(box, text, players).game;

@@ -9,6 +9,9 @@ export const FIRST_STEPS = 'B 3 -5 4\n. # . .\n5 . 1 .\n. . . R\n';
 /** Ends the game on `FIRST_STEPS` with Blue on 8 and Red on 5. */
 export const BLUE_WINS = 'b1 d1 a1 d3 a3 c3';
 
+/** `d1 d2` ends it, 7 to 2. */
+export const SHORT = 'B 3 . 4/. # . 2/. . . ./. . . R';
+
 /** A game from rows that may be parted by slashes. */
 export const gameOf = (grid, moves = '', keys = '') =>
   readRecord(`${keys}\n${grid.replaceAll('/', '\n')}\nmoves: ${moves}`);

@@ -4,19 +4,25 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { SIDES } from '../core/engine/board.js';
 import { endingOf, type GameRecord, NO_TOKEN } from '../core/engine/record.js';
+import type { Names } from '../core/scores/names.js';
 import { replaceFile, timeOf } from './files.js';
+import { ProgressLog } from './progress-log.js';
 import { fileStemOf, gameFileNames, gamesIn } from './save-files.js';
-import { fieldsOf, readHeader, type SaveHeader, type Sharing, sharingFrom } from './save-text.js';
+import { fieldsOf, type SaveHeader, type Sharing, sharingFrom } from './save-text.js';
 
 const TIMES_FORMAT = 1;
 
-export function isOldSave({ text }: { readonly text: string }): boolean {
-  return readHeader(text) === undefined;
+/** Tells whether a game was played by message, from one listing of the folder. */
+export function sharedGamesIn(home: string): (id: string) => boolean {
+  const folder = path.join(home, 'shared');
+  const names = new Set(unlessUnreadable(() => fs.readdirSync(folder)));
+  return (id) => names.size > 0 && names.has(fileStemOf(id));
 }
 
-/** Works out the header that an old save would have had. */
+/** Converts the saves that have no header. */
 export class OldSaves {
   private times: Map<string, number> | undefined;
+  private assumedNames: Map<string, Names> | undefined;
   private readonly timesFile: string;
 
   constructor(
@@ -26,9 +32,11 @@ export class OldSaves {
     this.timesFile = path.join(home, 'old-save-times.json');
   }
 
-  headerOf(file: string, record: GameRecord): SaveHeader {
+  convert(file: string, record: GameRecord): SaveHeader & { record: GameRecord } {
     const time = this.timeOf(path.basename(file));
-    return { savedAt: time, order: time, sharing: this.sharingOf(record), playedHere: true };
+    const sharing = this.sharingOf(record);
+    const assumed = sharing ? undefined : this.namesAssumedIn(record);
+    return { savedAt: time, order: time, sharing, playedHere: true, record: { ...record, ...assumed } };
   }
 
   /** The files' times are read once and then kept, since copying the folder changes them. */
@@ -36,10 +44,6 @@ export class OldSaves {
     this.times ??= new Map(Object.entries(Object(fieldsIn(this.timesFile).times)));
     if (!this.times.has(name)) this.addTimes(this.times);
     return Number(this.times.get(name)) || 0;
-  }
-
-  wasShared(id: string): boolean {
-    return fs.existsSync(this.sharedFileOf(id));
   }
 
   /** Whether any game that may have this file was shared, without opening the file. */
@@ -63,10 +67,17 @@ export class OldSaves {
     }
   }
 
-  /** Whoever has moved is known to have opened the game, though by no token. */
+  /** Release 0.4.0 showed remembered names without saving them. */
+  private namesAssumedIn(record: GameRecord): Names | undefined {
+    if (!record.id || record.blue || record.red || endingOf(record)) return undefined;
+    this.assumedNames ??= unlessUnreadable(() => new ProgressLog(this.home).assumedNames());
+    return this.assumedNames?.get(record.id);
+  }
+
+  /** These saves have no tokens, so each side that has moved gets an identity without one. */
   private sharingOf(record: GameRecord): Sharing | undefined {
     const { id, moves, computer } = record;
-    if (!id || computer || !this.wasShared(id)) return undefined;
+    if (!id || computer || !fs.existsSync(this.sharedFileOf(id))) return undefined;
     const sharing = sharingFrom(fieldsIn(this.sharedFileOf(id)));
     // A game that was shared only once it was over was played at one keyboard.
     if (!sharing.side && endingOf(record)) return undefined;
@@ -83,9 +94,13 @@ export class OldSaves {
 
 /** None if the file is missing, empty or damaged. */
 function fieldsIn(file: string): Partial<Record<string, unknown>> {
+  return fieldsOf(unlessUnreadable(() => fs.readFileSync(file, 'utf8')) ?? '');
+}
+
+function unlessUnreadable<T>(read: () => T): T | undefined {
   try {
-    return fieldsOf(fs.readFileSync(file, 'utf8'));
+    return read();
   } catch {
-    return {};
+    return undefined;
   }
 }

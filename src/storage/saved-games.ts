@@ -23,7 +23,7 @@ export type DatedFile = Pick<Save, 'file' | 'savedAt' | 'order'>;
 
 /** Finds and writes the games of a data folder. One that cannot be read is reported to `warn`, and left alone. */
 export class SavedGames {
-  readonly old: OldSaves;
+  private readonly old: OldSaves;
 
   constructor(
     readonly home: string,
@@ -49,7 +49,7 @@ export class SavedGames {
       const text = readText(file);
       const header = readHeader(text);
       const record = readRecord(text);
-      return { ...(header ?? this.old.headerOf(file, record)), file, text, record };
+      return { record, ...(header ?? this.old.convert(file, record)), file, text };
     });
   }
 

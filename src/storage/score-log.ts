@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../core/engine/error.js';
-import { type Edit, type Entry, type GameEntry, isEntry } from '../core/scores/entries.js';
+import type { Edit, Entry, GameEntry } from '../core/scores/entries.js';
 import { Ledger } from '../core/scores/ledger.js';
 import { EventLog } from './event-log.js';
+import { sharedGamesIn } from './old-saves.js';
+import { isStoredEntry, type OldResult, OldResults } from './old-scores.js';
 
 const WATCH_MS = 500;
 
@@ -16,11 +18,11 @@ export interface Scores {
 /** The scores, as a log of results and edits. */
 export class ScoreLog {
   readonly file: string;
-  private readonly log: EventLog<Entry>;
+  private readonly log: EventLog<Entry | OldResult>;
 
-  constructor(home: string) {
+  constructor(private readonly home: string) {
     this.file = path.join(home, 'scores.jsonl');
-    this.log = new EventLog(this.file, { name: 'score file', format: 2, isEntry });
+    this.log = new EventLog(this.file, { name: 'score file', format: 2, isEntry: isStoredEntry });
   }
 
   /** A text that changes whenever the scores do. */
@@ -31,7 +33,9 @@ export class ScoreLog {
   /** `beforeEach` sees each entry with the ledger as it stood before it. */
   read(beforeEach?: (entry: Entry, ledger: Ledger) => void): Scores {
     const ledger = new Ledger();
-    const warning = this.log.read((entry) => {
+    const oldResults = new OldResults(ledger, sharedGamesIn(this.home));
+    const warning = this.log.read((stored) => {
+      const entry = stored.type === 'game' ? oldResults.convert(stored) : stored;
       beforeEach?.(entry, ledger);
       ledger.apply(entry);
     });

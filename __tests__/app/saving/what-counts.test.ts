@@ -9,12 +9,10 @@ import { writeRecord } from '../../../src/core/notation/write.js';
 import { mondayBoard } from '../../../src/core/scores/standings.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
 import { open, receive, resume, squaresOf, totalsIn } from '../../support/friends.js';
-import { FIRST_STEPS, gameOf } from '../../support/games.js';
+import { FIRST_STEPS, gameOf, SHORT } from '../../support/games.js';
 import { appIn, playAll } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
 
-/** `d1 d2` ends it, 7 to 2. */
-const SHORT = 'B 3 . 4/. # . 2/. . . ./. . . R';
 const LONG = 'B 3 . 4/. . . ./5 . 1 ./. 2 . R';
 const NAMES = 'blue: Ada\nred: Grace';
 
@@ -304,7 +302,7 @@ describe('a counted game from an earlier release keeps its points', () => {
 
   test('when it was shared after its end, and is undone now', () => {
     const { box, game } = oldFolder(2, { shared: '' });
-    expect(appIn(box).games.saves.old.wasShared(game.record.id)).toBe(true);
+    expect(fs.readdirSync(box.path('data/shared'))).toEqual([`game-${game.record.id}`]);
     game.undo();
     expect(pointsIn(box)).toEqual({ Ada: '7, won', Grace: 2 });
   });

@@ -14,7 +14,7 @@ function game(id, at, blue = 'Ada', red = 'Grace', points = [8, 5]) {
     name: name ?? undefined,
     points: points[side],
   }));
-  return { type: 'game', id, at, winner, blue: blueFinish, red: redFinish, monday: mondayAt(at) };
+  return { type: 'result', id, at, winner, blue: blueFinish, red: redFinish, monday: mondayAt(at) };
 }
 
 function ledgerOf(...entries) {
@@ -41,24 +41,9 @@ describe('the all-time board', () => {
     ]);
   });
 
-  test("a game's first result stands", () => {
+  test("a game's last result stands", () => {
     const ledger = ledgerOf(game('1', WEDNESDAY), game('1', WEDNESDAY, 'Ada', 'Alan', [0, 13]));
-    expect(totals(ledger)).toEqual({ Ada: 8, Grace: 5 });
-  });
-
-  test('a name given later gets the first result, once', () => {
-    const ledger = ledgerOf(
-      game('1', WEDNESDAY, 'Ada', null),
-      game('1', WEDNESDAY, null, 'ada'),
-      game('1', WEDNESDAY, 'Ada', 'Grace', [0, 13]),
-      game('1', WEDNESDAY, 'Ada', 'Alan'),
-    );
-    expect(totals(ledger)).toEqual({ Ada: 8, Grace: 5 });
-  });
-
-  test('a removed player gets nothing from a game counted again', () => {
-    const ledger = ledgerOf(game('1', WEDNESDAY), { type: 'remove', name: 'ada' }, game('1', WEDNESDAY));
-    expect(totals(ledger)).toEqual({ Grace: 5 });
+    expect(totals(ledger)).toEqual({ Ada: 0, Alan: 13 });
   });
 
   test.each([

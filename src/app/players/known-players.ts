@@ -4,7 +4,6 @@ import { gamesOf, type Ledger } from '../../core/scores/ledger.js';
 import { isSamePlayer, type Names, namesAfter, playerKey } from '../../core/scores/names.js';
 import { createScoreBoard } from '../../core/scores/score-board.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
-import type { GameStore } from '../saving/game-store.js';
 import type { ScoreStore } from '../scores/score-store.js';
 
 const MOST_NAMES_OFFERED = 5;
@@ -15,10 +14,7 @@ export class KnownPlayers {
   private filledIn: Names | undefined;
   private wasSkipped = false;
 
-  constructor(
-    private readonly scores: ScoreStore,
-    private readonly games: GameStore,
-  ) {}
+  constructor(private readonly scores: ScoreStore) {}
 
   /** Gives a game that has not begun, and has no names, the last pair, or the last person who played alone. */
   fillIn(game: AutosavedGame): void {
@@ -37,7 +33,7 @@ export class KnownPlayers {
     this.filledIn =
       people.length < 2
         ? Object.fromEntries(people.map((side) => [side, ledger?.lastAlone]))
-        : ledger?.lastPair((id) => this.games.saves.old.wasShared(id));
+        : ledger?.lastPair;
     if (this.filledIn?.blue || this.filledIn?.red) game.setPlayers(this.filledIn);
   }
 
@@ -73,7 +69,7 @@ export class KnownPlayers {
 export function knownNames(ledger: Ledger | undefined): string[] {
   if (!ledger) return [];
   const byGames = ledger.players.sort((a, b) => gamesOf(b) - gamesOf(a)).map(({ name }) => name);
-  const last = [...Object.values(ledger.lastPair()), ledger.lastAlone].filter((name) => name !== undefined);
+  const last = [...Object.values(ledger.lastPair), ledger.lastAlone].filter((name) => name !== undefined);
   return [...new Set([...last, ...byGames])].filter((name) => !createScoreBoard().has(name));
 }
 

@@ -29,7 +29,6 @@ export function isLogged({ ladder }: Progress, record: GameRecord): boolean {
   const game = ladderGame(record);
   const logged = game && ladder.get(game.id);
   if (!logged) return false;
-  // Entries of earlier formats list no moves, and are taken to have the same ones.
   const { level, result, unaided, moves = game.moves } = logged;
   return level === game.level && result === game.result && unaided === game.unaided && moves === game.moves;
 }

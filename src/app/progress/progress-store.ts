@@ -1,15 +1,14 @@
 import type { GameRecord } from '../../core/engine/record.js';
 import { Progress } from '../../core/training/progress.js';
 import type { ProgressEntry, ProgressEvent } from '../../core/training/progress-events.js';
-import type { EventLog } from '../../storage/event-log.js';
-import { progressLog } from '../../storage/progress-log.js';
+import { ProgressLog } from '../../storage/progress-log.js';
 import type { Warnings } from '../base/warnings.js';
 import { Watched } from '../base/watched.js';
 import { isLogged, ladderGame } from './ladder.js';
 
 /** Keeps a player's progress. What cannot or may not be written still counts until the program ends. */
 export class ProgressStore extends Watched {
-  private readonly log: EventLog<ProgressEntry>;
+  private readonly log: ProgressLog;
   private readonly unwritten: ProgressEntry[] = [];
   private lastRead: { readonly state: string; readonly progress: Progress } | undefined;
 
@@ -20,7 +19,7 @@ export class ProgressStore extends Watched {
     private readonly now: () => number,
   ) {
     super();
-    this.log = progressLog(home);
+    this.log = new ProgressLog(home);
   }
 
   /** Read afresh whenever the file has changed, since another window may add to it. */

@@ -9,7 +9,6 @@ import { writeRecord } from '../../core/notation/write.js';
 import type { NameEdit } from '../../core/scores/ledger.js';
 import { type Names, namesAfter } from '../../core/scores/names.js';
 import type { OutputFile } from '../../storage/game-files.js';
-import { isOldSave } from '../../storage/old-saves.js';
 import { type LocalFacts, type Sharing, sharingFrom } from '../../storage/save-text.js';
 import type { GameStatus } from '../by-message/status.js';
 import { LiveGame } from '../game/live-game.js';
@@ -43,7 +42,7 @@ export class AutosavedGame extends LiveGame {
     outputFile?: OutputFile,
   ) {
     super(opened.record, games.now);
-    const { record, save, ambiguity } = opened;
+    const { record, ambiguity } = opened;
     this.saver = games.saverFor(opened, outputFile);
     this.sharing = opened.sharing;
     this.playedHere = opened.playedHere === true;
@@ -53,10 +52,6 @@ export class AutosavedGame extends LiveGame {
     if (ambiguity) return;
     // A friend's moves are kept at once, whether or not they are answered.
     if (hasUnsavedChanges(opened) && !this.isResultFinal) this.save();
-    // A program that was killed may have left the result and the save out of step. An old save may rightly be so,
-    // since an undone ending then kept its result.
-    else if (save && !isOldSave(save) && !this.isResultFinal && leadsTo(record, save.record))
-      this.saver?.settleResult(record, this.facts);
     if (record.moves.length > 0) this.saver?.writeOutputFile(record);
   }
 

@@ -8,7 +8,6 @@ import { isSamePlayer, type Names, namesAfter } from '../../core/scores/names.js
 import { Autosave } from '../../storage/autosave.js';
 import { saveOwnBoard } from '../../storage/board-file.js';
 import type { OutputFile } from '../../storage/game-files.js';
-import { isOldSave } from '../../storage/old-saves.js';
 import { boardName, ownBoards } from '../../storage/own-boards.js';
 import type { IndexEntry } from '../../storage/save-index.js';
 import type { LocalFacts, Sharing } from '../../storage/save-text.js';
@@ -16,7 +15,6 @@ import { type Save, SavedGames } from '../../storage/saved-games.js';
 import type { Warnings } from '../base/warnings.js';
 import { type KnownGame, newGame } from '../by-message/received-code.js';
 import { hasSameStart, joinById, joinByMoves } from '../by-message/which-game.js';
-import type { ProgressStore } from '../progress/progress-store.js';
 import type { ScoreStore } from '../scores/score-store.js';
 import { type GameSetup, withChanges, withPlayers } from '../setup/setup.js';
 import { asSent, sharingAfterNaming, sharingOnSending } from '../setup/sharing.js';
@@ -40,7 +38,6 @@ export class GameStore implements SavingStores {
     home: string,
     readonly warnings: Warnings,
     readonly scores: ScoreStore,
-    private readonly progress: ProgressStore,
     private readonly mayWrite: boolean,
     readonly now: () => number,
   ) {
@@ -182,12 +179,10 @@ export class GameStore implements SavingStores {
 
   /** A counted game's players are those who have its points. Any other's follow each rename and removal since its save. */
   private presentNames(save: Save): Names {
-    const { record, nameEdits, savedAt, sharing } = save;
+    const { record, nameEdits, savedAt } = save;
     const { id = '', blue, red } = record;
     const isOver = endingOf(record) !== null;
-    // Release 0.4.0 showed remembered names without saving them.
-    const mayBeAssumed = !blue && !red && !isOver && !sharing && isOldSave(save);
-    const names = (mayBeAssumed && this.progress.read().assumedNames.get(id)) || { blue, red };
+    const names = { blue, red };
     const ledger = isOver || names.blue || names.red ? this.scores.read() : undefined;
     const counted = isOver ? ledger?.resultOf(id) : undefined;
     if (counted) return { blue: counted.blue?.name, red: counted.red?.name };

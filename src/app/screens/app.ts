@@ -35,8 +35,8 @@ export class App {
     const { warnings } = this;
     this.scores = new ScoreStore(home, warnings, now);
     this.progress = new ProgressStore(home, warnings, !practice, now);
-    this.games = new GameStore(home, warnings, this.scores, this.progress, !practice, now);
-    this.knownPlayers = new KnownPlayers(this.scores, this.games);
+    this.games = new GameStore(home, warnings, this.scores, !practice, now);
+    this.knownPlayers = new KnownPlayers(this.scores);
     this.series = new Series(this.games, this.progress, this.knownPlayers);
     this.reviews = new Reviews(this.progress);
     this.backlog = new ReviewBacklog(this.progress, this.reviews, (id) => this.games.load(id)?.record);

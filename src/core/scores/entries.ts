@@ -17,14 +17,16 @@ export interface GameResult {
   readonly byMessage?: boolean;
 }
 
-/**
- * A `result` replaces any earlier one of its game, and a `withdrawal` takes it away. Logs of format 1 have `game`
- * instead, where the first result stands and a later one can only name a side that had no name.
- */
-export type GameEntry = { readonly at: number; readonly id: string } & (
-  | ({ readonly type: 'result' | 'game' } & GameResult)
-  | { readonly type: 'withdrawal' }
-);
+/** It replaces any earlier result of its game. */
+export interface ResultEntry extends GameResult {
+  readonly type: 'result';
+  readonly at: number;
+  readonly id: string;
+}
+
+/** A withdrawal takes a game's result away. */
+export type GameEntry =
+  ResultEntry | { readonly type: 'withdrawal'; readonly at: number; readonly id: string };
 
 /** A change that someone makes with `star-duel scores`. */
 export type Edit = { readonly name: string } & (
@@ -70,7 +72,6 @@ const hasNameAndPoints = (entry: Unchecked): boolean =>
 /** Not by a schema library: these run for every game ever played, each time scores are shown. */
 const CHECKS: Record<Entry['type'], (entry: Unchecked) => boolean> = {
   result: isResult,
-  game: isResult,
   withdrawal: (entry) => typeof entry.id === 'string',
   add: hasNameAndPoints,
   update: hasNameAndPoints,

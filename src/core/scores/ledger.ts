@@ -2,7 +2,7 @@ import { otherSide, SIDES, type Side } from '../engine/board.js';
 import { grouped } from '../text/numbers.js';
 import { quoted } from '../text/printable.js';
 import type { Edit, EditEntry, Entry, GameResult } from './entries.js';
-import { asTwoPlayers, isSamePlayer, type Names, playerKey } from './names.js';
+import { asTwoPlayers, type Names, playerKey } from './names.js';
 import { createScoreBoard, MONDAY_BONUS, removePlayer, type ScoreBoard } from './score-board.js';
 
 /** The most that one `add` or `update` may bring: millions of them still make an exact total. */
@@ -94,12 +94,11 @@ export class Ledger {
     return record;
   }
 
-  /** The last two people who played at one keyboard, by their present names. `wasShared` is for results that do not say. */
-  lastPair(wasShared: (id: string) => boolean = () => false): Names {
-    const [, game] =
-      [...this.games].findLast(
-        ([id, { result, blue, red }]) => blue && red && !result.byMessage && !wasShared(id),
-      ) ?? [];
+  /** The last two people who played at one keyboard, by their present names. */
+  get lastPair(): Names {
+    const game = [...this.games.values()].findLast(
+      ({ result, blue, red }) => blue && red && !result.byMessage,
+    );
     return game ? namesOf(game) : {};
   }
 
@@ -146,10 +145,6 @@ export class Ledger {
         this.takeBack(entry.id);
         this.games.delete(entry.id);
         break;
-      case 'game':
-        if (this.games.has(entry.id)) for (const side of SIDES) this.claim(entry.id, side, entry[side]?.name);
-        else this.count(entry.id, entry);
-        break;
       default:
         this.edit(entry);
     }
@@ -161,15 +156,6 @@ export class Ledger {
 
   private count(id: string, result: GameResult): void {
     this.games.set(id, { result, blue: this.credit(result, 'blue'), red: this.credit(result, 'red') });
-  }
-
-  /** In a log of format 1, a later entry can name a side of the first result, and change nothing else. */
-  private claim(id: string, side: Side, name: string | undefined): void {
-    const game = this.games.get(id);
-    if (!name || !game?.result[side] || game[side] || isSamePlayer(name, game.result[otherSide(side)]?.name))
-      return;
-    const result = { ...game.result, [side]: { ...game.result[side], name } };
-    this.games.set(id, { ...game, result, [side]: this.credit(result, side) });
   }
 
   private credit(result: GameResult, side: Side): Player | undefined {

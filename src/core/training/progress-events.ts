@@ -47,7 +47,7 @@ export interface LadderGame {
   readonly level: Level;
   readonly result: LadderResult;
   readonly unaided: boolean;
-  /** Both sides' moves with spaces between, which tell one ending from another. Formats 1 to 3 do not say. */
+  /** Both sides' moves with spaces between, which tell one ending from another. They may be unknown. */
   readonly moves?: string;
 }
 
@@ -67,8 +67,6 @@ export type ProgressEvent =
   /** Noted as it happens, so that leaving the puzzle forgets nothing. */
   | ({ readonly type: Setback; readonly puzzle: PuzzleId } & ShownHint)
   | { readonly type: 'skip'; readonly number: number }
-  /** Whom a game's players were taken to be when it began. Its own file has only names that were given. */
-  | { readonly type: 'assumed'; readonly game: string; readonly blue?: string; readonly red?: string }
   /** It follows the mistakes that were kept from that review. */
   | ({ readonly type: 'review' } & KeptReview)
   | ({ readonly type: 'clear-mistake' } & KeptMistake)
@@ -93,6 +91,7 @@ const isOneOf = (options: readonly unknown[], value: unknown): boolean => option
 const isName = (name: unknown): boolean =>
   name === undefined || (typeof name === 'string' && isPrintable(name));
 
+export const hasValidNames = ({ blue, red }: Unchecked): boolean => isName(blue) && isName(red);
 const isDateText = (date: unknown): boolean => typeof date === 'string' && isDate(date);
 const hasEffort = ({ misses, hints }: Unchecked): boolean => isCount(misses) && isCount(hints);
 const namesPuzzle = ({ puzzle }: Unchecked): boolean => isCount(puzzle) || isDateText(puzzle);
@@ -107,7 +106,6 @@ const CHECKS: Record<ProgressEvent['type'], (entry: Unchecked) => boolean> = {
   miss: namesPuzzle,
   hint: namesPuzzle,
   skip: ({ number }) => isCount(number),
-  assumed: ({ game, blue, red }) => typeof game === 'string' && isName(blue) && isName(red),
   review: ({ game, pointsLost }) =>
     typeof game === 'string' && (pointsLost === undefined || isPoints(Object(pointsLost))),
   'clear-mistake': (entry) => hasTime(entry) && isKeptMistake(entry),

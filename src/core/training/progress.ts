@@ -1,5 +1,4 @@
-import type { BySide } from '../engine/board.js';
-import { type CountedGame, LadderHistory } from './ladder-history.js';
+import { LadderHistory } from './ladder-history.js';
 import { MistakeHistory } from './mistake-history.js';
 import { type PointsLost, sumUpPointsLost } from './points-lost.js';
 import type {
@@ -26,8 +25,6 @@ const MOST_MARKS = 99;
 export class Progress {
   readonly lessons = new Set<string>();
   readonly puzzles = new PuzzleHistory();
-  /** By the game's id. */
-  readonly assumedNames = new Map<string, Partial<BySide<string>>>();
   readonly ladder = new LadderHistory();
   readonly mistakes = new MistakeHistory();
   readonly dailies = new Map<string, DailyResult>();
@@ -77,9 +74,6 @@ export class Progress {
         this.streaks.note(entry);
         this.sinceLastSolve.delete(entry.date);
         break;
-      case 'assumed':
-        this.assumedNames.set(entry.game, { blue: entry.blue, red: entry.red });
-        break;
       case 'review':
         this.ladder.noteReview(entry);
         break;
@@ -95,7 +89,8 @@ export class Progress {
         this.mistakes.noteTry(entry.code, entry.clean, entry.at);
         break;
       case 'ladder':
-        this.countLadderGame(entry);
+        this.withdraw(entry.id);
+        this.ladder.note(entry);
         break;
       case 'withdrawn':
         this.withdraw(entry.game);
@@ -117,7 +112,7 @@ export class Progress {
     if (typeof puzzle === 'number') this.puzzles.noteSetback(puzzle, setback.type);
   }
 
-  /** Logs of format 1 have only the counts, and not the order. */
+  /** Where the setbacks themselves are not in the log, only their counts are known. */
   private resultOf(date: string, { misses, hints }: Effort): DailyResult {
     const repeated = (setback: Setback, count: number): Setback[] =>
       Array(Math.min(count, MOST_MARKS)).fill(setback);
@@ -126,13 +121,6 @@ export class Progress {
       ...repeated('hint', hints),
     ];
     return { misses, hints, setbacks };
-  }
-
-  /** A game's last ending stands. In formats 1 to 3, whose entries list no moves, its first one did. */
-  private countLadderGame(game: CountedGame): void {
-    if (game.moves === undefined && this.ladder.get(game.id)) return;
-    this.withdraw(game.id);
-    this.ladder.note(game);
   }
 
   private withdraw(game: string): void {
