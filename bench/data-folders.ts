@@ -54,7 +54,7 @@ export function addGames(home: string, count: number, unfinishedEvery: number): 
       const sides = { blue: { name: blue, points: 30 + (game % 7) }, red: { name: red, points: 29 } };
       results.push({ type: 'result', at, id, winner: 'blue', ...sides, monday: mondayAt(at) });
     }
-    const header = { savedAt: at, order: at, playedHere: true, nameEdits: 0 };
+    const header = { savedAt: at, order: at, playedHere: true, nameEditMark: { at: 0 } };
     fs.writeFileSync(path.join(gamesIn(home), file), headerLine(header) + writeRecord(record));
   }
   addToIndex(home, index);

@@ -6,6 +6,7 @@ import { codeToSend, readCode } from '../../src/core/notation/code.js';
 import { numberedPuzzle } from '../../src/core/training/puzzles/collection.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
 import { appIn, startGame, talk } from '../support/models.js';
+import { Sandbox } from '../support/program.js';
 import { winningMoves } from '../support/puzzles.js';
 
 function game(typed, app = appIn(), keys = '') {
@@ -29,8 +30,9 @@ test('each name is asked for, keeps its case, and is asked again if it is refuse
 });
 
 test('the last pair are counted at once', async () => {
-  const app = appIn();
-  await game(RED_WINS, app, 'blue: Ada\nred: Grace');
+  const box = new Sandbox();
+  await game(RED_WINS, appIn(box), 'blue: Ada\nred: Grace');
+  const app = appIn(box);
   const { replies } = await game(RED_WINS, app);
   expect(replies[0]).toMatch(/Ada v Grace\nAll time: Ada 0, Grace 1/);
   expect(replies[2]).toContain('All time: Ada 0, Grace 2.');
@@ -78,7 +80,7 @@ test('rematch in a trial starts the trial again, and leaves the game as it was',
 });
 
 test('once a game is shared, each move is followed by its code, which can be copied', async () => {
-  const { text, copied } = await game(['a3', 'share', 'd1', 'yes', 'copy']);
+  const { text, copied } = await game(['a3', 'share', '', 'd1', 'yes', 'copy']);
   expect(text.match(/Send your friend: .*/g)).toEqual([`Send your friend: ${copied[0]}`]);
   expect(readCode(copied[0]).moves).toHaveLength(2);
 });

@@ -53,7 +53,7 @@ test('its game by message has its side and both identities, and the game that wa
 test('a save of a newer format is reported and left as it is', async () => {
   const box = sample();
   const file = 'data/games/game-letters.txt';
-  const newer = box.read(file).replace('"format":1', '"format":2');
+  const newer = box.read(file).replace('"format":1', '"format":99');
   box.write(file, newer);
   expect((await box.run('--resume letters')).err).toContain('newer than this Star Duel reads');
   expect(box.read(file)).toBe(newer);

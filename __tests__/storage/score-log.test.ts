@@ -93,10 +93,8 @@ test('watching writes nothing, and sees the log come', async () => {
   const log = new ScoreLog(box.home);
   let changes = 0;
   const stop = log.watch(() => changes++);
-  // Node reports a missing file once, when it first looks.
-  await eventually(() => changes === 1);
   expect(fs.readdirSync(box.folder)).toEqual([]);
-  log.edit({ type: 'add', name: 'Ada', points: 1 }, 0);
-  await eventually(() => changes > 1);
+  // Written until it is seen, since the watching begins a moment later.
+  await eventually(() => log.edit({ type: 'update', name: 'The Best Ever', points: 1 }, 0) && changes > 0);
   stop();
 });

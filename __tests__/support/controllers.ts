@@ -67,6 +67,12 @@ export class Driven {
     return this.run(...squares.split(' ').map((square) => `play ${square}`));
   }
 
+  /** Asks for the code, keeps the name that is filled in, and comes back to the game. */
+  send() {
+    this.run('send');
+    return this.front.namesForm ? this.run('go', 'back') : this.run('back');
+  }
+
   think() {
     this.thinking.doNext();
     return this;

@@ -52,7 +52,8 @@ test('a code that arrives as a burst of keys is a paste, and its letters do noth
 
 test('a move in a received game is followed by its code, which one key copies', () => {
   const game = open().paste(CODE);
-  expect(game.text).not.toContain('Send your friend');
+  expect(game.text).toMatch(/Your name.*For your friend to see.*Red/s);
+  expect(game.type('\r').text).not.toContain('Send your friend');
   expect(game.play('d1').text).toMatch(/Send your friend: sd4-.*Waiting for Lin's move/s);
   const shown = /sd4-\w+/.exec(game.text)[0];
   expect(game.press('copyCode').clipboard).toBe(shown);
@@ -60,7 +61,7 @@ test('a move in a received game is followed by its code, which one key copies', 
 });
 
 test('beside the board a code is never broken over rows', () => {
-  const { text } = open().paste(CODE).play('d1').resize(50, 20);
+  const { text } = open().paste(CODE).press('skip').play('d1').resize(50, 20);
   expect(text).toContain('Press x for the code');
   expect(text).not.toContain('sd4-');
 });
@@ -69,7 +70,7 @@ test('Send is in the menu, which has no code of its own, and a code too long for
   const game = new DrawnGame(generatedSetup(26, '1').record, { columns: 120, rows: 40 });
   game.play(legalMoves(game.app.series.game.position)[0]).press('menu');
   expect(game.text).not.toContain('sd4-');
-  expect(game.click('Send').press('copy').text.replace(/\s/g, '')).toContain(game.clipboard);
+  expect(game.click('Send').click('Done').press('copy').text.replace(/\s/g, '')).toContain(game.clipboard);
   expect(game.isMouseReleased).toBe(true);
   expect(game.resize(36, 12).prose).toMatch(/too long for this window.*star-duel share/);
   expect(game.isMouseReleased).toBe(false);
@@ -84,6 +85,6 @@ test("the editor sends its board's code", () => {
 
 test("a code that is too long points to share, with its own game's file", () => {
   const game = new DrawnGame(generatedSetup(26, '1').record, { columns: 40, rows: 12 });
-  game.play(legalMoves(game.app.series.game.position)[0]).press('send');
+  game.play(legalMoves(game.app.series.game.position)[0]).press('send', 'go');
   expect(game.text.replace(/\s/g, '')).toContain(`game-${game.record.id}.txt`);
 });

@@ -24,7 +24,6 @@ import { ownName } from '../storage/own-boards.js';
 /** The open game, unless its board was only looked at or passed through. */
 export function playedGame({ series }: App): AutosavedGame | undefined {
   if (!series.hasGame) return undefined;
-  series.game.catchUp();
   const { record } = series.game;
   const { id, moves, undone = [], resigned, computer } = record;
   // The computer's opening move gives a game its id too.

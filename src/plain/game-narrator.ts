@@ -9,6 +9,7 @@ import {
   describeRankChanges,
   describeRivalry,
   describeWinsOf,
+  NAMES_PURPOSES,
   nameForRematch,
   tallyNames,
 } from '../app/players/messages.js';
@@ -66,13 +67,15 @@ export class GameNarrator extends PlayNarrator<GameController> {
     if (!form) return undefined;
     const { side, offered, request } = form;
     const kept = form.textOf(side);
-    const why = request.purpose === 'result' ? ' for the high-score board' : '';
+    const why = NAMES_PURPOSES[request.purpose];
+    const isSending = request.purpose === 'send';
+    const onEnter = kept || isSending ? `for ${kept || 'none'}` : 'to skip';
     const numbers = offered.map((name, at) => `${at + 1} for ${name}`).join(', or ');
     const ask =
       side === this.controller.game.friend
         ? `Type ${SIDE_NAMES[side]}'s name`
         : `${SIDE_NAMES[side]}, type your name`;
-    return `${ask}${why}, or just Enter ${kept ? `for ${kept}` : 'to skip'}.${numbers && ` Or type ${numbers}.`}`;
+    return `${ask}${why && ` ${why}`}, or just Enter ${onEnter}.${numbers && ` Or type ${numbers}.`}${isSending ? ' Type skip not to send it.' : ''}`;
   }
 
   override news(): string[] {
@@ -142,7 +145,6 @@ export class GameNarrator extends PlayNarrator<GameController> {
         ...(lastMove ? tellCountdown(position) : []),
         ...this.offerToFinish(),
         ...this.notices(
-          'named-by-friend',
           'head-start',
           'strict',
           'basics',

@@ -44,7 +44,6 @@ export function tellStatus(status: GameStatus, players: Players, voice: Voice): 
 export function tellNotice(notice: Notice, players: Players, { voice, interactive }: PlainStyle): string {
   const written: WordingTable<Notice, string> = {
     'code-news': ({ news }) => describeCodeNews(news),
-    'named-by-friend': ({ name }) => `You play as ${name}. Type names if that is not you.`,
     'does-not-count': () => DOES_NOT_COUNT,
     'waiting-game': ({ record }) =>
       `${describeWaiting(record)} ${interactive ? 'Type resume, or drop to put it away.' : `Go on with it: ${commandLine(['--resume'])}`}`,
@@ -62,7 +61,6 @@ export function tellNotice(notice: Notice, players: Players, { voice, interactiv
   };
   const spoken: WordingTable<Notice, string> = {
     'code-news': written['code-news'],
-    'named-by-friend': written['named-by-friend'],
     'does-not-count': written['does-not-count'],
     'waiting-game': () => 'Another game waits. Type resume or drop.',
     'your-move-elsewhere': ({ record, others }) => `${describeYourMove(record, others)} Type resume.`,

@@ -1,41 +1,43 @@
 import fs from 'node:fs';
-import path from 'node:path';
+import { haveSameSteps } from '../core/engine/line-of-play.js';
 import type { GameRecord } from '../core/engine/record.js';
 import { withFile } from './files.js';
 import { readText } from './game-files.js';
-import { freeFileFor, gamesIn } from './save-files.js';
-import type { LocalFacts } from './save-text.js';
+import { freeFileFor } from './save-files.js';
+import { factsOf, type LocalFacts } from './save-text.js';
 import type { Save, SavedGames } from './saved-games.js';
-import { watchFile } from './watch.js';
 
-/** One open game's place in the data folder. It notices when another window saves the same game. */
+/** One open game's place in the data folder. It can tell whether another window has saved the same game. */
 export class Autosave {
   /** Where another window would put a second file of the game, as of the `last` save. */
   private nextFile: string;
 
-  /** With `keepsLast`, the first write leaves the last save's file as it is, and takes a new one. */
+  /** With `keepsLastMoves`, other moves than those of the last save go to a new file. */
   constructor(
     private readonly saves: SavedGames,
     readonly id: string | undefined,
     public last: Save | undefined,
-    private keepsLast: boolean = false,
+    private keepsLastMoves: boolean = false,
   ) {
     this.nextFile = this.freeFile();
   }
 
-  get hasChangedElsewhere(): boolean {
-    const { last, nextFile } = this;
-    return (last !== undefined && !isIntact(last)) || fs.existsSync(nextFile);
+  /** Whether the last save's file has been changed or deleted. */
+  get isLastSaveGone(): boolean {
+    try {
+      return this.last !== undefined && readText(this.last.file) !== this.last.text;
+    } catch {
+      return true;
+    }
   }
 
-  /** The save that another window has made since this one last looked, if it has. */
+  /** A later save of the game that another window has made, if there is one. */
   saveMadeElsewhere(): Save | undefined {
-    if (!this.hasChangedElsewhere) return undefined;
-    const { last } = this;
-    const current = this.id ? this.saves.current(this.id) : undefined;
-    if (!current || current.text === last?.text || current.order < (last?.order ?? 0)) return undefined;
-    this.follow(current);
-    return current;
+    const { id, last } = this;
+    const current = id && (this.isLastSaveGone || fs.existsSync(this.nextFile)) && this.saves.current(id);
+    return current && current.text !== last?.text && current.order >= (last?.order ?? 0)
+      ? current
+      : undefined;
   }
 
   /** Without `savedAt`, the game keeps its place among the others. Throws a `FileError` if it cannot. */
@@ -44,7 +46,9 @@ export class Autosave {
     withFile(saves.home, () => {
       const index = saves.index();
       // A file that has been damaged meanwhile is left as it is.
-      const file = last && !this.keepsLast && isIntact(last) ? last.file : this.freeFile();
+      const replacesLast =
+        last && !this.isLastSaveGone && (!this.keepsLastMoves || haveSameSteps(last.record, record));
+      const file = replacesLast ? last.file : this.freeFile();
       const date =
         savedAt === undefined && last
           ? { savedAt: last.savedAt, order: last.order + Number(file !== last.file) }
@@ -52,32 +56,13 @@ export class Autosave {
               savedAt: savedAt ?? 0,
               order: Math.max(savedAt ?? 0, (index.at(0)?.order ?? 0) + 1, (last?.order ?? 0) + 1),
             };
-      this.follow(saves.write(file, record, { ...date, ...facts }, last, index));
-      this.keepsLast = false;
+      this.last = saves.write(file, record, { ...date, ...factsOf(facts) }, last, index);
+      this.nextFile = this.freeFile();
+      if (!replacesLast) this.keepsLastMoves = false;
     });
-  }
-
-  private follow(save: Save): void {
-    this.last = save;
-    this.nextFile = this.freeFile();
   }
 
   private freeFile(): string {
     return freeFileFor(this.saves.home, this.id ?? 'unnamed');
-  }
-}
-
-/** Calls `onChange` whenever something happens among the saved games and `hasChanged`. Returns the function that stops it. */
-export function watchSave(home: string, hasChanged: () => boolean, onChange: () => void): () => void {
-  let changes = 0;
-  const stateNow = (): string => String(hasChanged() ? ++changes : changes);
-  return watchFile(path.join(gamesIn(home), 'any'), onChange, stateNow);
-}
-
-function isIntact({ file, text }: Save): boolean {
-  try {
-    return readText(file) === text;
-  } catch {
-    return false;
   }
 }

@@ -36,7 +36,15 @@ export class OldSaves {
     const time = this.timeOf(path.basename(file));
     const sharing = this.sharingOf(record);
     const assumed = sharing ? undefined : this.namesAssumedIn(record);
-    return { savedAt: time, order: time, sharing, playedHere: true, record: { ...record, ...assumed } };
+    return {
+      savedAt: time,
+      order: time,
+      sharing,
+      playedHere: true,
+      nameEditMark: { at: time + 1 },
+      remembered: assumed ? SIDES : [],
+      record: { ...record, ...assumed },
+    };
   }
 
   /** The files' times are read once and then kept, since copying the folder changes them. */

@@ -13,7 +13,7 @@ export class ProgressLog {
   constructor(home: string) {
     this.log = new EventLog(path.join(home, 'progress.jsonl'), {
       name: 'progress file',
-      format: 4,
+      format: 5,
       isEntry: (value) => isAssumedNames(value) || isProgressEntry(value),
     });
   }

@@ -4,13 +4,14 @@ import { SIDES, type Side } from '../core/engine/board.js';
 import { InputError } from '../core/engine/error.js';
 import type { Identities, TakeBack } from '../core/engine/record.js';
 import { TOKENS } from '../core/notation/code-identity.js';
+import type { NameEditMark } from '../core/scores/ledger.js';
 
-const FORMAT = 1;
+const FORMAT = 2;
 const HEADER = /^\/\/ star-duel save (.*)$/m;
 
 /** What this data folder knows of a game by message, besides its moves. */
 export interface Sharing {
-  /** The side that is played here. A game from release 0.3.0 has none until its next move. */
+  /** The side that is played here. Where the save does not say, the next move tells. */
   readonly side?: Side;
   readonly takeBacks: readonly TakeBack[];
   readonly identities: Identities;
@@ -21,9 +22,11 @@ export interface LocalFacts {
   /** Set once the game has been sent or received as a code. */
   readonly sharing?: Sharing;
   /** Whether a person has moved or resigned here. Only then does the game count here. */
-  readonly playedHere: boolean;
-  /** How many of the score log's renames and removals the names have followed. */
-  readonly nameEdits?: number;
+  readonly playedHere?: boolean;
+  /** How far the names have followed the score log's renames and removals. Undefined while there are no names. */
+  readonly nameEditMark?: NameEditMark;
+  /** The sides whose names were filled in from earlier games, and not chosen for this one. */
+  readonly remembered?: readonly Side[];
   /** The player has asked not to be reminded of it. */
   readonly putAway?: boolean;
 }
@@ -34,6 +37,14 @@ export interface SaveHeader extends LocalFacts {
   readonly order: number;
 }
 
+/** The facts alone, without whatever came with them. A fact left out here does not compile. */
+export function factsOf({ sharing, playedHere, nameEditMark, remembered, putAway }: LocalFacts): LocalFacts {
+  return { sharing, playedHere, nameEditMark, remembered, putAway } satisfies Record<
+    keyof LocalFacts,
+    unknown
+  >;
+}
+
 export function headerLine(header: SaveHeader): string {
   return `// star-duel save ${JSON.stringify({ format: FORMAT, ...header })}\n`;
 }
@@ -42,7 +53,8 @@ export function headerLine(header: SaveHeader): string {
 export function readHeader(text: string): SaveHeader | undefined {
   const json = HEADER.exec(text)?.[1];
   if (json === undefined) return undefined;
-  const { format, savedAt, order, sharing, playedHere, nameEdits, putAway } = fieldsOf(json);
+  const { format, savedAt, order, sharing, playedHere, nameEdits, nameEditMark, remembered, putAway } =
+    fieldsOf(json);
   if (Number(format) > FORMAT) throw new InputError('the save is newer than this Star Duel reads; update it');
   if (typeof savedAt !== 'number' || !isCount(order)) throw new InputError('its first line is damaged');
   return {
@@ -50,7 +62,11 @@ export function readHeader(text: string): SaveHeader | undefined {
     order,
     sharing: sharing ? sharingFrom(sharing) : undefined,
     playedHere: playedHere === true,
-    nameEdits: isCount(nameEdits) ? nameEdits : undefined,
+    // Format 1 has a count of edits for a mark, and does not say which names were remembered.
+    nameEditMark: markFrom(nameEditMark) ?? { at: nameEdits === 0 ? 0 : savedAt + 1 },
+    remembered: SIDES.filter((side) =>
+      format === 1 ? !sharing : Array.isArray(remembered) && remembered.includes(side),
+    ),
     putAway: putAway === true || undefined,
   };
 }
@@ -79,6 +95,11 @@ export function sharingFrom(value: unknown): Sharing {
       : [],
     identities: { blue, red },
   };
+}
+
+function markFrom(value: unknown): NameEditMark | undefined {
+  const { at, ticket } = Object(value);
+  return Number.isFinite(at) ? { at, ticket: typeof ticket === 'string' ? ticket : undefined } : undefined;
 }
 
 function isCount(value: unknown): value is number {

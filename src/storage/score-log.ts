@@ -62,7 +62,9 @@ export class ScoreLog {
 
   /** Calls `onChange` when any program changes the scores. Returns the function that stops it. */
   watch(onChange: () => void): () => void {
-    fs.watchFile(this.file, { interval: WATCH_MS, persistent: false }, onChange);
-    return () => fs.unwatchFile(this.file, onChange);
+    // Node also reports a file that is missing from the start.
+    const listener: fs.StatsListener = (now, before) => now.mtimeMs !== before.mtimeMs && onChange();
+    fs.watchFile(this.file, { interval: WATCH_MS, persistent: false }, listener);
+    return () => fs.unwatchFile(this.file, listener);
   }
 }

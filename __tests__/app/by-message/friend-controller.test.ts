@@ -10,7 +10,7 @@ import { appIn } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
 
 const codeOf = (moves, keys = 'id: 7\nblue: Lin') => codeToSend(gameOf(FIRST_STEPS, moves, keys));
-const sent = (options) => drivenGame('', 'blue: Ada', options).play('b1').run('send', 'back');
+const sent = (options) => drivenGame('', 'blue: Ada', options).play('b1').send();
 function pasted(text, game = drivenGame()) {
   game.front.paste(text);
   return game;
@@ -25,7 +25,7 @@ describe("on the friend's turn", () => {
   });
 
   test('a move for them that burns is still asked about', () => {
-    const game = drivenGame().play('a3').run('send', 'back').play('d1').run('yes').play('a1 b1');
+    const game = drivenGame().play('a3').send().play('d1').run('yes').play('a1 b1');
     expect(game.front.question.text).toContain('Burn on the mine');
   });
 
@@ -82,7 +82,8 @@ test('a finished game that was not played here opens for review, and counts for 
 describe('a code that no name tells from a saved game', () => {
   const ambiguous = (options) => {
     const game = sent(options);
-    const reply = (square) => codeOf(`b1 ${square}`, `id: ${game.record.id}\nblue: Ada`);
+    const { code } = game.front.game;
+    const reply = (square) => pasted(code).play(square).front.game.code;
     return pasted(reply('d3'), pasted(reply('d1'), game));
   };
 

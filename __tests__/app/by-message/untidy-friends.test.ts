@@ -79,12 +79,12 @@ describe('after b1 and b4', () => {
     },
   );
 
-  test('a take-back by a release that does not tell of it is asked about, and then stays so', () => {
+  test('an old code, which tells of no take-back, replaces a move for good', () => {
     const { ada, red, reply } = exchange();
     red.undo();
     playAll(red, 'd1');
     open(ada, reply);
-    expect(squaresOf(receive(ada, codeToSend(red.record)).answerAmbiguity(true))).toBe('b1 d1');
+    expect(squaresOf(open(ada, codeToSend(red.record)))).toBe('b1 d1');
     expect(squaresOf(open(ada, reply))).toBe('b1 d1');
   });
 

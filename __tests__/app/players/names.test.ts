@@ -60,7 +60,7 @@ describe('a start with no names', () => {
 
   test('passes over a pair who played by message', () => {
     const box = after(NAMES);
-    startIn(box, 'blue: Ada\nred: Lin').play('b1').run('send', 'back', 'resign', 'yes');
+    startIn(box, 'blue: Ada\nred: Lin').play('b1').send().run('resign', 'yes');
     expect(startIn(box).record).toMatchObject({ blue: 'Ada', red: 'Grace' });
   });
 
@@ -74,11 +74,6 @@ describe('at the end', () => {
     const game = startIn(after(NAMES)).play(BLUE_WINS);
     expect([wins(game, 'Ada'), game.front.namesForm]).toEqual([2, undefined]);
     expect(wins(game.run('rematch').play(BLUE_WINS), 'Grace')).toBe(1);
-  });
-
-  test('remembered names stay when the game is sent', () => {
-    const game = startIn(after(NAMES)).play('b1').run('send', 'back', 'resign', 'yes');
-    expect([wins(game, 'Ada'), wins(game, 'Grace')]).toEqual([1, 1]);
   });
 
   test('one form asks for both names, and Enter alone does not get past it', () => {
@@ -171,14 +166,20 @@ describe('the form', () => {
     const game = startIn(after(NAMES, NAMES, 'blue: Al\nred: Bo', 'blue: Lin\nred: Kim'), 'red: Kim').run(
       'names',
     );
-    expect(game.front.namesForm.offered).toEqual(['Lin', 'Kim', 'Ada', 'Grace', 'Al']);
+    expect(game.front.namesForm.offered).toEqual(['Lin', 'Ada', 'Grace', 'Al', 'Bo']);
     expect(typing(game, 'a').front.namesForm.offered).toEqual(['Ada', 'Al']);
     expect(game.run('choose', 'choose', 'go').record).toMatchObject({ blue: 'Al', red: 'Kim' });
   });
 
+  test('goes from Blue down to Red, and suggests nobody who is playing', () => {
+    const game = startIn(after('blue: Lin\nred: Kim', NAMES)).run('names', 'choose');
+    expect(game.front.namesForm.offered).toEqual(['Lin', 'Kim']);
+    expect(typing(game, 'Cy').run('go').record).toMatchObject({ blue: 'Ada', red: 'Cy' });
+  });
+
   test("swaps the two when one takes the other's name", () => {
-    const game = startIn(after(NAMES)).run('names', 'choose', 'go');
-    expect(game.record).toMatchObject({ blue: 'Grace', red: 'Ada' });
+    const game = typing(startIn(after(NAMES)).run('names'), 'grace').run('go');
+    expect(game.record).toMatchObject({ blue: 'grace', red: 'Ada' });
   });
 
   test('leaves a new player none of the wins of the one they replace', () => {

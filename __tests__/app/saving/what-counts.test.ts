@@ -10,7 +10,7 @@ import { mondayBoard } from '../../../src/core/scores/standings.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
 import { open, receive, resume, squaresOf, totalsIn } from '../../support/friends.js';
 import { FIRST_STEPS, gameOf, SHORT } from '../../support/games.js';
-import { appIn, playAll } from '../../support/models.js';
+import { appIn, playAll, talk } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
 
 const LONG = 'B 3 . 4/. . . ./5 . 1 ./. 2 . R';
@@ -21,10 +21,10 @@ const start = (box, board, keys = NAMES, options = {}) =>
 const pointsIn = (box) =>
   Object.fromEntries(totalsIn(box).map(({ name, points, won }) => [name, won ? `${points}, won` : points]));
 
-function windowOn(box, id, frontEnd = { showsBoard: false }) {
+function windowOn(box, id) {
   const app = appIn(box);
   app.series.start(app.games.load(id));
-  return new Driven(app, { screen: 'game' }, frontEnd);
+  return new Driven(app, { screen: 'game' });
 }
 
 describe('a game counts once, with the ending that it has', () => {
@@ -51,19 +51,28 @@ describe('a game counts once, with the ending that it has', () => {
     const { record } = start(box, SHORT).play('d1 d2');
     const app = appIn(box);
     app.series.start(setupOf(app, record));
-    const game = new Driven(app, { screen: 'game' }).run('send', 'back', 'undo', 'resign blue');
+    const game = new Driven(app, { screen: 'game' }).send().run('undo', 'resign blue');
     expect(game.front.notices).toContainEqual({ kind: 'does-not-count' });
     expect(pointsIn(box)).toEqual({ Ada: '7, won', Grace: 2 });
     expect(appIn(box).games.load(record.id).record.moves).toHaveLength(2);
   });
 
-  test('and names that are corrected on a copy with another ending leave the ending that counted', () => {
+  test('and a copy with another ending says that it does not count, and its names move no points', () => {
     const box = new Sandbox();
     const { record } = start(box, SHORT).play('d1 d2');
     const { series, games } = appIn(box);
     const copy = fileSetup({ file: 'copy.txt', record: { ...gameAfter(record, 1), resigned: 'blue' } });
     series.start(games.joinedToSave(copy)).setPlayers({ blue: 'Cat', red: 'Dan' });
-    expect(pointsIn(box)).toEqual({ Cat: '7, won', Dan: 2 });
+    expect([series.game.record.counts, pointsIn(box)]).toEqual([false, { Ada: '7, won', Grace: 2 }]);
+  });
+
+  test('but a true copy stands in for a save that was deleted', () => {
+    const box = new Sandbox();
+    const { record } = start(box, SHORT).play('d1 d2');
+    fs.rmSync(box.path('data/games'), { recursive: true });
+    const { series, games } = appIn(box);
+    series.start(games.joinedToSave(fileSetup({ file: 'copy.txt', record }))).setPlayers({ blue: 'Cat' });
+    expect(pointsIn(box)).toEqual({ Cat: '7, won', Grace: 2 });
   });
 
   test('and a correction keeps the Monday on which it ended', () => {
@@ -102,7 +111,8 @@ describe('by message', () => {
     const series = receive(grace, code, { red: 'Grace' });
     expect(series.usualChoices()).toMatchObject({ blue: 'Grace', red: 'Ada' });
     playAll(series.newBoard(), previews(series.game.position).find(({ position }) => position.turn).to);
-    expect(readCode(series.game.send())).toMatchObject({ sender: 'blue', blue: 'Grace', red: 'Ada' });
+    const sent = new Driven(series.app, { screen: 'game' }).run('send', 'go').front.toSend.text;
+    expect(readCode(sent)).toMatchObject({ sender: 'blue', blue: 'Grace', red: undefined });
     expect(receive(grace, code).playLevel(1).record.blue).toBe('Grace');
   });
 
@@ -176,15 +186,6 @@ describe('by message', () => {
     expect(appIn(ada).games.otherGames().yourMove.map(squaresOf).sort()).toEqual(['a3', 'b1 b4']);
   });
 
-  test('a name that the friend chose for you is pointed out, until you move', () => {
-    const { grace, code } = opening(LONG, NAMES);
-    const app = appIn(grace);
-    app.series.openCode(code);
-    const game = new Driven(app, { screen: 'game' });
-    expect(game.front.notices).toContainEqual({ kind: 'named-by-friend', name: 'Grace' });
-    expect(game.play('b4').front.notices.map(({ kind }) => kind)).not.toContain('named-by-friend');
-  });
-
   test('a file cannot rewind the game', () => {
     const { ada, grace, blue, code } = opening();
     const copy = fileSetup({ file: 'copy.txt', record: blue.record });
@@ -194,13 +195,13 @@ describe('by message', () => {
 });
 
 describe('a window whose game has gone on elsewhere', () => {
-  function left(frontEnd) {
+  function left() {
     const box = new Sandbox();
     const other = start(box, LONG).play('b1 b4');
-    return { box, window: windowOn(box, other.record.id, frontEnd), other };
+    return { box, window: windowOn(box, other.record.id), other };
   }
 
-  test.each([['play c1'], ['undo'], ['resign blue'], ['names', 'go']])(
+  test.each([['play c1'], ['undo'], ['resign blue'], ['names', 'go'], ['menu', 'undo'], ['cursor down']])(
     'shows that, in place of %s',
     (...inputs) => {
       const { box, window, other } = left();
@@ -217,18 +218,20 @@ describe('a window whose game has gone on elsewhere', () => {
     },
   );
 
-  test('shows it at once on the screen', async () => {
-    const { window, other } = left({ showsBoard: true });
-    other.play('a1');
-    await new Promise((resolve) => window.front.watch(resolve));
-    expect(window.moves).toBe('b1 b4 a1');
+  test('shows that in plain mode too, in place of a command that only tells', async () => {
+    const { window, other } = left();
+    const { replies } = await talk(window.app, { screen: 'game' }, function* () {
+      other.play('a1');
+      yield 'score';
+    });
+    expect(replies[1]).toMatch(/Last move: Ada moves b1 to a1.*gone on in another window/s);
   });
 
-  test('takes nothing from a menu that was open meanwhile', () => {
-    const { window, other } = left({ showsBoard: true });
+  test('still quits, from the menu too', () => {
+    const { window, other } = left();
     window.run('menu');
     other.play('a1');
-    expect(window.run('undo').moves).toBe('b1 b4 a1');
+    expect(window.run('quit').hasQuit).toBe(true);
   });
 });
 
@@ -334,7 +337,7 @@ describe('a waiting game', () => {
     start(box, LONG).play('b1');
     start(box, SHORT).play('d1 d2');
     expect([reminder(box), start(box, LONG).run('resume').moves]).toEqual([undefined, 'b1']);
-    start(box, LONG).play('a3').run('send');
+    start(box, LONG).play('a3').send();
     start(box, SHORT).play('d1 d2');
     expect(reminder(box)).toBe('waiting-game');
   });

@@ -16,7 +16,7 @@ import { receive, totalsIn } from '../../support/friends.js';
 import { gameOf } from '../../support/games.js';
 import { appIn, filesIn } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
-import { lineOf, SeenFolder, SeenGame } from '../../support/seen-games.js';
+import { isLadderGameOf, isResultOf, lineOf, SeenFolder, SeenGame } from '../../support/seen-games.js';
 
 const BOARD = 'B 3 . 4/. # . 2/5 -5 . ./. 1 . R';
 const FIRST_SEED = Number(process.env.SEEN_FIRST_SEED ?? 1);
@@ -44,11 +44,18 @@ class Window extends Driven {
 
   /** Whether it shows a game at one keyboard that ended before it was opened, or in another window. */
   get wasOver() {
-    return !this.seen.side && endingOf(this.seen.record) !== null && this.seen.endedIn !== this;
+    return !this.seen.side && endingOf(this.seen.record) !== null && this.seen.endedIn !== this.game;
   }
 
   get view() {
     return { line: lineOf(this.record), blue: this.record.blue, red: this.record.red };
+  }
+
+  /** Presses a key that changes nothing. False if the window had to open its game afresh. */
+  isUpToDate() {
+    const { game } = this;
+    this.front.run(action(() => {}));
+    return this.game === game;
   }
 
   /** Says yes to whatever it asks. */
@@ -101,30 +108,37 @@ class World {
     const window = this.open(person, ({ series }) =>
       series.start(fileSetup({ file: 'game.txt', record: gameOf(BOARD, '', keys) })),
     );
-    // Names that were filled in are on the board: never one that has been renamed or removed.
-    for (const name of [window.view.blue, window.view.red].filter((each) => each && !keys.includes(each)))
-      expect(Object.keys(person.folder.totals)).toContain(name);
+    // Remembered names are those of an earlier game of the same kind, as they are now, and never a friend's by message.
+    const { blue, red, computer } = window.record;
+    if (!keys.includes('blue') && (blue || red))
+      expect(person.folder.namesThatPlayed(computer)).toContainEqual({ blue, red });
     window.seen = new SeenGame(window.record);
     person.folder.games.push(window.seen);
     return window;
   }
 
+  /** Opening a saved game writes nothing. */
   reopen(person, seen) {
-    return this.open(person, ({ series, games }) => series.start(games.load(seen.id)), seen);
+    const before = filesIn(person.box.home);
+    const window = this.open(person, ({ series, games }) => series.start(games.load(seen.id)), seen);
+    expect(filesIn(person.box.home)).toEqual(before);
+    return window;
   }
 
   /** Does something in a window. If the game has gone on elsewhere, it must show that and do nothing else. */
-  act(window, input, expected) {
+  act(window, input, expected, isByComputer = false) {
     const { seen } = window;
     const isBehind = lineOf(window.record) !== seen.view.line;
-    if (!isBehind && window.front.namesForm) window.run('skip');
     if (isBehind) {
       window.insist(window.game.canUndo ? 'undo' : `play ${previews(window.game.position)[0].to}`);
-    } else if (window.game.catchUp() === false) {
+    } else if (window.isUpToDate()) {
+      if (window.front.namesForm) window.run('skip');
       const wasOver = endingOf(seen.record) !== null;
+      const before = JSON.stringify(seen.view);
       input();
       expected();
-      if (!wasOver && endingOf(seen.record)) seen.endedIn = window;
+      if (JSON.stringify(seen.view) !== before && !isByComputer) seen.stillLogged = {};
+      if (!wasOver && endingOf(seen.record)) seen.endedIn = window.game;
       seen.id = window.record.id;
     }
     expect(window.view).toEqual(seen.view);
@@ -138,6 +152,7 @@ class World {
         window,
         () => window.settle(),
         () => this.addComputerMoves(window),
+        true,
       );
     const moves = previews(position);
     const move = this.pick([
@@ -180,7 +195,7 @@ class World {
     if (!resigned && moves.length <= (seen.side ? 1 : 0)) return;
     if (window.wasOver && lineOf(window.record) === seen.view.line) {
       // It goes on as a copy that counts for nobody, so the model has nothing to note.
-      window.game.catchUp();
+      window.isUpToDate();
       window.run('undo', 'resign blue');
       person.windows = person.windows.filter((each) => each !== window);
       return;
@@ -208,18 +223,22 @@ class World {
   answerForm(window) {
     const { seen } = window;
     const sides = window.front.namesForm?.request.sides;
-    if (!sides || window.game.catchUp()) return;
+    if (!sides || !window.isUpToDate()) return;
     // Only a side with no name is asked for, and never a friend's.
     expect(sides.filter((side) => seen.names[side] || (seen.side && side !== seen.side))).toEqual([]);
     const names = Object.fromEntries(sides.map((side) => [side, this.newName()]));
     window.giveNames(names);
     seen.setNames(names);
+    seen.stillLogged = {};
   }
 
-  /** The disk takes no more after some write. Opened again, the game is as it was before the step or after it. */
+  /**
+   * The disk takes no more after some write. Opened again, the game is as it was before the step or after it. If it is
+   * unfinished, a log may still have the ending from the other side of the step.
+   */
   kill(window) {
     const { seen, person } = window;
-    if (!seen.id || window.wasOver || window.game.catchUp()) return;
+    if (!seen.id || !window.isUpToDate() || window.wasOver) return;
     const before = {
       record: seen.record,
       names: seen.names,
@@ -227,6 +246,7 @@ class World {
       namings: { ...seen.namings },
     };
     const { line: lineBefore } = seen.view;
+    const { stillLogged } = seen;
     let writesLeft = this.random(5);
     const spies = WRITES.map((name) => {
       const write = fs[name];
@@ -240,7 +260,19 @@ class World {
     person.windows = person.windows.filter((each) => each !== window);
     const { line } = this.reopen(person, seen).view;
     expect([lineBefore, seen.view.line]).toContain(line);
+    const ended = [seen.record, before.record].find(endingOf);
     if (line !== seen.view.line) Object.assign(seen, before);
+    const { scores, progress } = appIn(person.box);
+    const loggedOf = (log, entry) => {
+      const candidates = [ended, stillLogged[log]].filter(Boolean);
+      return (
+        entry && candidates.find((record) => (log === 'scores' ? isResultOf : isLadderGameOf)(entry, record))
+      );
+    };
+    seen.stillLogged = {
+      scores: loggedOf('scores', scores.read().resultOf(seen.id)),
+      ladder: loggedOf('ladder', progress.read().ladder.get(seen.id)),
+    };
   }
 
   quit({ person, app }) {
@@ -260,9 +292,11 @@ class World {
 
   /** One opening goes to everyone else, of whom two have the same name. */
   invite(person) {
-    const window = this.startGame(person, `blue: ${person.name}`);
-    window.insist('play b1').run('send', 'back');
+    const window = this.startGame(person, this.pick(['', `blue: ${person.name}`]));
+    window.insist('play b1').run('send').giveNames({ blue: person.name });
+    window.run('back');
     const { seen } = window;
+    seen.names = { blue: person.name, red: undefined };
     Object.assign(seen, {
       id: window.record.id,
       record: window.record,
@@ -281,7 +315,7 @@ class World {
       };
       this.pairs.push(pair);
       const red = this.deliver(pair, 'red', opening.code);
-      red.run('names').giveNames({ red: friend.name });
+      red.giveNames({ red: friend.name });
       red.seen.setNames({ red: friend.name });
       this.move(red);
       this.send(pair, 'red');
@@ -320,6 +354,9 @@ class World {
     expect(
       goesOn ? [lineOf(code.record)] : [seen.record, code.record, quoted?.record ?? code.record].map(lineOf),
     ).toContain(window.view.line);
+    // A code with news in it puts the logs right, and one with none leaves them alone.
+    const isLogged = window.app.scores.read().resultOf(seen.id) !== undefined;
+    if (!isLogged || (seen.hasBeenPlayed && window.view.line !== seen.view.line)) seen.stillLogged = {};
     seen.record = window.record;
     window.seen = seen;
     expect({ ...window.view, id: window.record.id, side: window.game.side }).toEqual({
@@ -416,6 +453,8 @@ class World {
         { points, won, drawn, lost },
       ]);
       expect(Object.fromEntries(totals)).toEqual(folder.totals);
+      const { games } = appIn(box).progress.read().ladder;
+      expect(Object.fromEntries(games.map(({ id, result }) => [id, result]))).toEqual(folder.ladder);
     }
   }
 

@@ -151,11 +151,7 @@ test.each(['review', 'tryMove 1'])(
 test('Enter finishes a settled game, but not in a pipe or by message', () => {
   const settled = (options) => drivenGame('', 'head-start: blue 10', options).play('a3');
   expect(settled().run('finishNow').front.game.ending).toMatchObject({ winner: 'blue' });
-  for (const game of [
-    settled({ isInteractive: false }),
-    settled().run('send', 'back'),
-    settled().run('goTo d1'),
-  ])
+  for (const game of [settled({ isInteractive: false }), settled().send(), settled().run('goTo d1')])
     expect(game.available.filter((name) => name.startsWith('finish'))).toEqual(['finish']);
 });
 

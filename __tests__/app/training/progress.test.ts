@@ -44,12 +44,14 @@ describe('the ladder', () => {
     const box = new Sandbox();
     const { record } = play(appIn(box), BLUE_WINS);
     const log = box.read(LOG);
-    const { progress } = appIn(box);
-    progress.followGame(record);
-    progress.followGame({ ...record, counts: false, moves: [] });
-    progress.followGame({ ...record, id: 'another', moves: [] });
+    const { progress, games } = appIn(box);
+    const follow = (changes) =>
+      games.recorder.record({ record: { ...record, ...changes }, playedHere: true });
+    follow({});
+    follow({ counts: false, moves: [] });
+    follow({ id: 'another', moves: [] });
     expect(box.read(LOG)).toBe(log);
-    progress.followGame({ ...record, moves: [], resigned: 'blue' });
+    follow({ moves: [], resigned: 'blue' });
     expect(progress.read().ladder.levelRecord(2)).toMatchObject({ won: 0, lost: 1, unaided: false });
   });
 

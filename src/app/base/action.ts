@@ -4,6 +4,8 @@ export interface Action {
   readonly run: (argument: string) => unknown;
   /** Set while it cannot be done: a phrase such as "there is nothing to undo". */
   readonly whyNot?: string;
+  /** Whether it ends the program, and so goes ahead even if the game has gone on in another window. */
+  readonly quits?: boolean;
 }
 
 export type Actions<Name extends string> = Readonly<Record<Name, Action>>;
@@ -19,6 +21,6 @@ export function wrapActions(
   wrap: (run: Action['run']) => Action['run'],
 ): Partial<Actions<string>> {
   return Object.fromEntries(
-    Object.entries(actions).map(([name, each]) => [name, each && action(wrap(each.run), each.whyNot)]),
+    Object.entries(actions).map(([name, each]) => [name, each && { ...each, run: wrap(each.run) }]),
   );
 }

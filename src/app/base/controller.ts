@@ -41,8 +41,9 @@ export abstract class Controller<Name extends string = string, Of extends Screen
     return actions as Partial<Actions<Name | CommonAction>>;
   }
 
-  /** Every key, click and typed line comes through here. If the action is refused, the reply says why. */
-  run({ run, whyNot }: Action, argument = ''): unknown {
+  /** Every key, click, typed line and move of the computer comes through here. If the action is refused, the reply says why. */
+  run({ run, whyNot, quits }: Action, argument = ''): unknown {
+    if (!quits && this.screens.reopenChangedGame()) return;
     if (whyNot) return this.dialogue.say(sentence(whyNot), undefined, new InputError(whyNot));
     this.dialogue.say(undefined);
     try {
@@ -105,7 +106,7 @@ export abstract class Controller<Name extends string = string, Of extends Screen
   }
 
   protected get waysOut(): Partial<Actions<'back' | 'leave' | 'quit'>> {
-    return { ...this.wayBack, quit: action(() => this.screens.quit()) };
+    return { ...this.wayBack, quit: { run: () => this.screens.quit(), quits: true } };
   }
 
   /** What Esc does. A screen that needs that key for its menu, or for an answer, overrides this with nothing. */

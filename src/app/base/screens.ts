@@ -17,6 +17,8 @@ export interface Screens<Route = never, Stores = unknown> {
   /** From the first screen, this quits. */
   back(): void;
   quit(): void;
+  /** If the game that is shown has gone on in another window, opens it afresh, says so and returns true. */
+  reopenChangedGame(): boolean;
   /** Throws an `InputError` if the text is of no use. */
   paste(text: string): void;
 }

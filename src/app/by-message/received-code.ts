@@ -4,7 +4,7 @@ import { otherSide, type Side } from '../../core/engine/board.js';
 import { leadsTo, sharedSteps } from '../../core/engine/line-of-play.js';
 import { endingOf, type GameRecord, type Identity, withMoves } from '../../core/engine/record.js';
 import { isSamePlayer } from '../../core/scores/names.js';
-import type { CodeNews, GameSetup } from '../setup/setup.js';
+import { type CodeNews, type GameSetup, withoutRememberedNames } from '../setup/setup.js';
 import {
   apartFromFriend,
   asSent,
@@ -46,10 +46,10 @@ export function newGame(code: GameRecord, sibling?: GameSetup): GameSetup {
 export function joined(code: GameRecord, { olderLines, ...game }: KnownGame): GameSetup {
   const { record: saved, sharing } = game;
   const wasSeen = [saved, ...olderLines].some((line) => leadsTo(code, line));
-  // A code that tells of no take-backs cannot lead back to a line that has been left.
-  const isLeftLine = wasSeen && !code.takeBacks?.length && !endingOf(code) && !leadsTo(saved, code);
-  const isOverForGood = !sharing && endingOf(saved) !== null;
-  const isNewer = !isLeftLine && !isOverForGood && replaces(code, asSent(saved, sharing), sharing?.side);
+  // A code that tells of no take-backs cannot lead back to moves that have been replaced.
+  const wasReplaced = wasSeen && !code.takeBacks?.length && !endingOf(code) && !leadsTo(saved, code);
+  const isNewer =
+    !wasReplaced && !game.isResultFinal && replaces(code, asSent(saved, sharing), sharing?.side);
   // The code may hold moves made for the computer, so a win is no longer unaided.
   const record = isNewer
     ? { ...withMoves(saved, code.moves), resigned: code.resigned, helped: saved.computer && true }
@@ -65,17 +65,19 @@ export function joined(code: GameRecord, { olderLines, ...game }: KnownGame): Ga
   if (!side) return { ...game, record, origin: ORIGIN, news };
 
   const friend = otherSide(side);
-  // A game that was sent without being marked as sent gets the identity of the player here only now.
+  // A game whose code was taken from the shell becomes one by message only now, with the reply.
+  const { record: names, remembered } = withoutRememberedNames(game);
   const ours =
-    sharing?.identities ?? sharingAfterNaming(sharingOnReceiving(code, friend), {}, saved)?.identities;
+    sharing?.identities ?? sharingAfterNaming(sharingOnReceiving(code, friend), {}, names)?.identities;
   const theirs = identitiesIn(code);
-  const name = hasNewName(sharing?.identities[friend], theirs[friend], saved[friend])
+  const name = hasNewName(sharing?.identities[friend], theirs[friend], names[friend])
     ? code[friend]
     : undefined;
   return {
     ...game,
-    record: withOwnName({ ...record, [friend]: name ?? saved[friend] }, side, saved[side], saved[friend]),
+    record: withOwnName({ ...record, [friend]: name ?? names[friend] }, side, names[side], names[friend]),
     origin: ORIGIN,
+    remembered,
     sharing: {
       side,
       takeBacks: takeBacksOfBoth(code, asSent(saved, sharing)),

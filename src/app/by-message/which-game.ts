@@ -4,16 +4,12 @@ import { SIDES, type Side } from '../../core/engine/board.js';
 import { leadsTo, sharedSteps, stepsOf } from '../../core/engine/line-of-play.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import { type Start, startOf } from '../../core/engine/start.js';
-import { timesTakenBack } from '../../core/engine/take-backs.js';
 import { comparableCode, idInCodes } from '../../core/notation/code.js';
 import { isSamePlayer } from '../../core/scores/names.js';
 import type { Save } from '../../storage/saved-games.js';
 import type { GameSetup } from '../setup/setup.js';
 import { identitiesIn, senderOf } from '../setup/sharing.js';
 import { joined, type KnownGame, newGame } from './received-code.js';
-
-/** The first move and the reply, which two friends who were sent one opening may well have in common. */
-const OPENING_MOVES = 2;
 
 /** `games` are those that codes know by this code's id, newest first: several if one opening went to several friends. */
 export function joinById(code: GameRecord, games: readonly KnownGame[]): GameSetup {
@@ -71,28 +67,14 @@ function otherPeopleIn(code: GameRecord, game: KnownGame): Side[] {
     const [ours, theirs] = [game.sharing?.identities[side], identitiesIn(code)[side]];
     if (!ours || !theirs) return false;
     if (ours.token && theirs.token) return ours.token !== theirs.token;
-    return side === 'red' && game.sharing?.side !== 'red' && mayBeAnotherReply(code, game);
+    // A reply from before codes had tokens can be told from another friend's only by its name.
+    return side === 'red' && game.sharing?.side !== side && namesDiffer(code, game, side);
   });
 }
 
-/** Without tokens, a second friend shows only by another name or another first reply that no take-back explains. */
-function mayBeAnotherReply(code: GameRecord, game: KnownGame): boolean {
-  const shared = longestShared(code, game);
-  if (shared > OPENING_MOVES) return false;
-  const isExplained =
-    timesTakenBack(code, OPENING_MOVES) !== timesTakenBack(game.sharing ?? {}, OPENING_MOVES) ||
-    [code, game.record].some(({ moves }) => moves.length < OPENING_MOVES);
-  return namesDiffer(code, game, 'red') || (shared < OPENING_MOVES && !isExplained);
-}
-
-/** Names alone settle nothing, but they spare the question where the tokens or the moves differ too. */
+/** Another person under another name needs no question. */
 function isClearlyAnother(code: GameRecord, game: KnownGame): boolean {
-  const hasOtherMoves = !leadsTo(code, game.record) && !leadsTo(game.record, code);
-  return otherPeopleIn(code, game).some(
-    (side) =>
-      namesDiffer(code, game, side) &&
-      (hasOtherMoves || (code.identities?.[side]?.token && game.sharing?.identities[side]?.token)),
-  );
+  return otherPeopleIn(code, game).some((side) => namesDiffer(code, game, side));
 }
 
 /** A bare opening fits every game that began with it. The tokens decide, then who has played, the moves and the names. */

@@ -9,13 +9,12 @@ import type { Square } from '../../core/engine/square.js';
 import { lastToAct } from '../../core/engine/take-backs.js';
 import { parseWholeNumber } from '../../core/text/numbers.js';
 import { quoted } from '../../core/text/printable.js';
-import { type Actions, action } from '../base/action.js';
+import { type Action, type Actions, action } from '../base/action.js';
 import type { ActionList } from '../base/action-list.js';
 import type { Work } from '../base/controller.js';
 import type { Answer } from '../base/dialogue.js';
 import type { Cancel } from '../base/front-end.js';
 import type { HelpRoute, Screens } from '../base/screens.js';
-import { problemWith } from '../base/sentences.js';
 import { Watched } from '../base/watched.js';
 import { takeComputerTurn } from './computer-turn.js';
 import type { LiveGame } from './live-game.js';
@@ -47,6 +46,7 @@ export type PlayRoute = HelpRoute | TrialRoute | { readonly screen: 'review'; re
 export interface GameOwner {
   /** While it is, the cursor is hidden and the computer waits. */
   readonly isPaused: boolean;
+  run(chosen: Action): unknown;
   openTrial(from: GameRecord): void;
 }
 
@@ -114,11 +114,9 @@ export class GameControls extends Watched implements MoveBoard {
     const { position, askedHint } = this;
     const { frontEnd } = this.screens;
     const level = this.game.computerToMove;
-    if (this.owner.isPaused) return undefined;
-    if (level) {
-      // The move is refused if another window has played meanwhile, which the game then shows.
+    if (level && !this.owner.isPaused) {
       const start = (): Cancel =>
-        takeComputerTurn(frontEnd, position, level, (to) => problemWith(() => this.move(to)));
+        takeComputerTurn(frontEnd, position, level, (to) => this.owner.run(action(() => this.move(to))));
       return { subject: position, start };
     }
     if (!this.isLookingForHint) return undefined;

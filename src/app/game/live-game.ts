@@ -11,6 +11,9 @@ import { localDate } from '../../core/text/dates.js';
 import { Watched } from '../base/watched.js';
 import { NOTHING_TO_UNDO, STRICT, type TakenBack } from './messages.js';
 
+/** Why a game changes. `play` is a person's new move or resignation. */
+export type Cause = 'play' | 'computer' | 'undo or redo' | 'help' | 'players';
+
 /** A game being played: its moves, undo and redo, what help is allowed, and whose turn it is. It saves nothing. */
 export class LiveGame extends Watched {
   private currentPosition: Position;
@@ -48,7 +51,10 @@ export class LiveGame extends Watched {
   play(to: Square): Move | Refusal {
     const move = play(this.position, to);
     if (move.legal)
-      this.changeSteps({ moves: [...this.current.moves, move], undone: [] }, this.isPerson(move.side));
+      this.changeSteps(
+        { moves: [...this.current.moves, move], undone: [] },
+        this.isPerson(move.side) ? 'play' : 'computer',
+      );
     return move;
   }
 
@@ -60,7 +66,7 @@ export class LiveGame extends Watched {
   /** Plays out a game that has a sure winner, and returns the moves: none if it cannot be done. */
   finish(): Move[] {
     const rest = this.sureWinner ? playOut(this.position) : [];
-    if (rest.length > 0) this.changeSteps({ moves: [...this.current.moves, ...rest], undone: [] }, true);
+    if (rest.length > 0) this.changeSteps({ moves: [...this.current.moves, ...rest], undone: [] }, 'play');
     return rest;
   }
 
@@ -84,7 +90,7 @@ export class LiveGame extends Watched {
   resign(side: Side | undefined = this.mayResign.at(0)): void {
     if (!this.turn) throw new InputError('the game is over');
     if (!side || !this.isPerson(side)) throw new InputError('the computer never resigns');
-    this.changeSteps({ resigned: side, undone: [] }, true);
+    this.changeSteps({ resigned: side, undone: [] }, 'play');
   }
 
   /** False in a strict game, which has no hints and no undo. */
@@ -94,7 +100,7 @@ export class LiveGame extends Watched {
 
   /** For a hint or a review: an unfinished game against the computer can no longer be won unaided. */
   markHelped(): void {
-    if (this.turn && this.current.computer && !this.current.helped) this.update({ helped: true });
+    if (this.turn && this.current.computer && !this.current.helped) this.update({ helped: true }, 'help');
   }
 
   get canUndo(): boolean {
@@ -109,12 +115,12 @@ export class LiveGame extends Watched {
     const wasOver = this.ending !== null;
     const helped = computer && true;
     if (resigned) {
-      this.changeSteps({ resigned: undefined, helped }, false);
+      this.changeSteps({ resigned: undefined, helped }, 'undo or redo');
       return { moves: [], resignation: true, wasOver };
     }
     const index = moves.findLastIndex((move) => this.isPerson(move.side));
     const taken = moves.slice(index);
-    this.changeSteps({ moves: moves.slice(0, index), undone: [...taken, ...undone], helped }, false);
+    this.changeSteps({ moves: moves.slice(0, index), undone: [...taken, ...undone], helped }, 'undo or redo');
     return { moves: taken, resignation: false, wasOver };
   }
 
@@ -128,25 +134,25 @@ export class LiveGame extends Watched {
     if (!this.canRedo) return [];
     const index = undone.findIndex((move, at) => at > 0 && this.isPerson(move.side));
     const again = index < 0 ? [...undone] : undone.slice(0, index);
-    this.changeSteps({ moves: [...moves, ...again], undone: undone.slice(again.length) }, false);
+    this.changeSteps({ moves: [...moves, ...again], undone: undone.slice(again.length) }, 'undo or redo');
     return again;
   }
 
   /** The names must have been checked. One that is undefined takes that side's name away. */
   setPlayers(players: Players): void {
-    this.update(players);
+    this.update(players, 'players');
   }
 
   private isPerson(side: Side): boolean {
     return !levelOf(this.current, side);
   }
 
-  /** A game gets its id with its first move. `isByPerson` is true for a person's new move or resignation. */
-  protected changeSteps(changes: Partial<GameRecord>, _isByPerson: boolean): void {
-    this.update({ id: this.current.id ?? this.newId(), ...changes });
+  /** A game gets its id with its first move. */
+  private changeSteps(changes: Partial<GameRecord>, cause: Cause): void {
+    this.update({ id: this.current.id ?? this.newId(), ...changes }, cause);
   }
 
-  protected update(changes: Partial<GameRecord>): void {
+  protected update(changes: Partial<GameRecord>, _cause: Cause): void {
     this.setRecord({ ...this.current, ...changes });
   }
 

@@ -1,4 +1,4 @@
-import { type BySide, SIDES } from '../../core/engine/board.js';
+import { type BySide, SIDES, type Side } from '../../core/engine/board.js';
 import { peopleIn, personOn } from '../../core/engine/players.js';
 import type { HeadToHead } from '../../core/scores/ledger.js';
 import type { Names } from '../../core/scores/names.js';
@@ -6,6 +6,8 @@ import { Watched } from '../base/watched.js';
 import type { ProgressStore } from '../progress/progress-store.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
 import type { ScoreStore } from '../scores/score-store.js';
+import { withoutRememberedNames } from '../setup/setup.js';
+import { timesNamed } from '../setup/sharing.js';
 import { type KnownPlayers, knownNames } from './known-players.js';
 import { NamesForm, type NamesRequest } from './names-form.js';
 import { type Ranking, rankingsAfter, rivalryOf, rivalryWithLevel } from './rankings.js';
@@ -33,7 +35,6 @@ export class GamePlayers extends Watched {
     private readonly isInteractive: boolean,
   ) {
     super();
-    if (isInteractive) app.knownPlayers.fillIn(game);
   }
 
   /** The games that each side's player has won against the other, a draw being a half: ever, or else in this run. */
@@ -56,26 +57,53 @@ export class GamePlayers extends Watched {
     const isAgainstLevel =
       peopleIn(record).length === 1 && game.mayCount && (this.isInteractive || ending !== null);
     this.rivalry = isAgainstLevel
-      ? rivalryWithLevel(record, app.progress.read())
+      ? rivalryWithLevel(record, app.progress.read(), app.scores.read())
       : ledger && rivalryOf(record, ledger);
     this.rankings = ledger && ending ? rankingsAfter(game, ledger, app.now()) : [];
     this.changed();
   }
 
-  /** Opens the form, if the game has ended with points that have no name. */
+  /** Opens the form if the game has ended with points that have no name, or is a friend's opening. */
   askForMissingNames(): void {
-    const sides = this.isInteractive ? this.app.knownPlayers.sidesToAskFor(this.game) : [];
-    if (sides.length > 0) this.openForm({ purpose: 'result', sides });
+    const { game, isInteractive } = this;
+    const { knownPlayers } = this.app;
+    const { side, turn, sharing, ambiguity, setup } = game;
+    const sides = isInteractive ? knownPlayers.sidesToAskFor(game) : [];
+    const isJoining = turn && !ambiguity && !setup.playedHere && timesNamed(sharing) === 0;
+    if (isJoining && this.mayAskFor(side)) this.askForOwnName('join', side, (name) => game.giveOwnName(name));
+    else if (sides.length > 0)
+      this.openForm({
+        purpose: 'result',
+        sides,
+        onDone: (names) => {
+          if (sides.some((each) => !names[each])) knownPlayers.stopAsking();
+          this.changeNames(names);
+        },
+        onSkip: () => knownPlayers.stopAsking(),
+      });
   }
 
   /** `clicked` may name the side to begin with. Once the game has been counted, its points move with the names. */
   askForNewNames(clicked: string): void {
-    const sides = peopleIn(this.game.record);
+    const { record, side: own } = this.game;
+    const sides = peopleIn(record);
+    // A field that was left alone changes nothing, since its player may have been renamed meanwhile.
+    const typedIn = (names: Names): Names =>
+      Object.fromEntries(
+        sides.filter((side) => names[side] !== record[side]).map((side) => [side, names[side]]),
+      );
     this.openForm({
       purpose: 'change',
       sides,
-      first: sides.find((side) => side === clicked) ?? this.game.side,
+      first: sides.find((side) => side === clicked) ?? own,
+      onDone: (names) => this.changeNames(typedIn(names)),
     });
+  }
+
+  /** A game's first sending waits for the sender's name, and does not happen if the form is skipped. */
+  askBeforeSending(send: (ownName?: Names) => unknown): unknown {
+    const side = this.game.sideOnSending;
+    return this.mayAskFor(side) ? this.askForOwnName('send', side, send) : send();
   }
 
   closeForm(): void {
@@ -84,24 +112,45 @@ export class GamePlayers extends Watched {
     this.changed();
   }
 
-  private openForm(request: Pick<NamesRequest, 'purpose' | 'sides' | 'first'>): void {
-    const { knownPlayers, scores } = this.app;
-    const { blue, red } = this.game.record;
-    const close = (names: Names): void => {
-      if (request.purpose === 'result' && request.sides.some((side) => !names[side]))
-        knownPlayers.stopAsking();
-      this.closeForm();
-    };
-    this.form = new NamesForm({
-      ...request,
-      names: { blue, red },
-      known: knownNames(scores.read()),
-      onDone: (names) => {
-        this.game.setPlayers(names);
-        knownPlayers.stopFillingIn();
-        close(names);
+  private mayAskFor(side: Side | undefined): side is Side {
+    return this.isInteractive && side !== undefined && !this.game.setup.namedAtStart?.includes(side);
+  }
+
+  private askForOwnName(purpose: 'send' | 'join', side: Side, onDone: NamesRequest['onDone']): void {
+    const { knownPlayers } = this.app;
+    const { blue, red } = withoutRememberedNames(this.game.setup).record;
+    this.openForm({
+      purpose,
+      sides: [side],
+      names: { blue, red, [side]: knownPlayers.likelyName(this.game, side) },
+      onDone: (name) => {
+        knownPlayers.rememberOwnName(name[side]);
+        return onDone(name);
       },
-      onSkip: () => close({}),
+    });
+  }
+
+  private changeNames(names: Names): void {
+    if (Object.keys(names).length > 0) this.game.setPlayers(names);
+    this.app.knownPlayers.stopFillingIn();
+  }
+
+  private openForm(
+    request: Pick<NamesRequest, 'purpose' | 'sides' | 'onDone'> & Partial<NamesRequest>,
+  ): void {
+    const { blue, red } = this.game.record;
+    this.form = new NamesForm({
+      names: { blue, red },
+      known: knownNames(this.app.scores.read()),
+      ...request,
+      onDone: (names) => {
+        this.closeForm();
+        return request.onDone(names);
+      },
+      onSkip: () => {
+        this.closeForm();
+        request.onSkip?.();
+      },
     });
     this.form.watch(() => this.changed());
     this.changed();

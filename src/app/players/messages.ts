@@ -3,6 +3,7 @@ import { labelOf, levelOf, type Players, personOn } from '../../core/engine/play
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import type { HeadToHead } from '../../core/scores/ledger.js';
 import { ordinal } from '../../core/text/numbers.js';
+import type { NamesRequest } from './names-form.js';
 import type { Ranking } from './rankings.js';
 
 /** What to call a player in an offer of a rematch, where the name of a side would mean the other player. */
@@ -42,3 +43,11 @@ export function describeRankChanges(rankings: readonly Ranking[]): string {
   if (first.rank === second?.rank) return `${first.name} and ${second.name} are ${place}.`;
   return `${first.name} is ${place}${second ? `, and ${second.name} ${ordinal(second.rank)}` : ''}.`;
 }
+
+/** What a form's names are for. Empty where its title says enough. */
+export const NAMES_PURPOSES: Record<NamesRequest['purpose'], string> = {
+  result: 'for the high scores',
+  change: '',
+  send: 'to send with the game',
+  join: 'for your friend to see',
+};

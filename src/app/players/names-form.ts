@@ -10,18 +10,18 @@ import { namesToOffer } from './known-players.js';
 export type NamesAction = 'choose' | 'otherField' | 'go' | 'skip' | 'typeName';
 
 export interface NamesRequest {
-  /** To get the names that a result lacks, or to change who is playing. */
-  readonly purpose: 'result' | 'change';
+  /** To get the names that a result lacks, to change who is playing, or to get your own for a game by message. */
+  readonly purpose: 'result' | 'change' | 'send' | 'join';
   readonly sides: readonly Side[];
   /** What the fields start with, and the name of any side that has no field. */
   readonly names: Names;
   readonly known: readonly string[];
   readonly first?: Side;
-  readonly onDone: (names: Names) => void;
+  readonly onDone: (names: Names) => unknown;
   readonly onSkip: () => void;
 }
 
-/** One form for both players' names, with the known names to choose from under the field that is being filled in. */
+/** One form for the players' names, with the known names to choose from for the field that is being filled in. */
 export class NamesForm extends Watched {
   /** Whose field is being filled in. */
   side: Side;
@@ -42,15 +42,13 @@ export class NamesForm extends Watched {
     return this.texts[side];
   }
 
-  /** A name that the form began with does not narrow the list. */
+  /** The known names that fit what is typed, less those of the players. */
   get offered(): string[] {
     const { side, texts, request } = this;
-    const isUntouched = texts[side] === request.names[side];
-    const other = otherSide(side);
-    const maySwap = request.sides.includes(other) && !this.wasTyped(other);
-    return namesToOffer(request.known, isUntouched ? '' : texts[side], [
-      isUntouched ? texts[side] : '',
-      maySwap ? '' : texts[other],
+    const isTyped = this.wasTyped(side);
+    return namesToOffer(request.known, isTyped ? texts[side] : '', [
+      isTyped ? '' : texts[side],
+      texts[otherSide(side)],
     ]);
   }
 
@@ -93,14 +91,14 @@ export class NamesForm extends Watched {
     this.type(text);
   }
 
-  /** Takes one of the known names. */
-  pick(name: string): void {
+  /** Fills in the field, and goes on to the next that is empty, or else finishes. */
+  pick(name: string): unknown {
     this.fill(name);
-    if (!this.goToEmptyField()) this.finish();
+    return this.goToEmptyField() || this.finish();
   }
 
   /** Throws an `InputError` for a bad name. */
-  finish(): void {
+  finish(): unknown {
     const { sides, names: before, purpose, onDone } = this.request;
     const typed = sides.map((side) => [
       side,
@@ -114,22 +112,19 @@ export class NamesForm extends Watched {
     }
     const { blue, red } = { ...before, ...names };
     checkTwoPlayers(blue, red);
-    onDone(names);
+    return onDone(names);
   }
 
   /** A whole answer for one side: a name, the number of an offered one, or nothing to keep the one that is there. */
-  private takeTyped(text: string): void {
+  private takeTyped(text: string): unknown {
     const { side, texts, request } = this;
     const name = this.offered[(parseWholeNumber(text) ?? 0) - 1] ?? (text || texts[side]);
     const next = request.sides[request.sides.indexOf(side) + 1];
     try {
       if (request.purpose === 'result' && !next && !name && request.sides.every((each) => texts[each] === ''))
-        request.onSkip();
-      else {
-        this.fill(name);
-        if (next) this.select(next);
-        else this.finish();
-      }
+        return request.onSkip();
+      this.fill(name);
+      return next ? this.select(next) : this.finish();
     } catch (error) {
       this.texts = texts;
       throw error;
@@ -140,13 +135,8 @@ export class NamesForm extends Watched {
     return this.texts[side] !== (this.request.names[side] ?? '');
   }
 
-  private go(): void {
-    if (this.isOnButton) this.finish();
-    else if (this.selected >= 0) this.pick(this.offered[this.selected]);
-    else {
-      this.fill(this.texts[this.side]);
-      if (!this.goToEmptyField()) this.finish();
-    }
+  private go(): unknown {
+    return this.isOnButton ? this.finish() : this.pick(this.offered[this.selected] ?? this.texts[this.side]);
   }
 
   /** False if there is none after this one. */
@@ -170,7 +160,10 @@ export class NamesForm extends Watched {
       this.isOnButton ? undefined : this.side,
       direction,
     );
-    if (!this.isOnButton && place >= -1 && place < this.offered.length) this.select(this.side, place);
+    // The offered names stand under both fields. From the upper one, they come next only once it is typed in.
+    const mayPick = this.side === this.request.sides.at(-1) || this.wasTyped(this.side);
+    if (!this.isOnButton && mayPick && place >= -1 && place < this.offered.length)
+      this.select(this.side, place);
     else if (next) this.select(next);
     else this.goToButton();
   }

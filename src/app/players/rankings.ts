@@ -1,11 +1,13 @@
 import { SIDES } from '../../core/engine/board.js';
-import { type Players, personOn, sideOf } from '../../core/engine/players.js';
+import { type Players, peopleIn, personOn, sideOf } from '../../core/engine/players.js';
 import type { HeadToHead, Ledger } from '../../core/scores/ledger.js';
 import { gamesOf } from '../../core/scores/ledger.js';
+import { isSamePlayer } from '../../core/scores/names.js';
 import { allTimeStandings, rankedBy, type Standing } from '../../core/scores/standings.js';
 import type { Progress } from '../../core/training/progress.js';
+import type { LadderGame } from '../../core/training/progress-events.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
-import { pointsWon } from '../scores/score-store.js';
+import { pointsWon } from '../saving/what-counts.js';
 
 /** Where one of a game's players stands on the high-score board. */
 export interface Ranking extends Standing {
@@ -15,7 +17,7 @@ export interface Ranking extends Standing {
 
 /** The named players of a game that has been counted, best first. */
 export function rankingsAfter(
-  { record, isResultFinal }: AutosavedGame,
+  { record, setup: { isResultFinal } }: AutosavedGame,
   ledger: Ledger,
   now: number,
 ): Ranking[] {
@@ -46,11 +48,20 @@ export function rivalryOf(players: Players, ledger: Ledger): HeadToHead | undefi
   return games && gamesOf(games) > 0 ? games : undefined;
 }
 
-/** As Blue sees it, like `rivalryOf`. */
-export function rivalryWithLevel({ computer }: Players, { ladder }: Progress): HeadToHead | undefined {
-  if (!computer) return undefined;
-  const games = ladder.levelRecord(computer.level);
-  if (gamesOf(games) === 0) return undefined;
+/** The games against the level of whoever plays now, as Blue sees them. The score log says whose each game was. */
+export function rivalryWithLevel(
+  players: Players,
+  { ladder }: Progress,
+  ledger: Ledger | undefined,
+): HeadToHead | undefined {
+  const { computer } = players;
+  const [person] = peopleIn(players);
+  const isTheirs = ({ id }: LadderGame): boolean => {
+    const result = ledger?.resultOf(id);
+    return isSamePlayer((result?.blue ?? result?.red)?.name ?? '', players[person] ?? '');
+  };
+  const games = computer && ladder.levelRecord(computer.level, isTheirs);
+  if (!games || gamesOf(games) === 0) return undefined;
   const { won, drawn, lost } = games;
-  return computer.side === 'red' ? { won, drawn, lost } : { won: lost, drawn, lost: won };
+  return person === 'blue' ? { won, drawn, lost } : { won: lost, drawn, lost: won };
 }

@@ -10,9 +10,9 @@ import type { LadderGame } from '../../core/training/progress-events.js';
 
 /** What a finished game between a person and the computer means for the ladder. */
 export function ladderGame(record: GameRecord): LadderGame | undefined {
-  const { computer, id, counts, helped } = record;
+  const { computer, id, helped } = record;
   const ending = endingOf(record);
-  if (!ending || !id || !computer || computer.side === 'both' || counts === false) return undefined;
+  if (!ending || !id || !computer || computer.side === 'both') return undefined;
   const person = otherSide(computer.side);
   const result = ending.winner === person ? 'won' : ending.winner ? 'lost' : 'drawn';
   return {

@@ -1,10 +1,8 @@
-import type { GameRecord } from '../../core/engine/record.js';
 import { Progress } from '../../core/training/progress.js';
 import type { ProgressEntry, ProgressEvent } from '../../core/training/progress-events.js';
 import { ProgressLog } from '../../storage/progress-log.js';
 import type { Warnings } from '../base/warnings.js';
 import { Watched } from '../base/watched.js';
-import { isLogged, ladderGame } from './ladder.js';
 
 /** Keeps a player's progress. What cannot or may not be written still counts until the program ends. */
 export class ProgressStore extends Watched {
@@ -41,16 +39,6 @@ export class ProgressStore extends Watched {
     this.lastRead = undefined;
     this.flush();
     this.changed();
-  }
-
-  /** Makes the log say what the record says: a result is added, replaced or withdrawn. If it agrees, nothing is written. */
-  followGame(record: GameRecord): void {
-    const { id, computer, counts } = record;
-    // A copy that cannot count says nothing about the game that did.
-    if (!id || !computer || counts === false || isLogged(this.read(), record)) return;
-    const game = ladderGame(record);
-    if (game) this.add({ type: 'ladder', ...game });
-    else if (this.read().ladder.get(id)) this.add({ type: 'withdrawn', game: id });
   }
 
   flush(): void {

@@ -1,72 +1,62 @@
 import { otherSide, SIDES, type Side } from '../../core/engine/board.js';
-import { InputError } from '../../core/engine/error.js';
 import { leadsTo, stepsOf } from '../../core/engine/line-of-play.js';
-import { samePlayers } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { lastToAct, TakeBackFinder } from '../../core/engine/take-backs.js';
 import { codeToSend } from '../../core/notation/code.js';
-import { writeRecord } from '../../core/notation/write.js';
-import type { NameEdit } from '../../core/scores/ledger.js';
-import { type Names, namesAfter } from '../../core/scores/names.js';
+import type { Names } from '../../core/scores/names.js';
 import type { OutputFile } from '../../storage/game-files.js';
-import { type LocalFacts, type Sharing, sharingFrom } from '../../storage/save-text.js';
+import type { Sharing } from '../../storage/save-text.js';
 import type { GameStatus } from '../by-message/status.js';
-import { LiveGame } from '../game/live-game.js';
-import { type Ambiguity, type CodeNews, type GameSetup, withChanges } from '../setup/setup.js';
-import { asSent, sharingAfterNaming, sharingOnSending } from '../setup/sharing.js';
+import { type Cause, LiveGame } from '../game/live-game.js';
+import {
+  type Ambiguity,
+  asFirstSent,
+  type CodeNews,
+  type GameSetup,
+  withChanges,
+  withNames,
+  withoutRememberedNames,
+} from '../setup/setup.js';
+import { asSent, sideOnSending, timesNamed, withNameGiven } from '../setup/sharing.js';
 import type { GameSaver } from './game-saver.js';
 import type { GameStore } from './game-store.js';
+import { counts } from './what-counts.js';
 
-export const CHANGED_ELSEWHERE = 'this game has gone on in another window, and here it is as it stands';
-
-/** One game of a series. Unlike a trial it is saved and counted, follows other windows, and can be sent to a friend. */
+/** One game of a series. Unlike a trial it is saved and counted, and can be sent to a friend. */
 export class AutosavedGame extends LiveGame {
   readonly saver: GameSaver | undefined;
-  /** Undefined until the game is sent or received. */
-  sharing: Sharing | undefined;
-  playedHere: boolean;
-  /** Whether it was finished at one keyboard and left. It keeps its result, and playing on makes a game that does not count. */
-  isResultFinal: boolean;
-  /** How often it has taken over other moves or players from another window. */
-  timesCaughtUp = 0;
-  private takeBackFinder: TakeBackFinder;
-  private nameEditsFollowed: number | undefined;
+  /** The game as it stands now. */
+  setup: GameSetup;
+  private readonly takeBackFinder: TakeBackFinder;
   /** Whether the code has been asked for in this run. */
   private wasSent = false;
   private isBoardKept = false;
 
   /** `outputFile` is a file that keeps this game as well. */
   constructor(
-    private opened: GameSetup,
+    private readonly opened: GameSetup,
     private readonly games: GameStore,
     outputFile?: OutputFile,
   ) {
     super(opened.record, games.now);
-    const { record, ambiguity } = opened;
     this.saver = games.saverFor(opened, outputFile);
-    this.sharing = opened.sharing;
-    this.playedHere = opened.playedHere === true;
-    this.isResultFinal = isResultFinalWhenOpened(opened);
+    const { record, sharing, isResultFinal = !sharing && endingOf(record) !== null } = opened;
+    this.setup = games.withRenames({ ...opened, isResultFinal });
     this.takeBackFinder = new TakeBackFinder(record);
-    this.followNameEdits();
-    if (ambiguity) return;
-    // A friend's moves are kept at once, whether or not they are answered.
-    if (hasUnsavedChanges(opened) && !this.isResultFinal) this.save();
-    if (record.moves.length > 0) this.saver?.writeOutputFile(record);
   }
 
-  /** As it stands now, with any names given since the start. */
-  get setup(): GameSetup {
-    return withChanges(this.opened, this.record);
+  /** Undefined until the game is sent or received. */
+  get sharing(): Sharing | undefined {
+    return this.setup.sharing;
   }
 
-  /** Whether its result will count, once someone has played here. */
+  /** Whether its result will go on the high-score board, once someone has played here. */
   get mayCount(): boolean {
-    return this.saver !== undefined && this.record.counts !== false;
+    return this.saver !== undefined && counts({ record: this.record, playedHere: true });
   }
 
   override get counts(): boolean {
-    return this.mayCount && this.playedHere;
+    return this.saver !== undefined && counts(this.setup);
   }
 
   /** How the code or file that opened the game compared with its save, until the game goes on. */
@@ -74,7 +64,7 @@ export class AutosavedGame extends LiveGame {
     return this.hasGoneOn ? undefined : this.opened.news;
   }
 
-  /** The question that the code has raised. Nothing is saved while it is open; to play on is to answer no. */
+  /** Set while the player has yet to say which game the code belongs to. Playing on makes it a game of its own. */
   get ambiguity(): Ambiguity | undefined {
     return this.saver?.last || this.hasGoneOn ? undefined : this.opened.ambiguity;
   }
@@ -93,44 +83,33 @@ export class AutosavedGame extends LiveGame {
     return this.side && otherSide(this.side);
   }
 
-  /** The name that a friend has given the player here, until they move or give their own. */
-  get nameFromFriend(): string | undefined {
-    const { side, sharing, record, playedHere, turn } = this;
-    return side && turn && !playedHere && !sharing?.identities[side]?.nameChanges ? record[side] : undefined;
+  /** The side that would be yours, if sending the code now made this a game by message. */
+  get sideOnSending(): Side | undefined {
+    return this.sharing || this.setup.isResultFinal || this.ambiguity
+      ? undefined
+      : sideOnSending(this.record);
   }
 
   /** The game's code as it stands. To look at it changes nothing. */
   get code(): string {
-    return codeToSend(asSent(this.record, this.sharing));
+    const { record, sharing } = this.sideOnSending ? withoutRememberedNames(this.setup) : this.setup;
+    return codeToSend(asSent(record, sharing));
   }
 
   get status(): GameStatus {
-    const { ambiguity, news, record, turn } = this;
+    const { ambiguity, news, record, turn, opened } = this;
     if (ambiguity) return { kind: 'ambiguous', ambiguity };
     if (news?.kind === 'for-review') return { kind: 'for-review' };
     if (!this.isByMessage) return { kind: 'nothing-to-send' };
     const waitingFor = turn === this.friend ? turn : undefined;
-    const hasActed = !leadsTo(record, this.opened.record);
+    const hasActed = !leadsTo(record, opened.record);
     if (turn === this.side && !hasActed) return { kind: 'your-move' };
     const isFriendBehind = ['older', 'after-end', 'overruled'].includes(news?.kind ?? '');
+    const hasNewName = timesNamed(this.sharing) > timesNamed(opened.save?.sharing ?? opened.sharing);
     const isInvitation = record.moves.length === 0;
-    if (hasActed || isFriendBehind || isInvitation || this.wasSent)
+    if (hasActed || hasNewName || isFriendBehind || isInvitation || this.wasSent)
       return { kind: 'code-to-send', code: this.code, waitingFor };
     return waitingFor ? { kind: 'waiting', code: this.code, waitingFor } : { kind: 'nothing-to-send' };
-  }
-
-  /** Returns the game's code. From now on, each move is followed by the next one. */
-  send(): string {
-    this.catchUp();
-    if (this.ambiguity) return this.code;
-    const sharing = this.sharing ?? (this.isResultFinal ? undefined : sharingOnSending(this.record));
-    if (sharing !== this.sharing) {
-      this.sharing = sharing;
-      this.save();
-    }
-    this.wasSent = true;
-    this.changed();
-    return this.code;
   }
 
   /** Whether the board came by itself in a code, and has yet to be kept. */
@@ -148,58 +127,64 @@ export class AutosavedGame extends LiveGame {
     return name;
   }
 
-  /** Takes over what has been saved elsewhere, and any rename. True if the moves or the players were not the same. */
-  catchUp(): boolean {
-    const save = this.saver?.saveMadeElsewhere();
-    const isRenamed = this.followNameEdits();
-    // Saved now, so that the next code tells the friend of the new name.
-    if (!save && isRenamed && this.sharing) this.save();
-    if (!save) return false;
-    const before = this.record;
-    const setup = this.games.setupOf(save);
-    const { record } = setup;
-    const hasSameSteps = leadsTo(record, before) && leadsTo(before, record);
-    this.sharing = setup.sharing;
-    this.playedHere = save.playedHere;
-    this.isResultFinal = isResultFinalWhenOpened(setup) && (this.isResultFinal || !hasSameSteps);
-    this.takeBackFinder = new TakeBackFinder(record);
-    if (!hasSameSteps) this.opened = { ...setup, origin: this.opened.origin };
-    const isDifferent = !hasSameSteps || !samePlayers(record, before);
-    if (isDifferent) this.timesCaughtUp++;
-    this.nameEditsFollowed = this.nameEditsFor(record)?.length;
-    this.setRecord(hasSameSteps ? { ...record, moves: before.moves } : record);
-    if (hasUnsavedChanges(setup)) this.save();
-    return isDifferent;
+  /** Returns the game's code. From now on, each move is followed by the next one. */
+  send(ownName?: Names): string {
+    this.wasSent = !this.ambiguity;
+    if (this.sideOnSending) this.keep(asFirstSent(this.setup, ownName), false);
+    else this.changed();
+    return this.code;
   }
 
-  /** Tries once more to save what could not be saved. */
+  /** Names that are chosen for this game. Throws an `InputError` if one person would be on both sides. */
+  override setPlayers(names: Names): void {
+    const remembered = this.setup.remembered?.filter((side) => !(side in names));
+    this.keep({ ...withNames(this.games.withRenames(this.setup), names), remembered }, true);
+  }
+
+  /** In a game by message: the answer of the person here, which counts as given even if it changes nothing. */
+  giveOwnName(name: Names): void {
+    const { sharing } = this;
+    this.keep({ ...withNames(this.setup, name), sharing: sharing && withNameGiven(sharing) }, true);
+  }
+
+  /** For a game that has not begun: its names, and which of them nobody has chosen for it. */
+  presetNames(names: Names, remembered: readonly Side[] | undefined): void {
+    this.show(this.games.withRenames({ ...withNames(this.setup, names), remembered }));
+  }
+
+  /** Shows the names after any `scores rename` or `scores remove`. The next save has them too. */
+  followRenames(): void {
+    this.show(this.games.withRenames(this.setup));
+  }
+
+  /** Keeps what a code or a flag has brought: moves, a take-back or a name. */
+  keepChangesFromOpening(): void {
+    if (this.games.hasUnsavedChanges(this.opened)) this.keep(this.setup, true);
+    else if (this.record.moves.length > 0 && !this.ambiguity) this.saver?.writeOutputFile(this.record);
+  }
+
+  /** Tries once more to save what is not saved. */
   leave(): void {
-    if (this.saver?.hasFailed(this.record) && !this.catchUp()) this.save();
-    else this.games.scores.flush();
+    const needsSaving = this.saver?.needsSavingAgain(this.record);
+    this.games.scores.flush();
+    if (needsSaving) this.saver?.save(this.setup);
   }
 
-  protected override changeSteps(changes: Partial<GameRecord>, isByPerson: boolean): void {
-    this.refuseIfBehind();
-    const copy = this.isResultFinal && { id: this.newId(), counts: false };
-    this.isResultFinal = false;
-    this.playedHere ||= isByPerson;
-    super.changeSteps({ ...changes, ...copy }, isByPerson);
-  }
-
-  protected override update(changes: Partial<GameRecord>): void {
-    this.refuseIfBehind();
-    const record = { ...this.record, ...changes };
+  protected override update(changes: Partial<GameRecord>, cause: Cause): void {
+    const before = this.games.withRenames(this.setup);
+    const isResultFinal = cause === 'help' && before.isResultFinal;
+    // A final result stays as it is, so play goes on in a copy.
+    const copy = before.isResultFinal && !isResultFinal && { id: this.newId(), counts: false };
+    const { record } = withChanges(before, { ...changes, ...copy });
     const takeBacks = this.takeBackFinder.next(record);
-    const sharing = sharingAfterNaming(this.sharing, this.record, record);
-    const side = sharing?.side ?? (leadsTo(record, this.opened.record) ? undefined : lastToAct(record));
-    this.sharing = sharing && { ...sharing, side, takeBacks: [...sharing.takeBacks, ...takeBacks] };
-    this.nameEditsFollowed ??= this.nameEditsFor(record)?.length;
-    this.save(record);
-    this.setRecord(record);
-  }
-
-  private get facts(): LocalFacts {
-    return { sharing: this.sharing, playedHere: this.playedHere, nameEdits: this.nameEditsFollowed };
+    const sharing = before.sharing && {
+      ...before.sharing,
+      side: before.sharing.side ?? (leadsTo(record, this.opened.record) ? undefined : lastToAct(record)),
+      takeBacks: [...before.sharing.takeBacks, ...takeBacks],
+    };
+    const playedHere = before.playedHere || cause === 'play';
+    const isRecorded = cause === 'play' || cause === 'undo or redo' || endingOf(record) !== null;
+    this.keep({ ...before, record, sharing, playedHere, isResultFinal }, isRecorded);
   }
 
   private get hasGoneOn(): boolean {
@@ -207,39 +192,18 @@ export class AutosavedGame extends LiveGame {
     return moves !== this.opened.record.moves || resigned !== this.opened.record.resigned;
   }
 
-  private refuseIfBehind(): void {
-    if (this.catchUp()) throw new InputError(CHANGED_ELSEWHERE);
+  private keep(changed: GameSetup, isRecorded: boolean): void {
+    const game = this.games.withRenames(changed);
+    const recordResult = isRecorded ? (): void => this.games.recorder.record(game) : undefined;
+    if (this.saver) this.saver.save(game, recordResult);
+    else recordResult?.();
+    this.setup = game;
+    this.setRecord(game.record);
   }
 
-  private save(record: GameRecord = this.record): void {
-    if (this.isResultFinal) this.saver?.correctNames(record, this.facts);
-    else this.saver?.save(record, this.facts);
+  private show(game: GameSetup): void {
+    const hasOtherNames = SIDES.some((side) => game.record[side] !== this.record[side]);
+    this.setup = hasOtherNames ? game : { ...game, record: this.record };
+    if (hasOtherNames) this.setRecord(game.record);
   }
-
-  /** Applies the renames and removals that have been made since it last looked. True if they changed a name. */
-  private followNameEdits(): boolean {
-    const edits = this.nameEditsFor(this.record);
-    const names = namesAfter(this.record, edits?.slice(this.nameEditsFollowed ?? edits.length) ?? []);
-    this.nameEditsFollowed = edits?.length;
-    if (SIDES.every((side) => names[side] === this.record[side])) return false;
-    this.sharing = sharingAfterNaming(this.sharing, this.record, names);
-    this.setRecord({ ...this.record, ...names });
-    return true;
-  }
-
-  /** A game with no names need not read the scores. */
-  private nameEditsFor({ blue, red }: Names): readonly NameEdit[] | undefined {
-    return this.saver && (blue || red) ? this.games.scores.read()?.nameEdits : undefined;
-  }
-}
-
-/** Whether opening the game changes its save: a friend's code may bring moves, a name or a take-back. */
-export function hasUnsavedChanges({ record, origin, save, sharing, ambiguity }: GameSetup): boolean {
-  if (ambiguity || !record.id || (!sharing && !(save && origin.kind === 'code'))) return false;
-  const isSame = save && writeRecord(record) === writeRecord(save.record);
-  return !isSame || JSON.stringify(sharingFrom(sharing)) !== JSON.stringify(sharingFrom(save.sharing));
-}
-
-function isResultFinalWhenOpened({ record, save, sharing, isResultFinal }: GameSetup): boolean {
-  return isResultFinal ?? (!sharing && endingOf(save?.record ?? record) !== null);
 }

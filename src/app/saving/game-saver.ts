@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import { leadsTo } from '../../core/engine/line-of-play.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
-import { Autosave, watchSave } from '../../storage/autosave.js';
+import { Autosave } from '../../storage/autosave.js';
 import { fileExists, type OutputFile } from '../../storage/game-files.js';
-import type { LocalFacts } from '../../storage/save-text.js';
 import type { Save, SavedGames } from '../../storage/saved-games.js';
 import type { Warnings } from '../base/warnings.js';
 import type { ScoreStore } from '../scores/score-store.js';
@@ -11,6 +10,7 @@ import type { GameSetup } from '../setup/setup.js';
 
 const NOT_SAVED = 'The game was not saved';
 const NOT_COPIED = 'The copy was not saved';
+export const NOT_LISTED = 'The saved games cannot be listed';
 
 export interface SavingStores {
   readonly saves: SavedGames;
@@ -19,7 +19,7 @@ export interface SavingStores {
   readonly now: () => number;
 }
 
-/** Saves one game at each change, and keeps its result in step. A game with no saver leaves no trace. */
+/** Writes one game to the data folder, and to its `--save` file. A game with no saver leaves no trace. */
 export class GameSaver {
   private autosave: Autosave | undefined;
 
@@ -29,9 +29,9 @@ export class GameSaver {
     readonly outputFile?: OutputFile,
   ) {
     const { record, save, sourceFile } = opened;
-    // The save is kept, and a new file written, if it has moves that this game lacks or was named to be opened.
-    const keepsLast = save && (!leadsTo(save.record, record) || isSameFile(sourceFile, save.file));
-    if (record.id || save) this.autosave = new Autosave(stores.saves, record.id, save, keepsLast);
+    // A save keeps its moves if this game lacks some of them, or if `--board` named its file.
+    const keepsMoves = save && (!leadsTo(save.record, record) || isSameFile(sourceFile, save.file));
+    if (record.id || save) this.autosave = new Autosave(stores.saves, record.id, save, keepsMoves);
   }
 
   /** The game's current save, once it has one. */
@@ -39,62 +39,39 @@ export class GameSaver {
     return this.autosave?.last;
   }
 
-  get hasChangedElsewhere(): boolean {
-    return this.autosave?.hasChangedElsewhere === true;
-  }
-
   saveMadeElsewhere(): Save | undefined {
     return this.stores.warnings.attempt(NOT_LISTED, () => this.autosave?.saveMadeElsewhere());
   }
 
-  /** Returns the function that stops it. */
-  watch(onChangeElsewhere: () => void): () => void {
-    return watchSave(this.stores.saves.home, () => this.hasChangedElsewhere, onChangeElsewhere);
-  }
-
-  save(record: GameRecord, facts: LocalFacts): void {
+  /** `recordResult` is called before or after the writing, whichever lets no failure in between lose a result. */
+  save(game: GameSetup, recordResult: () => void = () => {}): void {
     const { scores, saves, now } = this.stores;
+    const { record, isResultFinal } = game;
     const { id } = record;
     if (!id) return;
-    // A save that had no id goes on in its file. A game that has become another leaves its file behind.
+    // A new id takes a new file, unless the save had no id at all.
     if (this.autosave?.id !== id)
       this.autosave = new Autosave(saves, id, this.last?.record.id ? undefined : this.last);
-    if (endingOf(record)) {
-      // A finished save that is opened later changes no score, so the end is saved only once it has been counted.
-      // After a failure in between it is played again, and counts once.
-      if (!this.last) this.write(beforeEnd(record), facts, now());
-      this.settleResult(record, facts);
-      this.write(scores.isUnwritten(id) ? beforeEnd(record) : record, facts, now());
+    if (isResultFinal) {
+      recordResult();
+      if (this.last) this.write(record, game);
+    } else if (endingOf(record)) {
+      // Opening a finished save records nothing, so the ending is saved only once its result is in the log.
+      if (!this.last) this.write(beforeEnd(record), game, now());
+      recordResult();
+      this.write(scores.isUnwritten(id) ? beforeEnd(record) : record, game, now());
     } else {
-      this.write(record, facts, now());
-      this.settleResult(record, facts);
+      this.write(record, game, now());
+      recordResult();
     }
     this.writeOutputFile(record);
   }
 
-  /** For a game that was finished and left: its points move to these names. */
-  correctNames(record: GameRecord, facts: LocalFacts): void {
-    if (!record.id || !endingOf(record)) return;
-    const { scores } = this.stores;
-    // An old save may have another ending than the one that counted. A mere copy has no say in the ending.
-    if (this.last) {
-      scores.correctResult(record.id, record);
-      this.write(record, facts);
-    } else scores.correctNames(record.id, record);
-    this.writeOutputFile(record);
-  }
-
-  /** Counts the game if it is over, and otherwise withdraws any result that it had. */
-  settleResult(record: GameRecord, { playedHere, sharing }: LocalFacts): void {
-    const { scores } = this.stores;
-    if (!record.id || !playedHere || record.counts === false) return;
-    if (endingOf(record)) scores.count(record.id, record, sharing !== undefined);
-    else scores.withdraw(record.id);
-  }
-
-  hasFailed({ id }: GameRecord): boolean {
+  /** Whether a write has failed, or the save has been deleted or damaged since. */
+  needsSavingAgain({ id }: GameRecord): boolean {
     const { warnings, scores } = this.stores;
-    return scores.isUnwritten(id) || warnings.has(NOT_SAVED) || warnings.has(NOT_COPIED);
+    const hasFailed = scores.isUnwritten(id) || warnings.has(NOT_SAVED) || warnings.has(NOT_COPIED);
+    return (hasFailed || this.autosave?.isLastSaveGone === true) && !this.saveMadeElsewhere();
   }
 
   writeOutputFile(record: GameRecord): void {
@@ -102,12 +79,10 @@ export class GameSaver {
     if (outputFile) this.stores.warnings.attempt(NOT_COPIED, () => outputFile.write(record));
   }
 
-  private write(record: GameRecord, facts: LocalFacts, savedAt?: number): void {
+  private write(record: GameRecord, facts: GameSetup, savedAt?: number): void {
     this.stores.warnings.attempt(NOT_SAVED, () => this.autosave?.write(record, facts, savedAt));
   }
 }
-
-export const NOT_LISTED = 'The saved games cannot be listed';
 
 function beforeEnd(record: GameRecord): GameRecord {
   if (record.resigned) return { ...record, resigned: undefined };

@@ -1,24 +1,28 @@
 import { otherSide } from '../../core/engine/board.js';
-import { leadsTo } from '../../core/engine/line-of-play.js';
-import { playersOf } from '../../core/engine/players.js';
-import { endingOf, type GameRecord } from '../../core/engine/record.js';
+import { haveSameSteps, leadsTo } from '../../core/engine/line-of-play.js';
+import { peopleIn } from '../../core/engine/players.js';
+import { endingOf, type GameRecord, type Identity } from '../../core/engine/record.js';
 import { comparableCode, derivedId, idInCodes } from '../../core/notation/code.js';
 import { designOf, sameDesign } from '../../core/notation/design.js';
-import { isSamePlayer, type Names, namesAfter } from '../../core/scores/names.js';
+import { writeRecord } from '../../core/notation/write.js';
+import type { GameResult } from '../../core/scores/entries.js';
+import { isSamePlayer, namesAfter } from '../../core/scores/names.js';
 import { Autosave } from '../../storage/autosave.js';
 import { saveOwnBoard } from '../../storage/board-file.js';
 import type { OutputFile } from '../../storage/game-files.js';
 import { boardName, ownBoards } from '../../storage/own-boards.js';
 import type { IndexEntry } from '../../storage/save-index.js';
-import type { LocalFacts, Sharing } from '../../storage/save-text.js';
+import { factsOf, type Sharing, sharingFrom } from '../../storage/save-text.js';
 import { type Save, SavedGames } from '../../storage/saved-games.js';
 import type { Warnings } from '../base/warnings.js';
 import { type KnownGame, newGame } from '../by-message/received-code.js';
 import { hasSameStart, joinById, joinByMoves } from '../by-message/which-game.js';
-import type { ScoreStore } from '../scores/score-store.js';
-import { type GameSetup, withChanges, withPlayers } from '../setup/setup.js';
-import { asSent, sharingAfterNaming, sharingOnSending } from '../setup/sharing.js';
+import { haveSameEnding, type ScoreStore } from '../scores/score-store.js';
+import { asFirstSent, type GameSetup, withChanges, withNames } from '../setup/setup.js';
+import { asSent } from '../setup/sharing.js';
 import { GameSaver, NOT_LISTED, type SavingStores } from './game-saver.js';
+import type { Recorder } from './recorder.js';
+import { resultOf } from './what-counts.js';
 
 /** The unfinished games besides the open one. */
 export interface OtherGames {
@@ -38,6 +42,7 @@ export class GameStore implements SavingStores {
     home: string,
     readonly warnings: Warnings,
     readonly scores: ScoreStore,
+    readonly recorder: Recorder,
     private readonly mayWrite: boolean,
     readonly now: () => number,
   ) {
@@ -60,11 +65,41 @@ export class GameStore implements SavingStores {
     return (game.record.id && this.load(game.record.id)) || game;
   }
 
-  /** A save, with its players under their present names. */
+  /** A save, with its players under their present names. A counted game's players are those who have its points. */
   setupOf(save: Save): GameSetup {
-    const record = { ...save.record, ...this.presentNames(save) };
-    const sharing = sharingAfterNaming(save.sharing, save.record, record);
-    return { record, origin: { kind: 'file' }, save, sharing, playedHere: save.playedHere };
+    const { record, sharing } = save;
+    const isOver = endingOf(record) !== null;
+    const game = this.withRenames({
+      ...factsOf({ ...save, putAway: undefined }),
+      record,
+      origin: { kind: 'file' },
+      save,
+      isResultFinal: isOver && !sharing,
+    });
+    const counted = isOver && record.id ? this.scores.read()?.resultOf(record.id) : undefined;
+    return counted ? withNamesOf(counted, game) : game;
+  }
+
+  /** Applies the renames and removals that the game's names have not yet followed. New names start from the last. */
+  withRenames(game: GameSetup): GameSetup {
+    const { record, nameEditMark } = game;
+    if (!record.blue && !record.red) return { ...game, nameEditMark: undefined };
+    const ledger = this.scores.read();
+    if (!ledger) return game;
+    const edits = nameEditMark ? ledger.nameEditsAfter(nameEditMark) : [];
+    // One at a time, so that a friend's copy can tell a second rename from the first.
+    const renamed = edits.reduce((each, edit) => withNames(each, namesAfter(each.record, [edit])), game);
+    return nameEditMark && edits.length === 0 ? game : { ...renamed, nameEditMark: ledger.nameEditMark };
+  }
+
+  /** Whether the game was opened with something that is not stored yet: a code's moves, take-backs or names, or a flag's name. */
+  hasUnsavedChanges({ record, origin, save, sharing, playedHere, ambiguity }: GameSetup): boolean {
+    if (ambiguity || !record.id) return false;
+    if (!save) return sharing !== undefined || playedHere === true;
+    const saved = this.setupOf(save);
+    if (origin.kind !== 'code') return peopleIn(record).some((side) => record[side] !== saved.record[side]);
+    const [now, before] = [sharing, saved.sharing].map((each) => JSON.stringify(sharingFrom(each)));
+    return now !== before || writeRecord(record) !== writeRecord(saved.record);
   }
 
   otherGames(exceptId: string | undefined): OtherGames {
@@ -91,29 +126,24 @@ export class GameStore implements SavingStores {
     };
   }
 
-  /** Saves a game that is not opened now. */
-  keep(game: GameSetup): void {
-    this.saverFor(game)?.save(game.record, this.factsOf(game));
-  }
-
   /** Stops the reminders of a game, until it goes on. Throws a `FileError` if it cannot. */
   putAway(game: GameSetup): void {
-    const { save } = this.reloaded(game);
-    if (save) this.rewrite(save, { putAway: true });
+    this.rewrite({ ...this.reloaded(game), putAway: true });
   }
 
   /** The game as its code is to have it. One that is saved here is played by message from now on. */
   share(record: GameRecord): GameRecord {
     const saved = record.id ? this.load(record.id) : undefined;
-    const save = saved?.save;
-    if (!saved || !save) return record;
-    const sent = leadsTo(saved.record, record)
-      ? { ...record, blue: saved.record.blue, red: saved.record.red }
-      : record;
-    const sharing = saved.sharing ?? sharingOnSending(sent);
-    if (sharing && !saved.sharing)
-      this.warnings.attempt('The game was not marked as sent', () => this.rewrite(save, { sharing }));
-    return asSent(sent, sharing);
+    if (!saved) return record;
+    const { blue, red } = saved.record;
+    const sent = asFirstSent({ ...saved, record: { ...record, blue, red } });
+    const marked = withChanges(
+      { ...sent, record: saved.record },
+      { blue: sent.record.blue, red: sent.record.red },
+    );
+    if (sent.sharing !== saved.sharing)
+      this.warnings.attempt('The game was not marked as sent', () => this.rewrite(marked));
+    return asSent(sent.record, sent.sharing);
   }
 
   /** The game of a code or a file, joined to its save if it has one here. Any other setup stays as it is. */
@@ -138,7 +168,7 @@ export class GameStore implements SavingStores {
       ...rematch.record,
       id,
       sender: side,
-      identities: { blue: identities.red, red: identities.blue },
+      identities: { blue: asNamed(identities.red), red: asNamed(identities.blue) },
     };
     const joined = this.joinedToSave({ record: code, origin: { kind: 'code' } });
     // The friend may have sent the rematch before they learnt the name of the player here.
@@ -146,7 +176,7 @@ export class GameStore implements SavingStores {
     const name = own && !joined.record[own] && rematch.record[own];
     const named =
       name && !isSamePlayer(name, joined.record[otherSide(own)])
-        ? withPlayers(joined, { ...playersOf(joined.record), [own]: name })
+        ? withNames(joined, { [own]: name })
         : joined;
     return { ...named, origin: joined.save ? joined.origin : rematch.origin, news: undefined };
   }
@@ -166,40 +196,24 @@ export class GameStore implements SavingStores {
   private fileJoinedToSave(setup: GameSetup, id: string): GameSetup {
     const { record, sourceFile } = setup;
     const saved = this.load(id);
-    if (!saved) return this.scores.read()?.resultOf(id) ? { ...setup, isResultFinal: true } : setup;
+    const counted = saved ? undefined : this.scores.read()?.resultOf(id);
+    const result = resultOf(record);
+    const uncountedCopy = withChanges({ ...setup, isResultFinal: true }, { counts: false });
+    if (counted && result && haveSameEnding(counted, result))
+      return withNamesOf(counted, { ...setup, playedHere: true });
+    if (!saved) return counted ? uncountedCopy : setup;
     if (!hasSameStart(saved.record, record)) return withChanges(setup, { id: undefined });
-    const goesOn = leadsTo(saved.record, record);
-    if (goesOn && leadsTo(record, saved.record))
+    if (haveSameSteps(saved.record, record))
       return { ...withChanges(saved, { strict: record.strict }), sourceFile };
-    if (saved.sharing && (!goesOn || endingOf(record)))
+    if (saved.sharing && (!leadsTo(saved.record, record) || result))
       return { ...saved, sourceFile, news: { kind: 'older-file' } };
-    if (endingOf(saved.record) || endingOf(record)) return { ...setup, isResultFinal: true };
+    if (saved.isResultFinal || result) return uncountedCopy;
     return { ...saved, sourceFile, record: { ...record, blue: saved.record.blue, red: saved.record.red } };
   }
 
-  /** A counted game's players are those who have its points. Any other's follow each rename and removal since its save. */
-  private presentNames(save: Save): Names {
-    const { record, nameEdits, savedAt } = save;
-    const { id = '', blue, red } = record;
-    const isOver = endingOf(record) !== null;
-    const names = { blue, red };
-    const ledger = isOver || names.blue || names.red ? this.scores.read() : undefined;
-    const counted = isOver ? ledger?.resultOf(id) : undefined;
-    if (counted) return { blue: counted.blue?.name, red: counted.red?.name };
-    const edits = ledger?.nameEdits ?? [];
-    return namesAfter(
-      names,
-      nameEdits === undefined ? edits.filter(({ at }) => at > savedAt) : edits.slice(nameEdits),
-    );
-  }
-
-  private rewrite(save: Save, changes: Partial<LocalFacts>): void {
-    const game = this.setupOf(save);
-    new Autosave(this.saves, game.record.id, save).write(game.record, { ...this.factsOf(game), ...changes });
-  }
-
-  private factsOf({ sharing, playedHere }: GameSetup): LocalFacts {
-    return { sharing, playedHere: playedHere === true, nameEdits: this.scores.read()?.nameEdits.length };
+  /** Replaces the game's save, and keeps its place among the others. */
+  private rewrite(game: GameSetup): void {
+    if (game.save) new Autosave(this.saves, game.record.id, game.save).write(game.record, game);
   }
 
   private gamesKnownAs(id: string): KnownGame[] {
@@ -213,4 +227,13 @@ export class GameStore implements SavingStores {
   private listing<T>(find: () => T): T | undefined {
     return this.warnings.attempt(NOT_LISTED, find);
   }
+}
+
+function withNamesOf({ blue, red }: GameResult, game: GameSetup): GameSetup {
+  return withNames(game, { blue: blue?.name, red: red?.name });
+}
+
+/** A player in a rematch is not asked for their name, even if they gave none. */
+function asNamed(identity: Identity | undefined): Identity | undefined {
+  return identity && { ...identity, nameChanges: Math.max(1, identity.nameChanges) };
 }

@@ -1,20 +1,16 @@
-import { SIDES, type Side } from '../../core/engine/board.js';
-import { levelOf } from '../../core/engine/players.js';
-import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
-import { headStartOf } from '../../core/engine/start.js';
+import { SIDES } from '../../core/engine/board.js';
 import type { GameResult } from '../../core/scores/entries.js';
-import { type Ledger, withNames } from '../../core/scores/ledger.js';
-import { mondayAt } from '../../core/scores/monday.js';
-import { isSamePlayer, type Names } from '../../core/scores/names.js';
+import type { Ledger } from '../../core/scores/ledger.js';
+import { isSamePlayer } from '../../core/scores/names.js';
 import { fileExists } from '../../storage/game-files.js';
 import { ScoreLog } from '../../storage/score-log.js';
 import type { Warnings } from '../base/warnings.js';
 
-/** Keeps the score log in step with the games. What cannot be written is kept, and tried again. */
+/** Reads the score log, and adds results to it. What cannot be written is kept, and tried again. */
 export class ScoreStore {
   private readonly log: ScoreLog;
-  /** By the game's id: how to get its result from the one that the log holds. */
-  private readonly unwritten = new Map<string, (counted: GameResult | undefined) => GameResult | undefined>();
+  /** By the game's id: the result that the log is to have, or undefined for none. */
+  private readonly unwritten = new Map<string, GameResult | undefined>();
   private lastRead: { readonly state: string; readonly ledger: Ledger } | undefined;
 
   constructor(
@@ -34,29 +30,12 @@ export class ScoreStore {
     return this.log.watch(onChange);
   }
 
-  /** Counts the game with the ending and the names that it has now. */
-  count(id: string, record: GameRecord, byMessage: boolean): void {
-    const result = { ...resultOf(record), monday: mondayAt(this.now()), byMessage: byMessage || undefined };
-    // A game whose names are corrected stays on the day that it ended.
-    if (result.blue || result.red)
-      this.change(id, (counted) =>
-        counted && haveSameEnding(counted, result) ? withNames(counted, record) : result,
-      );
-  }
-
-  /** Moves a counted game's points to these people, and changes nothing else. */
-  correctNames(id: string, names: Names): void {
-    this.change(id, (counted) => counted && withNames(counted, names));
-  }
-
-  /** Gives a counted game the ending and the names of the record. It stays on the day that it ended. */
-  correctResult(id: string, record: GameRecord): void {
-    this.change(id, (counted) => counted && { ...counted, ...resultOf(record) });
-  }
-
-  withdraw(id: string): void {
+  /** Makes this the game's result, or with none withdraws the one that it has. If the log agrees, nothing is written. */
+  setResult(id: string, result: GameResult | undefined): void {
     this.unwritten.delete(id);
-    if (this.read()?.resultOf(id)) this.change(id, () => undefined);
+    if (!result && !this.read()?.resultOf(id)) return;
+    this.unwritten.set(id, result);
+    this.flush();
   }
 
   isUnwritten(id: string | undefined): boolean {
@@ -65,9 +44,8 @@ export class ScoreStore {
 
   flush(): void {
     this.warnings.attempt('The result was not counted', () => {
-      for (const [id, resultFrom] of this.unwritten) {
+      for (const [id, wanted] of this.unwritten) {
         const counted = this.ledger().resultOf(id);
-        const wanted = resultFrom(counted);
         const at = this.now();
         if (wanted && !(counted && haveSameEnding(counted, wanted) && haveSameNames(counted, wanted)))
           this.log.add({ type: 'result', at, id, ...wanted });
@@ -82,11 +60,6 @@ export class ScoreStore {
     return this.warnings.attempt('The scores cannot be read', () => this.ledger());
   }
 
-  private change(id: string, resultFrom: (counted: GameResult | undefined) => GameResult | undefined): void {
-    this.unwritten.set(id, resultFrom);
-    this.flush();
-  }
-
   /** Read afresh whenever the file has changed. */
   private ledger(): Ledger {
     const { state } = this.log;
@@ -98,22 +71,10 @@ export class ScoreStore {
   }
 }
 
-function resultOf(record: GameRecord): GameResult {
-  const [blue, red] = SIDES.map((side) =>
-    levelOf(record, side) ? undefined : { name: record[side], points: pointsWon(record, side) },
-  );
-  return { winner: endingOf(record)?.winner ?? null, blue, red };
-}
-
-function haveSameEnding(a: GameResult, b: GameResult): boolean {
+export function haveSameEnding(a: GameResult, b: GameResult): boolean {
   return a.winner === b.winner && SIDES.every((side) => a[side]?.points === b[side]?.points);
 }
 
 function haveSameNames(a: GameResult, b: GameResult): boolean {
   return SIDES.every((side) => isSamePlayer(a[side]?.name ?? '', b[side]?.name ?? ''));
-}
-
-/** What a game adds to a player's total. A head start was lent, not won. A burnt piece is on 0 or less, and counts 0. */
-export function pointsWon(record: GameRecord, side: Side): number {
-  return Math.max(0, positionAfter(record).scores[side] - headStartOf(record, side));
 }

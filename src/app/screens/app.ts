@@ -7,6 +7,7 @@ import { ProgressStore } from '../progress/progress-store.js';
 import { Reviews } from '../review-work/game-review.js';
 import { ReviewBacklog } from '../review-work/review-backlog.js';
 import { GameStore } from '../saving/game-store.js';
+import { Recorder } from '../saving/recorder.js';
 import { ScoreStore } from '../scores/score-store.js';
 import { Series } from '../series/series.js';
 import type { Course } from '../training/courses.js';
@@ -35,8 +36,9 @@ export class App {
     const { warnings } = this;
     this.scores = new ScoreStore(home, warnings, now);
     this.progress = new ProgressStore(home, warnings, !practice, now);
-    this.games = new GameStore(home, warnings, this.scores, !practice, now);
-    this.knownPlayers = new KnownPlayers(this.scores);
+    const recorder = new Recorder(this.scores, this.progress, practice, now);
+    this.games = new GameStore(home, warnings, this.scores, recorder, !practice, now);
+    this.knownPlayers = new KnownPlayers(this.scores, this.progress);
     this.series = new Series(this.games, this.progress, this.knownPlayers);
     this.reviews = new Reviews(this.progress);
     this.backlog = new ReviewBacklog(this.progress, this.reviews, (id) => this.games.load(id)?.record);
@@ -72,7 +74,7 @@ export class App {
 
   /** Keeps whatever is not yet kept. */
   close(): void {
-    this.series.leave();
+    if (!this.series.reopenIfChanged()) this.series.leave();
     this.lastEditor?.close();
     this.lastTraining?.judgeNow();
     this.progress.flush();

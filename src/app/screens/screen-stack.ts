@@ -8,6 +8,7 @@ import type { ListAction } from '../base/action-list.js';
 import type { CommonAction, Controller } from '../base/controller.js';
 import { Dialogue } from '../base/dialogue.js';
 import type { FrontEnd } from '../base/front-end.js';
+import { sentence } from '../base/sentences.js';
 import { Watched } from '../base/watched.js';
 import { SendController, type TextToSend } from '../by-message/send-controller.js';
 import { BoardNameForm } from '../editor/board-name-form.js';
@@ -72,6 +73,9 @@ export type OpenScreen = {
   };
 }[ScreenName];
 
+/** The screens from which the actions of the one behind can be reached. */
+const ABOUT_THE_SCREEN_BEHIND: readonly ScreenName[] = ['menu', 'trial', 'review'];
+const CHANGED_ELSEWHERE = 'this game has gone on in another window, and here it is as it stands';
 const NO_CODE_FOUND = 'there is no code in what you pasted. A code starts with sd and a digit, as in sd4-';
 
 /** The open screens. One behind another keeps its state, and its work stops. */
@@ -116,7 +120,7 @@ export class ScreenStack extends Watched {
     if (this.dialogue.question) return actionsOf(this.front);
     const owner = Math.max(
       0,
-      screens.findLastIndex(({ screen }) => screen !== 'trial' && screen !== 'review'),
+      screens.findLastIndex(({ screen }) => !ABOUT_THE_SCREEN_BEHIND.includes(screen)),
     );
     return Object.assign(
       this.closing(
@@ -141,11 +145,27 @@ export class ScreenStack extends Watched {
   }
 
   showGame(): void {
+    const { series, knownPlayers } = this.app;
+    const { isInteractive } = this.frontEnd;
+    if (isInteractive) knownPlayers.fillIn(series.game);
+    // A pipe is never asked anything, and its names all come from flags.
+    else
+      series
+        .keepAmbiguousCodesApart()
+        .presetNames({}, series.game.record.id ? series.game.setup.remembered : []);
     this.show([], { screen: 'game' });
-    const { status, record, position } = this.app.series.game;
-    if (status.kind !== 'for-review' || !this.frontEnd.isInteractive) return;
+    const { status, record, position } = series.game;
+    if (status.kind !== 'for-review' || !isInteractive) return;
     this.open({ screen: 'review', record });
     this.dialogue.say(`${describeState(record, position)} It counts for nobody here.`);
+  }
+
+  reopenChangedGame(): boolean {
+    const subject = this.screens.findLast(({ screen }) => !ABOUT_THE_SCREEN_BEHIND.includes(screen));
+    if (subject?.screen !== 'game' || !this.app.series.reopenIfChanged()) return false;
+    this.showGame();
+    this.dialogue.say(sentence(CHANGED_ELSEWHERE), undefined, new InputError(CHANGED_ELSEWHERE));
+    return true;
   }
 
   playGame(level?: Level): void {

@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { parseSeed } from '../../core/boards/seed.js';
-import { type BySide, otherSide, type Side } from '../../core/engine/board.js';
+import { type BySide, otherSide, SIDES, type Side } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
 import { levelOf, type Players, SIDE_NAMES } from '../../core/engine/players.js';
-import type { Computer, GameRecord, Rules } from '../../core/engine/record.js';
+import { type Computer, endingOf, type GameRecord, type Rules } from '../../core/engine/record.js';
 import { findCode, looksLikeCode } from '../../core/notation/code-text.js';
 import { isSamePlayer, type Names, parseName } from '../../core/scores/names.js';
 import type { GameStore } from '../saving/game-store.js';
@@ -23,11 +24,16 @@ export interface GameChoices extends Rules {
     | { readonly kind: 'listed'; readonly name: string; readonly file?: string }
     | { readonly kind: 'code'; readonly text: string };
   readonly names: BySide<string>;
+  /** The sides whose names were left as the form filled them in. */
+  readonly remembered?: readonly Side[];
   readonly computer?: Computer;
 }
 
 /** A code brings its own rules, and its own names where none is typed. Throws an `InputError` for a bad choice. */
-export function setupFrom({ board, names, computer, ...rules }: GameChoices, games: GameStore): GameSetup {
+export function setupFrom(
+  { board, names, remembered, computer, ...rules }: GameChoices,
+  games: GameStore,
+): GameSetup {
   const typed = (side: Side): string | undefined =>
     names[side].trim() && !levelOf({ computer }, side) ? parseName(names[side]) : undefined;
   if (board.kind === 'code') {
@@ -38,20 +44,27 @@ export function setupFrom({ board, names, computer, ...rules }: GameChoices, gam
   }
   const seed = board.kind === 'generated' && board.seed.trim() ? parseSeed(board.seed) : undefined;
   const setup = board.kind === 'generated' ? generatedSetup(board.size, seed) : listedSetup(board);
-  return withPlayers(playedLike({ ...setup.record, ...rules }, setup), {
-    blue: typed('blue'),
-    red: typed('red'),
-    computer,
-  });
+  return withPlayers(
+    { ...playedLike({ ...setup.record, ...rules }, setup), remembered },
+    {
+      blue: typed('blue'),
+      red: typed('red'),
+      computer,
+    },
+  );
 }
 
 /**
  * A code or a file, with any players chosen for it. It goes on with its save. With the computer in a friend's place it
- * is a game of its own. Throws an `InputError` if one person would be on both sides, or on their friend's.
+ * is a game of its own. Throws an `InputError` if one person would be on both sides or on their friend's, or
+ * if the computer would take over a finished game.
  */
 export function openedWith(setup: GameSetup, chosen: Players, games: GameStore): GameSetup {
   const joined = games.joinedToSave(setup);
   const { origin, record } = setup;
+  const isTakenOver = chosen.computer && !isDeepStrictEqual(chosen.computer, record.computer);
+  if (isTakenOver && origin.kind === 'file' && endingOf(record))
+    throw new InputError('that game is over; add --from-start to play its board against the computer');
   if (chosen.computer && (origin.kind === 'code' || joined.sharing))
     return withChosenPlayers({ record: apartFromFriend(record), origin }, chosen);
   return withChosenPlayers(joined, chosen);
@@ -66,6 +79,8 @@ function withChosenPlayers(setup: GameSetup, chosen: Players): GameSetup {
       red: names.red ?? record.red,
       computer: chosen.computer ?? record.computer,
     }),
+    namedAtStart: SIDES.filter((side) => names[side]),
+    remembered: setup.remembered?.filter((side) => !names[side]),
     ambiguity: ambiguity && {
       ...ambiguity,
       ifSame: withChosenPlayers(ambiguity.ifSame, chosen),

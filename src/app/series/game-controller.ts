@@ -1,12 +1,10 @@
 import { levelOf, peopleIn, samePlayers } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { mondayAt } from '../../core/scores/monday.js';
-import { type Action, type Actions, action } from '../base/action.js';
+import { type Actions, action } from '../base/action.js';
 import { type ActionList, choosingFrom } from '../base/action-list.js';
 import { commandLine } from '../base/command-line.js';
 import { Controller, type Work } from '../base/controller.js';
-import type { Cancel } from '../base/front-end.js';
-import { sentence } from '../base/sentences.js';
 import type { Watched } from '../base/watched.js';
 import { askAboutAmbiguity, describeKeptBoard } from '../by-message/messages.js';
 import { GameControls, type GameOwner, type PlayAction } from '../game/game-controls.js';
@@ -15,7 +13,7 @@ import { GamePlayers } from '../players/game-players.js';
 import type { NamesAction, NamesForm } from '../players/names-form.js';
 import { describeGamePoints } from '../progress/points-messages.js';
 import { awaitsPoints } from '../review-work/keep-review.js';
-import { type AutosavedGame, CHANGED_ELSEWHERE } from '../saving/autosaved-game.js';
+import type { AutosavedGame } from '../saving/autosaved-game.js';
 import type { GameSetup } from '../setup/setup.js';
 import { type GameScreens, leaveGameFor } from './game-screens.js';
 import { type Notice, noticesAmong } from './notices.js';
@@ -34,13 +32,7 @@ type GameAction =
   | 'copyCode'
   | 'keepBoard';
 
-type Stage = Pick<AutosavedGame, 'record' | 'isByMessage' | 'timesCaughtUp'>;
-
-const stageOf = ({ record, isByMessage, timesCaughtUp }: Stage): Stage => ({
-  record,
-  isByMessage,
-  timesCaughtUp,
-});
+type Stage = Pick<AutosavedGame, 'record' | 'isByMessage'>;
 
 /** The series' game, which is saved and counted. */
 export class GameController extends Controller<GameAction | NamesAction, GameScreens> implements GameOwner {
@@ -55,15 +47,14 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
 
   constructor(screens: GameScreens) {
     super(screens);
-    const { series } = this.app;
-    const game = this.frontEnd.isInteractive ? series.game : series.keepAmbiguousCodesApart();
+    const { game } = this.app.series;
     this.game = game;
     this.controls = new GameControls(screens, game, this);
     this.people = new GamePlayers(game, this.app, this.frontEnd.isInteractive);
-    let last = stageOf(game);
+    let last: Stage = { record: game.record, isByMessage: game.isByMessage };
     game.watch(() => {
       const before = last;
-      last = stageOf(game);
+      last = { record: game.record, isByMessage: game.isByMessage };
       this.follow(before);
     });
     this.waiting = waitingGameIn(this.app);
@@ -87,14 +78,13 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
   /** What the player should be told now, besides the game's status. */
   get notices(): Notice[] {
     const { game, app, explainsBasics } = this;
-    const { news, record, nameFromFriend: name } = game;
+    const { news, record } = game;
     const { headStart } = record;
     const { rivalry } = this.people;
     const { isInteractive } = this.frontEnd;
     const isFirstGame = app.series.gameNumber === 1;
     return noticesAmong([
       news && { kind: 'code-news', news },
-      isInteractive && name !== undefined && { kind: 'named-by-friend', name },
       game.saver && record.counts === false && { kind: 'does-not-count' },
       (isInteractive || isFirstGame) && this.waiting?.notice,
       isFirstGame && this.isDailyWaiting && { kind: 'daily' },
@@ -126,13 +116,6 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
     this.screens.open({ screen: 'trial', from });
   }
 
-  /** Plain mode cannot show a change while it waits for a line, so it looks for one after each. */
-  override run(chosen: Action, argument?: string): unknown {
-    const result = super.run(chosen, argument);
-    this.game.catchUp();
-    return result;
-  }
-
   override refresh(): void {
     const { record, isByMessage } = this.game;
     this.people.refresh();
@@ -148,17 +131,6 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
 
   protected override get work(): Work | undefined {
     return this.controls.work ?? this.app.backlog.workDuring(this.game.record, this.frontEnd);
-  }
-
-  protected override watchFiles(): Cancel[] {
-    const { game, frontEnd } = this;
-    if (!game.saver || !frontEnd.showsBoard) return [];
-    const catchUp = (): void => void game.catchUp();
-    // Not at once, or an action that was chosen in the menu would be done to a position that nobody has seen.
-    return [
-      game.saver.watch(catchUp),
-      ...(game.saver.hasChangedElsewhere ? [frontEnd.after(0, catchUp)] : []),
-    ];
   }
 
   protected override get wayBack(): object {
@@ -220,21 +192,15 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
   }
 
   /** Called after each change to the game, with how it stood before. */
-  private follow({ record: before, isByMessage: wasByMessage, timesCaughtUp }: Stage): void {
+  private follow({ record: before, isByMessage: wasByMessage }: Stage): void {
     const { record, isByMessage } = this.game;
-    const hasCaughtUp = this.game.timesCaughtUp > timesCaughtUp;
     this.isBeginner &&= record.moves.slice(before.moves.length).every(({ side }) => levelOf(record, side));
     const hasEndChanged = Boolean(endingOf(record)) !== Boolean(endingOf(before));
-    if (hasCaughtUp) {
-      this.controls.played = undefined;
-      this.dialogue.dropQuestion();
-      this.dialogue.say(sentence(CHANGED_ELSEWHERE));
-    }
-    if (hasCaughtUp || record.moves !== before.moves || hasEndChanged) this.people.closeForm();
+    if (record.moves !== before.moves || hasEndChanged) this.people.closeForm();
     const hasStageChanged = record.id !== before.id || hasEndChanged || isByMessage !== wasByMessage;
     if (hasStageChanged) this.waiting = waitingGameIn(this.app);
-    if (hasStageChanged || hasCaughtUp || !samePlayers(record, before)) this.refresh();
-    if (hasEndChanged && !hasCaughtUp) this.people.askForMissingNames();
+    if (hasStageChanged || !samePlayers(record, before)) this.refresh();
+    if (hasEndChanged) this.people.askForMissingNames();
   }
 
   private putAway(setup: GameSetup): void {
@@ -245,9 +211,11 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
   }
 
   private send(andCopy: boolean): unknown {
-    const text = this.game.send();
-    const file = this.game.saver?.last?.file;
-    return this.screens.send({ kind: 'code', text, shareArguments: file ? [file] : undefined }, andCopy);
+    return this.people.askBeforeSending((ownName) => {
+      const text = this.game.send(ownName);
+      const file = this.game.saver?.last?.file;
+      return this.screens.send({ kind: 'code', text, shareArguments: file ? [file] : undefined }, andCopy);
+    });
   }
 
   private keepBoard(): void {

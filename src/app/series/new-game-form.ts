@@ -99,6 +99,7 @@ export class NewGameForm extends Form<Choices, GameScreens> {
       {
         board: board === CODE ? { kind: 'code', text: code } : chosen,
         names: players,
+        remembered: SIDES.filter((side) => players[side] === app.series.usualChoices()[side]),
         computer: computerOf(players),
         headStart: favoured && { side: favoured, points },
         strict,

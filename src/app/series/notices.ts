@@ -6,8 +6,6 @@ import type { CodeNews } from '../setup/setup.js';
 /** Something that the player should be told about the open game, or about what else is waiting. */
 export type Notice =
   | { readonly kind: 'code-news'; readonly news: CodeNews }
-  /** The code has a name for the player here, which they have not given themselves. */
-  | { readonly kind: 'named-by-friend'; readonly name: string }
   | { readonly kind: 'head-start'; readonly headStart: HeadStart }
   | { readonly kind: 'rivalry'; readonly rivalry: HeadToHead }
   | { readonly kind: 'waiting-game'; readonly record: GameRecord }

@@ -5,11 +5,10 @@ import { endingOf } from '../../core/engine/record.js';
 import { DEFAULT_STALL_LIMIT, type HeadStart } from '../../core/engine/start.js';
 import type { Preferences } from '../../core/training/progress-events.js';
 import type { OutputFile } from '../../storage/game-files.js';
-import { Watched } from '../base/watched.js';
 import type { KnownPlayers } from '../players/known-players.js';
 import { againstLevel, nextLevel } from '../progress/ladder.js';
 import type { ProgressStore } from '../progress/progress-store.js';
-import { AutosavedGame, hasUnsavedChanges } from '../saving/autosaved-game.js';
+import { AutosavedGame } from '../saving/autosaved-game.js';
 import type { GameStore } from '../saving/game-store.js';
 import {
   codeSetup,
@@ -21,7 +20,6 @@ import {
   withSidesSwapped,
 } from '../setup/setup.js';
 import { fittingHeadStart } from './even-up.js';
-import { Tally } from './tally.js';
 
 /** What can follow a game, besides a rematch and a new board. */
 export interface Offers {
@@ -34,23 +32,18 @@ export interface Offers {
 }
 
 /** The games played one after another in a run: the one being played, the tally, and the ways to the next. */
-export class Series extends Watched {
+export class Series {
   /** For a new board. One that a board brings with it stays with that board. */
   usualStallLimit: number = DEFAULT_STALL_LIMIT;
   private current: AutosavedGame | undefined;
   private gamesStarted = 0;
-  private readonly results = new Tally();
-  /** Whether any game has been finished in this run, even in practice. */
-  hasResults = false;
   private suggested: Offers['suggested'] = 'rematch';
 
   constructor(
     private readonly games: GameStore,
     private readonly progress: ProgressStore,
     private readonly knownPlayers: KnownPlayers,
-  ) {
-    super();
-  }
+  ) {}
 
   get hasGame(): boolean {
     return this.current !== undefined;
@@ -68,7 +61,12 @@ export class Series extends Watched {
 
   /** The games that each side's player has won in this run, a draw being a half. */
   get tally(): BySide<number> {
-    return this.results.wins;
+    return this.games.recorder.tally.winsOf(this.game.record);
+  }
+
+  /** Whether any game has been finished in this run, even in practice. */
+  get hasResults(): boolean {
+    return this.games.recorder.tally.hasResults;
   }
 
   get offers(): Offers {
@@ -94,6 +92,7 @@ export class Series extends Watched {
 
   /** Opens the game of the codes in a text, or goes on with its save. Throws an `InputError` for a code that is cut or mistyped. */
   openCode(text: string): AutosavedGame {
+    this.leave();
     return this.start(this.games.joinedToSave(codeSetup(text)));
   }
 
@@ -121,7 +120,7 @@ export class Series extends Watched {
     const next = withSidesSwapped(withChanges(fromStart(setup), { headStart }));
     const endsPair = this.suggested === 'rematch' && ending !== null;
     const rematch = isByMessage && sharing ? this.games.rematchByMessage(record, next, sharing) : next;
-    this.results.swapSides();
+    this.games.recorder.tally.swapSides();
     return this.open(rematch, endsPair ? 'newBoard' : 'rematch');
   }
 
@@ -160,12 +159,20 @@ export class Series extends Watched {
     const hasPlayers = record && (record.blue || record.red || record.computer);
     const keepsSize = origin?.kind === 'generated' && (!origin.isDefault || this.current?.record.id);
     return {
-      ...playersOf(hasPlayers ? record : { ...form, ...this.knownPlayers.asCalledNow(form ?? {}) }),
+      ...playersOf(hasPlayers ? record : { ...form, ...(form && this.knownPlayers.asCalledNow(form)) }),
       size: keepsSize ? origin.size : (form?.size ?? DEFAULT_SIZE),
     };
   }
 
-  /** Tries once more to save what could not be saved. */
+  /** Takes in what other programs have done to the game. True if it had to be opened afresh, since it was saved elsewhere. */
+  reopenIfChanged(): boolean {
+    const save = this.current?.saver?.saveMadeElsewhere();
+    if (save) this.start(this.games.setupOf(save));
+    else this.current?.followRenames();
+    return save !== undefined;
+  }
+
+  /** Tries once more to save what is not saved. */
   leave(): void {
     this.current?.leave();
   }
@@ -175,12 +182,12 @@ export class Series extends Watched {
     const [record, ...otherCodes] = shown.otherCodes ?? [];
     if (!record) return;
     const other = this.games.joinedToSave({ record, origin: { kind: 'code' }, otherCodes });
-    const isNewResult = (setup: GameSetup): boolean =>
-      hasUnsavedChanges(setup) && endingOf(setup.record) !== null;
+    const isNew = (setup: GameSetup): boolean => this.games.hasUnsavedChanges(setup);
+    const isNewResult = (setup: GameSetup): boolean => isNew(setup) && endingOf(setup.record) !== null;
     const waits = isNewResult(shown) && !isNewResult(other) && other.record.id !== shown.record.id;
-    if (other.ambiguity || (hasUnsavedChanges(other) && !waits)) this.start(other);
+    if (other.ambiguity || (isNew(other) && !waits)) this.start(other);
     else {
-      if (hasUnsavedChanges(other)) this.games.keep(other);
+      new AutosavedGame(other, this.games).keepChangesFromOpening();
       this.takeOtherCodes({ ...shown, otherCodes });
     }
   }
@@ -191,18 +198,12 @@ export class Series extends Watched {
     this.current = game;
     this.gamesStarted++;
     this.suggested = suggested;
-    const follow = (isSameGame: boolean): void => {
-      const { record, ending, playedHere, isResultFinal } = game;
-      this.results.seat(record, isSameGame);
-      if (record.id && playedHere && !isResultFinal && record.counts !== false) {
-        this.results.count(record.id, ending);
-        this.hasResults ||= ending !== null;
-        this.progress.followGame(record);
-      }
-      this.changed();
-    };
-    game.watch(() => follow(true));
-    follow(false);
+    game.keepChangesFromOpening();
+    let players = game.record;
+    game.watch(() => {
+      this.games.recorder.tally.addNames(players, game.record);
+      players = game.record;
+    });
     return game;
   }
 }

@@ -2,21 +2,21 @@ import { isDeepStrictEqual } from 'node:util';
 import { BUILT_IN_NAMES, builtInBoard } from '../../core/boards/built-in.js';
 import { generateBoard } from '../../core/boards/generate.js';
 import { chooseSeed } from '../../core/boards/seed.js';
-import { DEFAULT_SIZE, otherSide, SIDES } from '../../core/engine/board.js';
+import { DEFAULT_SIZE, otherSide, SIDES, type Side } from '../../core/engine/board.js';
 import { type Players, personOn, playersOf, swapped } from '../../core/engine/players.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import { startOf, usualStart } from '../../core/engine/start.js';
 import { readCodes } from '../../core/notation/code.js';
 import { looksLikeCode } from '../../core/notation/code-text.js';
 import { codesIn, readRecord } from '../../core/notation/read.js';
-import { checkTwoPlayers } from '../../core/scores/names.js';
+import { checkTwoPlayers, type Names } from '../../core/scores/names.js';
 import { dataFolder } from '../../storage/data-folder.js';
 import { FileError, STANDARD_INPUT, withFile } from '../../storage/files.js';
 import { fileExists, readText } from '../../storage/game-files.js';
 import { ownBoardFile } from '../../storage/own-boards.js';
-import type { Sharing } from '../../storage/save-text.js';
+import type { LocalFacts } from '../../storage/save-text.js';
 import type { Save } from '../../storage/saved-games.js';
-import { sharingAfterNaming } from './sharing.js';
+import { sharingAfterNaming, sharingOnSending } from './sharing.js';
 
 /** Where a board came from. */
 export type Origin =
@@ -25,19 +25,18 @@ export type Origin =
   | { readonly kind: 'built-in'; readonly name: string }
   | { readonly kind: 'code' | 'file' };
 
-/** A game ready to be played. */
-export interface GameSetup {
+/** A game ready to be played, with what this data folder knows of it. */
+export interface GameSetup extends LocalFacts {
   readonly record: GameRecord;
   readonly origin: Origin;
   /** The file that was named to be opened, which is never written. */
   readonly sourceFile?: string;
   /** The game's current save in the data folder. `record` differs from it where a code or a file has other moves. */
   readonly save?: Save;
-  /** Set for a game by message. */
-  readonly sharing?: Sharing;
-  readonly playedHere?: boolean;
-  /** Set for a copy of a game that has been finished, even if the copy stops before the end. */
+  /** Whether the game was finished at one keyboard and left, or is a copy of such a game. Only its names can change. */
   readonly isResultFinal?: boolean;
+  /** The sides whose names were given together with the board, as by `--blue`, and so are not asked for. */
+  readonly namedAtStart?: readonly Side[];
   readonly news?: CodeNews;
   readonly ambiguity?: Ambiguity;
   /** The other codes in the same text. */
@@ -114,6 +113,25 @@ export function withChanges(setup: GameSetup, changes: Partial<GameRecord>): Gam
   return { ...setup, record: { ...setup.record, ...changes } };
 }
 
+/** A name that is undefined takes that side's name away. Throws an `InputError` if one person would be on both sides. */
+export function withNames(setup: GameSetup, names: Names): GameSetup {
+  const record = { ...setup.record, ...names };
+  checkTwoPlayers(record.blue, record.red);
+  return { ...setup, record, sharing: sharingAfterNaming(setup.sharing, setup.record, record) };
+}
+
+export function withoutRememberedNames<Setup extends GameSetup>(setup: Setup): Setup {
+  const names = Object.fromEntries((setup.remembered ?? []).map((side) => [side, undefined]));
+  return { ...setup, record: { ...setup.record, ...names }, remembered: [] };
+}
+
+/** The game as one by message, with only the names that were chosen for it. One that cannot be sent so stays as it is. */
+export function asFirstSent(setup: GameSetup, ownName: Names = {}): GameSetup {
+  const sent = withNames(withoutRememberedNames(setup), ownName);
+  const sharing = !setup.sharing && !setup.isResultFinal && sharingOnSending(sent.record);
+  return sharing ? { ...sent, sharing } : setup;
+}
+
 /**
  * Throws an `InputError` if one person would be on both sides. A game that changes its computer midway can no
  * longer be won unaided.
@@ -121,13 +139,11 @@ export function withChanges(setup: GameSetup, changes: Partial<GameRecord>): Gam
 export function withPlayers(setup: GameSetup, players: Players): GameSetup {
   const { moves, computer, helped } = setup.record;
   const [blue, red] = SIDES.map((side) => personOn(players, side));
-  checkTwoPlayers(blue, red);
   const isTakenOver = moves.length > 0 && players.computer && !isDeepStrictEqual(computer, players.computer);
-  const sharing = sharingAfterNaming(setup.sharing, setup.record, { blue, red });
-  return withChanges(
-    { ...setup, sharing },
-    { blue, red, computer: players.computer, helped: isTakenOver || helped },
-  );
+  return withChanges(withNames(setup, { blue, red }), {
+    computer: players.computer,
+    helped: isTakenOver || helped,
+  });
 }
 
 /** The board of one setup, with the players and rules of another game. */
@@ -136,6 +152,7 @@ export function playedLike(game: GameRecord, { record, origin }: GameSetup): Gam
   return {
     record: { ...startOf(game), ...playersOf(game), board, title, seed, moves: [] },
     origin,
+    remembered: SIDES,
   };
 }
 

@@ -14,11 +14,14 @@ import { TOKENS } from '../../core/notation/code-identity.js';
 import type { Names } from '../../core/scores/names.js';
 import type { Sharing } from '../../storage/save-text.js';
 
-/** For a game's first sending: the side that has just moved is the sender's. */
+/** The sender's side, if the game were first sent now: the one that has just moved. Undefined if no friend could join. */
+export function sideOnSending(record: GameRecord): Side | undefined {
+  return record.computer || endingOf(record) ? undefined : lastToAct(record);
+}
+
 export function sharingOnSending(record: GameRecord): Sharing | undefined {
-  const side = lastToAct(record);
-  if (!side || record.computer || endingOf(record)) return undefined;
-  return { side, takeBacks: [], identities: { [side]: newIdentity(record[side]) } };
+  const side = sideOnSending(record);
+  return side && { side, takeBacks: [], identities: { [side]: newIdentity(record[side]) } };
 }
 
 /** A code that already knows the receiver is being opened on another of their machines, so they stay who they are. */
@@ -35,16 +38,23 @@ export function sharingAfterNaming(
   before: Names,
   after: Names,
 ): Sharing | undefined {
-  const side = sharing?.side;
-  if (!sharing || !side || before[side] === after[side]) return sharing;
-  const { token, nameChanges } = sharing.identities[side] ?? NO_TOKEN;
-  return {
-    ...sharing,
-    identities: { ...sharing.identities, [side]: { token, nameChanges: nameChanges + 1 } },
-  };
+  return sharing?.side && before[sharing.side] !== after[sharing.side] ? withNameGiven(sharing) : sharing;
 }
 
-/** The sender has opened the game, even if their code has no token for them. */
+/** Counts that the person here has given their name once more. */
+export function withNameGiven(sharing: Sharing): Sharing {
+  const { side, identities } = sharing;
+  if (!side) return sharing;
+  const { token, nameChanges } = identities[side] ?? NO_TOKEN;
+  return { ...sharing, identities: { ...identities, [side]: { token, nameChanges: nameChanges + 1 } } };
+}
+
+/** How often the person here has given their name. */
+export function timesNamed(sharing: Sharing | undefined): number {
+  return (sharing?.side && sharing.identities[sharing.side]?.nameChanges) ?? 0;
+}
+
+/** The sender always has an identity, which has no token if the code gives none. */
 export function identitiesIn(code: GameRecord): Identities {
   const [blue, red] = SIDES.map(
     (side) => code.identities?.[side] ?? (side === senderOf(code) ? NO_TOKEN : undefined),

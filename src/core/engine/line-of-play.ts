@@ -26,3 +26,7 @@ export function sharedSteps(a: GameRecord, b: GameRecord): number {
 export function leadsTo(earlier: GameRecord, later: GameRecord): boolean {
   return sharedSteps(earlier, later) === stepsOf(earlier).length;
 }
+
+export function haveSameSteps(a: GameRecord, b: GameRecord): boolean {
+  return leadsTo(a, b) && leadsTo(b, a);
+}

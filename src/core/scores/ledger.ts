@@ -33,9 +33,14 @@ export interface Player extends Totals {
   successor?: Player | null;
 }
 
-/** A rename or, with no `newName`, a removal. */
-export interface NameEdit {
+/** A place among the renames and removals: just after the one with this ticket, or else at this time. */
+export interface NameEditMark {
   readonly at: number;
+  readonly ticket?: string;
+}
+
+/** A rename or, with no `newName`, a removal. */
+export interface NameEdit extends NameEditMark {
   readonly name: string;
   readonly newName?: string;
 }
@@ -49,10 +54,12 @@ interface CountedGame {
 
 /** What the entries add up to. */
 export class Ledger {
-  /** In the order that they were made. */
-  readonly nameEdits: NameEdit[] = [];
   /** The board as it was before any game, less those who have been taken off it. */
   opening: ScoreBoard = createScoreBoard();
+  /** In the order that they were made. */
+  private readonly nameEdits: NameEdit[] = [];
+  /** By the game's id: the results that were withdrawn or replaced, oldest first. */
+  private readonly formerResults = new Map<string, GameResult[]>();
   /** The keys of names that were removed or renamed. */
   private readonly departed = new Set<string>();
   private readonly byKey = new Map<string, Player>();
@@ -116,6 +123,24 @@ export class Ledger {
     return game && withNames(game.result, namesOf(game));
   }
 
+  /** Every result that the game has had, oldest first. */
+  resultsEverOf(id: string): GameResult[] {
+    const present = this.games.get(id)?.result;
+    return [...(this.formerResults.get(id) ?? []), ...(present ? [present] : [])];
+  }
+
+  /** The time serves if the log lacks the marked edit, as it does after it has been deleted. */
+  nameEditsAfter(mark: NameEditMark): NameEdit[] {
+    const place = mark.ticket ? this.nameEdits.findIndex(({ ticket }) => ticket === mark.ticket) : -1;
+    return place >= 0 ? this.nameEdits.slice(place + 1) : this.nameEdits.filter(({ at }) => at >= mark.at);
+  }
+
+  /** The mark after every rename and removal so far. */
+  get nameEditMark(): NameEditMark {
+    const { at, ticket } = this.nameEdits.at(-1) ?? { at: -1 };
+    return ticket ? { at, ticket } : { at: at + 1 };
+  }
+
   /** Why a new edit is refused. The limits do not bind the edits that a log already holds. */
   objectionToNew(edit: Edit): string | null {
     if ('points' in edit && Math.abs(edit.points) > MAX_EDIT_POINTS) {
@@ -167,9 +192,11 @@ export class Ledger {
 
   private takeBack(id: string): void {
     const game = this.games.get(id);
+    if (!game) return;
+    this.formerResults.set(id, this.resultsEverOf(id));
     for (const side of SIDES) {
-      const player = presentPlayer(game?.[side]);
-      if (!game || !player) continue;
+      const player = presentPlayer(game[side]);
+      if (!player) continue;
       addResult(player, game.result, side, -1);
       if (gamesOf(player) === 0 && !player.staysListed) this.unlist(player);
     }

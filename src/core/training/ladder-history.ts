@@ -32,10 +32,10 @@ export class LadderHistory {
     return id === undefined ? undefined : this.byId.get(id);
   }
 
-  levelRecord(level: Level): LevelRecord {
+  levelRecord(level: Level, isWanted: (game: LadderGame) => boolean = () => true): LevelRecord {
     const record = { won: 0, drawn: 0, lost: 0, unaided: false };
     for (const game of this.byId.values()) {
-      if (game.level !== level) continue;
+      if (game.level !== level || !isWanted(game)) continue;
       record[game.result]++;
       record.unaided ||= game.result === 'won' && game.unaided === true;
     }

@@ -78,7 +78,9 @@ export type ProgressEvent =
   | ({ readonly type: 'ladder' } & LadderGame)
   /** The game's ending was undone. Its result no longer counts, nor does anything that was kept from it. */
   | { readonly type: 'withdrawn'; readonly game: string }
-  | ({ readonly type: 'form' } & Preferences);
+  | ({ readonly type: 'form' } & Preferences)
+  /** The name that the player gave for a game by message. */
+  | { readonly type: 'own-name'; readonly name: string };
 
 export type SetbackEvent = Extract<ProgressEvent, { type: Setback }>;
 
@@ -119,6 +121,7 @@ const CHECKS: Record<ProgressEvent['type'], (entry: Unchecked) => boolean> = {
     isOneOf(LEVELS, entry.level) &&
     isOneOf(['won', 'drawn', 'lost'], entry.result),
   withdrawn: ({ game }) => typeof game === 'string',
+  'own-name': (entry) => hasTime(entry) && entry.name !== undefined && isName(entry.name),
   form: ({ blue, red, size, computer }) => {
     const { level, side } = (computer ?? {}) as Unchecked;
     const isComputer = computer === undefined || (isOneOf(LEVELS, level) && isOneOf(COMPUTER_SIDES, side));

@@ -29,7 +29,9 @@ export class Progress {
   readonly mistakes = new MistakeHistory();
   readonly dailies = new Map<string, DailyResult>();
   readonly streaks = new Streaks();
-  preferences: Preferences | undefined;
+  preferences: (Preferences & { readonly at: number }) | undefined;
+  /** The last one that was given for a game by message. */
+  ownName: { readonly name: string; readonly at: number } | undefined;
   private readonly sinceLastSolve = new Map<PuzzleId, SetbackEvent[]>();
 
   get hasSolvedAnything(): boolean {
@@ -97,6 +99,9 @@ export class Progress {
         break;
       case 'form':
         this.preferences = entry;
+        break;
+      case 'own-name':
+        this.ownName = entry;
         break;
       default:
         entry satisfies never;

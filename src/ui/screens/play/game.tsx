@@ -32,7 +32,8 @@ export function GameScreen({ controller }: { controller: GameController }): Reac
   const { game, namesForm, notices, explainsBasics } = controller;
   const { status, record: players } = game;
   const { wins } = controller.people;
-  const isPaused = useHeldKeyPause(namesForm?.request.purpose === 'result' ? namesForm : undefined, 'all');
+  const purpose = namesForm?.request.purpose;
+  const isPaused = useHeldKeyPause(purpose === 'result' ? namesForm : undefined, 'all');
   const onPickName = useCallback((side: Side) => keyboard.run('names', side), [keyboard]);
   const isUnplayed = game.record.moves.length === 0;
   const waitingFor = 'waitingFor' in status ? status.waitingFor : undefined;
@@ -48,8 +49,8 @@ export function GameScreen({ controller }: { controller: GameController }): Reac
       explainsBasics={explainsBasics}
       takesText={namesForm && (isPaused || !namesForm.isOnButton)}
       page={
-        namesForm && (!game.ending || namesForm.request.purpose === 'change') ? (
-          <Page title={game.ending ? 'Who played?' : 'Who is playing?'}>
+        namesForm && purpose !== 'result' ? (
+          <Page title={purpose !== 'change' ? 'Your name' : game.ending ? 'Who played?' : 'Who is playing?'}>
             <NameFields form={namesForm} controller={controller} />
           </Page>
         ) : (

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { action } from '../../../app/base/action.js';
 import type { Controller } from '../../../app/base/controller.js';
+import { NAMES_PURPOSES } from '../../../app/players/messages.js';
 import type { NamesForm } from '../../../app/players/names-form.js';
 import type { Side } from '../../../core/engine/board.js';
 import { SIDE_NAMES } from '../../../core/engine/players.js';
@@ -16,37 +17,34 @@ import { capOf, KEYMAP } from '../../keymap.js';
 
 const LABEL_WIDTH = 8;
 
-/** The form for the players' names. The known names stand under the field that is being filled in. */
+/** The form for the players' names. The known names under it are for the field that is being filled in. */
 export function NameFields({ form, controller }: { form: NamesForm; controller: Controller }): ReactElement {
   const theme = useTheme();
   const { keyboard } = useTerminal();
   const { reply } = controller;
   const { sides, purpose } = form.request;
-  const isCounting = purpose === 'result';
+  const why = NAMES_PURPOSES[purpose];
   const margin = Number(useRoom().height >= 14);
   return (
     <Box flexDirection="column" marginTop={margin}>
       <Box ref={useKeptInView(reply !== undefined)}>
         <Paragraph {...(reply && theme.danger)}>
-          {reply?.text ?? (isCounting && 'For the high scores:')}
+          {reply?.text ?? (why && `${why[0].toUpperCase()}${why.slice(1)}:`)}
         </Paragraph>
       </Box>
       {sides.map((side) => (
-        <Box key={side} flexDirection="column">
-          <NameField form={form} side={side} />
-          {side === form.side &&
-            !form.isOnButton &&
-            form.offered.map((name, place) => (
-              <Choice
-                key={name}
-                label={' '.repeat(LABEL_WIDTH - 2) + name}
-                isMuted
-                selected={place === form.selected}
-                onChoose={() => controller.run(action(() => form.pick(name)))}
-              />
-            ))}
-        </Box>
+        <NameField key={side} form={form} side={side} />
       ))}
+      {!form.isOnButton &&
+        form.offered.map((name, place) => (
+          <Choice
+            key={name}
+            label={' '.repeat(LABEL_WIDTH - 2) + name}
+            isMuted
+            selected={place === form.selected}
+            onChoose={() => controller.run(action(() => form.pick(name)))}
+          />
+        ))}
       <Box flexDirection="column" marginTop={margin}>
         <Choice
           label="Done"
@@ -55,7 +53,7 @@ export function NameFields({ form, controller }: { form: NamesForm; controller: 
           onChoose={() => controller.run(action(() => form.finish()))}
         />
         <Choice
-          label={KEYMAP.skip.label}
+          label={purpose === 'send' ? 'Do not send' : KEYMAP.skip.label}
           aside={capOf('skip', theme)}
           selected={false}
           onChoose={() => keyboard.run('skip')}

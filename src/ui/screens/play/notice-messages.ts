@@ -46,7 +46,6 @@ export function noticeMessages(
   const goThere = `Press ${key('resume')} to go there, or Delete to put it away.`;
   const table: WordingTable<Notice, Messages[number]> = {
     'code-news': ({ news }) => gold(describeCodeNews(news), 'high'),
-    'named-by-friend': ({ name }) => gold(`You play as ${name}. Press ${key('names')} if that is not you.`),
     'does-not-count': () => gold(DOES_NOT_COUNT),
     'waiting-game': ({ record }) => gold(`${describeWaiting(record)} ${goThere}`),
     'your-move-elsewhere': ({ record, others }) => gold(`${describeYourMove(record, others)} ${goThere}`),
