@@ -49,6 +49,13 @@ export class Driven {
     return this.record.moves.map(({ to }) => to).join(' ');
   }
 
+  /** Each row of the tally, as Blue's wins and Red's. */
+  get tally() {
+    return Object.fromEntries(
+      this.front.people.tallyRows.map(({ label, wins }) => [label, [wins.blue, wins.red]]),
+    );
+  }
+
   get available() {
     return Object.keys(this.front.actions).filter((name) => !this.front.actions[name].whyNot);
   }

@@ -5,6 +5,7 @@ import { commandLine } from '../app/base/command-line.js';
 import { inWords } from '../app/base/wording.js';
 import { describeCodeDue } from '../app/by-message/messages.js';
 import type { GameStatus } from '../app/by-message/status.js';
+import { describeEvening } from '../app/players/duel-messages.js';
 import type { AutosavedGame } from '../app/saving/autosaved-game.js';
 import type { App } from '../app/screens/app.js';
 import { builtInSetup, type GameSetup, generatedSetup, type Origin } from '../app/setup/setup.js';
@@ -32,7 +33,7 @@ export function playedGame({ series }: App): AutosavedGame | undefined {
   return (id && tookPart) || series.game.isByMessage ? series.game : undefined;
 }
 
-/** By ear there is no picture, and a daily's result has been heard already. */
+/** By ear there is no picture, and the tally and a daily's result have been heard already. */
 export function farewell(
   app: App,
   game: AutosavedGame | undefined,
@@ -40,8 +41,10 @@ export function farewell(
   voice: Voice = 'written',
 ): string[] {
   const { daily, progress, today } = app;
+  const evening = app.series.tally.evenings.findLast(({ games }) => games.length > 1);
   return [
     ...editorLines(app),
+    ...(evening && voice === 'written' ? [describeEvening(evening, ascii)] : []),
     ...(game ? gameLines(game, app, voice) : []),
     ...(daily && voice === 'written' ? dailyResult(progress.read(), daily, today, ascii) : []),
   ];

@@ -1,25 +1,26 @@
 import {
   announcements,
-  describeHeadStart,
+  BONUS_IS_EARNED,
   describeMove,
   describePlayers,
+  describeScores,
   GOAL,
 } from '../app/game/messages.js';
+import { describeDuelResult, describeDuelTotals } from '../app/players/duel-messages.js';
 import {
+  describeEvenUp,
   describeRankChanges,
   describeRivalry,
-  describeWinsOf,
   NAMES_PURPOSES,
-  nameForRematch,
   tallyNames,
 } from '../app/players/messages.js';
 import type { App } from '../app/screens/app.js';
 import type { GameController } from '../app/series/game-controller.js';
 import type { Notice } from '../app/series/notices.js';
 import { SIDES } from '../core/engine/board.js';
+import { gainOf } from '../core/engine/game.js';
 import { SIDE_NAMES } from '../core/engine/players.js';
 import { alternatives } from '../core/notation/values.js';
-import { gamesOf } from '../core/scores/ledger.js';
 import { grouped } from '../core/text/numbers.js';
 import {
   opening,
@@ -41,7 +42,11 @@ import { heading, showBoard } from './reports.js';
 /** Tells the series' game: what else is waiting, its moves, and what follows it. */
 export class GameNarrator extends PlayNarrator<GameController> {
   override readonly commands: readonly TellingCommand[] = [
-    ...lookingCommands(() => this.record, this.style.voice),
+    ...lookingCommands(
+      () => this.record,
+      this.style.voice,
+      () => this.controller.game.duel,
+    ),
     { word: 'back', group: 'Games', help: 'go back to the game', tell: () => this.opening() },
   ];
   private readonly toldNotices = new Set<Notice['kind']>();
@@ -102,7 +107,12 @@ export class GameNarrator extends PlayNarrator<GameController> {
 
   protected afterChange(): string[] {
     this.owesSummary = this.controller.game.ending !== null;
-    return this.owesSummary ? [] : [...this.notices('does-not-count'), ...this.status()];
+    const { duel, record } = this.controller.game;
+    if (this.owesSummary) return [];
+    // By ear the totals are told only when they change.
+    const isTold =
+      duel && (this.style.voice === 'written' || record.moves.slice(record.computer ? -2 : -1).some(gainOf));
+    return [...(isTold ? this.duelLines() : []), ...this.notices('does-not-count'), ...this.status()];
   }
 
   private writtenOpening(): string[] {
@@ -121,6 +131,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
       lastMove && `Last move: ${describeMove(record, lastMove)}`,
       ...announcements(record, position),
       this.state(),
+      ...(this.owesSummary ? [] : this.duelLines()),
       ...this.offerToFinish(),
       ...(turn ? this.status() : []),
     ]);
@@ -138,9 +149,11 @@ export class GameNarrator extends PlayNarrator<GameController> {
         ...this.notices('code-news'),
         ...(turn && lastMove ? tellMoveAndPass(record, lastMove) : []),
         turn !== friend && (turn && !lastMove ? tellTurn(record, turn) : this.state()),
+        ...(lastMove && !this.owesSummary ? this.duelLines() : []),
         ...(turn ? this.status() : []),
       ]),
       [
+        ...this.notices('second-game'),
         tellPieces(record, position),
         ...(lastMove ? tellCountdown(position) : []),
         ...this.offerToFinish(),
@@ -185,36 +198,48 @@ export class GameNarrator extends PlayNarrator<GameController> {
     const words = steps.flatMap((name) => COMMANDS.find(({ action }) => action === name)?.word ?? []);
     return textsAmong([
       ...this.notices('does-not-count'),
+      ...this.controller.resultLines,
+      ...this.duelLines(),
       ...this.standings(),
       ...this.status(),
       interactive && `Type ${alternatives([...words, 'quit'])}.`,
       nextLevel && `Type level ${nextLevel} for the next level.`,
       interactive &&
         headStart &&
-        `Or type even, for a rematch in which ${describeHeadStart(record, headStart, nameForRematch(record, headStart.side))}.`,
+        `Or type even, for a new duel in which ${describeEvenUp(record, headStart)}.`,
     ]);
+  }
+
+  /** How the duel stands, if this is its second game. */
+  private duelLines(): string[] {
+    const { record, duel, turn } = this.controller.game;
+    if (!duel) return [];
+    if (turn) return [describeDuelTotals(record, duel)];
+    const games = `Game 1: ${describeScores(record, { scores: duel.first })}. Game 2: ${describeScores(record, { scores: duel.second })}.`;
+    return textsAmong([this.style.voice === 'written' && games, `${describeDuelResult(record, duel)}.`]);
   }
 
   private standings(): string[] {
     const { record } = this;
-    const { rankings, rivalry, wins } = this.controller.people;
-    const { tally } = this.app.series;
-    const played = tally.blue + tally.red;
-    return textsAmong(
-      {
-        written: [
-          ...rankings.map(
-            ({ name, rank, score }) =>
-              `${name} is number ${rank} on the high-score board, with ${grouped(score)}.`,
-          ),
-          rivalry && gamesOf(rivalry) > played && `${describeRivalry(record, rivalry)}.`,
-          played > 0 && `Wins so far: ${describeWinsOf(tallyNames(record), tally, this.style.ascii)}.`,
-        ],
-        spoken: [
-          wins && `Wins: ${SIDES.map((side) => `${tallyNames(record)[side]} ${wins[side]}`).join(', ')}.`,
-          describeRankChanges(rankings),
-        ],
-      }[this.style.voice],
-    );
+    const { rankings, allTime, tallyRows, hasEarnedBonus } = this.controller.people;
+    const names = tallyNames(record);
+    const tonight = tallyRows
+      .filter(({ label }) => label !== 'All time')
+      .map(
+        ({ label, wins }) => `${label}: ${SIDES.map((side) => `${names[side]} ${wins[side]}`).join(', ')}.`,
+      );
+    const ranks = {
+      written: rankings.map(
+        ({ name, rank, score }) =>
+          `${name} is number ${rank} on the high-score board, with ${grouped(score)}.`,
+      ),
+      spoken: [describeRankChanges(rankings)],
+    }[this.style.voice];
+    return textsAmong([
+      tonight.join(' '),
+      this.style.voice === 'written' && allTime && `${describeRivalry(record, allTime)}.`,
+      ...ranks,
+      hasEarnedBonus && BONUS_IS_EARNED,
+    ]);
   }
 }

@@ -9,6 +9,7 @@ import {
   describeSureWinner,
   rules,
 } from '../app/game/messages.js';
+import { describeDuelTotals } from '../app/players/duel-messages.js';
 import {
   type Cell,
   cellAt,
@@ -20,17 +21,17 @@ import {
 } from '../core/engine/board.js';
 import { InputError } from '../core/engine/error.js';
 import { burns, gainOf, previews } from '../core/engine/game.js';
-import { uncatchable } from '../core/engine/lead.js';
 import { labelOf, type Players } from '../core/engine/players.js';
 import { type GameRecord, positionAfter } from '../core/engine/record.js';
 import type { Move, Position } from '../core/engine/rules.js';
 import { columnLetter, isOnBoard, isSquare, type Square, squareAt } from '../core/engine/square.js';
 import { threatsOf } from '../core/engine/threats.js';
+import type { Duel } from '../core/scores/duel.js';
 import { signed } from '../core/text/numbers.js';
 import { quoted } from '../core/text/printable.js';
 import { tellBySize, tellChange, tellMoves } from './by-ear.js';
 import type { TellingCommand } from './commands.js';
-import type { Voice } from './narrator.js';
+import { textsAmong, type Voice } from './narrator.js';
 import { raysFrom } from './rays.js';
 import { showBoard } from './reports.js';
 
@@ -60,7 +61,11 @@ const LOOKING_WORDING: Record<Voice, LookingWording> = {
   },
 };
 
-export function lookingCommands(current: () => GameRecord, voice: Voice): TellingCommand[] {
+export function lookingCommands(
+  current: () => GameRecord,
+  voice: Voice,
+  duel?: () => Duel | undefined,
+): TellingCommand[] {
   const wording = LOOKING_WORDING[voice];
   const here = (): Position => positionAfter(current());
   const ifInPlay = (tell: () => string[]) => (): string[] => (here().turn ? tell() : [GAME_OVER]);
@@ -102,17 +107,26 @@ export function lookingCommands(current: () => GameRecord, voice: Voice): Tellin
       help: 'the board as a grid, and where the pieces are',
       tell: () => showBoard(current()),
     },
-    { word: 'score', help: 'the scores and the points left', tell: () => tellScore(current(), here()) },
+    {
+      word: 'score',
+      help: 'the scores and the points left',
+      tell: () => tellScore(current(), here(), duel?.()),
+    },
     { word: 'rules', help: 'the rules', tell: () => rules(current().stallLimit) },
   ];
   return commands.map((command) => ({ ...command, group: 'Looking' }));
 }
 
-function tellScore(record: GameRecord, position: Position): string[] {
-  const leader = position.turn && uncatchable(position);
-  const race = describeRace(position);
-  const aim = leader ? [describeSureWinner(record, leader)] : race ? [`${race} to win.`] : [];
-  return [describeState(record, position), sentence(describeStarsLeft(position.grid)), ...aim];
+function tellScore(record: GameRecord, position: Position, duel: Duel | undefined): string[] {
+  const race = describeRace(position, duel);
+  return textsAmong([
+    describeState(record, position),
+    sentence(describeStarsLeft(position.grid)),
+    duel && describeDuelTotals(record, duel),
+    race
+      ? `${race}${duel ? '' : ' to win'}.`
+      : describeSureWinner(record, { position, duel, beginsDuel: false }),
+  ]);
 }
 
 function describeOption(move: Move): string {

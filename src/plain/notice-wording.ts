@@ -19,6 +19,7 @@ import {
   SHORT_GOAL,
   STRICT,
 } from '../app/game/messages.js';
+import { describeSecondGame } from '../app/players/duel-messages.js';
 import { describeRivalry } from '../app/players/messages.js';
 import type { Notice } from '../app/series/notices.js';
 import { DAILY_IS_WAITING } from '../app/training/daily-messages.js';
@@ -44,6 +45,7 @@ export function tellStatus(status: GameStatus, players: Players, voice: Voice): 
 export function tellNotice(notice: Notice, players: Players, { voice, interactive }: PlainStyle): string {
   const written: WordingTable<Notice, string> = {
     'code-news': ({ news }) => describeCodeNews(news),
+    'second-game': ({ duel }) => describeSecondGame(players, duel),
     'does-not-count': () => DOES_NOT_COUNT,
     'waiting-game': ({ record }) =>
       `${describeWaiting(record)} ${interactive ? 'Type resume, or drop to put it away.' : `Go on with it: ${commandLine(['--resume'])}`}`,
@@ -61,6 +63,7 @@ export function tellNotice(notice: Notice, players: Players, { voice, interactiv
   };
   const spoken: WordingTable<Notice, string> = {
     'code-news': written['code-news'],
+    'second-game': written['second-game'],
     'does-not-count': written['does-not-count'],
     'waiting-game': () => 'Another game waits. Type resume or drop.',
     'your-move-elsewhere': ({ record, others }) => `${describeYourMove(record, others)} Type resume.`,

@@ -1,12 +1,17 @@
-import { announcements, describeMove, describeSureWinner, TRIAL } from '../app/game/messages.js';
+import { joinSentences } from '../app/base/sentences.js';
+import {
+  announcements,
+  describeMove,
+  describePlayOut,
+  describeSureWinner,
+  TRIAL,
+} from '../app/game/messages.js';
 import type { TrialController } from '../app/game/trial-controller.js';
 import { describeGameHint } from '../app/reasons/hint-messages.js';
 import type { GameController } from '../app/series/game-controller.js';
 import type { Hint } from '../core/computer/hint.js';
-import type { Side } from '../core/engine/board.js';
 import { burns } from '../core/engine/game.js';
 import { sharedSteps } from '../core/engine/line-of-play.js';
-import type { Players } from '../core/engine/players.js';
 import { endingOf, type GameRecord, positionAfter } from '../core/engine/record.js';
 import type { Move } from '../core/engine/rules.js';
 import { tellCountdown, tellMove, tellMoveAndPass, tellState, withShortNames } from './by-ear.js';
@@ -22,8 +27,8 @@ interface PlayWording {
   readonly waitsForComputer: boolean;
   /** The moves that led to the game as it is, and how it stands. */
   moves(record: GameRecord, moves: readonly Move[]): string[];
-  /** `how` is what to type or press. */
-  offerToFinish(players: Players, winner: Side, how: string): string;
+  /** Follows "Type finish" or "Press Enter". */
+  readonly toFinish: string;
 }
 
 const PLAY_WORDING: Record<Voice, PlayWording> = {
@@ -33,8 +38,7 @@ const PLAY_WORDING: Record<Voice, PlayWording> = {
       ...moves.flatMap((move) => [describeMove(record, move), ...announcements(record, move.position)]),
       WORDING.written.state(record),
     ],
-    offerToFinish: (players, winner, how) =>
-      `${describeSureWinner(players, winner)} ${how} to play out the rest, or play on.`,
+    toFinish: 'to play out the rest, or play on',
   },
   spoken: {
     waitsForComputer: true,
@@ -49,8 +53,7 @@ const PLAY_WORDING: Record<Voice, PlayWording> = {
         tellState(record),
       ];
     },
-    offerToFinish: (players, winner, how) =>
-      `${describeSureWinner(withShortNames(players), winner)} ${how} to end it.`,
+    toFinish: 'to end it',
   },
 };
 
@@ -61,7 +64,7 @@ export abstract class PlayNarrator<Of extends PlayController> implements Narrato
   /** The game as it was when it was last spoken of. */
   private told: GameRecord;
   private toldHint: Hint | undefined;
-  private toldToFinish = false;
+  private toldLead = '';
   private owesOpening = false;
 
   constructor(
@@ -77,7 +80,7 @@ export abstract class PlayNarrator<Of extends PlayController> implements Narrato
     this.owesOpening = this.isWaitingForComputer && this.record.computer?.side !== 'both';
     if (this.owesOpening) return [];
     this.told = this.controller.game.record;
-    this.toldToFinish = false;
+    this.toldLead = '';
     return this.introduction();
   }
 
@@ -102,12 +105,16 @@ export abstract class PlayNarrator<Of extends PlayController> implements Narrato
   /** What follows each move, undo or resignation. */
   protected abstract afterChange(): string[];
 
+  /** Who cannot be caught, said once, and how to finish the game if that is so. */
   protected offerToFinish(): string[] {
-    const { sureWinner, record } = this.controller.game;
-    const isNews = sureWinner && !this.toldToFinish && record.computer?.side !== 'both';
-    this.toldToFinish = sureWinner !== undefined;
-    const how = this.controller.controls.enterFinishes ? 'Press Enter' : 'Type finish';
-    return isNews ? [this.wording.offerToFinish(this.record, sureWinner, how)] : [];
+    const { game, controls } = this.controller;
+    const { record, sureWinner } = game;
+    const lead = describeSureWinner(this.style.voice === 'spoken' ? withShortNames(record) : record, game);
+    const how = controls.enterFinishes ? 'Press Enter' : 'Type finish';
+    const offer = lead && joinSentences(lead, sureWinner && `${how} ${this.wording.toFinish}.`);
+    const isNews = offer && `${lead}${sureWinner}` !== this.toldLead && record.computer?.side !== 'both';
+    this.toldLead = `${lead}${sureWinner}`;
+    return isNews ? [offer] : [];
   }
 
   private get isWaitingForComputer(): boolean {
@@ -120,7 +127,13 @@ export abstract class PlayNarrator<Of extends PlayController> implements Narrato
       return [];
     this.told = record;
     const moves = record.moves.slice(sharedSteps(told, record));
-    return [...this.wording.moves(record, moves), ...this.offerToFinish(), ...this.afterChange()];
+    const { stoppedAt } = this.controller.game;
+    return [
+      ...this.wording.moves(record, moves),
+      ...(stoppedAt ? [describePlayOut(stoppedAt)] : []),
+      ...this.offerToFinish(),
+      ...this.afterChange(),
+    ];
   }
 }
 

@@ -56,7 +56,8 @@ export class Autosave {
               savedAt: savedAt ?? 0,
               order: Math.max(savedAt ?? 0, (index.at(0)?.order ?? 0) + 1, (last?.order ?? 0) + 1),
             };
-      this.last = saves.write(file, record, { ...date, ...factsOf(facts) }, last, index);
+      const header = { ...date, ...factsOf(facts), playedOutFrom: record.playedOutFrom };
+      this.last = saves.write(file, record, header, last, index);
       this.nextFile = this.freeFile();
       if (!replacesLast) this.keepsLastMoves = false;
     });

@@ -35,6 +35,8 @@ export interface SaveHeader extends LocalFacts {
   readonly savedAt: number;
   /** Higher in every later save of the data folder, even if the clock has gone back. */
   readonly order: number;
+  /** The record's, which a game file has no key for. */
+  readonly playedOutFrom?: number;
 }
 
 /** The facts alone, without whatever came with them. A fact left out here does not compile. */
@@ -53,13 +55,15 @@ export function headerLine(header: SaveHeader): string {
 export function readHeader(text: string): SaveHeader | undefined {
   const json = HEADER.exec(text)?.[1];
   if (json === undefined) return undefined;
+  const fields = fieldsOf(json);
   const { format, savedAt, order, sharing, playedHere, nameEdits, nameEditMark, remembered, putAway } =
-    fieldsOf(json);
+    fields;
   if (Number(format) > FORMAT) throw new InputError('the save is newer than this Star Duel reads; update it');
   if (typeof savedAt !== 'number' || !isCount(order)) throw new InputError('its first line is damaged');
   return {
     savedAt,
     order,
+    playedOutFrom: isCount(fields.playedOutFrom) ? fields.playedOutFrom : undefined,
     sharing: sharing ? sharingFrom(sharing) : undefined,
     playedHere: playedHere === true,
     // Format 1 has a count of edits for a mark, and does not say which names were remembered.

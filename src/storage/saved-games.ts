@@ -48,7 +48,7 @@ export class SavedGames {
     return withFile(file, () => {
       const text = readText(file);
       const header = readHeader(text);
-      const record = readRecord(text);
+      const record = { ...readRecord(text), playedOutFrom: header?.playedOutFrom };
       return { record, ...(header ?? this.old.convert(file, record)), file, text };
     });
   }

@@ -24,9 +24,7 @@ const typing = (game, text) => {
 describe('a start with no names', () => {
   test('shows the last pair and their record, and saves their names with the game', () => {
     const game = startIn(after('blue: Lin\nred: Kim', NAMES, NAMES)).play('b1');
-    expect(game.front).toMatchObject({
-      people: { wins: { blue: 2, red: 0 } },
-    });
+    expect(game.tally).toEqual({ 'All time': [2, 0] });
     expect(game.app.games.load(game.record.id).record).toMatchObject({ blue: 'Ada', red: 'Grace' });
   });
 
@@ -184,8 +182,8 @@ describe('the form', () => {
 
   test('leaves a new player none of the wins of the one they replace', () => {
     const game = drivenGame('', NAMES).play(BLUE_WINS).run('rematch', 'names red');
-    expect(game.front.people.wins).toEqual({ blue: 0, red: 1 });
-    expect(typing(game, 'Lin').run('go').front.people.wins).toBeUndefined();
+    expect(game.tally).toEqual({ 'Games tonight': [0, 1] });
+    expect(typing(game, 'Lin').run('go').tally).toEqual({});
   });
 
   test('before the first move saves no game', () => {

@@ -184,15 +184,15 @@ describe('after a game', () => {
     expect(game.play(BLUE_WINS).front.nextSteps.names[0]).toBe('newBoard');
   });
 
-  test('the next level is suggested after a first win over a level, and the rematch after a second', () => {
-    const app = appIn();
-    const win = () =>
-      drivenGame('', '', {
-        app,
-        record: gameOf('B 3 . ./. . . ./. . . ./. . . R', '', 'blue: Ada\ncomputer: 2'),
-      }).play('b1');
-    expect(win().run('go', 'go').record.computer.level).toBe(3);
-    expect(win().front.nextSteps.names).toEqual(['rematch', 'newBoard', 'nextLevel', 'review', 'quit']);
+  test('the next level is offered after a win, and suggested once the duel is won', () => {
+    const record = gameOf(
+      'B 3 . ./. . . ./. . . ./. . . R',
+      '',
+      'blue: Ada\ncomputer: 2\nhead-start: blue 1',
+    );
+    const game = drivenGame('', '', { record }).play('b1');
+    expect(game.front.nextSteps.names).toEqual(['rematch', 'newBoard', 'nextLevel', 'review', 'quit']);
+    expect(game.run('rematch').settle().run('go', 'go').record.computer.level).toBe(3);
   });
 
   test('a rank is news only when it changes', () => {

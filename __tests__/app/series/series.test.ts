@@ -1,7 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
+import { winsIn } from '../../../src/app/scores/tally.js';
 import { generatedSetup } from '../../../src/app/setup/setup.js';
 import { BLUE_WINS } from '../../support/games.js';
 import { appIn, playAll, startGame } from '../../support/models.js';
+
+const winsOf = ({ tally, game }) => winsIn(tally.eveningOf(game.record)).games;
 
 test('the tally follows the people, counts the ending that a game has, and starts again with other players', () => {
   const app = appIn(undefined, { practice: true });
@@ -11,13 +14,13 @@ test('the tally follows the people, counts the ending that a game has, and start
   first.undo();
   first.undo();
   first.resign('blue');
-  expect([series.tally, series.offers.suggested]).toEqual([{ blue: 0, red: 1 }, 'rematch']);
+  expect([winsOf(series), series.offers.suggested]).toEqual([{ blue: 0, red: 1 }, 'rematch']);
   playAll(series.rematch(), BLUE_WINS);
-  expect([series.tally, series.offers.suggested]).toEqual([{ blue: 2, red: 0 }, 'newBoard']);
+  expect([winsOf(series), series.offers.suggested]).toEqual([{ blue: 2, red: 0 }, 'newBoard']);
   playAll(startGame(app, 'stall-limit: 2'), 'a2 d3');
-  expect(series.tally).toEqual({ blue: 2.5, red: 0.5 });
+  expect(winsOf(series)).toEqual({ blue: 2.5, red: 0.5 });
   startGame(app, 'blue: Alan');
-  expect(series.tally).toEqual({ blue: 0, red: 0 });
+  expect(winsOf(series)).toEqual({ blue: 0, red: 0 });
 });
 
 test('a game that is left unfinished does not end a pair of games', () => {
@@ -35,7 +38,7 @@ test('a game that is taken up again is not tallied twice', () => {
   game.undo();
   startGame(app);
   app.series.start(app.games.otherGames().toResume).resign();
-  expect(app.series.tally).toEqual({ blue: 1, red: 0 });
+  expect(winsOf(app.series)).toEqual({ blue: 1, red: 0 });
 });
 
 describe('a game against a level', () => {

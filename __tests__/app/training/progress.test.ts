@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { levelToTry, nextLevel } from '../../../src/app/progress/ladder.js';
+import { levelToTry } from '../../../src/app/progress/ladder.js';
 import { isNewcomer } from '../../../src/app/series/reminders.js';
 import { ideaCourse } from '../../../src/app/training/puzzle-courses.js';
 import { ideaRecords } from '../../../src/core/training/idea-records.js';
@@ -69,9 +69,10 @@ describe('the ladder', () => {
 
   test('a win offers the next level, for the same person', () => {
     const app = appIn(new Sandbox());
-    expect(nextLevel(play(app, 'd1').record)).toBeUndefined();
-    expect(nextLevel(play(app, BLUE_WINS, 'computer: 8').record)).toBeUndefined();
-    expect(nextLevel(play(app, 'd1', 'computer: 2\ncomputer-side: blue\nred: Ada').record)).toBe(3);
+    const offered = (...game) => play(app, ...game) && app.series.offers.nextLevel;
+    expect(offered('d1')).toBeUndefined();
+    expect(offered(BLUE_WINS, 'computer: 8')).toBeUndefined();
+    expect(offered('d1', 'computer: 2\ncomputer-side: blue\nred: Ada')).toBe(3);
     expect(app.series.playLevel(3).record).toMatchObject({
       blue: 'Ada',
       computer: { level: 3, side: 'red' },

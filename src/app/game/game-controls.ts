@@ -1,5 +1,5 @@
 import type { Hint } from '../../core/computer/hint.js';
-import { SIDES, type Side } from '../../core/engine/board.js';
+import { otherSide, SIDES, type Side } from '../../core/engine/board.js';
 import { InputError } from '../../core/engine/error.js';
 import { burns } from '../../core/engine/game.js';
 import { peopleIn, personOn, SIDE_NAMES, sideOf } from '../../core/engine/players.js';
@@ -211,7 +211,8 @@ export class GameControls extends Watched implements MoveBoard {
 
   private undo(): void {
     const { game } = this;
-    const side = lastToAct(game.record) ?? 'blue';
+    // Nobody made the moves that were played out.
+    const side = game.stoppedAt ? otherSide(game.friend ?? 'red') : (lastToAct(game.record) ?? 'blue');
     this.actFor(side, askToUndoFor(game.record, side), () => {
       this.played = undefined;
       const taken = game.undo();

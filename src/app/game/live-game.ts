@@ -7,6 +7,7 @@ import { levelOf, type Players } from '../../core/engine/players.js';
 import { type Ending, endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { type Move, type Position, play, type Refusal } from '../../core/engine/rules.js';
 import type { Square } from '../../core/engine/square.js';
+import type { Duel } from '../../core/scores/duel.js';
 import { localDate } from '../../core/text/dates.js';
 import { Watched } from '../base/watched.js';
 import { NOTHING_TO_UNDO, STRICT, type TakenBack } from './messages.js';
@@ -50,11 +51,7 @@ export class LiveGame extends Watched {
 
   play(to: Square): Move | Refusal {
     const move = play(this.position, to);
-    if (move.legal)
-      this.changeSteps(
-        { moves: [...this.current.moves, move], undone: [] },
-        this.isPerson(move.side) ? 'play' : 'computer',
-      );
+    if (move.legal) this.addMoves([move], this.isPerson(move.side) ? 'play' : 'computer');
     return move;
   }
 
@@ -66,8 +63,24 @@ export class LiveGame extends Watched {
   /** Plays out a game that has a sure winner, and returns the moves: none if it cannot be done. */
   finish(): Move[] {
     const rest = this.sureWinner ? playOut(this.position) : [];
-    if (rest.length > 0) this.changeSteps({ moves: [...this.current.moves, ...rest], undone: [] }, 'play');
+    if (rest.length > 0) this.addMoves(rest, 'play', this.current.moves.length);
     return rest;
+  }
+
+  /** Where the players stopped, if the program has played out the rest. */
+  get stoppedAt(): Position | undefined {
+    const { playedOutFrom = Infinity, moves } = this.current;
+    return playedOutFrom < moves.length ? positionAfter(this.current, playedOutFrom) : undefined;
+  }
+
+  /** Set if this is the second game of a duel. */
+  get duel(): Duel | undefined {
+    return undefined;
+  }
+
+  /** Whether this is the first game of a duel, so that its points count towards the rematch. */
+  get beginsDuel(): boolean {
+    return false;
   }
 
   /** The side that is played elsewhere, in a game by message. */
@@ -90,7 +103,7 @@ export class LiveGame extends Watched {
   resign(side: Side | undefined = this.mayResign.at(0)): void {
     if (!this.turn) throw new InputError('the game is over');
     if (!side || !this.isPerson(side)) throw new InputError('the computer never resigns');
-    this.changeSteps({ resigned: side, undone: [] }, 'play');
+    this.changeSteps({ resigned: side, undone: [], playedOutFrom: undefined }, 'play');
   }
 
   /** False in a strict game, which has no hints and no undo. */
@@ -105,10 +118,12 @@ export class LiveGame extends Watched {
 
   get canUndo(): boolean {
     const { moves, resigned } = this.current;
-    return this.allowsHelp && (resigned !== undefined || moves.some(({ side }) => this.isPerson(side)));
+    return (
+      this.allowsHelp && Boolean(resigned || this.stoppedAt || moves.some(({ side }) => this.isPerson(side)))
+    );
   }
 
-  /** Takes back a resignation, or else goes back to a person's last turn. Throws an `InputError` unless `canUndo`. */
+  /** Takes back a resignation or all that was played out, or else goes back to a person's last turn. Throws an `InputError` unless `canUndo`. */
   undo(): TakenBack {
     if (!this.canUndo) throw new InputError(this.allowsHelp ? NOTHING_TO_UNDO : STRICT);
     const { moves, undone = [], computer, resigned } = this.current;
@@ -116,12 +131,13 @@ export class LiveGame extends Watched {
     const helped = computer && true;
     if (resigned) {
       this.changeSteps({ resigned: undefined, helped }, 'undo or redo');
-      return { moves: [], resignation: true, wasOver };
+      return { what: 'resignation', wasOver };
     }
-    const index = moves.findLastIndex((move) => this.isPerson(move.side));
+    const { stoppedAt } = this;
+    const index = stoppedAt?.moveCount ?? moves.findLastIndex((move) => this.isPerson(move.side));
     const taken = moves.slice(index);
     this.changeSteps({ moves: moves.slice(0, index), undone: [...taken, ...undone], helped }, 'undo or redo');
-    return { moves: taken, resignation: false, wasOver };
+    return { what: stoppedAt ? 'play-out' : taken, wasOver };
   }
 
   get canRedo(): boolean {
@@ -130,10 +146,10 @@ export class LiveGame extends Watched {
 
   /** Goes forward to a person's next turn, and returns the moves played again. */
   redo(): Move[] {
-    const { moves, undone = [] } = this.current;
+    const { moves, undone = [], playedOutFrom = Infinity } = this.current;
     if (!this.canRedo) return [];
     const index = undone.findIndex((move, at) => at > 0 && this.isPerson(move.side));
-    const again = index < 0 ? [...undone] : undone.slice(0, index);
+    const again = index < 0 || moves.length >= playedOutFrom ? [...undone] : undone.slice(0, index);
     this.changeSteps({ moves: [...moves, ...again], undone: undone.slice(again.length) }, 'undo or redo');
     return again;
   }
@@ -145,6 +161,10 @@ export class LiveGame extends Watched {
 
   private isPerson(side: Side): boolean {
     return !levelOf(this.current, side);
+  }
+
+  private addMoves(added: readonly Move[], cause: Cause, playedOutFrom?: number): void {
+    this.changeSteps({ moves: [...this.current.moves, ...added], undone: [], playedOutFrom }, cause);
   }
 
   /** A game gets its id with its first move. */

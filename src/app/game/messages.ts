@@ -12,6 +12,7 @@ import { labelOf, type Players, SIDE_NAMES } from '../../core/engine/players.js'
 import { type Ending, endingOf, type GameRecord, isDecidedByScores } from '../../core/engine/record.js';
 import { MAX_MOVES, type Move, type Position, turnsUntilStall } from '../../core/engine/rules.js';
 import type { HeadStart } from '../../core/engine/start.js';
+import { type Duel, withTotals } from '../../core/scores/duel.js';
 import { MONDAY_BONUS } from '../../core/scores/score-board.js';
 import { grouped, plural, signed } from '../../core/text/numbers.js';
 
@@ -22,6 +23,7 @@ const STALL_COUNTDOWN = 6;
 export const GOAL = 'Slide along a row or column. Take stars, mind the mines. Most points wins.';
 export const SHORT_GOAL = 'Take stars. Most points wins.';
 export const BONUS_IS_ON = `Monday bonus is on: finish a game today for +${MONDAY_BONUS} at midnight.`;
+export const BONUS_IS_EARNED = `Monday bonus: +${MONDAY_BONUS} at midnight.`;
 
 export function rules(stallLimit: number): string[] {
   return [
@@ -32,6 +34,7 @@ export function rules(stallLimit: number): string[] {
       ? `When the last star goes, or after ${plural(stallLimit, 'turn')} with nothing taken, the higher score wins.`
       : 'When the last star goes, the higher score wins.',
     'A score is "enough" once the points that are left could not catch it. You can then finish at once, or play on.',
+    'A duel is a game and its rematch with sides swapped, and the points of both decide it. Whoever burns or resigns leaves the other side all the stars that are left.',
   ];
 }
 
@@ -46,7 +49,7 @@ export function describePlayers(players: Players): string {
   return SIDES.map((side) => labelOf(players, side)).join(' v ');
 }
 
-export function describeScores(players: Players, { scores }: Position): string {
+export function describeScores(players: Players, { scores }: Pick<Position, 'scores'>): string {
   return SIDES.map((side) => `${labelOf(players, side)} ${scores[side]}`).join(', ');
 }
 
@@ -163,18 +166,17 @@ export function describeState(record: GameRecord, position: Position): string {
 
 /** What an undo took back. */
 export interface TakenBack {
-  readonly moves: readonly Move[];
-  readonly resignation: boolean;
+  readonly what: readonly Move[] | 'resignation' | 'play-out';
   /** Whether the game had ended. */
   readonly wasOver: boolean;
 }
 
 /** `counts` is whether the game goes on the high-score board under someone's name. */
-export function describeUndo(taken: TakenBack, counts: boolean): string {
-  const moves = taken.moves.map(({ from, to }) => `${from} to ${to}`).join(' and ');
-  const points =
-    taken.wasOver && counts ? ' Its points are off the high-score board until it ends again.' : '';
-  return `Took back ${taken.resignation ? 'the resignation' : moves}.${points}`;
+export function describeUndo({ what, wasOver }: TakenBack, counts: boolean): string {
+  const taken =
+    typeof what === 'string' ? `the ${what}` : what.map(({ from, to }) => `${from} to ${to}`).join(' and ');
+  const points = wasOver && counts ? ' Its points are off the high-score board until it ends again.' : '';
+  return `${what === 'play-out' ? 'Back to where you stopped' : `Took back ${taken}`}.${points}`;
 }
 
 export const DOES_NOT_COUNT = 'This game does not count for the high scores.';
@@ -189,22 +191,41 @@ export function describeWaiting(record: GameRecord): string {
   return `An unfinished game is waiting (${describePlayers(record)}, ${plural(record.moves.length, 'move')}).`;
 }
 
-export function describeHeadStart(
-  players: Players,
-  { side, points }: HeadStart,
-  who: string = labelOf(players, side),
-): string {
-  return `${who} starts with ${plural(points, 'point')}`;
+export function describeHeadStart(players: Players, { side, points }: HeadStart): string {
+  return `${labelOf(players, side)} starts with ${plural(points, 'point')}`;
 }
 
-export function describeSureWinner(players: Players, side: Side): string {
-  return `${labelOf(players, side)} cannot be caught.`;
+/** The facts of a game that say what its points are still worth. */
+export interface Stakes {
+  readonly position: Position;
+  readonly duel: Duel | undefined;
+  readonly beginsDuel: boolean;
+}
+
+/** Who cannot be caught, in the game or in the duel. Undefined while both are open, and once the game is over. */
+export function describeSureWinner(
+  players: Players,
+  { position, duel, beginsDuel }: Stakes,
+): string | undefined {
+  const [ofGame, ofDuel] = [uncatchable(position), duel && uncatchable(withTotals(position, duel))];
+  const side = ofDuel ?? ofGame;
+  if (!side || !position.turn) return undefined;
+  const lead = `${labelOf(players, side)} cannot be caught`;
+  if (ofDuel) return `${lead} in the duel.`;
+  return duel || beginsDuel ? `${lead} in this game, but the points left count in the duel.` : `${lead}.`;
 }
 
 /** The score that the other side cannot catch. Undefined once a side has it, or while a stall is about to decide. */
-export function describeRace(position: Position): string | undefined {
-  const isOpen = position.turn && !uncatchable(position) && !isAboutToStall(position);
-  return isOpen ? `${safeScore(position)} points is enough` : undefined;
+export function describeRace(position: Position, duel?: Duel): string | undefined {
+  const race = withTotals(position, duel);
+  if (!position.turn || uncatchable(race) || isAboutToStall(position)) return undefined;
+  return duel ? `${safeScore(race)} in all takes the duel` : `${safeScore(race)} points is enough`;
+}
+
+/** `stoppedAt` is the position from which the program played on. */
+export function describePlayOut({ scores }: Position): string {
+  const [more, fewer] = [scores.blue, scores.red].sort((a, b) => b - a);
+  return `Played out from ${more} to ${fewer}, for the most points on both sides.`;
 }
 
 export function askToMoveFor(players: Players, friend: Side): string {

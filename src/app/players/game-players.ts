@@ -1,11 +1,12 @@
-import { type BySide, SIDES, type Side } from '../../core/engine/board.js';
+import { SIDES, type Side } from '../../core/engine/board.js';
 import { peopleIn, personOn } from '../../core/engine/players.js';
-import type { HeadToHead } from '../../core/scores/ledger.js';
+import { gamesOf, type HeadToHead } from '../../core/scores/ledger.js';
 import type { Names } from '../../core/scores/names.js';
 import { Watched } from '../base/watched.js';
 import type { ProgressStore } from '../progress/progress-store.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
 import type { ScoreStore } from '../scores/score-store.js';
+import { type Tally, type TallyRow, tallyRowsOf } from '../scores/tally.js';
 import { withoutRememberedNames } from '../setup/setup.js';
 import { timesNamed } from '../setup/sharing.js';
 import { type KnownPlayers, knownNames } from './known-players.js';
@@ -16,7 +17,7 @@ export interface PlayerStores {
   readonly scores: ScoreStore;
   readonly progress: ProgressStore;
   readonly knownPlayers: KnownPlayers;
-  readonly series: { readonly tally: BySide<number> };
+  readonly series: { readonly tally: Tally };
   readonly now: () => number;
 }
 
@@ -25,8 +26,14 @@ export class GamePlayers extends Watched {
   form: NamesForm | undefined;
   /** All the games between two named people, or against this level of the computer, if there are any. */
   rivalry: HeadToHead | undefined;
+  /** The rivalry, if it has more games than those of this run. */
+  allTime: HeadToHead | undefined;
+  /** Only the rows that have something in them. */
+  tallyRows: readonly TallyRow[] = [];
   /** Filled in once the game has been counted. */
   rankings: readonly Ranking[] = [];
+  /** Whether the game has counted for someone on a Monday that is not yet over. */
+  hasEarnedBonus = false;
 
   /** With no person at the keys, no name is filled in or asked for. */
   constructor(
@@ -35,14 +42,6 @@ export class GamePlayers extends Watched {
     private readonly isInteractive: boolean,
   ) {
     super();
-  }
-
-  /** The games that each side's player has won against the other, a draw being a half: ever, or else in this run. */
-  get wins(): BySide<number> | undefined {
-    const { rivalry } = this;
-    const { tally } = this.app.series;
-    if (rivalry) return { blue: rivalry.won + rivalry.drawn / 2, red: rivalry.lost + rivalry.drawn / 2 };
-    return tally.blue + tally.red > 0 ? tally : undefined;
   }
 
   /** Reads the scores again, if there is anything to tell from them. */
@@ -59,7 +58,11 @@ export class GamePlayers extends Watched {
     this.rivalry = isAgainstLevel
       ? rivalryWithLevel(record, app.progress.read(), app.scores.read())
       : ledger && rivalryOf(record, ledger);
+    const evening = app.series.tally.eveningOf(record);
+    this.allTime = this.rivalry && gamesOf(this.rivalry) > evening.games.length ? this.rivalry : undefined;
+    this.tallyRows = tallyRowsOf(evening, this.allTime);
     this.rankings = ledger && ending ? rankingsAfter(game, ledger, app.now()) : [];
+    this.hasEarnedBonus = (ledger?.resultOf(record.id ?? '')?.monday?.endsAt ?? 0) > app.now();
     this.changed();
   }
 

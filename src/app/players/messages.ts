@@ -1,8 +1,9 @@
-import { type BySide, SIDES, type Side } from '../../core/engine/board.js';
+import type { BySide, Side } from '../../core/engine/board.js';
 import { labelOf, levelOf, type Players, personOn } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
+import type { HeadStart } from '../../core/engine/start.js';
 import type { HeadToHead } from '../../core/scores/ledger.js';
-import { ordinal } from '../../core/text/numbers.js';
+import { ordinal, plural } from '../../core/text/numbers.js';
 import type { NamesRequest } from './names-form.js';
 import type { Ranking } from './rankings.js';
 
@@ -17,10 +18,13 @@ export function describeRivalry(players: Players, { won, drawn, lost }: HeadToHe
   return `All time: ${blue} ${won}, ${red} ${lost}${drawn > 0 ? `, ${drawn} drawn` : ''}`;
 }
 
+export function withHalves(wins: number, ascii: boolean): string {
+  return ascii ? String(wins) : String(wins).replace(/(^0)?\.5/, '½');
+}
+
 /** Such as `2½–1½`. */
-export function describeWins(wins: BySide<number>, ascii: boolean, gap = ''): string {
-  const [blue, red] = SIDES.map((side) => (ascii ? wins[side] : String(wins[side]).replace(/(^0)?\.5/, '½')));
-  return [blue, ascii ? '-' : '–', red].join(gap);
+export function describeWins({ blue, red }: BySide<number>, ascii: boolean): string {
+  return `${withHalves(blue, ascii)}${ascii ? '-' : '–'}${withHalves(red, ascii)}`;
 }
 
 /** In a tally the computer goes by its level, since each level has a tally of its own. */
@@ -30,9 +34,12 @@ export function tallyNames(players: Players): BySide<string> {
   return { blue: nameOf('blue'), red: nameOf('red') };
 }
 
-/** Such as `Ada 2½ – 1½ Grace`. */
-export function describeWinsOf({ blue, red }: BySide<string>, wins: BySide<number>, ascii: boolean): string {
-  return `${blue} ${describeWins(wins, ascii, ' ')} ${red}`;
+/** The head start that an even rematch gives, and the one that it takes the place of. */
+export function describeEvenUp(record: GameRecord, { side, points }: HeadStart): string {
+  const before = record.headStart;
+  const whose = before?.side === side ? '' : `${before && nameForRematch(record, before.side)}'s `;
+  const instead = before ? `, in place of ${whose}${before.points}` : '';
+  return `${nameForRematch(record, side)} starts with ${plural(points, 'point')}${instead}`;
 }
 
 /** Empty unless the game has put someone in a new place. */

@@ -1,6 +1,6 @@
-import { otherSide } from '../../core/engine/board.js';
+import { otherSide, type Side } from '../../core/engine/board.js';
 import { LEVELS, type Level } from '../../core/engine/levels.js';
-import type { Players } from '../../core/engine/players.js';
+import { levelOf, type Players } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { headStartOf } from '../../core/engine/start.js';
 import { clamp } from '../../core/text/numbers.js';
@@ -33,10 +33,10 @@ export function isLogged({ ladder }: Progress, record: GameRecord): boolean {
   return level === game.level && result === game.result && unaided === game.unaided && moves === game.moves;
 }
 
-/** The level that a win has opened the way to. */
-export function nextLevel(record: GameRecord): Level | undefined {
+/** The level that a win has opened the way to. `winner` is that of the finished game, or of its duel. */
+export function nextLevel(record: GameRecord, winner: Side | null | undefined): Level | undefined {
   const game = ladderGame(record);
-  return game?.result === 'won' ? LEVELS[LEVELS.indexOf(game.level) + 1] : undefined;
+  return game && winner && !levelOf(record, winner) ? LEVELS[LEVELS.indexOf(game.level) + 1] : undefined;
 }
 
 /** Undefined until the points given away tell it, and among the top levels, where they cannot. */

@@ -3,6 +3,7 @@ import { leadsTo, stepsOf } from '../../core/engine/line-of-play.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { lastToAct, TakeBackFinder } from '../../core/engine/take-backs.js';
 import { codeToSend } from '../../core/notation/code.js';
+import { type Duel, duelOf, secondGameId } from '../../core/scores/duel.js';
 import type { Names } from '../../core/scores/names.js';
 import type { OutputFile } from '../../storage/game-files.js';
 import type { Sharing } from '../../storage/save-text.js';
@@ -28,6 +29,8 @@ export class AutosavedGame extends LiveGame {
   /** The game as it stands now. */
   setup: GameSetup;
   private readonly takeBackFinder: TakeBackFinder;
+  /** Whether it was opened with its duel played to the end already. */
+  private readonly hasFinishedRematch: boolean;
   /** Whether the code has been asked for in this run. */
   private wasSent = false;
   private isBoardKept = false;
@@ -41,7 +44,10 @@ export class AutosavedGame extends LiveGame {
     super(opened.record, games.now);
     this.saver = games.saverFor(opened, outputFile);
     const { record, sharing, isResultFinal = !sharing && endingOf(record) !== null } = opened;
-    this.setup = games.withRenames({ ...opened, isResultFinal });
+    const firstGame = opened.firstGame ?? games.firstGameOf(opened);
+    this.setup = games.withRenames({ ...opened, isResultFinal, firstGame });
+    const rematch = games.secondGameOf(record);
+    this.hasFinishedRematch = rematch !== undefined && endingOf(rematch.record) !== null;
     this.takeBackFinder = new TakeBackFinder(record);
   }
 
@@ -57,6 +63,18 @@ export class AutosavedGame extends LiveGame {
 
   override get counts(): boolean {
     return this.saver !== undefined && counts(this.setup);
+  }
+
+  override get duel(): Duel | undefined {
+    return duelOf(this.setup.firstGame, this.record);
+  }
+
+  override get beginsDuel(): boolean {
+    return (
+      !this.duel &&
+      !this.hasFinishedRematch &&
+      counts(this.turn ? { ...this.setup, playedHere: true } : this.setup)
+    );
   }
 
   /** How the code or file that opened the game compared with its save, until the game goes on. */
@@ -185,6 +203,11 @@ export class AutosavedGame extends LiveGame {
     const playedHere = before.playedHere || cause === 'play';
     const isRecorded = cause === 'play' || cause === 'undo or redo' || endingOf(record) !== null;
     this.keep({ ...before, record, sharing, playedHere, isResultFinal }, isRecorded);
+  }
+
+  protected override newId(): string {
+    const { firstGame } = this.setup;
+    return firstGame && this.duel && !this.record.id ? secondGameId(firstGame) : super.newId();
   }
 
   private get hasGoneOn(): boolean {

@@ -1,10 +1,11 @@
-import { otherSide } from '../../core/engine/board.js';
+import { otherSide, SIDES } from '../../core/engine/board.js';
 import { haveSameSteps, leadsTo } from '../../core/engine/line-of-play.js';
 import { peopleIn } from '../../core/engine/players.js';
 import { endingOf, type GameRecord, type Identity } from '../../core/engine/record.js';
 import { comparableCode, derivedId, idInCodes } from '../../core/notation/code.js';
 import { designOf, sameDesign } from '../../core/notation/design.js';
 import { writeRecord } from '../../core/notation/write.js';
+import { duelOf, firstGameId, secondGameId } from '../../core/scores/duel.js';
 import type { GameResult } from '../../core/scores/entries.js';
 import { isSamePlayer, namesAfter } from '../../core/scores/names.js';
 import { Autosave } from '../../storage/autosave.js';
@@ -160,9 +161,27 @@ export class GameStore implements SavingStores {
     return { ...(joined ?? newGame(record)), otherCodes };
   }
 
+  /** The saved game that this one is the rematch of. If one opening went to several friends, the tokens tell which. */
+  firstGameOf({ record, sharing }: GameSetup): GameRecord | undefined {
+    const id = record.id && firstGameId(record.id);
+    const games = (id && this.listing(() => this.gamesKnownAs(id))) || [];
+    const hasSamePeople = (first: GameSetup): boolean =>
+      SIDES.every(
+        (side) => first.sharing?.identities[side]?.token === sharing?.identities[otherSide(side)]?.token,
+      );
+    return (games.find(hasSamePeople) ?? games.at(0))?.record;
+  }
+
+  /** The saved rematch that makes a duel with this finished game. */
+  secondGameOf(record: GameRecord): GameSetup | undefined {
+    return record.id && endingOf(record) ? this.load(secondGameId(record)) : undefined;
+  }
+
   /** Its id follows from the last game, so two friends who both ask for a rematch get the same one. */
   rematchByMessage(last: GameRecord, rematch: GameSetup, { side, identities }: Sharing): GameSetup {
-    const id = derivedId([idInCodes(last.id ?? ''), comparableCode(last)]);
+    const id = duelOf(rematch.firstGame, rematch.record)
+      ? secondGameId(last)
+      : derivedId([idInCodes(last.id ?? ''), comparableCode(last)]);
     // The friend now has the side that was played here, so it opens as if they had sent it.
     const code = {
       ...rematch.record,
@@ -178,7 +197,12 @@ export class GameStore implements SavingStores {
       name && !isSamePlayer(name, joined.record[otherSide(own)])
         ? withNames(joined, { [own]: name })
         : joined;
-    return { ...named, origin: joined.save ? joined.origin : rematch.origin, news: undefined };
+    return {
+      ...named,
+      origin: joined.save ? joined.origin : rematch.origin,
+      news: undefined,
+      firstGame: rematch.firstGame,
+    };
   }
 
   /** Keeps the game's board among one's own, unless it is there, and returns its name. Undefined if that fails. */

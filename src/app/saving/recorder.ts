@@ -27,7 +27,7 @@ export class Recorder {
     if (!this.practice) this.scores.setResult(record.id, this.resultToLog(record.id, game));
     if (isResultFinal) return;
     if (record.computer) this.recordLadder(record.id, record);
-    this.tally.count(record.id, record);
+    this.tally.count(record.id, record, game.firstGame);
   }
 
   private resultToLog(id: string, { record, sharing, isResultFinal }: GameSetup): GameResult | undefined {

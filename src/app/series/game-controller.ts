@@ -9,6 +9,7 @@ import type { Watched } from '../base/watched.js';
 import { askAboutAmbiguity, describeKeptBoard } from '../by-message/messages.js';
 import { GameControls, type GameOwner, type PlayAction } from '../game/game-controls.js';
 import { NOT_LOPSIDED } from '../game/messages.js';
+import { describeStake, describeStarsLeftTo } from '../players/duel-messages.js';
 import { GamePlayers } from '../players/game-players.js';
 import type { NamesAction, NamesForm } from '../players/names-form.js';
 import { describeGamePoints } from '../progress/points-messages.js';
@@ -78,13 +79,14 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
   /** What the player should be told now, besides the game's status. */
   get notices(): Notice[] {
     const { game, app, explainsBasics } = this;
-    const { news, record } = game;
+    const { news, record, duel } = game;
     const { headStart } = record;
     const { rivalry } = this.people;
     const { isInteractive } = this.frontEnd;
     const isFirstGame = app.series.gameNumber === 1;
     return noticesAmong([
       news && { kind: 'code-news', news },
+      game.turn && duel && { kind: 'second-game', duel },
       game.saver && record.counts === false && { kind: 'does-not-count' },
       (isInteractive || isFirstGame) && this.waiting?.notice,
       isFirstGame && this.isDailyWaiting && { kind: 'daily' },
@@ -96,6 +98,15 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
       game.turn && rivalry && { kind: 'rivalry', rivalry },
       isInteractive && game.mayKeepBoard && { kind: 'board-to-keep' },
     ]);
+  }
+
+  /** What there is to say about a game that is over, besides who won. */
+  get resultLines(): string[] {
+    const { record, duel, beginsDuel } = this.game;
+    return [
+      duel || beginsDuel ? describeStarsLeftTo(record) : '',
+      beginsDuel ? describeStake(record) : '',
+    ].filter(Boolean);
   }
 
   /** What is offered once the game is over, the suggested step first. */

@@ -1,5 +1,6 @@
 import type { GameRecord } from '../../core/engine/record.js';
 import type { HeadStart } from '../../core/engine/start.js';
+import type { Duel } from '../../core/scores/duel.js';
 import type { HeadToHead } from '../../core/scores/ledger.js';
 import type { CodeNews } from '../setup/setup.js';
 
@@ -7,6 +8,7 @@ import type { CodeNews } from '../setup/setup.js';
 export type Notice =
   | { readonly kind: 'code-news'; readonly news: CodeNews }
   | { readonly kind: 'head-start'; readonly headStart: HeadStart }
+  | { readonly kind: 'second-game'; readonly duel: Duel }
   | { readonly kind: 'rivalry'; readonly rivalry: HeadToHead }
   | { readonly kind: 'waiting-game'; readonly record: GameRecord }
   /** `others` is the number of further games by message in which it is your move. */

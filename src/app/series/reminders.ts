@@ -10,7 +10,7 @@ export interface WaitingGame {
 }
 
 export function hasFinishedGame({ scores, series }: GameStores): boolean {
-  return scores.hasScores || series.hasResults;
+  return scores.hasScores || series.tally.hasResults;
 }
 
 /** Whether nobody has yet finished a game or solved anything here. */

@@ -1,8 +1,9 @@
-import { type BySide, DEFAULT_SIZE } from '../../core/engine/board.js';
+import { DEFAULT_SIZE } from '../../core/engine/board.js';
 import type { Level } from '../../core/engine/levels.js';
 import { playersOf } from '../../core/engine/players.js';
 import { endingOf } from '../../core/engine/record.js';
 import { DEFAULT_STALL_LIMIT, type HeadStart } from '../../core/engine/start.js';
+import { duelOf, leaderOf } from '../../core/scores/duel.js';
 import type { Preferences } from '../../core/training/progress-events.js';
 import type { OutputFile } from '../../storage/game-files.js';
 import type { KnownPlayers } from '../players/known-players.js';
@@ -10,6 +11,7 @@ import { againstLevel, nextLevel } from '../progress/ladder.js';
 import type { ProgressStore } from '../progress/progress-store.js';
 import { AutosavedGame } from '../saving/autosaved-game.js';
 import type { GameStore } from '../saving/game-store.js';
+import type { Tally } from '../scores/tally.js';
 import {
   codeSetup,
   fromStart,
@@ -23,11 +25,11 @@ import { fittingHeadStart } from './even-up.js';
 
 /** What can follow a game, besides a rematch and a new board. */
 export interface Offers {
-  /** The next level after a first win. Otherwise a rematch and a new board in turn, to play each board from both sides. */
+  /** The rematch, unless it has just ended a duel. Then the next level for its winner, or else a new board. */
   readonly suggested: 'nextLevel' | 'rematch' | 'newBoard';
   /** After a lopsided game, the head start for an even rematch. */
   readonly headStart?: HeadStart;
-  /** After a win over the computer. */
+  /** After a game or a duel that is won against the computer. */
   readonly nextLevel?: Level;
 }
 
@@ -37,7 +39,6 @@ export class Series {
   usualStallLimit: number = DEFAULT_STALL_LIMIT;
   private current: AutosavedGame | undefined;
   private gamesStarted = 0;
-  private suggested: Offers['suggested'] = 'rematch';
 
   constructor(
     private readonly games: GameStore,
@@ -59,25 +60,18 @@ export class Series {
     return this.gamesStarted;
   }
 
-  /** The games that each side's player has won in this run, a draw being a half. */
-  get tally(): BySide<number> {
-    return this.games.recorder.tally.winsOf(this.game.record);
-  }
-
-  /** Whether any game has been finished in this run, even in practice. */
-  get hasResults(): boolean {
-    return this.games.recorder.tally.hasResults;
+  get tally(): Tally {
+    return this.games.recorder.tally;
   }
 
   get offers(): Offers {
-    const { record } = this.game;
-    const level = nextLevel(record);
-    const isFirstWin =
-      level && record.computer && this.progress.read().ladder.levelRecord(record.computer.level).won === 1;
+    const { record, duel } = this.game;
+    const duelWinner = duel && leaderOf(duel.totals);
+    const afterDuel = nextLevel(record, duelWinner);
     return {
-      suggested: isFirstWin ? 'nextLevel' : this.suggested,
-      headStart: fittingHeadStart(record),
-      nextLevel: level,
+      suggested: duel ? (afterDuel ? 'nextLevel' : 'newBoard') : 'rematch',
+      headStart: fittingHeadStart(record, duel),
+      nextLevel: afterDuel ?? nextLevel(record, endingOf(record)?.winner),
     };
   }
 
@@ -85,7 +79,7 @@ export class Series {
   start(setup: GameSetup, outputFile?: OutputFile): AutosavedGame {
     const isSameGame = setup.record.id !== undefined && setup.record.id === this.current?.record.id;
     const kept = isSameGame ? this.current?.saver?.outputFile : undefined;
-    this.open(setup, 'rematch', outputFile ?? kept);
+    this.open(setup, outputFile ?? kept);
     if (!setup.ambiguity) this.takeOtherCodes(setup);
     return this.game;
   }
@@ -116,12 +110,13 @@ export class Series {
 
   /** The same board, with sides swapped. `headStart` is for the player who is on that side now. */
   rematch(headStart: HeadStart | undefined = this.game.record.headStart): AutosavedGame {
-    const { setup, record, ending, isByMessage, sharing } = this.game;
-    const next = withSidesSwapped(withChanges(fromStart(setup), { headStart }));
-    const endsPair = this.suggested === 'rematch' && ending !== null;
-    const rematch = isByMessage && sharing ? this.games.rematchByMessage(record, next, sharing) : next;
-    this.games.recorder.tally.swapSides();
-    return this.open(rematch, endsPair ? 'newBoard' : 'rematch');
+    const { setup, record, isByMessage, sharing, beginsDuel } = this.game;
+    const swapped = withSidesSwapped(withChanges(fromStart(setup), { headStart }));
+    const next = { ...swapped, firstGame: beginsDuel ? record : undefined };
+    this.tally.swapSides();
+    if (isByMessage && sharing) return this.open(this.games.rematchByMessage(record, next, sharing));
+    // A duel has one second game, which may have been begun before.
+    return this.open((duelOf(next.firstGame, next.record) && this.games.secondGameOf(record)) ?? next);
   }
 
   /** For the same players. */
@@ -192,16 +187,15 @@ export class Series {
     }
   }
 
-  private open(setup: GameSetup, suggested: Offers['suggested'], outputFile?: OutputFile): AutosavedGame {
+  private open(setup: GameSetup, outputFile?: OutputFile): AutosavedGame {
     this.leave();
     const game = new AutosavedGame(setup, this.games, outputFile);
     this.current = game;
     this.gamesStarted++;
-    this.suggested = suggested;
     game.keepChangesFromOpening();
     let players = game.record;
     game.watch(() => {
-      this.games.recorder.tally.addNames(players, game.record);
+      this.tally.addNames(players, game.record);
       players = game.record;
     });
     return game;

@@ -37,6 +37,8 @@ export interface GameSetup extends LocalFacts {
   readonly isResultFinal?: boolean;
   /** The sides whose names were given together with the board, as by `--blue`, and so are not asked for. */
   readonly namedAtStart?: readonly Side[];
+  /** The game that this one is the rematch of. */
+  readonly firstGame?: GameRecord;
   readonly news?: CodeNews;
   readonly ambiguity?: Ambiguity;
   /** The other codes in the same text. */

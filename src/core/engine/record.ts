@@ -32,6 +32,8 @@ export interface GameRecord extends Game {
   /** A hint or an undo has been used against the computer. */
   readonly helped?: boolean;
   readonly resigned?: Side;
+  /** Only in a save: the number of moves after which the program played out the rest. */
+  readonly playedOutFrom?: number;
   /** Only in a code: the side of the person who sent it. */
   readonly sender?: Side;
   /** Only in a code: what has been taken back since the game was first sent. */
@@ -87,7 +89,7 @@ export function gameAfter(record: GameRecord, count: number): GameRecord {
 
 /** The same game, played another way. */
 export function withMoves(record: GameRecord, moves: readonly Move[]): GameRecord {
-  return { ...record, moves, undone: [], resigned: undefined };
+  return { ...record, moves, undone: [], resigned: undefined, playedOutFrom: undefined };
 }
 
 /** Null while the game is on. */

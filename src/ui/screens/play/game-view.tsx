@@ -17,10 +17,10 @@ import { BoardScreen } from '../../components/board-screen.js';
 import type { ScreenProps } from '../../components/screen.js';
 import { useTheme } from '../../contexts.js';
 import { useHeldKeyPause } from '../../hooks/use-held-key-pause.js';
-import type { Message } from '../../messages.js';
+import type { Message, Phrase } from '../../messages.js';
 import { moveMessage } from './move-messages.js';
 import { MovesAndLegend, raceCaption, scoresPanel } from './panel.js';
-import { bannerFor, settledBanner } from './result.js';
+import { bannerFor } from './result.js';
 import { useMoveBoard } from './use-move-board.js';
 
 interface GameViewProps
@@ -28,8 +28,8 @@ interface GameViewProps
   readonly controller: GameController | TrialController;
   /** A word for the heading, on what kind of game this is. */
   readonly kind?: string;
-  /** The games that each player has won against the other. */
-  readonly wins?: string;
+  /** The duels and games that each player has won against the other. */
+  readonly tally?: readonly Phrase[];
   /** Takes the panel's place: the result, or a form. */
   readonly page: ReactNode;
   /** Said while the cursor rests on the piece, in place of whose turn it is. */
@@ -42,7 +42,7 @@ interface GameViewProps
 export function GameView({
   controller,
   kind,
-  wins,
+  tally,
   messages = [],
   turnMessage,
   explainsBasics = false,
@@ -52,7 +52,8 @@ export function GameView({
   const theme = useTheme();
   const { game, controls } = controller;
   const { played, hint, picker } = controls;
-  const { record, position, turn, computerToMove, sureWinner, allowsHelp } = game;
+  const { record, position, turn, computerToMove, allowsHelp } = game;
+  const lead = describeSureWinner(record, game);
   const { moves, headStart } = record;
   const lastMove = moves.at(-1);
   const { scene, prompts, takesText, ...board } = useMoveBoard(
@@ -65,14 +66,15 @@ export function GameView({
   useHeldKeyPause(controls.enterFinishes && played, 'enter');
   const slide = useMemo(() => played && movesAnimation(played.before, played.moves), [played]);
   const sliding = useAnimation(slide, { ...scene, rings: hint?.reason?.squares });
-  const withBanner = useBanner(bannerFor(record), useBanner(settledBanner(record, sureWinner), sliding));
+  const withBanner = useBanner(bannerFor(game), sliding);
   const panel = useMemo(
     () =>
-      scoresPanel(record, position, [raceCaption(position), wins && { text: wins, tone: 'notice' }], {
+      scoresPanel(record, position, [raceCaption(position, game.duel), ...(tally ?? [])], {
+        duel: game.duel,
         rest: <MovesAndLegend moves={moves} explainsBasics={explainsBasics} />,
         onPickName,
       }),
-    [record, position, moves, wins, explainsBasics, onPickName],
+    [game, record, position, moves, tally, explainsBasics, onPickName],
   );
   const kinds = [kind, !allowsHelp && 'strict'].filter((word) => typeof word === 'string');
 
@@ -96,12 +98,12 @@ export function GameView({
           priority: picker.cursor === hint.move ? 'urgent' : 'normal',
         },
         { text: announcements(record, position).join(' '), tone: 'danger', priority: 'high' },
-        sureWinner && {
+        lead && {
           text: joinSentences(
-            describeSureWinner(record, sureWinner),
-            controls.enterFinishes ? 'Press Enter to finish, or play on.' : '',
+            lead,
+            controls.enterFinishes ? 'Play on, or press Enter to have the rest played out.' : '',
           ),
-          short: describeSureWinner(record, sureWinner),
+          short: lead,
           tone: 'notice',
           priority: 'high',
         },

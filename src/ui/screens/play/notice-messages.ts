@@ -8,8 +8,10 @@ import {
   GOAL,
   SHORT_GOAL,
 } from '../../../app/game/messages.js';
+import { describeSecondGame } from '../../../app/players/duel-messages.js';
 import type { Notice } from '../../../app/series/notices.js';
 import { DAILY_IS_WAITING } from '../../../app/training/daily-messages.js';
+import type { GameRecord } from '../../../core/engine/record.js';
 import type { Badge } from '../../components/screen.js';
 import { type ActionName, capOf } from '../../keymap.js';
 import type { Message, Messages } from '../../messages.js';
@@ -19,9 +21,10 @@ import type { Theme } from '../../theme.js';
 export function noticeMessages(
   status: GameStatus,
   notices: readonly Notice[],
-  isUnplayed: boolean,
+  record: GameRecord,
   theme: Theme,
 ): Messages {
+  const { moves } = record;
   const key = (name: ActionName): string => capOf(name, theme);
   const gold = (text: string, priority: Message['priority'] = 'normal'): Message => ({
     text,
@@ -46,11 +49,12 @@ export function noticeMessages(
   const goThere = `Press ${key('resume')} to go there, or Delete to put it away.`;
   const table: WordingTable<Notice, Messages[number]> = {
     'code-news': ({ news }) => gold(describeCodeNews(news), 'high'),
+    'second-game': ({ duel }) => moves.length < 2 && gold(describeSecondGame(record, duel), 'high'),
     'does-not-count': () => gold(DOES_NOT_COUNT),
-    'waiting-game': ({ record }) => gold(`${describeWaiting(record)} ${goThere}`),
-    'your-move-elsewhere': ({ record, others }) => gold(`${describeYourMove(record, others)} ${goThere}`),
+    'waiting-game': (other) => gold(`${describeWaiting(other.record)} ${goThere}`),
+    'your-move-elsewhere': (other) => gold(`${describeYourMove(other.record, other.others)} ${goThere}`),
     daily: () => gold(`${DAILY_IS_WAITING} Press ${key('daily')} to play it.`),
-    'monday-bonus': () => isUnplayed && gold(BONUS_IS_ON),
+    'monday-bonus': () => moves.length === 0 && gold(BONUS_IS_ON),
     newcomer: () =>
       gold(
         `New here? Press ${key('lessons')} for the lessons, or ${key('ladder')} to play the computer.`,

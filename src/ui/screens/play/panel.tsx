@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { describePointsLeft, describeRace } from '../../../app/game/messages.js';
-import type { Side } from '../../../core/engine/board.js';
 import type { Players } from '../../../core/engine/players.js';
 import type { Move, Position } from '../../../core/engine/rules.js';
+import type { Duel } from '../../../core/scores/duel.js';
 import { clamp } from '../../../core/text/numbers.js';
 import { Legend, legendHeight } from '../../board/legend.js';
 import { type Panel, useSquareSize } from '../../components/board-screen.js';
@@ -14,7 +14,12 @@ import { isLarge } from '../../layout.js';
 import type { Phrase } from '../../messages.js';
 import { cut } from '../../text.js';
 import { MoveRow } from './move-row.js';
-import { PlayerScores, PlayerScoresRow, playerScoresHeight } from './player-scores.js';
+import {
+  PlayerScores,
+  type PlayerScoresProps,
+  PlayerScoresRow,
+  playerScoresHeight,
+} from './player-scores.js';
 
 /** The least width of a column of moves. */
 const MOVE_COLUMN_WIDTH = 30;
@@ -26,10 +31,14 @@ export function scoresPanel(
   players: Players,
   position: Position,
   captions: readonly (Phrase | '' | undefined)[],
-  { rest, onPickName }: { readonly rest?: ReactNode; readonly onPickName?: (side: Side) => void } = {},
+  {
+    rest,
+    onPickName,
+    duel,
+  }: { readonly rest?: ReactNode } & Pick<PlayerScoresProps, 'onPickName' | 'duel'> = {},
 ): Panel {
   const shown = captions.filter((caption) => typeof caption === 'object');
-  const scores = { players, position, onPickName };
+  const scores = { players, position, onPickName, duel };
   return {
     head: (
       <>
@@ -39,7 +48,7 @@ export function scoresPanel(
         ))}
       </>
     ),
-    headHeight: (room) => playerScoresHeight(room) + shown.length,
+    headHeight: (room) => playerScoresHeight(room) + Number(Boolean(duel)) + shown.length,
     rest,
     summary: <PlayerScoresRow {...scores} />,
   };
@@ -53,8 +62,8 @@ function Caption({ text, tone }: Phrase): ReactElement {
   );
 }
 
-export function raceCaption(position: Position): Phrase {
-  return { text: describeRace(position) ?? describePointsLeft(position.grid), tone: 'muted' };
+export function raceCaption(position: Position, duel?: Duel): Phrase {
+  return { text: describeRace(position, duel) ?? describePointsLeft(position.grid), tone: 'muted' };
 }
 
 /** The last moves and, for a beginner or in a large window, what the board's figures mean. */

@@ -1,19 +1,24 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
+import stringWidth from 'string-width';
 import { describePointsLeft } from '../../../app/game/messages.js';
+import { describeDuelTotals } from '../../../app/players/duel-messages.js';
+import { describeWins } from '../../../app/players/messages.js';
 import { pointsLeft, SIDES, type Side } from '../../../core/engine/board.js';
 import { labelOf, levelOf, type Players } from '../../../core/engine/players.js';
 import type { Position } from '../../../core/engine/rules.js';
 import { PIECE_LETTERS } from '../../../core/notation/cells.js';
+import { type Duel, withTotals } from '../../../core/scores/duel.js';
 import { Big, bigHeight } from '../../components/big.js';
 import { Clickable } from '../../components/clickable.js';
 import { type Size, useRoom } from '../../components/room.js';
 import { useTheme } from '../../contexts.js';
 import { cut, firstThatFits } from '../../text.js';
 
-interface PlayerScoresProps {
+export interface PlayerScoresProps {
   readonly players: Players;
   readonly position: Position;
+  readonly duel?: Duel;
   readonly onPickName?: (side: Side) => void;
 }
 
@@ -31,6 +36,7 @@ export function playerScoresHeight(room: Size): number {
 export const PlayerScores = memo(function PlayerScores({
   players,
   position,
+  duel,
   onPickName,
 }: PlayerScoresProps): ReactElement {
   const theme = useTheme();
@@ -77,21 +83,20 @@ export const PlayerScores = memo(function PlayerScores({
         )}
       </Box>
       <Box paddingLeft={2}>
-        <ShareBar position={position} width={width - 2} />
+        <ShareBar position={withTotals(position, duel)} width={width - 2} />
       </Box>
+      {duel && <DuelTotals players={players} duel={duel} />}
     </Box>
   );
 });
 
 /** The same in one row, for a window with no room beside the board. */
-export function PlayerScoresRow({ players, position, onPickName }: PlayerScoresProps): ReactElement {
+export function PlayerScoresRow({ players, position, duel, onPickName }: PlayerScoresProps): ReactElement {
   const theme = useTheme();
   const { width } = useRoom();
-  const left = firstThatFits(
-    width / 4,
-    describePointsLeft(position.grid),
-    `${pointsLeft(position.grid)} left`,
-  );
+  const left = duel
+    ? `Duel ${describeWins(duel.totals, theme.ascii)}`
+    : firstThatFits(width / 4, describePointsLeft(position.grid), `${pointsLeft(position.grid)} left`);
   const nameWidth = Math.floor((width - left.length) / 2) - 11;
   return (
     <Box justifyContent="space-between">
@@ -110,6 +115,26 @@ export function PlayerScoresRow({ players, position, onPickName }: PlayerScoresP
       </Box>
       <Text>{left}</Text>
     </Box>
+  );
+}
+
+/** The points of both games so far, with the names if there is room. */
+function DuelTotals({ players, duel }: { players: Players; duel: Duel }): ReactElement {
+  const theme = useTheme();
+  const hasNames = stringWidth(describeDuelTotals(players, duel)) < useRoom().width;
+  const [blue, red] = SIDES.map((side) => (
+    <Text key={side} bold {...theme.side[side]}>
+      {hasNames && `${labelOf(players, side)} `}
+      {duel.totals[side]}
+    </Text>
+  ));
+  return (
+    <Text>
+      {'  Duel: '}
+      {blue}
+      {hasNames ? ', ' : ' to '}
+      {red}
+    </Text>
   );
 }
 

@@ -1,32 +1,30 @@
 import { Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { sentence } from '../../../app/base/sentences.js';
-import { describeEnding, describeResult } from '../../../app/game/messages.js';
+import type { LiveGame } from '../../../app/game/live-game.js';
+import { describeEnding, describePlayOut, describeResult } from '../../../app/game/messages.js';
 import type { TrialController } from '../../../app/game/trial-controller.js';
+import { describeDuelResult, describeDuelWinner } from '../../../app/players/duel-messages.js';
 import type { GameController } from '../../../app/series/game-controller.js';
-import { SIDES, type Side } from '../../../core/engine/board.js';
-import { labelOf, type Players, SIDE_NAMES } from '../../../core/engine/players.js';
-import { endingOf, type GameRecord, isDecidedByScores } from '../../../core/engine/record.js';
+import { SIDES } from '../../../core/engine/board.js';
+import { labelOf, SIDE_NAMES } from '../../../core/engine/players.js';
+import { isDecidedByScores } from '../../../core/engine/record.js';
+import { leaderOf } from '../../../core/scores/duel.js';
 import type { Banner } from '../../board/scene.js';
 import { Page } from '../../components/page.js';
 import { Paragraph } from '../../components/paragraph.js';
 import { useRoom } from '../../components/room.js';
 import { useTheme } from '../../contexts.js';
-import { cut } from '../../text.js';
+import { cut, firstThatFits } from '../../text.js';
 
-/** The result, for writing across the board. A burn is left in sight. */
-export function bannerFor(record: GameRecord): Banner | undefined {
-  const ending = endingOf(record);
-  if (!ending || ending.reason === 'burnt') return undefined;
-  const side = ending.winner;
-  const names = side ? [labelOf(record, side), SIDE_NAMES[side]] : [];
-  return { kind: side ?? 'draw', wordings: side ? names.map((name) => [name, 'wins']) : [['draw']] };
-}
-
-/** For the move after which a side cannot be caught. */
-export function settledBanner(players: Players, side: Side | undefined): Banner | undefined {
-  const names = side ? [labelOf(players, side), SIDE_NAMES[side]] : [];
-  return side && { kind: side, wordings: names.map((name) => [name, 'has', 'enough']) };
+/** The result, for writing across the board: the duel's, if the game has ended one. Otherwise a burn is left in sight. */
+export function bannerFor({ record, ending, duel }: LiveGame): Banner | undefined {
+  if (!ending || (ending.reason === 'burnt' && !duel)) return undefined;
+  const side = duel ? leaderOf(duel.totals) : ending.winner;
+  if (!side) return { kind: 'draw', wordings: [...(duel ? [['duel', 'drawn']] : []), ['draw']] };
+  const endings = [...(duel ? [['wins', 'the duel']] : []), ['wins']];
+  const names = [labelOf(record, side), SIDE_NAMES[side]];
+  return { kind: side, wordings: endings.flatMap((words) => names.map((name) => [name, ...words])) };
 }
 
 /** Who won and by how much, above whatever the screen has to offer next. */
@@ -39,17 +37,19 @@ export function ResultPage({
 }): ReactElement | null {
   const theme = useTheme();
   const { width } = useRoom();
-  const { record, position, ending } = controller.game;
+  const { record, position, ending, duel, stoppedAt } = controller.game;
   if (!ending) return null;
   const players = Object.fromEntries(
     SIDES.map((side) => [side, cut(labelOf(record, side), Math.floor(width / 2) - 5)]),
   );
+  const winner = duel ? leaderOf(duel.totals) : ending.winner;
+  const result = duel
+    ? firstThatFits(width - 6, describeDuelResult(players, duel), describeDuelWinner(players, duel))
+    : describeResult(players, position, ending);
   const title = (
     <>
       <Text {...theme.gold}>{theme.glyphs.star}</Text>{' '}
-      <Text {...(ending.winner && theme.side[ending.winner])}>
-        {describeResult(players, position, ending)}
-      </Text>
+      <Text {...(winner && theme.side[winner])}>{result}</Text>
     </>
   );
   const reason = describeEnding(players, position, ending);
@@ -59,6 +59,7 @@ export function ResultPage({
       {ending.reason !== 'stars' && (
         <Paragraph>{isDecidedByScores(ending) ? sentence(reason) : `${reason}.`}</Paragraph>
       )}
+      {stoppedAt && <Paragraph {...theme.muted}>{describePlayOut(stoppedAt)}</Paragraph>}
       {children}
     </Page>
   );

@@ -1,0 +1,107 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
+import { BONUS_IS_EARNED } from '../../../app/game/messages.js';
+import {
+  describeEvenUp,
+  describeRankChanges,
+  nameForRematch,
+  tallyNames,
+  withHalves,
+} from '../../../app/players/messages.js';
+import type { GameController } from '../../../app/series/game-controller.js';
+import { type BySide, SIDES } from '../../../core/engine/board.js';
+import { pad } from '../../../core/text/columns.js';
+import { ActionChoices } from '../../components/choices.js';
+import { Paragraph } from '../../components/paragraph.js';
+import { useRoom } from '../../components/room.js';
+import { useApp, useTheme } from '../../contexts.js';
+import { capOf } from '../../keymap.js';
+import { cut } from '../../text.js';
+import { PointsLine } from '../progress/points-line.js';
+
+/** The rows that a page needs for the high scores, and for the gaps between its parts. */
+const ROWS_FOR_RANKS = 12;
+const ROWS_FOR_GAPS = 19;
+/** A duel's figures take this many more. */
+const DUEL_ROWS = 4;
+const LABEL_WIDTH = 13;
+
+/** After the result: the duel, the pair's record, any change in the high scores, and the ways on. */
+export function WhatNext({ controller }: { controller: GameController }): ReactElement {
+  const theme = useTheme();
+  const { series } = useApp();
+  const { game, nextSteps, resultLines } = controller;
+  const height = useRoom().height - (game.duel ? DUEL_ROWS : 0);
+  const hasGaps = height >= ROWS_FOR_GAPS;
+  const { record, beginsDuel } = game;
+  const { rankings, hasEarnedBonus } = controller.people;
+  const { headStart, nextLevel } = series.offers;
+  const notes = [
+    hasEarnedBonus && BONUS_IS_EARNED,
+    height >= ROWS_FOR_RANKS && describeRankChanges(rankings),
+    headStart && record.headStart && `With ${capOf('evenUp', theme)}, ${describeEvenUp(record, headStart)}.`,
+  ].filter(Boolean);
+  return (
+    <Box flexDirection="column" rowGap={Number(hasGaps)} marginTop={Number(hasGaps)}>
+      <ScoreTable controller={controller} />
+      <PointsLine controller={controller} />
+      {notes.length > 0 && <Paragraph {...theme.muted}>{notes.join(' ')}</Paragraph>}
+      <Box flexDirection="column" marginTop={Number(height >= ROWS_FOR_RANKS && !hasGaps)}>
+        {resultLines.length > 0 && <Paragraph {...theme.gold}>{resultLines.join(' ')}</Paragraph>}
+        <ActionChoices
+          list={nextSteps}
+          suggested={nextSteps.names[0]}
+          labels={{
+            rematch: beginsDuel ? 'Rematch: game 2' : 'Rematch, sides swapped',
+            nextLevel: `Next: level ${nextLevel}`,
+            evenUp:
+              headStart &&
+              `New duel, ${cut(nameForRematch(record, headStart.side), 10)} +${headStart.points}`,
+          }}
+        />
+      </Box>
+    </Box>
+  );
+}
+
+/** A column for each player: the duel's games and their sum, and then the tally. */
+function ScoreTable({ controller }: { controller: GameController }): ReactElement | null {
+  const theme = useTheme();
+  const { width } = useRoom();
+  const { record, duel } = controller.game;
+  const { tallyRows } = controller.people;
+  // One game tonight is the result above.
+  const tally = tallyRows.filter(({ label, wins }) => label !== 'Games tonight' || wins.blue + wins.red > 1);
+  if (!duel && tally.length === 0) return null;
+  const names = tallyNames(record);
+  const columnWidth = Math.min(
+    Math.floor((width - LABEL_WIDTH) / 2),
+    2 + Math.max(...SIDES.map((side) => stringWidth(names[side]))),
+  );
+  const cell = (text: string): string => pad(cut(text, columnWidth - 1), columnWidth, 'right');
+  const row = (label: string, figures: BySide<number>, style: object = {}): ReactElement => (
+    <Text key={label} {...style}>
+      {pad(label, LABEL_WIDTH)}
+      {SIDES.map((side) => cell(withHalves(figures[side], theme.ascii))).join('')}
+    </Text>
+  );
+  return (
+    <Box flexDirection="column">
+      <Text>
+        {pad('', LABEL_WIDTH)}
+        {SIDES.map((side) => (
+          <Text key={side} {...theme.side[side]}>
+            {cell(names[side])}
+          </Text>
+        ))}
+      </Text>
+      {duel && [
+        row('Game 1', duel.first),
+        row('Game 2', duel.second),
+        row('The duel', duel.totals, { bold: true }),
+      ]}
+      {tally.map(({ label, wins }) => row(label, wins, label === 'All time' ? theme.muted : theme.gold))}
+    </Box>
+  );
+}
