@@ -44,13 +44,17 @@ test('finish is offered once, and plays a game out that then counts', async () =
   const box = sandbox();
   const { out } = await box.run(`${DUEL} --head-start blue:10`, 'a3 d3 a1 finish');
   expect(out.match(/Ada cannot be caught/g)).toHaveLength(1);
-  expect(out).toMatch(/Ada wins: the last star is taken.*Ada 1 – 0 Grace/s);
+  expect(out).toMatch(
+    /Ada wins: the last star is taken.*Played out from 15 to 0.*Games tonight: Ada 1, Grace 0/s,
+  );
   expect((await box.run(DUEL, 'finish')).err).toContain('either side can still win');
 });
 
 test('the tally runs through a rematch', async () => {
   const { out } = await sandbox().run(DUEL, `${BLUE_WINS} rematch d1`);
-  expect(out).toMatch(/Ada 1 – 0 Grace.*Grace 0 – 2 Ada/s);
+  expect(out).toMatch(
+    /Ada 1, Grace 0\..*Games tonight: Grace 0, Ada 2\..*Star Duel tonight: Grace v Ada\. Duels 0–1/s,
+  );
 });
 
 posixTest('a row, a column and the threats are told in words', async () => {

@@ -156,6 +156,8 @@ test('the review says when a game was resigned that could be won', async () => {
 
 test('Enter finishes a game that is settled', async () => {
   const { replies } = await game(['a3', ''], appIn(), 'head-start: blue 10');
-  expect(replies[1]).toContain('Blue cannot be caught. Press Enter to play out the rest, or play on.');
+  expect(replies[1]).toContain(
+    'Blue cannot be caught, but points left count in the duel. Press Enter to play out the rest, or play on.',
+  );
   expect(replies[2]).toContain('Blue wins: the last star is taken.');
 });

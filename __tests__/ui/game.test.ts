@@ -143,8 +143,10 @@ describe('the end', () => {
     const box = new Sandbox({ 'first.txt': FIRST_STEPS });
     await box.run('--board first.txt --blue Ada --red Grace', BLUE_WINS);
     const game = open(ALL_BUT_LAST, '', { box });
-    expect(game.text).toMatch(/B +Ada.*R +Grace.*Wins 1–0/s);
-    expect(game.play('c3').type(ENTER.repeat(2)).wait().text).toMatch(/Ada wins.*Ada 2 – 0 Grace.*Rematch/s);
+    expect(game.text).toMatch(/B +Ada.*R +Grace.*All-time 1–0/s);
+    expect(game.play('c3').type(ENTER.repeat(2)).wait().text).toMatch(
+      /Ada wins.*Games tonight +1 +0.*All-time +2 +0.*Rematch/s,
+    );
   });
 
   test('a click on a name changes it, by typing over it or from the known names', () => {

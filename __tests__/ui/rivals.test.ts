@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, jest, test } from '@jest/globals';
 import stringWidth from 'string-width';
 import { generatedSetup } from '../../src/app/setup/setup.js';
+import { bannerFor } from '../../src/ui/screens/play/result.js';
 import { DOWN, DrawnGame, ENTER, ESC, LEFT, RIGHT } from '../support/app.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
 import { Sandbox } from '../support/program.js';
@@ -30,11 +31,17 @@ test('once a side has enough, one key finishes the game', () => {
 describe('the move that settles the game', () => {
   const settled = (options) => open('a3 d3', `${NAMES}\nhead-start: blue 2`, options).play('c3');
 
-  test('is marked across the board for a moment', () => {
+  test('hides nothing, and one line says what the points left are good for', () => {
     const game = settled({ colours: 3, columns: 120, rows: 44 }).wait(1000);
-    const withBanner = game.rows;
-    expect(game.wait(3000).rows).not.toEqual(withBanner);
-    expect(game.prose).toContain('Ada cannot be caught. Press Enter to');
+    const soonAfter = game.rows;
+    expect(game.wait(3000).rows).toEqual(soonAfter);
+    expect(game.resize(80, 24).prose).toContain('Ada cannot be caught, but points left count in the duel.');
+  });
+
+  test('is played out on request, which the card says and undo takes back', () => {
+    const game = settled().press('finish').wait(3000);
+    expect(game.text).toContain('Played out from 8 to 0');
+    expect(game.press('undo').moves).toBe('a3 d3 c3');
   });
 
   test('is followed by the end after one Enter, but not after a held one', () => {
@@ -48,12 +55,11 @@ describe('the move that settles the game', () => {
 });
 
 test('the tally names the level, and cuts a name only where there is no room', () => {
-  const tallyFor = (name) =>
-    /Wins: .*?(?= *│)/.exec(open('', `blue: ${name}\ncomputer: 3`).burn().wait().text)[0];
-  expect(['Margaret', 'Margaret Hamilton'].map(tallyFor)).toEqual([
-    'Wins: Margaret 0 – 1 Level 3',
-    'Wins: Margare… 0 – 1 Level 3',
-  ]);
+  const tallyFor = (name) => {
+    const game = open('', `blue: ${name}\ncomputer: 3`).burn().wait().press('newBoard', 'menu');
+    return /│ +([^│]*Level 3) *│/.exec(game.click('Resign').press('yes').wait().text)[1];
+  };
+  expect(['Maggie', 'Margaret Hamilton'].map(tallyFor)).toEqual(['Maggie Level 3', 'Margar… Level 3']);
 });
 
 test('resigning is in the menu, and asks who', () => {
@@ -70,20 +76,46 @@ test('a strict game has no hint and no undo, by key or in the menu', () => {
   expect(game.type(ESC).text).not.toMatch(/Undo|Hint/);
 });
 
-test("the end says the result once, then the pair's record, then what to do next", () => {
+test('the end says the result once, then the stake, and after the rematch the duel and the tally', () => {
   const game = open('', NAMES)
     .play(...BLUE_WINS.split(' '))
     .wait(3000);
-  expect(game.text).toMatch(/Ada wins, 8 to 5.*Wins: Ada 1 – 0 Grace.*Ada is now 2nd.*Rematch.*New board/s);
+  expect(game.text).toMatch(
+    /Ada wins, 8 to 5.*Ada is now 2nd.*Now swap sides. Grace needs.*by 4.*Rematch.*New board/s,
+  );
   expect(game.text.match(/wins|\b8\b|last star/g)).toEqual(['wins', '8']);
-  expect(game.type(`${DOWN}\r`).text).toContain('Wins 0–1');
-  expect(game.burn().text).toMatch(/Grace 0 – 2 Ada.*New board.*Rematch/s);
+  expect(game.type(`${DOWN}\r`).text).toMatch(
+    /Duel: Grace 5, Ada 8.*14 in all takes the duel.*Games tonight 0–1/s,
+  );
+  expect(game.burn().text).toMatch(
+    /Ada takes the duel, 18 to 5.*Grace +Ada.*Game 1 +5 +8.*Game 2 +0 +10.*The duel +5 +18.*Duels tonight +0 +1.*Games tonight +0 +2.*New board.*Rematch/s,
+  );
   expect(game.text).not.toMatch(/is now|The Best Ever/);
+});
+
+test("the duel's winner gets the banner, and not the second game's", () => {
+  const game = open('', NAMES).burn();
+  game.wait(3000).press('rematch').play('b1', 'd1', 'a1', 'd3', 'a2', 'a3', 'c2', 'c3');
+  const { ending, duel } = game.app.series.game;
+  expect([ending.winner, duel.totals]).toEqual(['red', { blue: 13, red: 10 }]);
+  expect(bannerFor(game.app.series.game).wordings[0]).toEqual(['Grace', 'wins', 'the duel']);
+});
+
+test('the card mentions the bonus on a Monday, and the head start that an even rematch drops', () => {
+  const record = gameOf('B 5 5 5/# # # 5/1 . . #/. . . R', 'd1 a4 d2', `${NAMES}\nhead-start: blue 3`);
+  const game = new DrawnGame(record, { now: new Date(2027, 0, 4, 12).getTime(), columns: 200, rows: 50 });
+  const card = game
+    .play('a3')
+    .wait(3000)
+    .lines.map((line) => /│ ([^│]*) │ *$/.exec(line)?.[1].trim() ?? '');
+  expect(card.join(' ')).toMatch(
+    /Monday bonus: \+100 at midnight.*Grace starts with 8 points, in place of Ada's 3/,
+  );
 });
 
 test('after a lopsided game, the loser is offered a head start, and takes it to the other side', () => {
   const game = new DrawnGame(gameOf('B 5 5 5/# # # 5/1 . . #/. . . R', 'd1 a4 d2', NAMES)).play('a3');
-  expect(game.click('Rematch, Grace +10').record).toMatchObject({
+  expect(game.click('New duel, Grace +10').record).toMatchObject({
     blue: 'Grace',
     headStart: { side: 'blue', points: 10 },
   });
@@ -162,5 +194,5 @@ test("the form shows the rules of one's own board, and plays it as shown", () =>
 
 test('with no names, a head start is offered to the loser, since the sides will swap', () => {
   const game = new DrawnGame(gameOf('B 5 5 5/# # # 5/1 . . #/. . . R', 'd1 a4 d2')).play('a3');
-  expect(game.wait().press('skip').text).toContain('Rematch, the loser +10');
+  expect(game.wait().press('skip').text).toContain('New duel, the loser +10');
 });

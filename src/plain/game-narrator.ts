@@ -224,7 +224,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
     const { rankings, allTime, tallyRows, hasEarnedBonus } = this.controller.people;
     const names = tallyNames(record);
     const tonight = tallyRows
-      .filter(({ label }) => label !== 'All time')
+      .filter(({ label }) => label !== 'All-time')
       .map(
         ({ label, wins }) => `${label}: ${SIDES.map((side) => `${names[side]} ${wins[side]}`).join(', ')}.`,
       );

@@ -1,4 +1,3 @@
-import { joinSentences } from '../app/base/sentences.js';
 import {
   announcements,
   describeMove,
@@ -17,7 +16,7 @@ import type { Move } from '../core/engine/rules.js';
 import { tellCountdown, tellMove, tellMoveAndPass, tellState, withShortNames } from './by-ear.js';
 import type { TellingCommand } from './commands.js';
 import { lookingCommands } from './looking.js';
-import type { Narrator, PlainStyle, Voice } from './narrator.js';
+import { type Narrator, type PlainStyle, textsAmong, type Voice } from './narrator.js';
 import { WORDING } from './voices.js';
 
 type PlayController = GameController | TrialController;
@@ -64,7 +63,7 @@ export abstract class PlayNarrator<Of extends PlayController> implements Narrato
   /** The game as it was when it was last spoken of. */
   private told: GameRecord;
   private toldHint: Hint | undefined;
-  private toldLead = '';
+  private readonly toldOfLead = new Set<string>();
   private owesOpening = false;
 
   constructor(
@@ -80,7 +79,7 @@ export abstract class PlayNarrator<Of extends PlayController> implements Narrato
     this.owesOpening = this.isWaitingForComputer && this.record.computer?.side !== 'both';
     if (this.owesOpening) return [];
     this.told = this.controller.game.record;
-    this.toldLead = '';
+    this.toldOfLead.clear();
     return this.introduction();
   }
 
@@ -111,10 +110,16 @@ export abstract class PlayNarrator<Of extends PlayController> implements Narrato
     const { record, sureWinner } = game;
     const lead = describeSureWinner(this.style.voice === 'spoken' ? withShortNames(record) : record, game);
     const how = controls.enterFinishes ? 'Press Enter' : 'Type finish';
-    const offer = lead && joinSentences(lead, sureWinner && `${how} ${this.wording.toFinish}.`);
-    const isNews = offer && `${lead}${sureWinner}` !== this.toldLead && record.computer?.side !== 'both';
-    this.toldLead = `${lead}${sureWinner}`;
-    return isNews ? [offer] : [];
+    const offer = sureWinner && `${how} ${this.wording.toFinish}.`;
+    if (!lead || record.computer?.side === 'both') {
+      this.toldOfLead.clear();
+      return [];
+    }
+    // By ear the two take a turn each, since a turn must be short.
+    const untold = textsAmong([!this.toldOfLead.has(lead) && lead, !this.toldOfLead.has('offer') && offer]);
+    const told = this.style.voice === 'spoken' ? untold.slice(0, 1) : untold;
+    for (const line of told) this.toldOfLead.add(line === offer ? 'offer' : line);
+    return textsAmong([told.join(' ')]);
   }
 
   private get isWaitingForComputer(): boolean {

@@ -24,7 +24,7 @@ const typing = (game, text) => {
 describe('a start with no names', () => {
   test('shows the last pair and their record, and saves their names with the game', () => {
     const game = startIn(after('blue: Lin\nred: Kim', NAMES, NAMES)).play('b1');
-    expect(game.tally).toEqual({ 'All time': [2, 0] });
+    expect(game.tally).toEqual({ 'All-time': [2, 0] });
     expect(game.app.games.load(game.record.id).record).toMatchObject({ blue: 'Ada', red: 'Grace' });
   });
 

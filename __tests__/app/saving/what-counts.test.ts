@@ -314,8 +314,8 @@ describe('a counted game from an earlier release keeps its points', () => {
 test('the wins against a level are those of every run, whichever side it plays', () => {
   const box = new Sandbox();
   start(box, LONG, 'computer: 1').play('b1').settle().run('resign blue');
-  expect(start(box, LONG, 'computer: 1').tally).toEqual({ 'All time': [0, 1] });
-  expect(start(box, LONG, 'computer: 1\ncomputer-side: blue').tally).toEqual({ 'All time': [1, 0] });
+  expect(start(box, LONG, 'computer: 1').tally).toEqual({ 'All-time': [0, 1] });
+  expect(start(box, LONG, 'computer: 1\ncomputer-side: blue').tally).toEqual({ 'All-time': [1, 0] });
   expect(start(box, LONG, 'computer: 2').tally).toEqual({});
 });
 

@@ -122,7 +122,7 @@ describe('the second game', () => {
     const second = first.run('rematch').play('b1').record.id;
     expect(totalsOf(reopened(box, second))).toEqual({ blue: 5, red: 7 });
     const game = reopened(box, id).run('rematch').play('d1');
-    expect(game.tally).toEqual({ 'Duels tonight': [0, 1], 'Games tonight': [0, 1], 'All time': [0, 2] });
+    expect(game.tally).toEqual({ 'Duels tonight': [0, 1], 'Games tonight': [0, 1], 'All-time': [0, 2] });
     const again = reopened(box, id);
     expect([again.front.resultLines, totalsOf(again.run('rematch')), again.moves]).toEqual([
       [],
@@ -166,9 +166,7 @@ describe('a lead that cannot be caught', () => {
   const lead = ({ front: { game } }) => describeSureWinner(game.record, game);
 
   test('is told for the game until the duel is decided too', () => {
-    expect(lead(start().play('d1'))).toBe(
-      'Maya cannot be caught in this game, but the points left count in the duel.',
-    );
+    expect(lead(start().play('d1'))).toBe('Maya cannot be caught, but points left count in the duel.');
     expect(lead(secondGame().play('d1'))).toContain('Quentin cannot be caught in this game, but');
     expect(lead(start().play(RED_BY_3).run('rematch').play('d1'))).toBe(
       'Quentin cannot be caught in the duel.',

@@ -212,7 +212,9 @@ export function describeSureWinner(
   if (!side || !position.turn) return undefined;
   const lead = `${labelOf(players, side)} cannot be caught`;
   if (ofDuel) return `${lead} in the duel.`;
-  return duel || beginsDuel ? `${lead} in this game, but the points left count in the duel.` : `${lead}.`;
+  return duel || beginsDuel
+    ? `${lead}${duel ? ' in this game' : ''}, but points left count in the duel.`
+    : `${lead}.`;
 }
 
 /** The score that the other side cannot catch. Undefined once a side has it, or while a stall is about to decide. */

@@ -93,7 +93,7 @@ export function winsIn({ games, duels }: Evening): { games: BySide<number>; duel
 }
 
 export interface TallyRow {
-  readonly label: 'Duels tonight' | 'Games tonight' | 'All time';
+  readonly label: 'Duels tonight' | 'Games tonight' | 'All-time';
   readonly wins: BySide<number>;
 }
 
@@ -104,7 +104,7 @@ export function tallyRowsOf(evening: Evening, allTime: HeadToHead | undefined): 
   const rows: TallyRow[] = [
     { label: 'Duels tonight', wins: duels },
     { label: 'Games tonight', wins: games },
-    { label: 'All time', wins: { blue: won + drawn / 2, red: lost + drawn / 2 } },
+    { label: 'All-time', wins: { blue: won + drawn / 2, red: lost + drawn / 2 } },
   ];
   return rows.filter(({ wins }) => wins.blue + wins.red > 0);
 }

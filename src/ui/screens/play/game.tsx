@@ -26,7 +26,7 @@ export function GameScreen({ controller }: { controller: GameController }): Reac
       tallyRows.map(
         ({ label, wins }): Phrase => ({
           text: `${label} ${describeWins(wins, theme.ascii)}`,
-          tone: label === 'All time' ? 'muted' : 'notice',
+          tone: label === 'All-time' ? 'muted' : 'notice',
         }),
       ),
     [tallyRows, theme],

@@ -71,9 +71,9 @@ function ScoreTable({ controller }: { controller: GameController }): ReactElemen
   const { width } = useRoom();
   const { record, duel } = controller.game;
   const { tallyRows } = controller.people;
-  // One game tonight is the result above.
-  const tally = tallyRows.filter(({ label, wins }) => label !== 'Games tonight' || wins.blue + wins.red > 1);
-  if (!duel && tally.length === 0) return null;
+  // A tally of this one game would only repeat its result.
+  const gamesInTally = Math.max(0, ...tallyRows.map(({ wins }) => wins.blue + wins.red));
+  if (!duel && gamesInTally < 2) return null;
   const names = tallyNames(record);
   const columnWidth = Math.min(
     Math.floor((width - LABEL_WIDTH) / 2),
@@ -101,7 +101,7 @@ function ScoreTable({ controller }: { controller: GameController }): ReactElemen
         row('Game 2', duel.second),
         row('The duel', duel.totals, { bold: true }),
       ]}
-      {tally.map(({ label, wins }) => row(label, wins, label === 'All time' ? theme.muted : theme.gold))}
+      {tallyRows.map(({ label, wins }) => row(label, wins, label === 'All-time' ? theme.muted : theme.gold))}
     </Box>
   );
 }
