@@ -56,10 +56,13 @@ describe('the move that settles the game', () => {
 
 test('the tally names the level, and cuts a name only where there is no room', () => {
   const tallyFor = (name) => {
-    const game = open('', `blue: ${name}\ncomputer: 3`).burn().wait().press('newBoard', 'menu');
-    return /│ +([^│]*Level 3) *│/.exec(game.click('Resign').press('yes').wait().text)[1];
+    const game = open('', `blue: ${name}\ncomputer: 3`).burn().wait(3000).press('newBoard', 'menu');
+    return /│ +([^│]*Level 3) *│/.exec(game.click('Resign').press('yes').wait(3000).text)[1];
   };
-  expect(['Maggie', 'Margaret Hamilton'].map(tallyFor)).toEqual(['Maggie Level 3', 'Margar… Level 3']);
+  expect(['Margaret Hamilton', 'Margaret Heafield Hamilton'].map(tallyFor)).toEqual([
+    'Margaret Hamilton  Level 3',
+    'Margaret Heafield…  Level 3',
+  ]);
 });
 
 test('resigning is in the menu, and asks who', () => {
@@ -88,14 +91,14 @@ test('the end says the result once, then the stake, and after the rematch the du
     /Duel: Grace 5, Ada 8.*14 in all takes the duel.*Games tonight 0–1/s,
   );
   expect(game.burn().text).toMatch(
-    /Ada takes the duel, 18 to 5.*Grace +Ada.*Game 1 +5 +8.*Game 2 +0 +10.*The duel +5 +18.*Duels tonight +0 +1.*Games tonight +0 +2.*New board.*Rematch/s,
+    /Ada takes the duel.*also gets.*Grace +Ada.*Game 1 +5 +8.*Game 2 +0 +10.*The duel +5 +18.*Duels tonight +0 +1.*Games tonight +0 +2.*New board.*Rematch/s,
   );
   expect(game.text).not.toMatch(/is now|The Best Ever/);
 });
 
 test("the duel's winner gets the banner, and not the second game's", () => {
   const game = open('', NAMES).burn();
-  game.wait(3000).press('rematch').play('b1', 'd1', 'a1', 'd3', 'a2', 'a3', 'c2', 'c3');
+  game.wait(3000).press('rematch').play('b1', 'd1', 'a1', 'd3', 'a2', 'a3');
   const { ending, duel } = game.app.series.game;
   expect([ending.winner, duel.totals]).toEqual(['red', { blue: 13, red: 10 }]);
   expect(bannerFor(game.app.series.game).wordings[0]).toEqual(['Grace', 'wins', 'the duel']);

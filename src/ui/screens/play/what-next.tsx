@@ -10,8 +10,9 @@ import {
   withHalves,
 } from '../../../app/players/messages.js';
 import type { GameController } from '../../../app/series/game-controller.js';
-import { type BySide, SIDES } from '../../../core/engine/board.js';
+import { type BySide, SIDES, type Side } from '../../../core/engine/board.js';
 import { pad } from '../../../core/text/columns.js';
+import { clamp } from '../../../core/text/numbers.js';
 import { ActionChoices } from '../../components/choices.js';
 import { Paragraph } from '../../components/paragraph.js';
 import { useRoom } from '../../components/room.js';
@@ -26,6 +27,7 @@ const ROWS_FOR_GAPS = 19;
 /** A duel's figures take this many more. */
 const DUEL_ROWS = 4;
 const LABEL_WIDTH = 13;
+const FIGURE_WIDTH = 5;
 
 /** After the result: the duel, the pair's record, any change in the high scores, and the ways on. */
 export function WhatNext({ controller }: { controller: GameController }): ReactElement {
@@ -37,6 +39,7 @@ export function WhatNext({ controller }: { controller: GameController }): ReactE
   const { record, beginsDuel } = game;
   const { rankings, hasEarnedBonus } = controller.people;
   const { headStart, nextLevel } = series.offers;
+  const lines = resultLines.length > 0 && <Paragraph {...theme.gold}>{resultLines.join(' ')}</Paragraph>;
   const notes = [
     hasEarnedBonus && BONUS_IS_EARNED,
     height >= ROWS_FOR_RANKS && describeRankChanges(rankings),
@@ -44,11 +47,12 @@ export function WhatNext({ controller }: { controller: GameController }): ReactE
   ].filter(Boolean);
   return (
     <Box flexDirection="column" rowGap={Number(hasGaps)} marginTop={Number(hasGaps)}>
+      {game.duel && lines}
       <ScoreTable controller={controller} />
       <PointsLine controller={controller} />
       {notes.length > 0 && <Paragraph {...theme.muted}>{notes.join(' ')}</Paragraph>}
       <Box flexDirection="column" marginTop={Number(height >= ROWS_FOR_RANKS && !hasGaps)}>
-        {resultLines.length > 0 && <Paragraph {...theme.gold}>{resultLines.join(' ')}</Paragraph>}
+        {!game.duel && lines}
         <ActionChoices
           list={nextSteps}
           suggested={nextSteps.names[0]}
@@ -75,26 +79,23 @@ function ScoreTable({ controller }: { controller: GameController }): ReactElemen
   const gamesInTally = Math.max(0, ...tallyRows.map(({ wins }) => wins.blue + wins.red));
   if (!duel && gamesInTally < 2) return null;
   const names = tallyNames(record);
-  const columnWidth = Math.min(
-    Math.floor((width - LABEL_WIDTH) / 2),
-    2 + Math.max(...SIDES.map((side) => stringWidth(names[side]))),
-  );
-  const cell = (text: string): string => pad(cut(text, columnWidth - 1), columnWidth, 'right');
+  // Blue's name reaches left over the labels, and Red's has the rest.
+  const widthFor = (side: Side, most: number): number =>
+    clamp(stringWidth(names[side]) + 2, FIGURE_WIDTH, most);
+  const red = widthFor('red', width - LABEL_WIDTH - FIGURE_WIDTH);
+  const widths = { blue: widthFor('blue', width - LABEL_WIDTH - red), red };
+  const cell = (text: string, columns: number): string => pad(cut(text, columns - 1), columns, 'right');
   const row = (label: string, figures: BySide<number>, style: object = {}): ReactElement => (
     <Text key={label} {...style}>
       {pad(label, LABEL_WIDTH)}
-      {SIDES.map((side) => cell(withHalves(figures[side], theme.ascii))).join('')}
+      {SIDES.map((side) => cell(withHalves(figures[side], theme.ascii), widths[side])).join('')}
     </Text>
   );
   return (
     <Box flexDirection="column">
       <Text>
-        {pad('', LABEL_WIDTH)}
-        {SIDES.map((side) => (
-          <Text key={side} {...theme.side[side]}>
-            {cell(names[side])}
-          </Text>
-        ))}
+        <Text {...theme.side.blue}>{cell(names.blue, LABEL_WIDTH + widths.blue)}</Text>
+        <Text {...theme.side.red}>{cell(names.red, red)}</Text>
       </Text>
       {duel && [
         row('Game 1', duel.first),
