@@ -3,7 +3,6 @@ import { fairness } from './fairness.js';
 import { keys } from './keys.js';
 import { levels } from './levels.js';
 import { groupsAskedFor } from './options.js';
-import { points } from './points.js';
 import { reasons } from './reasons.js';
 import { review } from './review.js';
 import { scale, years } from './scale.js';
@@ -16,7 +15,6 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   scale,
   years,
   levels,
-  points,
   solver,
   review,
   reasons,

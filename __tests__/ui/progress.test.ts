@@ -57,7 +57,7 @@ test('a lesson is opened from its list', () => {
 
 test('the ladder says how each level plays, and starts the one that is chosen', () => {
   const ladder = () => game().press('ladder');
-  expect(ladder().text).toMatch(/Level 1 +Wanders.*Level 8 +Proves/s);
+  expect(ladder().text).toMatch(/Level 1 +Wanders.*Level 8 +Plays all but/s);
   const started = [
     ladder().press('go'),
     ladder()
@@ -71,10 +71,7 @@ test('the ladder says how each level plays, and starts the one that is chosen', 
 test("the start tells someone who solves dailies that today's is waiting, and no longer calls them new", () => {
   expect(game().text).not.toContain('waiting');
   const { text } = game(boxWithProgress());
-  expect([text.includes("Today's puzzle is waiting. Press d"), text.includes('New here?')]).toEqual([
-    true,
-    false,
-  ]);
+  expect([text.includes("Press d for today's puzzle"), text.includes('New here?')]).toEqual([true, false]);
 });
 
 test('left open over midnight, the calendar and the Monday bonus follow the date', () => {
@@ -100,21 +97,35 @@ function boxWithGames(games = [44, 20, 2]) {
   return box;
 }
 
-test('after games it opens on the points, game by game, and starts an even game', () => {
+test('after games it opens on the points, game by game with their levels, and starts the suggested level', () => {
   const screen = game(boxWithGames()).press('progress');
-  expect(screen.text).toMatch(/You give away 22 points a game, like level 3\..*Your best is 2\..*44 20 2★/s);
+  const chart = /a move 6.3 +3.3 +0.7.*level +2 +2 +2/s;
+  expect(screen.text).toMatch(/You give away 4.1 points a move\..*best whole game/s);
+  expect(screen.text).toMatch(chart);
   const bars = screen.lines.filter((line) => /[█▄]/.test(line));
-  const heights = [0, 3, 6].map((x) => bars.filter((line) => line[bars[0].indexOf('█') + x] !== ' ').length);
+  const heights = [0, 5, 10].map((x) => bars.filter((line) => line[bars[0].indexOf('█') + x] !== ' ').length);
   expect(heights).toEqual([9, 5, 1]);
   expectToFit(screen.resize(36, 12));
-  expect(screen.text).toMatch(/like level 3\..*44 20 2★/s);
-  expect(screen.click('Play level 3 for an even game').record.computer.level).toBe(3);
+  expect(screen.text).toMatch(chart);
+  expect(screen.click('Play level 3').record.computer.level).toBe(3);
+});
+
+test('Enter or a click on a game of the chart reviews it', () => {
+  const screen = game(boxWithGames())
+    .press('progress')
+    .type(LEFT + LEFT);
+  expect(screen.text).toContain('Against level 2, you gave away 20 points in 6 moves.');
+  const reviewed = () => screen.screens.front.controller.record.moves.map(({ to }) => to).join(' ');
+  screen.press('go');
+  expect(reviewed()).toBe(GIVING[20]);
+  screen.press('back').click('6.3');
+  expect(reviewed()).toBe(GIVING[44]);
 });
 
 test('from six games on it compares the last with those before, and its tabs stay in view', () => {
   for (const [games, says] of [
-    [[44, 20], 'your last 2 games. Your best is 20.'],
-    [[44, 44, 20, 2, 20, 2], 'Your last 3 average 8, and the 3 before them 36.'],
+    [[44, 20], 'your last 2 games. Your best whole game gave away 20.'],
+    [[44, 44, 20, 2, 20, 2], 'Your last 3 make 2.0, and the 3 before them 5.4.'],
   ]) {
     const screen = game(boxWithGames(games)).press('progress');
     expect(screen.text).toContain('[Points]');
@@ -141,7 +152,7 @@ test("the result card's choices stay in place when the points come", () => {
   expect(screen.play('d3').press('yes').wait(5000).text).toContain('Looking over your game');
   const before = rowOfChoices();
   expect([screen.answer().text, rowOfChoices()]).toEqual([
-    expect.stringContaining('You gave away 12 points.'),
+    expect.stringContaining('You gave away 12 points in 2'),
     before,
   ]);
   expect(before).toBeGreaterThan(0);

@@ -120,7 +120,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
     const { position, turn } = this.controller.game;
     const lastMove = record.moves.at(-1);
     return textsAmong([
-      ...this.notices('waiting-game', 'your-move-elsewhere', 'daily', 'newcomer', 'code-news'),
+      ...this.notices('waiting-game', 'your-move-elsewhere', 'suggestions', 'newcomer', 'code-news'),
       `Star Duel, ${heading(record)}`,
       ...this.notices('rivalry'),
       GOAL,
@@ -163,7 +163,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
           'basics',
           'waiting-game',
           'your-move-elsewhere',
-          'daily',
+          'suggestions',
           'newcomer',
         ),
         `The board is ${size} by ${size}.`,

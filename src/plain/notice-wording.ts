@@ -21,8 +21,7 @@ import {
 } from '../app/game/messages.js';
 import { describeSecondGame } from '../app/players/duel-messages.js';
 import { describeRivalry } from '../app/players/messages.js';
-import type { Notice } from '../app/series/notices.js';
-import { DAILY_IS_WAITING } from '../app/training/daily-messages.js';
+import { listSuggestions, type Notice } from '../app/series/notices.js';
 import type { Side } from '../core/engine/board.js';
 import type { Players } from '../core/engine/players.js';
 import { type PlainStyle, textsAmong, type Voice } from './narrator.js';
@@ -51,7 +50,10 @@ export function tellNotice(notice: Notice, players: Players, { voice, interactiv
       `${describeWaiting(record)} ${interactive ? 'Type resume, or drop to put it away.' : `Go on with it: ${commandLine(['--resume'])}`}`,
     'your-move-elsewhere': ({ record, others }) =>
       `${describeYourMove(record, others)} ${interactive ? 'Type resume.' : `Go on with it: ${resumeCommand(record)}`}`,
-    daily: () => `${DAILY_IS_WAITING} ${interactive ? 'Type daily.' : `Play it: ${commandLine(['daily'])}`}`,
+    suggestions: (offered) =>
+      interactive
+        ? `Type ${listSuggestions(offered, { level: `level ${offered.level} to play the computer`, mistakes: 'puzzles', daily: 'daily' })}.`
+        : `Today's puzzle is waiting. Play it: ${commandLine(['daily'])}`,
     'monday-bonus': () => BONUS_IS_ON,
     newcomer: () => 'New here? Type lessons, or level 1 to play the computer.',
     // Every written opening has the goal.
@@ -67,7 +69,7 @@ export function tellNotice(notice: Notice, players: Players, { voice, interactiv
     'does-not-count': written['does-not-count'],
     'waiting-game': () => 'Another game waits. Type resume or drop.',
     'your-move-elsewhere': ({ record, others }) => `${describeYourMove(record, others)} Type resume.`,
-    daily: () => `${DAILY_IS_WAITING} Type daily.`,
+    suggestions: written.suggestions,
     'monday-bonus': () => 'Monday bonus is on.',
     newcomer: written.newcomer,
     basics: () => SHORT_GOAL,

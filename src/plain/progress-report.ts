@@ -4,6 +4,7 @@ import { levelToTry } from '../app/progress/ladder.js';
 import {
   describeLevelRecord,
   describeStreaks,
+  describeTop,
   describeWaitingMistakes,
   ideaTable,
   LEVEL_STYLES,
@@ -13,10 +14,11 @@ import {
 import { describeAverage, explainAverage, figureOf, suggestLevel } from '../app/progress/points-messages.js';
 import { nameIdea } from '../app/reasons/idea-messages.js';
 import { LEVELS } from '../core/engine/levels.js';
+import { gamesOf } from '../core/scores/ledger.js';
 import { dateOfDay, dayNumber, weekdayOf } from '../core/text/dates.js';
 import { ideaRecords, ideaToPractise } from '../core/training/idea-records.js';
 import { LESSONS } from '../core/training/lessons.js';
-import { type PointsLost, RECENT_GAMES } from '../core/training/points-lost.js';
+import { RECENT_GAMES } from '../core/training/points-lost.js';
 import type { Progress } from '../core/training/progress.js';
 import { GRADES, numbersOf, PUZZLE_COUNT } from '../core/training/puzzles/grades.js';
 import { textsAmong, type Voice } from './narrator.js';
@@ -31,7 +33,7 @@ export const PROGRESS_REPORTS = { written: progressReport, spoken: progressSumma
 
 function progressReport(progress: Progress, today: string): string[] {
   return [
-    ...tellPoints(progress.pointsLost),
+    ...tellPoints(progress),
     `${suggestLevel(progress)}: ${commandLine(['--computer', String(levelToTry(progress))])}`,
     '',
     ...listIdeas(progress, today),
@@ -49,10 +51,10 @@ function progressReport(progress: Progress, today: string): string[] {
 
 /** The same in a few sentences. */
 function progressSummary(progress: Progress, today: string): string[] {
-  const { puzzles, dailies, lessons, pointsLost } = progress;
+  const { puzzles, dailies, lessons, ladder } = progress;
   const met = ideaRecords(progress).filter(({ solved, missed }) => solved + missed > 0);
   return textsAmong([
-    ...(pointsLost.games.length > 0 ? tellPoints(pointsLost) : []),
+    ...(ladder.games.length > 0 ? tellPoints(progress) : []),
     `${suggestLevel(progress)}.`,
     describeWaitingMistakes(progress, today),
     `Puzzles: ${puzzles.solvedCount} of ${PUZZLE_COUNT} solved.`,
@@ -63,11 +65,13 @@ function progressSummary(progress: Progress, today: string): string[] {
   ]);
 }
 
-function tellPoints(pointsLost: PointsLost): string[] {
-  const recent = pointsLost.games.slice(-RECENT_GAMES).map(figureOf);
+function tellPoints(progress: Progress): string[] {
+  const recent = progress.pointsLost.games
+    .slice(-RECENT_GAMES)
+    .map((game) => `${figureOf(game)} against level ${game.level}`);
   return textsAmong([
-    describeAverage(pointsLost),
-    explainAverage(pointsLost),
+    describeAverage(progress),
+    explainAverage(progress),
     recent.length > 1 && `Each game, the newest last: ${recent.join(', ')}.`,
   ]);
 }
@@ -132,7 +136,7 @@ export function listLadder(progress: Progress, voice: Voice): string[] {
   }[voice];
   const levels = LEVELS.map((level) => {
     const record = progress.ladder.levelRecord(level);
-    return `Level ${level}: ${describeLevelRecord(record)}${record.unaided ? mark : ''}. ${LEVEL_STYLES[level]}`;
+    return `Level ${level}: ${describeLevelRecord(record)}${record.unaided ? mark : ''}.${gamesOf(record.duels) > 0 ? ` Duels: ${describeLevelRecord(record.duels)}.` : ''} ${LEVEL_STYLES[level]}`;
   });
-  return [...levels, ...key];
+  return [...levels, ...key, describeTop(progress)];
 }

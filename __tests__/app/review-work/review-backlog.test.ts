@@ -1,10 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import {
-  describeAverage,
-  describeGamePoints,
-  suggestLevel,
-} from '../../../src/app/progress/points-messages.js';
+import { describeGamePoints } from '../../../src/app/progress/points-messages.js';
 import { wholeReview } from '../../../src/core/computer/review/review-game.js';
 import { gameAfter } from '../../../src/core/engine/record.js';
 import { writeCode } from '../../../src/core/notation/code.js';
@@ -18,7 +14,7 @@ import { BURNING, CORNER, caughtUp, GIVING, onDay, played, WALLED_IN } from '../
 import { Terminal } from '../../support/terminal.js';
 
 const LOG = 'data/progress.jsonl';
-const pointsIn = (app) => app.progress.read().pointsLost.games.map(({ points }) => points);
+const pointsIn = (app) => app.progress.read().pointsLost.games.map(({ lost }) => lost.points);
 
 /** A data folder with these games, none of them reviewed. */
 function withGames(...games) {
@@ -28,7 +24,7 @@ function withGames(...games) {
 }
 
 describe('the points given away', () => {
-  test('are said with the average from the second game on, and with a level from the third', () => {
+  test('are said with the average from the second game on', () => {
     const app = onDay(new Sandbox(), 1);
     const lines = [44, 20, 0].map((points) => {
       const { record } = played(app, GIVING[points]);
@@ -36,9 +32,9 @@ describe('the points given away', () => {
       return describeGamePoints(caughtUp(app), record);
     });
     expect(lines).toEqual([
-      'You gave away 44 points.',
-      'You gave away 20 points. Your average is 32.',
-      'You gave away no points. Your average is 21, like level 3.',
+      'You gave away 44 points in 7 moves.',
+      'You gave away 20 points in 6 moves. Your average is 4.9 a move.',
+      'You gave away no points in 2 moves. Your average is 4.3 a move.',
     ]);
   });
 
@@ -50,8 +46,8 @@ describe('the points given away', () => {
         (app) => played(app, GIVING[0], 'computer: 2\ncomputer-side: blue'),
       ],
       'a late resignation counts': [[12], (app) => played(app, 'b1 d2 c1 c2 a1 b2 a4 d2').resign('blue')],
-      'an early one does not': [[], (app) => played(app, 'b1 d2').resign('blue')],
-      'nor does a game with a hint': [[], (app) => played(app, GIVING[20], 'computer: 2\nhelped: yes')],
+      'so does an early one': [[0], (app) => played(app, 'b1 d2').resign('blue')],
+      'a game with a hint does not': [[], (app) => played(app, GIVING[20], 'computer: 2\nhelped: yes')],
       'nor a smaller board': [[], (app) => played(app, GIVING[20], 'computer: 2', CORNER.join('/'))],
       'nor a game between people': [[], (app) => played(app, GIVING[20], '')],
     }),
@@ -66,26 +62,14 @@ describe('the points given away', () => {
     const game = gameOf(WALLED_IN, GIVING[10]);
     const provedFrom = (first) =>
       wholeReview(game).map((each) => (each.index < first ? { ...each, loss: null, cost: 0 } : each));
-    expect(pointsLostIn(game, provedFrom(1), 'blue')).toEqual({ points: 8, isExact: false });
-    expect(pointsLostIn(game, provedFrom(3), 'blue')).toBeUndefined();
+    expect(pointsLostIn(game, provedFrom(1), 'blue')).toMatchObject({ points: 8, isExact: false });
+    expect(pointsLostIn(game, provedFrom(3), 'blue')).toBe('unproved');
   });
 
   test('average the last ten games, and the best is the best proved of all', () => {
-    const usual = Array(10).fill({ points: 17, isExact: true });
-    const summary = sumUpPointsLost([{ points: 1, isExact: true }, { points: 0, isExact: false }, ...usual]);
-    expect(summary).toMatchObject({ average: 17, best: 1, level: 3 });
-  });
-
-  test('name no level above 6, and leave the choice among those to the wins', () => {
-    const app = onDay(new Sandbox(), 1);
-    const suggestions = [2, 2, 2, 6].map((level) => {
-      played(app, GIVING[2], `computer: ${level}`);
-      return suggestLevel(caughtUp(app));
-    });
-    expect(suggestions).toEqual(['Play level 3', 'Play level 3', 'Play level 6', 'Play level 7']);
-    expect(describeAverage(app.progress.read().pointsLost)).toBe(
-      'You give away 2 points a game, like level 6 or above.',
-    );
+    const game = (points, isExact = true) => ({ lost: { points, isExact, moves: 10, isWhole: true } });
+    const summary = sumUpPointsLost([game(1), game(0, false), ...Array(10).fill(game(17))]);
+    expect(summary).toMatchObject({ average: 17, perMove: 1.7, best: 1 });
   });
 
   test('go with the mistakes when the ending is undone, and the next ending is reviewed afresh', () => {
@@ -136,14 +120,21 @@ describe('a review that was cut short', () => {
     const app = onDay(withGames(GIVING[20]), 2);
     played(app, 'b1', '');
     const { replies } = await talk(app, { screen: 'game' }, ['progress']);
-    expect(replies[1]).toMatch(/^Looking over your games: 1 to go...\nYou gave away 20 points in your first/);
+    expect(replies[1]).toMatch(/^Looking over your games: 1 to go...\nYou give away 3.3 points a move/);
   });
 
   test('of a game from a pipe is in the JSON', async () => {
     const box = new Sandbox();
     await box.run('--seed 3 --computer 6', 'e1 e8 e2 e4 g4 h4 h1 h5 b5');
     const { pointsLost, ideas, mistakesWaiting } = JSON.parse((await box.run('progress --json')).out);
-    expect(pointsLost).toEqual({ games: 1, average: 18, best: 18, level: null, recent: [18] });
+    expect(pointsLost).toEqual({
+      games: 1,
+      perMove: expect.any(Number),
+      average: 18,
+      best: 18,
+      level: 6,
+      recent: [18],
+    });
     expect(mistakesWaiting).toBeGreaterThan(0);
     expect(ideas.reduce((sum, { missed }) => sum + missed, 0)).toBe(mistakesWaiting);
   });
@@ -157,7 +148,7 @@ posixTest.each([
   const box = new Sandbox({ 'game.txt': `computer: 2\n${WALLED_IN.replaceAll('/', '\n')}\nmoves: a3 b4` });
   const terminal = Terminal.program(box, `--board game.txt --blue Ada ${flag}`.trim());
   await terminal.sees('Ada');
-  await terminal.type(flag ? 'd3\ryes\r' : '/d3\ry', /You gave away \d+ points\./);
+  await terminal.type(flag ? 'd3\ryes\r' : '/d3\ry', /You gave away \d+ points in/);
 });
 
 test('a mistake of format 3 comes back only if it is worth teaching', () => {

@@ -3,8 +3,8 @@ import { LEVELS, type Level } from '../../core/engine/levels.js';
 import { levelOf, type Players } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { headStartOf } from '../../core/engine/start.js';
-import { clamp } from '../../core/text/numbers.js';
-import { HIGHEST_LEVEL_NAMED } from '../../core/training/points-lost.js';
+import { duelPoints } from '../../core/scores/duel.js';
+import { TOP_LEVEL } from '../../core/training/ladder-history.js';
 import type { Progress } from '../../core/training/progress.js';
 import type { LadderGame } from '../../core/training/progress-events.js';
 
@@ -15,12 +15,14 @@ export function ladderGame(record: GameRecord): LadderGame | undefined {
   if (!ending || !id || !computer || computer.side === 'both') return undefined;
   const person = otherSide(computer.side);
   const result = ending.winner === person ? 'won' : ending.winner ? 'lost' : 'drawn';
+  const points = duelPoints(record);
   return {
     id,
     level: computer.level,
     result,
     unaided: !helped && headStartOf(record, person) === 0,
     moves: record.moves.map(({ to }) => to).join(' '),
+    lead: points[person] - points[computer.side],
   };
 }
 
@@ -39,16 +41,33 @@ export function nextLevel(record: GameRecord, winner: Side | null | undefined): 
   return game && winner && !levelOf(record, winner) ? LEVELS[LEVELS.indexOf(game.level) + 1] : undefined;
 }
 
-/** Undefined until the points given away tell it, and among the top levels, where they cannot. */
-export function evenLevel({ pointsLost: { level } }: Progress): Level | undefined {
-  return level === HIGHEST_LEVEL_NAMED ? undefined : level;
+export function levelToTry({ ladder }: Progress): Level {
+  return ladder.suggestedLevel ?? LEVELS[0];
 }
 
-/** The level for an even game if that is known, and otherwise one above the highest that has been beaten. */
-export function levelToTry(progress: Progress): Level {
-  const beaten = LEVELS.findLastIndex((level) => progress.ladder.levelRecord(level).won > 0);
-  const least = progress.pointsLost.level ?? 1;
-  return evenLevel(progress) ?? LEVELS[clamp(beaten + 1, least - 1, LEVELS.length - 1)];
+/** A result against the top level that deserves more than the usual card. */
+export interface Milestone {
+  readonly text: string;
+  /** A few words for each line of a banner. */
+  readonly banner: readonly string[];
+}
+
+export function milestoneOf(progress: Progress, record: GameRecord): Milestone | undefined {
+  const { ladder } = progress;
+  const game = isLogged(progress, record) && ladder.get(record.id);
+  if (!game || game.level !== TOP_LEVEL) return undefined;
+  const duel = ladder.duelEndedBy(game);
+  if (duel && duel.result !== 'lost') {
+    const done = `You have ${duel.result} a duel with level ${TOP_LEVEL}.`;
+    return duel.unaided
+      ? { text: `${done} That is the top of the ladder!`, banner: ['top of', 'the', 'ladder'] }
+      : { text: `${done} Now do it with no hint, undo or head start.`, banner: ['duel', duel.result] };
+  }
+  const wins = ladder.games.filter(({ level, result }) => level === TOP_LEVEL && result === 'won');
+  const kind = wins[0] === game ? 'win' : wins.find(({ unaided }) => unaided) === game && 'unaided win';
+  return kind
+    ? { text: `Your first ${kind} over level ${TOP_LEVEL}!`, banner: [`level ${TOP_LEVEL}`, 'beaten'] }
+    : undefined;
 }
 
 /** The person of an earlier game, as Blue against this level. */

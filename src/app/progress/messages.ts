@@ -2,7 +2,7 @@ import type { Level } from '../../core/engine/levels.js';
 import { table } from '../../core/text/columns.js';
 import { plural } from '../../core/text/numbers.js';
 import { ideaRecords } from '../../core/training/idea-records.js';
-import type { LevelRecord } from '../../core/training/ladder-history.js';
+import { type LevelRecord, TOP_LEVEL } from '../../core/training/ladder-history.js';
 import type { Progress } from '../../core/training/progress.js';
 import type { PuzzleMark } from '../../core/training/puzzle-history.js';
 import { nameIdea } from '../reasons/idea-messages.js';
@@ -18,7 +18,7 @@ export const LEVEL_STYLES: Record<Level, string> = {
   5: 'Usually plans its next move too.',
   6: 'Always looks three turns ahead.',
   7: 'Thinks hard for a second.',
-  8: 'Proves a win when it can.',
+  8: 'Plays all but perfectly.',
 };
 
 export const MARK_NAMES: Record<PuzzleMark, string> = {
@@ -28,8 +28,14 @@ export const MARK_NAMES: Record<PuzzleMark, string> = {
   new: 'new',
 };
 
-export function describeLevelRecord({ won, drawn, lost }: LevelRecord): string {
+export function describeLevelRecord({ won, drawn, lost }: LevelRecord['duels']): string {
   return won + drawn + lost === 0 ? 'not played' : `${won} won, ${drawn} drawn, ${lost} lost`;
+}
+
+export function describeTop({ ladder }: Progress): string {
+  return ladder.hasReachedTop
+    ? 'You have reached the top of the ladder.'
+    : `The top: draw a duel with level ${TOP_LEVEL}, unaided.`;
 }
 
 export function describeStreaks({ streaks }: Progress, today: string): string {

@@ -1,53 +1,71 @@
 // The points that the player gives away, in words.
-import type { PointsGivenAway } from '../../core/computer/review/summary.js';
-import type { Level } from '../../core/engine/levels.js';
+import { peopleIn } from '../../core/engine/players.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import { plural } from '../../core/text/numbers.js';
 import {
-  GAMES_FOR_LEVEL,
-  HIGHEST_LEVEL_NAMED,
-  type PointsLost,
+  type GamePoints,
+  type MeasuredGame,
+  perMoveIn,
   RECENT_GAMES,
   trendOf,
+  type WhyNoNumber,
+  whyNoNumber,
 } from '../../core/training/points-lost.js';
 import type { Progress } from '../../core/training/progress.js';
 import { joinSentences } from '../base/sentences.js';
-import { evenLevel, isLogged, levelToTry } from './ladder.js';
+import { isLogged, levelToTry } from './ladder.js';
 
-const NO_GAMES =
-  'Finish a game against the computer, on an 8 by 8 board with no hint or undo, to see how many points you give away.';
+const NO_NUMBER: Record<WhyNoNumber, string> = {
+  size: 'points given away are counted only on 8 by 8',
+  helped: 'points given away are not counted after a hint or an undo',
+  'no-moves': 'it ended before a move of yours could count',
+  unproved: 'most of your moves were too deep to prove',
+};
 
-/** For the end of a game. Undefined until it is known, and for a game that has no such number. */
+export const LEVEL_RULE = 'Up after a win, and down after two losses in a row.';
+
+/** For the end of a game against the computer. Undefined until it is known. */
 export function describeGamePoints(progress: Progress, record: GameRecord): string | undefined {
-  const lost = isLogged(progress, record) && progress.ladder.get(record.id)?.review?.pointsLost;
-  if (!lost) return undefined;
-  const { games, average = 0, level } = progress.pointsLost;
-  const usual = `Your average is ${Math.round(average)}${likeLevel(level)}.`;
-  return joinSentences(`You gave away ${amountOf(lost)}.`, games.length > 1 ? usual : '');
+  if (!isLogged(progress, record)) return undefined;
+  const { review } = progress.ladder.get(record.id) ?? {};
+  const why = whyNoNumber(record, peopleIn(record)[0]) ?? review?.whyNoNumber;
+  if (why) return `No number: ${NO_NUMBER[why]}.`;
+  const lost = review?.pointsLost;
+  if (lost?.losesBy) return `You played perfectly. This side of the board loses by ${lost.losesBy}.`;
+  const { games, perMove } = progress.pointsLost;
+  const usual =
+    games.length > 1 && perMove !== undefined ? `Your average is ${perMove.toFixed(1)} a move.` : '';
+  return lost && joinSentences(`You gave away ${amountOf(lost)}.`, usual);
 }
 
-export function describeAverage({ games, average, level }: PointsLost): string {
-  if (average === undefined) return NO_GAMES;
-  if (games.length === 1) return `You gave away ${amountOf(games[0])} in your first game.`;
-  return `You give away ${plural(Math.round(average), 'point')} a game${likeLevel(level)}.`;
+export function describeAverage({ pointsLost: { perMove, average }, ladder }: Progress): string {
+  if (perMove !== undefined) return `You give away ${perMove.toFixed(1)} points a move.`;
+  if (average !== undefined) return `You give away ${plural(Math.round(average), 'point')} a game.`;
+  return ladder.games.length > 0
+    ? 'None of your games has a number yet.'
+    : 'Finish a game against the computer, on an 8 by 8 board with no hint or undo, to see how many points you give away.';
 }
 
-/** What the average is made of, and what there is to beat or to wait for. */
-export function explainAverage({ games, best, level }: PointsLost): string {
+/** What the average is made of, what there is to beat, and why the last game is not in it. */
+export function explainAverage({ pointsLost: { games, best }, ladder }: Progress): string {
   const trend = trendOf(games);
-  if (games.length === 0) return '';
-  const isAverage = games.length > 1;
+  const why = ladder.games.at(-1)?.review?.whyNoNumber;
+  const count = Math.min(games.length, RECENT_GAMES);
   return joinSentences(
-    `That is against perfect play${isAverage ? `, over your last ${Math.min(games.length, RECENT_GAMES)} games` : ''}.`,
+    count > 0 ? `That is against perfect play, over your last ${count > 1 ? `${count} games` : 'game'}.` : '',
     trend &&
-      `Your last ${trend.games} average ${Math.round(trend.later)}, and the ${trend.games} before them ${Math.round(trend.earlier)}.`,
-    isAverage && best !== undefined ? `Your best is ${best}.` : '',
-    level ? '' : `Play ${GAMES_FOR_LEVEL - games.length} more to see which level you play like.`,
+      `Your last ${trend.games} make ${trend.later.toFixed(1)}, and the ${trend.games} before them ${trend.earlier.toFixed(1)}.`,
+    count > 1 && best !== undefined ? `Your best whole game gave away ${best}.` : '',
+    why && `Your last game has no number: ${NO_NUMBER[why]}.`,
   );
 }
 
+export function describeMeasuredGame({ level, lost }: MeasuredGame): string {
+  return `Against level ${level}, you gave away ${amountOf(lost)}.`;
+}
+
 export function suggestLevel(progress: Progress): string {
-  return `Play level ${levelToTry(progress)}${evenLevel(progress) ? ' for an even game' : ''}`;
+  return `Play level ${levelToTry(progress)}`;
 }
 
 /** Empty if nothing is left to do. */
@@ -55,16 +73,13 @@ export function describeBacklog(count: number): string {
   return count > 0 ? `Looking over your games: ${count} to go...` : '';
 }
 
-/** A plus says that there may be more. */
-export function figureOf({ points, isExact }: PointsGivenAway): string {
-  return `${points}${isExact ? '' : '+'}`;
+/** The points a move. A plus says that there may be more. */
+export function figureOf(game: MeasuredGame): string {
+  return `${perMoveIn([game])?.toFixed(1) ?? '?'}${game.lost.isExact ? '' : '+'}`;
 }
 
-function likeLevel(level: Level | undefined): string {
-  return level ? `, like level ${level}${level === HIGHEST_LEVEL_NAMED ? ' or above' : ''}` : '';
-}
-
-function amountOf({ points, isExact }: PointsGivenAway): string {
-  if (isExact) return points === 0 ? 'no points' : plural(points, 'point');
-  return points === 0 ? 'no points that could be proved' : `at least ${plural(points, 'point')}`;
+function amountOf({ points, isExact, moves }: GamePoints): string {
+  const span = moves ? ` in ${plural(moves, 'move')}` : '';
+  if (points === 0) return isExact ? `no points${span}` : 'no points that could be proved';
+  return `${isExact ? '' : 'at least '}${plural(points, 'point')}${span}`;
 }

@@ -1,3 +1,4 @@
+import type { GameRecord } from '../../core/engine/record.js';
 import { Progress } from '../../core/training/progress.js';
 import type { ProgressEntry, ProgressEvent } from '../../core/training/progress-events.js';
 import { ProgressLog } from '../../storage/progress-log.js';
@@ -15,6 +16,7 @@ export class ProgressStore extends Watched {
     private readonly warnings: Warnings,
     private readonly mayWrite: boolean,
     private readonly now: () => number,
+    readonly loadGame: (id: string) => GameRecord | undefined,
   ) {
     super();
     this.log = new ProgressLog(home);
@@ -26,7 +28,7 @@ export class ProgressStore extends Watched {
     if (state === this.lastRead?.state) return this.lastRead.progress;
     const progress = new Progress();
     const damage = this.warnings.attempt('Your progress cannot be read', () =>
-      this.log.read((entry) => progress.apply(entry)),
+      this.log.read((entry) => progress.apply(entry), this.loadGame),
     );
     this.warnings.set('damaged progress', damage);
     for (const entry of this.unwritten) progress.apply(entry);

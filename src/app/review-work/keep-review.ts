@@ -6,7 +6,7 @@ import { peopleIn } from '../../core/engine/players.js';
 import { type GameRecord, gameAfter } from '../../core/engine/record.js';
 import { readCode, writeCode } from '../../core/notation/code.js';
 import type { UncheckedMistake } from '../../core/training/kept-mistake.js';
-import { isComparable, pointsLostIn } from '../../core/training/points-lost.js';
+import { pointsLostIn, whyNoNumber } from '../../core/training/points-lost.js';
 import type { Progress } from '../../core/training/progress.js';
 import { isLogged } from '../progress/ladder.js';
 import type { ProgressStore } from '../progress/progress-store.js';
@@ -19,7 +19,7 @@ export function awaitsReview(progress: Progress, record: GameRecord): boolean {
 }
 
 export function awaitsPoints(progress: Progress, record: GameRecord): boolean {
-  return awaitsReview(progress, record) && isComparable(record);
+  return awaitsReview(progress, record) && !whyNoNumber(record, peopleIn(record)[0]);
 }
 
 /** It may be called with any review, however often: only a complete one is kept, of a game that awaits it. */
@@ -29,8 +29,13 @@ export function keepReview(store: ProgressStore, record: GameRecord, review: Rev
   const [person] = peopleIn(record);
   for (const mistake of clearMistakes(record, review, person))
     keepMistake(store, id, writeCode(gameAfter(record, mistake.index)), mistake);
+  const lost = pointsLostIn(record, review, person);
   // Last, so that a run that is killed before it does the review again.
-  store.add({ type: 'review', game: id, pointsLost: pointsLostIn(record, review, person) });
+  store.add({
+    type: 'review',
+    game: id,
+    ...(typeof lost === 'string' ? { whyNoNumber: lost } : { pointsLost: lost }),
+  });
 }
 
 /** Keeps a mistake of an earlier format if its review finds it worth teaching, and otherwise drops it. */

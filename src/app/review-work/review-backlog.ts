@@ -32,7 +32,6 @@ export class ReviewBacklog extends Watched {
   constructor(
     private readonly progress: ProgressStore,
     private readonly reviews: Reviews,
-    private readonly loadGame: (id: string) => GameRecord | undefined,
   ) {
     super();
     progress.watch(() => this.changed());
@@ -109,7 +108,7 @@ export class ReviewBacklog extends Watched {
   }
 
   private reviewOfGame(id: string): GameReview | undefined {
-    const record = this.loadGame(id);
+    const record = this.progress.loadGame(id);
     if (!record?.moves.length || !awaitsReview(this.progress.read(), record)) return undefined;
     return new GameReview(record, (moves) => keepReview(this.progress, record, moves));
   }

@@ -35,13 +35,13 @@ export class App {
   ) {
     const { warnings } = this;
     this.scores = new ScoreStore(home, warnings, now);
-    this.progress = new ProgressStore(home, warnings, !practice, now);
+    this.progress = new ProgressStore(home, warnings, !practice, now, (id) => this.games.load(id)?.record);
     const recorder = new Recorder(this.scores, this.progress, practice, now);
     this.games = new GameStore(home, warnings, this.scores, recorder, !practice, now);
     this.knownPlayers = new KnownPlayers(this.scores, this.progress);
     this.series = new Series(this.games, this.progress, this.knownPlayers);
     this.reviews = new Reviews(this.progress);
-    this.backlog = new ReviewBacklog(this.progress, this.reviews, (id) => this.games.load(id)?.record);
+    this.backlog = new ReviewBacklog(this.progress, this.reviews);
   }
 
   get today(): string {

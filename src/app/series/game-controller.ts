@@ -12,13 +12,14 @@ import { NOT_LOPSIDED } from '../game/messages.js';
 import { describeStake, describeStarsLeftTo } from '../players/duel-messages.js';
 import { GamePlayers } from '../players/game-players.js';
 import type { NamesAction, NamesForm } from '../players/names-form.js';
+import { type Milestone, milestoneOf } from '../progress/ladder.js';
 import { describeGamePoints } from '../progress/points-messages.js';
 import { awaitsPoints } from '../review-work/keep-review.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
 import type { GameSetup } from '../setup/setup.js';
 import { type GameScreens, leaveGameFor } from './game-screens.js';
 import { type Notice, noticesAmong } from './notices.js';
-import { hasFinishedGame, isDailyWaiting, isNewcomer, type WaitingGame, waitingGameIn } from './reminders.js';
+import { hasFinishedGame, isNewcomer, suggestionsIn, type WaitingGame, waitingGameIn } from './reminders.js';
 
 type GameAction =
   | PlayAction
@@ -42,7 +43,7 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
   readonly people: GamePlayers;
   private waiting: WaitingGame | undefined;
   private isNewcomer = false;
-  private isDailyWaiting = false;
+  private suggestions: Notice | undefined;
   /** True until a person moves, unless a game has been finished before. */
   private isBeginner = !hasFinishedGame(this.app);
 
@@ -89,7 +90,7 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
       game.turn && duel && { kind: 'second-game', duel },
       game.saver && record.counts === false && { kind: 'does-not-count' },
       (isInteractive || isFirstGame) && this.waiting?.notice,
-      isFirstGame && this.isDailyWaiting && { kind: 'daily' },
+      isFirstGame && this.suggestions,
       !app.practice && mondayAt(app.now()) && { kind: 'monday-bonus' },
       explainsBasics && this.isNewcomer && { kind: 'newcomer' },
       explainsBasics && { kind: 'basics' },
@@ -100,10 +101,16 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
     ]);
   }
 
+  get milestone(): Milestone | undefined {
+    const { record, ending } = this.game;
+    return ending && record.computer ? milestoneOf(this.app.progress.read(), record) : undefined;
+  }
+
   /** What there is to say about a game that is over, besides who won. */
   get resultLines(): string[] {
     const { record, duel, beginsDuel } = this.game;
     return [
+      this.milestone?.text ?? '',
       duel || beginsDuel ? describeStarsLeftTo(record) : '',
       beginsDuel ? describeStake(record) : '',
     ].filter(Boolean);
@@ -131,7 +138,8 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
     const { record, isByMessage } = this.game;
     this.people.refresh();
     this.isNewcomer = !record.computer && !isByMessage && isNewcomer(this.app);
-    this.isDailyWaiting = record.id === undefined && isDailyWaiting(this.app);
+    this.suggestions =
+      record.id === undefined ? suggestionsIn(this.app, this.frontEnd.isInteractive) : undefined;
     this.askWhichGame();
     super.refresh();
   }

@@ -40,8 +40,17 @@ export function waitingGameIn({ series, games }: GameStores): WaitingGame | unde
   );
 }
 
-/** Whether someone who solves dailies has yet to solve today's. */
-export function isDailyWaiting({ progress, today }: GameStores): boolean {
-  const { dailies } = progress.read();
-  return dailies.size > 0 && !dailies.has(today);
+/** Today's puzzle for someone who solves dailies; and on a bare start after a game against the computer, its sequels. */
+export function suggestionsIn(
+  { progress, scores, series, today }: GameStores,
+  isInteractive: boolean,
+): Notice | undefined {
+  const { dailies, ladder, mistakes } = progress.read();
+  const { origin, record } = series.game.setup;
+  const isBareStart = isInteractive && origin.kind === 'generated' && origin.isDefault && !record.computer;
+  const playsAlone =
+    isBareStart && ladder.games.length > 0 && ladder.get(scores.read()?.lastGameId) !== undefined;
+  const hasDaily = dailies.size > 0 && !dailies.has(today);
+  const alone = playsAlone && { level: ladder.suggestedLevel, mistakes: mistakes.dueOn(today).length };
+  return alone || hasDaily ? { kind: 'suggestions', mistakes: 0, ...alone, hasDaily } : undefined;
 }

@@ -12,8 +12,6 @@ const MARKS = {
 /** With more wrong moves and hints than this, the row of marks starts with dots. */
 const MOST_MARKS = 12;
 
-export const DAILY_IS_WAITING = "Today's puzzle is waiting.";
-
 /** Said once the date's puzzle is solved. */
 export function describeStreak({ streaks }: Progress, date: string, today: string): string {
   return streaks.includes(date)

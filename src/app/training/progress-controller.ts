@@ -24,9 +24,9 @@ export type ProgressAction = 'otherTab' | 'go' | 'help';
 export class ProgressController extends Controller<ProgressAction, TrainingScreens> {
   page: ProgressPage;
   progress: Progress = this.app.progress.read();
-  /** On each page: the number of a choice, an idea, a puzzle, a day, a lesson or a level. */
+  /** On each page: the number of a game or 0 for the next one, an idea, a puzzle, a day, a lesson or a level. */
   private readonly selections: Record<ProgressPage, number> = {
-    Points: 1,
+    Points: 0,
     Ideas: 1 + IDEAS.indexOf(ideaToPractise(this.progress)),
     Puzzles: this.progress.puzzles.next ?? 1,
     Dailies: dayNumber(this.app.today),
@@ -54,7 +54,7 @@ export class ProgressController extends Controller<ProgressAction, TrainingScree
   }
 
   select(wanted: number): void {
-    const number = clamp(wanted, this.page === 'Dailies' ? 0 : 1, this.last);
+    const number = clamp(wanted, this.page === 'Dailies' || this.page === 'Points' ? 0 : 1, this.last);
     if (number === this.selected) return;
     this.selections[this.page] = number;
     this.changed();
@@ -67,7 +67,7 @@ export class ProgressController extends Controller<ProgressAction, TrainingScree
     if (number !== this.selected) return;
     switch (this.page) {
       case 'Points':
-        return screens.playGame(levelToTry(this.progress));
+        return number > 0 ? this.review(number) : screens.playGame(levelToTry(this.progress));
       case 'Ideas':
         return screens.train(IDEAS[number - 1]);
       case 'Puzzles':
@@ -106,10 +106,16 @@ export class ProgressController extends Controller<ProgressAction, TrainingScree
     };
   }
 
+  private review(number: number): void {
+    const record = this.app.progress.loadGame(this.progress.pointsLost.games[number - 1].id);
+    if (record) this.screens.open({ screen: 'review', record });
+    else this.dialogue.say('That game is no longer saved.');
+  }
+
   private get last(): number {
     const today = dayNumber(this.app.today);
     return {
-      Points: 1,
+      Points: this.progress.pointsLost.games.length,
       Ideas: IDEAS.length,
       Puzzles: PUZZLE_COUNT,
       Dailies: today,

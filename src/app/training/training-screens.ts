@@ -1,15 +1,15 @@
 import type { Idea } from '../../core/computer/reasons/idea.js';
 import type { Level } from '../../core/engine/levels.js';
-import type { HelpRoute, Screens } from '../base/screens.js';
+import type { Screens } from '../base/screens.js';
 import type { TextToSend } from '../by-message/send-controller.js';
-import type { TrialRoute } from '../game/game-controls.js';
+import type { PlayRoute } from '../game/game-controls.js';
 import type { ProgressStore } from '../progress/progress-store.js';
 import type { ReviewBacklog } from '../review-work/review-backlog.js';
 
 /** What an exercise and the progress pages use. */
 export interface TrainingScreens
   extends Screens<
-    HelpRoute | TrialRoute,
+    PlayRoute,
     { readonly progress: ProgressStore; readonly backlog: ReviewBacklog; readonly today: string }
   > {
   /** With no number, where the player has got to. */

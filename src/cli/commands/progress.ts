@@ -46,10 +46,11 @@ function asJson(found: Progress, today: string): object {
     ladder: LEVELS.map((level) => ({ level, ...found.ladder.levelRecord(level) })),
     pointsLost: {
       games: pointsLost.games.length,
+      perMove: pointsLost.perMove ?? null,
       average: pointsLost.average ?? null,
       best: pointsLost.best ?? null,
-      level: pointsLost.level ?? null,
-      recent: pointsLost.games.slice(-RECENT_GAMES).map(({ points }) => points),
+      level: found.ladder.suggestedLevel ?? null,
+      recent: pointsLost.games.slice(-RECENT_GAMES).map(({ lost }) => lost.points),
     },
     ideas: ideaRecords(found),
     mistakesWaiting: found.mistakes.waiting.length,

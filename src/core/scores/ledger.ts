@@ -109,6 +109,10 @@ export class Ledger {
     return game ? namesOf(game) : {};
   }
 
+  get lastGameId(): string | undefined {
+    return [...this.games.keys()].at(-1);
+  }
+
   /** The person who last played the computer, if they are still on the board. */
   get lastAlone(): string | undefined {
     const game = [...this.games.values()].findLast(

@@ -1,10 +1,15 @@
-import type { PointsGivenAway } from '../computer/review/summary.js';
-import type { Level } from '../engine/levels.js';
+import { LEVELS, type Level } from '../engine/levels.js';
+import { firstGameId } from '../scores/duel.js';
+import { clamp } from '../text/numbers.js';
+import type { MeasuredGame } from './points-lost.js';
 import type { KeptReview, LadderGame, LadderResult } from './progress-events.js';
+
+export const TOP_LEVEL: Level = LEVELS[LEVELS.length - 1];
 
 export interface LevelRecord extends Record<LadderResult, number> {
   /** Won at least once with no hint, undo or head start. */
   unaided: boolean;
+  readonly duels: Record<LadderResult, number>;
 }
 
 export interface CountedGame extends LadderGame {
@@ -23,9 +28,42 @@ export class LadderHistory {
     return [...this.byId.values()];
   }
 
-  /** Of the games that have such a number, oldest first. */
-  get pointsLost(): PointsGivenAway[] {
-    return this.games.flatMap(({ review }) => review?.pointsLost ?? []);
+  /** The games that have a number of points given away, oldest first. */
+  get measured(): MeasuredGame[] {
+    return this.games.flatMap(({ id, level, review }) =>
+      review?.pointsLost ? { id, level, lost: review.pointsLost } : [],
+    );
+  }
+
+  /** Above a level that was beaten, and below one that won twice in a row, unaided. Undefined with no games. */
+  get suggestedLevel(): Level | undefined {
+    const { games } = this;
+    let level = games.at(0)?.level ?? 0;
+    games
+      .filter(({ unaided }) => unaided)
+      .forEach((game, index, unaided) => {
+        const before = unaided[index - 1];
+        if (game.result !== 'lost') level = Math.max(level, game.level + Number(game.result === 'won'));
+        else if (before?.result === 'lost' && before.level === game.level)
+          level = Math.min(level, game.level - 1);
+      });
+    return games.length > 0 ? LEVELS[clamp(level, 1, TOP_LEVEL) - 1] : undefined;
+  }
+
+  /** Whether a duel with the top level has been drawn or won, unaided. */
+  get hasReachedTop(): boolean {
+    return this.games.some((game) => {
+      const duel = game.level === TOP_LEVEL ? this.duelEndedBy(game) : undefined;
+      return duel?.unaided && duel.result !== 'lost';
+    });
+  }
+
+  /** Undefined unless the game is a duel's second. */
+  duelEndedBy({ id, level, lead, unaided }: LadderGame): Pick<LadderGame, 'result' | 'unaided'> | undefined {
+    const first = this.get(firstGameId(id));
+    if (first?.level !== level || first.lead === undefined || lead === undefined) return undefined;
+    const total = first.lead + lead;
+    return { result: total > 0 ? 'won' : total < 0 ? 'lost' : 'drawn', unaided: unaided && first.unaided };
   }
 
   get(id: string | undefined): CountedGame | undefined {
@@ -33,9 +71,11 @@ export class LadderHistory {
   }
 
   levelRecord(level: Level, isWanted: (game: LadderGame) => boolean = () => true): LevelRecord {
-    const record = { won: 0, drawn: 0, lost: 0, unaided: false };
+    const record = { won: 0, drawn: 0, lost: 0, unaided: false, duels: { won: 0, drawn: 0, lost: 0 } };
     for (const game of this.byId.values()) {
       if (game.level !== level || !isWanted(game)) continue;
+      const duel = this.duelEndedBy(game);
+      if (duel) record.duels[duel.result]++;
       record[game.result]++;
       record.unaided ||= game.result === 'won' && game.unaided === true;
     }

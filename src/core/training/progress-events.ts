@@ -1,4 +1,3 @@
-import type { PointsGivenAway } from '../computer/review/summary.js';
 import { MAX_SIZE, MIN_SIZE } from '../engine/board.js';
 import { LEVELS, type Level } from '../engine/levels.js';
 import { COMPUTER_SIDES, type Computer } from '../engine/record.js';
@@ -11,6 +10,7 @@ import {
   namesMistake,
   type UncheckedMistake,
 } from './kept-mistake.js';
+import { type GamePoints, REASONS_FOR_NO_NUMBER, type WhyNoNumber } from './points-lost.js';
 
 export interface Effort {
   /** Wrong moves. */
@@ -49,13 +49,16 @@ export interface LadderGame {
   readonly unaided: boolean;
   /** Both sides' moves with spaces between, which tell one ending from another. They may be unknown. */
   readonly moves?: string;
+  /** The person's points in a duel, less the computer's. */
+  readonly lead?: number;
 }
 
 export interface KeptReview {
   /** The game's id. */
   readonly game: string;
-  /** By the person. Not every game has such a number. */
-  readonly pointsLost?: PointsGivenAway;
+  /** By the person. */
+  readonly pointsLost?: GamePoints;
+  readonly whyNoNumber?: WhyNoNumber;
 }
 
 /** Something that a player did. All progress is worked out from the list of these. */
@@ -99,7 +102,8 @@ const hasEffort = ({ misses, hints }: Unchecked): boolean => isCount(misses) && 
 const namesPuzzle = ({ puzzle }: Unchecked): boolean => isCount(puzzle) || isDateText(puzzle);
 
 const hasTime = ({ at }: Unchecked): boolean => Number.isFinite(at);
-const isPoints = ({ points, isExact }: Unchecked): boolean => isCount(points) && typeof isExact === 'boolean';
+const isPoints = ({ points, isExact, moves = 0 }: Unchecked): boolean =>
+  isCount(points) && typeof isExact === 'boolean' && isCount(moves);
 
 const CHECKS: Record<ProgressEvent['type'], (entry: Unchecked) => boolean> = {
   lesson: ({ lesson }) => typeof lesson === 'string',
@@ -108,8 +112,10 @@ const CHECKS: Record<ProgressEvent['type'], (entry: Unchecked) => boolean> = {
   miss: namesPuzzle,
   hint: namesPuzzle,
   skip: ({ number }) => isCount(number),
-  review: ({ game, pointsLost }) =>
-    typeof game === 'string' && (pointsLost === undefined || isPoints(Object(pointsLost))),
+  review: ({ game, pointsLost, whyNoNumber }) =>
+    typeof game === 'string' &&
+    isOneOf([undefined, ...REASONS_FOR_NO_NUMBER], whyNoNumber) &&
+    (pointsLost === undefined || isPoints(Object(pointsLost))),
   'clear-mistake': (entry) => hasTime(entry) && isKeptMistake(entry),
   mistake: (entry) => hasTime(entry) && isUncheckedMistake(entry),
   'mistake-dropped': namesMistake,

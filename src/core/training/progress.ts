@@ -39,7 +39,7 @@ export class Progress {
   }
 
   get pointsLost(): PointsLost {
-    return sumUpPointsLost(this.ladder.pointsLost);
+    return sumUpPointsLost(this.ladder.measured);
   }
 
   /** The wrong moves and hints in a puzzle since it was last solved, over any number of visits. */

@@ -7,6 +7,7 @@ import {
   describeSureWinner,
 } from '../../../app/game/messages.js';
 import type { TrialController } from '../../../app/game/trial-controller.js';
+import type { Milestone } from '../../../app/progress/ladder.js';
 import { describeGameHint } from '../../../app/reasons/hint-messages.js';
 import type { GameController } from '../../../app/series/game-controller.js';
 import type { Side } from '../../../core/engine/board.js';
@@ -30,6 +31,7 @@ interface GameViewProps
   readonly kind?: string;
   /** The duels and games that each player has won against the other. */
   readonly tally?: readonly Phrase[];
+  readonly milestone?: Milestone;
   /** Takes the panel's place: the result, or a form. */
   readonly page: ReactNode;
   /** Said while the cursor rests on the piece, in place of whose turn it is. */
@@ -43,6 +45,7 @@ export function GameView({
   controller,
   kind,
   tally,
+  milestone,
   messages = [],
   turnMessage,
   explainsBasics = false,
@@ -66,7 +69,7 @@ export function GameView({
   useHeldKeyPause(controls.enterFinishes && played, 'enter');
   const slide = useMemo(() => played && movesAnimation(played.before, played.moves), [played]);
   const sliding = useAnimation(slide, { ...scene, rings: hint?.reason?.squares });
-  const withBanner = useBanner(bannerFor(game), sliding);
+  const withBanner = useBanner(bannerFor(game, milestone), sliding);
   const panel = useMemo(
     () =>
       scoresPanel(record, position, [raceCaption(position, game.duel), ...(tally ?? [])], {

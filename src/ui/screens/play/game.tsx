@@ -43,6 +43,7 @@ export function GameScreen({ controller }: { controller: GameController }): Reac
       kind={app.practice ? 'practice' : undefined}
       badge={badgeOf(notices, isUnplayed)}
       tally={tally}
+      milestone={controller.milestone}
       keys={namesForm && { quit: controller.actions.quit, ...namesForm.actions }}
       onPickName={onPickName}
       explainsBasics={explainsBasics}

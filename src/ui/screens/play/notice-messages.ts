@@ -9,8 +9,7 @@ import {
   SHORT_GOAL,
 } from '../../../app/game/messages.js';
 import { describeSecondGame } from '../../../app/players/duel-messages.js';
-import type { Notice } from '../../../app/series/notices.js';
-import { DAILY_IS_WAITING } from '../../../app/training/daily-messages.js';
+import { listSuggestions, type Notice } from '../../../app/series/notices.js';
 import type { GameRecord } from '../../../core/engine/record.js';
 import type { Badge } from '../../components/screen.js';
 import { type ActionName, capOf } from '../../keymap.js';
@@ -53,7 +52,10 @@ export function noticeMessages(
     'does-not-count': () => gold(DOES_NOT_COUNT),
     'waiting-game': (other) => gold(`${describeWaiting(other.record)} ${goThere}`),
     'your-move-elsewhere': (other) => gold(`${describeYourMove(other.record, other.others)} ${goThere}`),
-    daily: () => gold(`${DAILY_IS_WAITING} Press ${key('daily')} to play it.`),
+    suggestions: (offered) =>
+      gold(
+        `Press ${listSuggestions(offered, { level: `${key('ladder')} for level ${offered.level}`, mistakes: key('puzzles'), daily: key('daily') })}.`,
+      ),
     'monday-bonus': () => moves.length === 0 && gold(BONUS_IS_ON),
     newcomer: () =>
       gold(

@@ -5,6 +5,7 @@ import type { LiveGame } from '../../../app/game/live-game.js';
 import { describeEnding, describePlayOut, describeResult } from '../../../app/game/messages.js';
 import type { TrialController } from '../../../app/game/trial-controller.js';
 import { describeDuelResult, describeDuelWinner } from '../../../app/players/duel-messages.js';
+import type { Milestone } from '../../../app/progress/ladder.js';
 import type { GameController } from '../../../app/series/game-controller.js';
 import { SIDES } from '../../../core/engine/board.js';
 import { labelOf, SIDE_NAMES } from '../../../core/engine/players.js';
@@ -18,7 +19,8 @@ import { useTheme } from '../../contexts.js';
 import { cut, firstThatFits } from '../../text.js';
 
 /** The result, for writing across the board: the duel's, if the game has ended one. Otherwise a burn is left in sight. */
-export function bannerFor({ record, ending, duel }: LiveGame): Banner | undefined {
+export function bannerFor({ record, ending, duel }: LiveGame, milestone?: Milestone): Banner | undefined {
+  if (milestone) return { kind: 'solved', wordings: [milestone.banner] };
   if (!ending || (ending.reason === 'burnt' && !duel)) return undefined;
   const side = duel ? leaderOf(duel.totals) : ending.winner;
   if (!side) return { kind: 'draw', wordings: [...(duel ? [['duel', 'drawn']] : []), ['draw']] };

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { action } from '../../../app/base/action.js';
 import { directionOf, placeAfter } from '../../../app/base/steps.js';
 import {
-  describeLevelRecord,
+  describeTop,
   describeWaitingMistakes,
   ideaTable,
   LEVEL_STYLES,
@@ -13,6 +13,7 @@ import { explainIdea } from '../../../app/reasons/idea-messages.js';
 import type { ProgressController } from '../../../app/training/progress-controller.js';
 import { IDEAS } from '../../../core/computer/reasons/idea.js';
 import { LEVELS } from '../../../core/engine/levels.js';
+import { gamesOf } from '../../../core/scores/ledger.js';
 import { LESSONS } from '../../../core/training/lessons.js';
 import { Choice } from '../../components/choices.js';
 import { useFullPageWidth } from '../../components/page.js';
@@ -76,12 +77,20 @@ export function Ladder({ controller }: { controller: ProgressController }): Reac
   const theme = useTheme();
   const isWide = useFullPageWidth() >= WIDE;
   const { star } = theme.glyphs;
+  const columns = (...cells: string[]): string => cells.map((cell) => cell.padStart(8)).join('');
+  const heading = `${isWide ? 'won-drawn-lost in' : ''}${columns('games', 'duels')}`.padStart(
+    useFullPageWidth() - 3,
+  );
   const records = LEVELS.map((level) => controller.progress.ladder.levelRecord(level));
   const items = LEVELS.map((level, index) => {
     const record = records[index];
     return {
       label: `${record.unaided ? star : ' '} Level ${level}${isWide ? `  ${LEVEL_STYLES[level]}` : ''}`,
-      aside: isWide ? describeLevelRecord(record) : `${record.won}-${record.drawn}-${record.lost}`,
+      aside: columns(
+        ...[record, record.duels].map((each) =>
+          gamesOf(each) > 0 ? `${each.won}-${each.drawn}-${each.lost}` : '',
+        ),
+      ),
     };
   });
   return (
@@ -90,7 +99,8 @@ export function Ladder({ controller }: { controller: ProgressController }): Reac
       keys={listKeys({ controller, items })}
       caption={isWide ? undefined : LEVEL_STYLES[LEVELS[controller.selected - 1]]}
     >
-      <List controller={controller} items={items} />
+      <List controller={controller} items={items} heading={heading} />
+      <Paragraph {...theme.gold}>{describeTop(controller.progress)}</Paragraph>
       {records.some(({ unaided }) => unaided) && (
         <Paragraph {...theme.muted}>{`${star} ${UNAIDED}`}</Paragraph>
       )}
