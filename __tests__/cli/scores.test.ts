@@ -14,9 +14,9 @@ describe('a finished game', () => {
     await box.run('--board first.txt --blue grace', 'd1');
     expect((await box.run('scores')).out.split('\n')).toEqual([
       'Rank  Name               Score  Won  Drawn  Lost',
-      '   1  The Best Ever  1,000,000    0      0     0',
-      '   2  Ada                    8    1      0     0',
-      '   3  Grace                  5    0      0     2',
+      '      The Best Ever  1,000,000    0      0     0',
+      '   1  Ada                    8    1      0     0',
+      '   2  Grace                  5    0      0     2',
       '',
     ]);
   });
@@ -55,9 +55,9 @@ describe('editing the board', () => {
     let said = '';
     for (const edit of edits) said += (await box.run(['scores', ...edit])).out;
     expect(said.trim().split('\n')).toEqual([
-      'Ada is number 2, with 10.',
-      'Ada is number 2, with 7.',
-      'Grace is number 2, with 7.',
+      'Ada is number 1, with 10.',
+      'Ada is number 1, with 7.',
+      'Grace is number 1, with 7.',
       'the best ever is off the board.',
     ]);
     expect(await box.scores()).toEqual({ Grace: 7 });
@@ -133,4 +133,20 @@ describe('Monday', () => {
     expect(await box.scores('--monday')).toEqual({});
     expect((await box.run('scores --monday')).out).toContain('Nobody has played on a Monday yet');
   });
+});
+
+test('the legend stands above the ranks even when passed, and the JSON stays highest first', async () => {
+  const box = sandbox();
+  expect((await box.run('scores add Ada 2000000')).out).toBe('Ada is number 1, with 2,000,000.\n');
+  expect((await box.run('scores add Grace 1')).out).toBe('Grace is number 2, with 1.\n');
+  const { out } = await box.run(['scores', 'update', 'the best ever', '1']);
+  expect(out).toBe('The Best Ever is the legend, with 1,000,001.\n');
+  expect((await box.run('scores')).out).toMatch(/\n +The Best Ever.*\n +1 +Ada.*\n +2 +Grace/);
+  expect(Object.keys(await box.scores())).toEqual(['Ada', 'The Best Ever', 'Grace']);
+});
+
+test('someone who plays as the legend is told no place, and takes none from the other', async () => {
+  const args = ['--board', 'first.txt', '--blue', 'Ada', '--red', 'The Best Ever'];
+  const { out } = await sandbox().run(args, 'resign blue');
+  expect(out.match(/.* is number \w+/g)).toEqual(['Ada is number 1']);
 });

@@ -48,7 +48,7 @@ test('review starts with where the game turned, and all with that and the result
 });
 
 test('scores are sentences, and no more than fit in a window', async () => {
-  expect(await byEar(new Sandbox(), 'scores')).toBe('1st: The Best Ever, 1,000,000 points, 0 won.\n');
+  expect(await byEar(new Sandbox(), 'scores')).toBe('The legend: The Best Ever, 1,000,000 points.\n');
   const standings = Array.from({ length: 30 }, (_, at) => ({ rank: at + 1, name: 'Ada', score: 1, won: 0 }));
   expect(topScoreSentences(standings).slice(14)).toEqual([
     '15th: Ada, 1 point, 0 won.',

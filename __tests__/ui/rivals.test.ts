@@ -84,7 +84,7 @@ test('the end says the result once, then the stake, and after the rematch the du
     .play(...BLUE_WINS.split(' '))
     .wait(3000);
   expect(game.text).toMatch(
-    /Ada wins, 8 to 5.*Ada is now 2nd.*Now swap sides. Grace needs.*by 4.*Rematch.*New board/s,
+    /Ada wins, 8 to 5.*Ada is now 1st.*Now swap sides. Grace needs.*by 4.*Rematch.*New board/s,
   );
   expect(game.text.match(/wins|\b8\b|last star/g)).toEqual(['wins', '8']);
   expect(game.type(`${DOWN}\r`).text).toMatch(
@@ -179,7 +179,7 @@ test('the score screen shows what another window adds, and ranks by wins', async
   const wall = open('', '', { box }).press('scores');
   await box.run('--board first.txt --blue Ada --red Grace', 'd1');
   await eventually(() => wall.text.includes('Grace'));
-  expect(wall.click('by wins').text).toMatch(/1 +Grace.*2 +The Best Ever/s);
+  expect(wall.click('by wins').text).toMatch(/The Best Ever.*1 +Grace/s);
 });
 
 test("the form shows the rules of one's own board, and plays it as shown", () => {

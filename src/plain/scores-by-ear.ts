@@ -6,10 +6,10 @@ import { grouped, ordinal } from '../core/text/numbers.js';
 
 export function scoreSentences(standings: readonly Standing[]): string[] {
   if (standings.length === 0) return scoreTable(standings);
-  return standings.map(
-    ({ rank, name, score, won }) =>
-      `${ordinal(rank)}: ${name}, ${grouped(score)} ${Math.abs(score) === 1 ? 'point' : 'points'}, ${won} won.`,
-  );
+  return standings.map(({ rank, name, score, won }) => {
+    const total = `${name}, ${grouped(score)} ${Math.abs(score) === 1 ? 'point' : 'points'}`;
+    return rank === null ? `The legend: ${total}.` : `${ordinal(rank)}: ${total}, ${won} won.`;
+  });
 }
 
 /** Leaves room for a heading and the last line in an answer of 20. */

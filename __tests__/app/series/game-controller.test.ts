@@ -201,9 +201,9 @@ describe('after a game', () => {
       drivenGame('', keys, { app })
         .play(BLUE_WINS)
         .front.people.rankings.flatMap(({ name, rank, hasMoved }) => (hasMoved ? `${name} ${rank}` : []));
-    expect(moved(NAMES)).toEqual(['Ada 2', 'Grace 3']);
+    expect(moved(NAMES)).toEqual(['Ada 1', 'Grace 2']);
     expect(moved(NAMES)).toEqual([]);
-    expect(moved('blue: Grace\nred: Lin')).toEqual(['Grace 2', 'Lin 4']);
+    expect(moved('blue: Grace\nred: Lin')).toEqual(['Grace 1', 'Lin 3']);
   });
 
   test("a board's own stall limit stays with it, and one that was chosen goes on", () => {

@@ -80,7 +80,7 @@ describe('the all-time board', () => {
     }));
     const ledger = new Ledger();
     for (const entry of players) ledger.apply(entry);
-    expect(allTimeStandings(ledger, WEDNESDAY).at(-1)).toMatchObject({ name: 'P0', rank: 20_001 });
+    expect(allTimeStandings(ledger, WEDNESDAY).at(-1)).toMatchObject({ name: 'P0', rank: 20_000 });
   });
 });
 

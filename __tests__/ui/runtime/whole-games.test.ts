@@ -20,7 +20,7 @@ posixTest('a whole game by keys, with names for the high-score board and a remat
   await game.type('Ada👩‍👩‍👧\x7fé\b\r', '► Red');
   await game.type('\x1b[200~小明\r\x1b[201~', '小明');
   await game.type('\r', 'Rematch');
-  expect(game.text).toMatch(/Ada wins, 8 to 5.*Ada is now 2nd.*小明 3rd.*小明 needs to win/s);
+  expect(game.text).toMatch(/Ada wins, 8 to 5.*Ada is now 1st.*小明 2nd.*小明 needs to win/s);
   expect(await box.scores()).toMatchObject({ Ada: 8, 小明: 5 });
   await game.type('m', '小明 to move');
   await game.type('Q');

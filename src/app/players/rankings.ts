@@ -11,6 +11,7 @@ import { pointsWon } from '../saving/what-counts.js';
 
 /** Where one of a game's players stands on the high-score board. */
 export interface Ranking extends Standing {
+  readonly rank: number;
   /** Whether that game put them on the board, or in another place. */
   readonly hasMoved: boolean;
 }
@@ -30,15 +31,12 @@ export function rankingsAfter(
     'score',
     standings.map((each) => ({ ...each, score: each.score - wonNow(each) })),
   );
-  return standings
-    .filter(({ name }) => sideOf(record, name))
-    .map((standing) => {
-      const isNew = !isResultFinal && gamesOf(standing) === 1;
-      return {
-        ...standing,
-        hasMoved: isNew || before.find(({ name }) => name === standing.name)?.rank !== standing.rank,
-      };
-    });
+  return standings.flatMap((standing) => {
+    const { name, rank } = standing;
+    if (rank === null || !sideOf(record, name)) return [];
+    const isNew = !isResultFinal && gamesOf(standing) === 1;
+    return { ...standing, rank, hasMoved: isNew || before.find((each) => each.name === name)?.rank !== rank };
+  });
 }
 
 /** All the games between two named people, as Blue sees them. Undefined if there are none. */

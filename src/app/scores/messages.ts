@@ -11,7 +11,7 @@ export function scoreTable(standings: readonly Standing[], only?: 'score' | 'won
   const rows = [
     ['Rank', 'Name', 'Score', 'Won', 'Drawn', 'Lost'],
     ...standings.map(({ rank, name, score, won, drawn, lost }) =>
-      [rank, name, grouped(score), won, drawn, lost].map(String),
+      [rank ?? '', name, grouped(score), won, drawn, lost].map(String),
     ),
   ].map((row) => (only ? [row[0], row[1], row[only === 'score' ? 2 : 3]] : row));
   return table(

@@ -24,15 +24,21 @@ export function scores(options: DisplayOptions & { monday?: boolean; wins?: bool
     score,
     ...(wins && { won, drawn, lost }),
   });
+  // The JSON has no ranks, so the legend stands where its figures put it.
+  const highestFirst = <T extends Standing>(standings: readonly T[]): T[] =>
+    standings.toSorted((a, b) => (wins ? b.won - a.won : 0) || b.score - a.score);
   if (!monday) {
     const standings = ranked(allTimeStandings(ledger, Date.now()));
-    if (json) printJson(standings.map(fieldsOf));
+    if (json) printJson(highestFirst(standings).map(fieldsOf));
     else printAll(linesOf(standings));
     return;
   }
   const board = mondayBoard(ledger, Date.now());
   const standings = ranked(board?.standings ?? []);
-  if (json) printJson(standings.map((each) => ({ ...fieldsOf(each), date: board?.date, bonus: each.bonus })));
+  if (json)
+    printJson(
+      highestFirst(standings).map((each) => ({ ...fieldsOf(each), date: board?.date, bonus: each.bonus })),
+    );
   else if (!board) print(NO_MONDAY_YET);
   else printAll([dated(mondayHeading(board), board.date), ...linesOf(standings)]);
 }
@@ -43,7 +49,7 @@ export function edit(change: Edit): void {
   const standing = allTimeStandings(ledger, Date.now()).find(({ name }) => name === player?.name);
   print(
     standing
-      ? `${standing.name} is number ${standing.rank}, with ${grouped(standing.score)}.`
+      ? `${standing.name} is ${standing.rank ? `number ${standing.rank}` : 'the legend'}, with ${grouped(standing.score)}.`
       : `${change.name} is off the board.`,
   );
 }

@@ -23,7 +23,7 @@ export function ScoreWall({
 }): ReactElement {
   const theme = useTheme();
   const { width } = useRoom();
-  const figures = standings.map(({ rank, won, score }) => [String(rank), String(won), grouped(score)]);
+  const figures = standings.map(({ rank, won, score }) => [String(rank ?? ''), String(won), grouped(score)]);
   const widthsAt = (scale: number): number[] =>
     [0, 1, 2].map((column) =>
       Math.max(4, ...figures.map((row) => inBlocks(row[column], scale)?.[0].length ?? 0)),
