@@ -147,3 +147,25 @@ test('the cache forgets rather than grow without end', () => {
   for (let key = 0; key <= MOST_CACHED; key++) cache.get(String(key), () => 'old');
   expect([cache.get('0', () => 'new'), cache.get(String(MOST_CACHED), () => 'new')]).toEqual(['new', 'old']);
 });
+
+const TRAIL = { side: 'red', from: 'a1', path: ['b1', 'c1'] };
+
+test.each(SIZES.filter(([, height]) => height >= 3))(
+  'at %ix%i, as at every size that a legend shrinks to, a warning is a triangle',
+  async (width, height) => {
+    const dots = dotsOf(await shown(sceneOf(EMPTY, { warnings: ['a1'] }), width, height, THEMES[3]));
+    expect(dots.filter((dot) => dot === THEMES[3].board.warning.rgb).length).toBeGreaterThan(4);
+  },
+);
+
+test.each(SIZES)('at %ix%i, the trail is one unbroken line, and no row of things', async (width, height) => {
+  const scene = { ...NOTHING, grid: Array(3).fill(Array(3).fill(EMPTY)) };
+  const [without, marked] = await Promise.all(
+    [undefined, TRAIL].map((lastMove) => shown({ ...scene, lastMove }, width, height, THEMES[3])),
+  );
+  const changed = marked.flatMap((cell, at) =>
+    cell.text !== without[at].text || cell.paper !== without[at].paper ? at : [],
+  );
+  expect(new Set(changed.map((at) => at % (3 * width))).size).toBe(3 * width);
+  expect(changed.length).toBeLessThanOrEqual(2 * 3 * width);
+});

@@ -29,7 +29,7 @@ describe('choosing a move', () => {
   test('without colour, the turn, the cursor, the reach and the last move differ by shape', () => {
     const { lines } = open('a3 d3').type(RIGHT);
     const faces = ['a3', 'd3', 'b3', 'a4', 'b4', 'd4'].map((square) => faceOf(lines, square).trim());
-    expect(faces).toEqual(['((B))', '< R >', '·', '·', '', '○']);
+    expect(faces).toEqual(['((B))', '< R >', '·', '·', '', '┆']);
     expect(lines.join('')).toMatch(/┌─+┐.*│ +· +│/);
   });
 

@@ -56,12 +56,14 @@ const BOARD_COLOURS = {
   blueReach: ['#1a3166', 17, 'black'],
   blueReachLight: ['#1f3a75', 17, 'black'],
   blueMark: ['#8fbaff', 111, 'cyanBright'],
+  blueTrail: ['#3a62ad', 61, 'black'],
   blueThreat: ['#1747a6', 25, 'black'],
   redPiece: ['#ec3348', 160, 'red'],
   redPath: ['#96263d', 88, 'black'],
   redReach: ['#491b36', 52, 'black'],
   redReachLight: ['#57203e', 52, 'black'],
   redMark: ['#ff9aa5', 210, 'redBright'],
+  redTrail: ['#a04458', 131, 'black'],
   redThreat: ['#951a30', 88, 'black'],
 } as const satisfies Record<string, Shades>;
 

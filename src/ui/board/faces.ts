@@ -30,8 +30,7 @@ export function besideArrow(content: Content, { glyphs }: Theme): Content {
   const { figure, face, label = '', ink } = content;
   switch (figure?.kind) {
     case undefined:
-    case 'origin':
-    case 'step':
+    case 'trail':
       return { face: centred(''), ink };
     case 'piece':
       return { ...content, face: centred([...PIECE_BRACKETS[figure.side]].join(PIECE_LETTERS[figure.side])) };

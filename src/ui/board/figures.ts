@@ -45,8 +45,6 @@ export function pictureOf(
   height: number,
 ): Picture | undefined {
   const radius = height / 2;
-  const mark = (shape: Shape): Picture | undefined =>
-    height < MARK_HEIGHT ? undefined : { layers: [{ shape, colour }] };
   switch (figure.kind) {
     case 'wall':
       // In one line, a joint would take half the wall: the square's own colour is enough.
@@ -62,13 +60,16 @@ export function pictureOf(
     case 'star':
       return height < POINTED_HEIGHT ? undefined : labelled(starShape(figure.value, radius), colour, 'black');
     case 'warning':
-      return height < MARK_HEIGHT ? undefined : labelled(triangle(radius), 'warning', 'white');
+      return height < POINTED_HEIGHT ? undefined : labelled(triangle(radius), 'warning', 'white');
     case 'sparkle':
-      return mark(onDot(star(4, 0.8 * radius, 0.36 * radius)));
-    case 'origin':
-      return mark(outline(pieceShape(figure.side, 0.7 * radius), 0.9));
-    case 'step':
-      return mark(onDot(disc(1 + 0.1 * radius)));
+      return height < MARK_HEIGHT
+        ? undefined
+        : { layers: [{ shape: onDot(star(4, 0.8 * radius, 0.36 * radius)), colour }] };
+    case 'trail': {
+      // From edge to edge, since a mark in the middle of a square looks like something to take.
+      const shape = figure.isAcross ? onDot(box(width, 0.5)) : box(0.5, height);
+      return height < SOLID_HEIGHT ? undefined : { layers: [{ shape, colour: `${figure.side}Trail` }] };
+    }
   }
 }
 

@@ -21,7 +21,7 @@ const SAMPLE: Scene = {
   ],
   pieces: { blue: 'a1', red: 'd4' },
   mover: 'blue',
-  reachable: ['b1', 'c1', 'd1'],
+  reachable: ['b1', 'c1', 'd1', 'a3'],
   warnings: ['a3'],
   path: ['b1', 'c1'],
   cursor: 'c1',
@@ -58,6 +58,8 @@ interface Arrangement {
   readonly size: SquareSize;
   readonly isCaptionBelow: boolean;
   readonly itemWidth: number;
+  /** The blank columns that end each item, which the last in a row can do without. */
+  readonly gap: number;
   readonly columns: number;
   readonly height: number;
 }
@@ -73,16 +75,16 @@ function arrange(square: SquareSize, width: number, maxHeight: number): Arrangem
 /** Captions go beside the samples, unless putting them below takes fewer rows. */
 function arrangeAt(size: SquareSize, width: number): Arrangement {
   const sampleWidth = widthOfTiles(1, size);
-  const arranged = (isCaptionBelow: boolean, wanted: number): Arrangement => {
-    // Each item ends with a blank column, which the last in a row can do without.
-    const rows = Math.ceil(ENTRIES.length / Math.max(1, Math.floor((width + 1) / wanted)));
+  const arranged = (isCaptionBelow: boolean, wanted: number, gap: number): Arrangement => {
+    const rows = Math.ceil(ENTRIES.length / Math.max(1, Math.floor((width + gap) / wanted)));
     const columns = Math.ceil(ENTRIES.length / rows);
     const height = rows * (heightOfTiles(1, size) + Number(isCaptionBelow));
-    return { size, isCaptionBelow, itemWidth: wanted, columns, height };
+    return { size, isCaptionBelow, itemWidth: wanted, gap, columns, height };
   };
   const besideWidth = sampleWidth + CAPTION_GAP + CAPTION_WIDTH;
-  const beside = arranged(false, besideWidth + 1);
-  const below = arranged(true, Math.max(sampleWidth + 1, CAPTION_WIDTH + CAPTION_GAP));
+  const beside = arranged(false, besideWidth + 1, 1);
+  const belowWidth = Math.max(sampleWidth + 1, CAPTION_WIDTH + CAPTION_GAP);
+  const below = arranged(true, belowWidth, belowWidth - Math.max(sampleWidth, CAPTION_WIDTH));
   return besideWidth > width || (size.squareHeight > 1 && below.height < beside.height) ? below : beside;
 }
 
@@ -95,9 +97,9 @@ export function legendHeight(square: SquareSize, width: number, maxHeight: numbe
 export function Legend({ square, width, maxHeight }: LegendProps): ReactElement {
   const theme = useTheme();
   const room = useRoom();
-  const { size, isCaptionBelow, itemWidth, columns } = arrange(square, width ?? room.width, maxHeight);
+  const { size, isCaptionBelow, itemWidth, gap, columns } = arrange(square, width ?? room.width, maxHeight);
   return (
-    <Box flexWrap="wrap" width={columns * itemWidth} marginRight={-1} flexShrink={0}>
+    <Box flexWrap="wrap" width={columns * itemWidth} marginRight={-gap} flexShrink={0}>
       {ENTRIES.map(([sample, meaning]) => (
         <Box
           key={sample}

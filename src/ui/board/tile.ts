@@ -2,11 +2,12 @@ import type { Side } from '../../core/engine/board.js';
 import type { BoardColour } from '../theme.js';
 import type { ArrowPart } from './arrows.js';
 
-/** What is on a square, for sizes that have room to picture it. An origin is where the last move began. */
+/** What is on a square, for sizes that have room to picture it. A trail is the way that the last move came. */
 export type Figure =
-  | { readonly kind: 'piece' | 'origin'; readonly side: Side }
+  | { readonly kind: 'piece'; readonly side: Side }
+  | { readonly kind: 'trail'; readonly side: Side; readonly isAcross: boolean }
   | { readonly kind: 'star'; readonly value: number }
-  | { readonly kind: 'wall' | 'mine' | 'blast' | 'sparkle' | 'step' | 'warning' };
+  | { readonly kind: 'wall' | 'mine' | 'blast' | 'sparkle' | 'warning' };
 
 export interface Content {
   /** Five columns of text, shown where there is no picture. */

@@ -102,11 +102,12 @@ function emptyContent(scene: Scene, square: Square, theme: Theme): Content {
   if (scene.path?.includes(square))
     return { face: centred(tinted || square === scene.cursor ? glyphs.dot : mark), ink: 'white' };
   if (lastMove && (square === lastMove.from || lastMove.path.includes(square))) {
-    const isOrigin = square === lastMove.from;
+    const isAcross = lastMove.path.every((each) => rowOf(each) === rowOf(lastMove.from));
+    const line = isAcross ? glyphs.trail.across.repeat(FACE_WIDTH) : centred(glyphs.trail.along);
     return {
-      face: withSideMarks(centred(isOrigin ? glyphs.origin : glyphs.trail), scene, square, theme),
+      face: withSideMarks(line, scene, square, theme),
       ink: `${lastMove.side}Mark`,
-      figure: isOrigin ? { kind: 'origin', side: lastMove.side } : { kind: 'step' },
+      figure: { kind: 'trail', side: lastMove.side, isAcross },
     };
   }
   return { face: centred(mark), ink: `${scene.mover ?? 'blue'}Mark` };
