@@ -4,6 +4,7 @@ import { generatedSetup } from '../../src/app/setup/setup.js';
 import { bannerFor } from '../../src/ui/screens/play/result.js';
 import { DOWN, DrawnGame, ENTER, ESC, LEFT, RIGHT } from '../support/app.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
+import { findText } from '../support/large-text.js';
 import { Sandbox } from '../support/program.js';
 import { eventually } from '../support/terminal.js';
 
@@ -178,8 +179,10 @@ test('the score screen shows what another window adds, and ranks by wins', async
   const box = new Sandbox({ 'first.txt': FIRST_STEPS });
   const wall = open('', '', { box }).press('scores');
   await box.run('--board first.txt --blue Ada --red Grace', 'd1');
-  await eventually(() => wall.text.includes('Grace'));
-  expect(wall.click('by wins').text).toMatch(/The Best Ever.*1 +Grace/s);
+  await eventually(() => findText(wall, 'Grace'));
+  wall.click('by wins');
+  const rows = ['The Best Ever', 'Grace', 'Ada'].map((name) => findText(wall, name).row);
+  expect(rows).toEqual(rows.toSorted((a, b) => a - b));
 });
 
 test("the form shows the rules of one's own board, and plays it as shown", () => {

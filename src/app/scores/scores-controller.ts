@@ -1,3 +1,4 @@
+import type { Players } from '../../core/engine/players.js';
 import type { Ledger } from '../../core/scores/ledger.js';
 import { allTimeStandings, mondayBoard, rankedBy, type Standing } from '../../core/scores/standings.js';
 import { type Actions, action } from '../base/action.js';
@@ -12,16 +13,22 @@ export const SCORE_BOARDS = ['all time', 'Monday', 'by wins'] as const;
 export type ScoreBoardName = (typeof SCORE_BOARDS)[number];
 export type ScoresAction = 'otherBoard';
 
+type ScoresScreens = Screens<never, { readonly scores: ScoreStore; now(): number }>;
+
 /** The high-score boards, kept up to date with what other windows add. */
-export class ScoresController extends Controller<
-  ScoresAction,
-  Screens<never, { readonly scores: ScoreStore; now(): number }>
-> {
+export class ScoresController extends Controller<ScoresAction, ScoresScreens> {
+  /** Those of the open game, who are marked. */
+  readonly players: Players;
   shown: ScoreBoardName = 'all time';
   /** Undefined if the scores cannot be read, or nobody has played on a Monday. */
   standings: readonly Standing[] | undefined;
   intro: string | undefined;
   private ledger: Ledger | undefined;
+
+  constructor(screens: ScoresScreens, { players = {} }: { readonly players?: Players }) {
+    super(screens);
+    this.players = players;
+  }
 
   show(name: ScoreBoardName): void {
     const { ledger } = this;

@@ -1,5 +1,6 @@
 import { IDEAS } from '../../core/computer/reasons/idea.js';
 import { parseLevel } from '../../core/engine/levels.js';
+import type { Players } from '../../core/engine/players.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import { oneOf } from '../../core/notation/values.js';
 import { type Action, type Actions, action } from '../base/action.js';
@@ -21,7 +22,8 @@ export type MainMenuAction =
   | 'menu';
 
 type MainMenuRoute =
-  | { readonly screen: 'newGame' | 'scores' | 'menu' }
+  | { readonly screen: 'newGame' | 'menu' }
+  | { readonly screen: 'scores'; readonly players?: Players }
   | { readonly screen: 'progress'; readonly page?: ProgressPage }
   | { readonly screen: 'newDesign'; readonly current: GameRecord };
 
@@ -43,7 +45,9 @@ export function mainMenuOf(
     daily: action(() => screens.train('daily')),
     editor: action(() => screens.open({ screen: 'newDesign', current: series.game.record })),
     progress: opening({ screen: 'progress' }),
-    scores: opening({ screen: 'scores' }),
+    scores: action(() =>
+      screens.open({ screen: 'scores', players: series.hasGame ? series.game.record : {} }),
+    ),
     menu: opening({ screen: 'menu' }),
   };
 }
