@@ -3,6 +3,7 @@ import { generatedSetup } from '../../src/app/setup/setup.js';
 import { legalMoves } from '../../src/core/engine/rules.js';
 import { DrawnGame, expectToFit } from '../support/app.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
+import { findText } from '../support/large-text.js';
 
 const WINDOWS = [
   [20, 5],
@@ -45,7 +46,10 @@ test.each(SCREENS)('"%s" fits every window, with the longest name', async (text,
     (await reach(game)).wait(800);
     for (const [columns, rows] of WINDOWS) {
       expectToFit(game.resize(columns, rows));
-      expect(game.text).toContain(columns < 36 ? 'Needs 36×12' : text);
+      expect([columns, findText(game, columns < 36 ? 'Needs 36×12' : text)]).toEqual([
+        columns,
+        expect.anything(),
+      ]);
     }
   }
 });

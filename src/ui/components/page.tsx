@@ -8,12 +8,15 @@ import {
   useLayoutEffect,
   useRef,
 } from 'react';
+import type { GameRecord } from '../../core/engine/record.js';
+import { inBlocks } from '../../core/text/block-font.js';
 import { clamp } from '../../core/text/numbers.js';
+import { Preview, previewWidth } from '../board/preview.js';
 import { useTheme, useWindow } from '../contexts.js';
 import { useKeystrokes } from '../hooks/use-keys.js';
 import { useViewState } from '../hooks/use-view-state.js';
 import { keysOf } from '../keymap.js';
-import { pageFrame } from '../layout.js';
+import { PANEL_GAP, pageFrame } from '../layout.js';
 import { boundsInScrolled, boundsOf } from '../runtime/element-bounds.js';
 import { Room, useRoom } from './room.js';
 import { Screen, type ScreenProps, useSaid } from './screen.js';
@@ -21,6 +24,8 @@ import { Screen, type ScreenProps, useSaid } from './screen.js';
 /** Below this many rows, the border gives its two to the page. */
 const BORDERED_HEIGHT = 11;
 const WIDEST = 78;
+/** The rows that a window needs for a title in block letters, and for one of twice that size. */
+const TITLE_ROWS = [36, 46];
 
 const RevealContext = createContext<(element: DOMElement) => void>(() => {});
 
@@ -66,16 +71,18 @@ interface PageProps {
   readonly title: ReactNode;
   /** Takes all its room whatever it holds, so that its top keeps still. */
   readonly isTall?: boolean;
+  /** Lines of block letters, which stand over the box. */
+  readonly largeTitle?: readonly string[];
   readonly children: ReactNode;
 }
 
 /** A titled box, no taller than its room. What does not fit scrolls. */
-export function Page({ title, isTall, children }: PageProps): ReactElement {
+export function Page({ title, isTall, largeTitle = [], children }: PageProps): ReactElement {
   const theme = useTheme();
   const room = useRoom();
   const isBordered = room.height >= BORDERED_HEIGHT;
   const width = room.width - (isBordered ? 4 : 0);
-  const shown = room.height - (isBordered ? 3 : 1);
+  const shown = room.height - (isBordered ? 3 : 1) - largeTitle.length;
   const content = useRef<DOMElement>(null);
   const [hidden, setHidden] = useViewState(0);
   const [first, scrollTo] = useScrolling(shown, hidden);
@@ -92,6 +99,11 @@ export function Page({ title, isTall, children }: PageProps): ReactElement {
   const arrows = (first > 0 ? theme.glyphs.up : '') + (first < hidden ? theme.glyphs.below : '');
   return (
     <Box flexDirection="column" height={room.height} justifyContent="center">
+      {largeTitle.length > 0 && (
+        <Box justifyContent="center" flexShrink={0}>
+          <Text {...theme.gold}>{largeTitle.join('\n')}</Text>
+        </Box>
+      )}
       <Box
         flexDirection="column"
         borderStyle={isBordered ? theme.glyphs.border : undefined}
@@ -121,9 +133,12 @@ export function Page({ title, isTall, children }: PageProps): ReactElement {
   );
 }
 
-interface FullPageProps extends PageProps, ScreenProps {
+export interface FullPageProps extends Omit<PageProps, 'largeTitle'>, ScreenProps {
+  readonly title: string;
   readonly widest?: number;
   readonly messageRows?: number;
+  /** A board to show beside the page, if that leaves the page `leastWidth`. With no record, its place is kept free. */
+  readonly board?: { readonly record: GameRecord | undefined; readonly leastWidth: number };
 }
 
 /** A page that has the window to itself. */
@@ -132,15 +147,38 @@ export function FullPage({
   messageRows = 0,
   title,
   isTall,
+  board,
   children,
   ...screen
 }: FullPageProps): ReactElement {
   const said = useSaid(screen);
-  const frame = pageFrame(useWindow(), widest, said.length > 0 ? Math.max(2, messageRows) : messageRows);
+  const window = useWindow();
+  const { ascii, lined } = useTheme();
+  const inside = { width: window.columns - 2, height: window.rows - 2 - messageRows };
+  const boardWidth = board
+    ? previewWidth({ ...inside, width: inside.width - board.leastWidth - PANEL_GAP }, lined)
+    : 0;
+  const taken = boardWidth && boardWidth + PANEL_GAP;
+  const width = Math.min(widest, inside.width - taken);
+  const frame = pageFrame(window, taken + width, said.length > 0 ? Math.max(2, messageRows) : messageRows);
+  const largeTitle = TITLE_ROWS.map((rows, index) =>
+    !ascii && window.rows >= rows ? inBlocks(title, index + 1) : undefined,
+  ).findLast((lines) => lines && lines[0].length <= width);
   return (
     <Screen frame={frame} {...screen} messages={[...said, ...(screen.messages ?? [])]}>
-      <Room width={Math.min(widest, frame.width - 2)} height={frame.bodyHeight}>
-        <Page title={title} isTall={isTall}>
+      {taken > 0 && (
+        <Box width={boardWidth} marginRight={PANEL_GAP} justifyContent="center" flexShrink={0}>
+          {board?.record && (
+            <Preview record={board.record} room={{ width: boardWidth, height: frame.bodyHeight }} />
+          )}
+        </Box>
+      )}
+      <Room width={width} height={frame.bodyHeight}>
+        <Page
+          title={largeTitle ? ' ' : title}
+          largeTitle={largeTitle && [' ', ...largeTitle]}
+          isTall={isTall}
+        >
           {children}
         </Page>
       </Room>

@@ -18,6 +18,7 @@ const ORDER: readonly ActionName[] = [
 ];
 /** The rows that the longest column takes with its groups' headings. */
 const ROWS_WITH_HEADINGS = 14;
+const WIDTH = 56;
 
 /** Lists what the screen behind it can do, in the keymap's groups. */
 export function MenuScreen({ controller }: { controller: MenuController }): ReactElement {
@@ -35,7 +36,8 @@ export function MenuScreen({ controller }: { controller: MenuController }): Reac
       controller={controller}
       keys={{ ...keys, ...choosingFrom({ names: [...left, ...right], selected, select }, keys), otherColumn }}
       title="Menu"
-      widest={56}
+      widest={WIDTH}
+      board={controller.record && { record: controller.record, leastWidth: WIDTH }}
     >
       <Columns actionsIn={actionsIn} selected={selected} select={select} />
     </FullPage>
@@ -50,6 +52,7 @@ function Columns({ actionsIn, ...selection }: ColumnsProps): ReactElement {
   const theme = useTheme();
   const { width, height } = useRoom();
   const isRoomy = height >= ROWS_WITH_HEADINGS;
+  const rowGap = Number(height >= 2 * ROWS_WITH_HEADINGS);
   return (
     <Box justifyContent="space-between">
       {COLUMNS.map((groups) => (
@@ -57,7 +60,12 @@ function Columns({ actionsIn, ...selection }: ColumnsProps): ReactElement {
           {groups
             .filter((group) => actionsIn(group).length > 0)
             .map((group, place) => (
-              <Box key={group} flexDirection="column" marginTop={Number(isRoomy && place > 0)}>
+              <Box
+                key={group}
+                flexDirection="column"
+                rowGap={rowGap}
+                marginTop={isRoomy && place > 0 ? 1 + rowGap : 0}
+              >
                 {isRoomy && <Text {...theme.gold}>{group}</Text>}
                 <ActionChoices list={{ names: actionsIn(group), ...selection }} />
               </Box>
