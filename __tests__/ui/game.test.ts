@@ -7,6 +7,7 @@ import { positionAfter } from '../../src/core/engine/record.js';
 import { actionsByKey } from '../../src/ui/keymap.js';
 import { bytesOf, DOWN, DrawnGame, ENTER, ESC, RIGHT, TAB, UP } from '../support/app.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
+import { findText } from '../support/large-text.js';
 import { Sandbox } from '../support/program.js';
 import { faceOf, mouseReport } from '../support/screen-text.js';
 
@@ -132,7 +133,7 @@ describe('the menu and the form', () => {
 
   test('the form refuses one player on both sides, and keeps what was typed', () => {
     const game = open('', 'blue: Ada').press('newGame').click('Red').type('ada\r');
-    expect(game.text).toMatch(/Red +ada.*cannot be both Blue and Red/s);
+    expect(game.text).toMatch(/Red +ada.*cannot be both Blue and .*│ Red\./s);
   });
 });
 
@@ -232,7 +233,8 @@ test("Tab on the high scores turns to Monday's board, and back", () => {
     .burn()
     .press('scores');
   expect(game.text).toContain('The Best Ever');
-  expect(game.type(TAB).text).toMatch(/Monday 2026-03-02.*Ada/s);
+  expect(game.type(TAB).text).toContain('Monday 2026-03-02');
+  expect(findText(game, 'Ada')).toBeDefined();
   expect(game.text).not.toContain('The Best Ever');
 });
 

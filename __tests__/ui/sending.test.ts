@@ -30,7 +30,8 @@ test.each([
   expect(open('b1').paste(text)).toMatchObject({ moves: 'b1', prose: expect.stringContaining(said) });
   const form = open('b1').press('newGame').paste(text);
   if (findCode(text)) form.press('go');
-  expect(form).toMatchObject({ moves: 'b1', prose: expect.stringContaining(said) });
+  // With no board beside it, the form is wide enough for the sentence.
+  expect(form.resize(70, 24)).toMatchObject({ moves: 'b1', prose: expect.stringContaining(said) });
 });
 
 test('a name can still be pasted into its field', () => {

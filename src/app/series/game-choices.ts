@@ -36,22 +36,19 @@ export function setupFrom(
 ): GameSetup {
   const typed = (side: Side): string | undefined =>
     names[side].trim() && !levelOf({ computer }, side) ? parseName(names[side]) : undefined;
-  if (board.kind === 'code') {
-    if (!findCode(board.text) && !looksLikeCode(board.text))
-      throw new InputError('that is not a code; a code starts with sd and a digit, as in sd4-');
-    const players = { blue: typed('blue'), red: typed('red'), computer };
-    return openedWith(codeSetup(board.text), players, games);
-  }
-  const seed = board.kind === 'generated' && board.seed.trim() ? parseSeed(board.seed) : undefined;
-  const setup = board.kind === 'generated' ? generatedSetup(board.size, seed) : listedSetup(board);
-  return withPlayers(
-    { ...playedLike({ ...setup.record, ...rules }, setup), remembered },
-    {
-      blue: typed('blue'),
-      red: typed('red'),
-      computer,
-    },
-  );
+  const setup = boardSetup(board);
+  const players = { blue: typed('blue'), red: typed('red'), computer };
+  if (board.kind === 'code') return openedWith(setup, players, games);
+  return withPlayers({ ...playedLike({ ...setup.record, ...rules }, setup), remembered }, players);
+}
+
+/** Throws an `InputError` for a bad choice. */
+export function boardSetup(board: GameChoices['board']): GameSetup {
+  if (board.kind === 'generated') return generatedSetup(board.size, parseSeed(board.seed));
+  if (board.kind === 'listed') return listedSetup(board);
+  if (!findCode(board.text) && !looksLikeCode(board.text))
+    throw new InputError('that is not a code; a code starts with sd and a digit, as in sd4-');
+  return codeSetup(board.text);
 }
 
 /**

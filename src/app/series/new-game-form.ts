@@ -1,12 +1,15 @@
+import { isDeepStrictEqual } from 'node:util';
+import { chooseSeed } from '../../core/boards/seed.js';
 import { type BySide, SIDES, type Side } from '../../core/engine/board.js';
+import { InputError } from '../../core/engine/error.js';
 import { LEVELS, type Level } from '../../core/engine/levels.js';
 import { type Players, peopleIn, playersOf, SIDE_NAMES } from '../../core/engine/players.js';
-import { COMPUTER_SIDES, type Computer, type Rules } from '../../core/engine/record.js';
+import { COMPUTER_SIDES, type Computer, type GameRecord, type Rules } from '../../core/engine/record.js';
 import { MAX_HEAD_START } from '../../core/engine/start.js';
 import { choiceField, type Field, Form, sizeField } from '../base/form.js';
 import { LEVEL_STYLES } from '../progress/messages.js';
 import { type NamedBoard, namedBoards } from '../setup/named-boards.js';
-import { type GameChoices, setupFrom } from './game-choices.js';
+import { boardSetup, type GameChoices, setupFrom } from './game-choices.js';
 import type { GameScreens } from './game-screens.js';
 
 // These two share a list with the boards' names. Each has a space, so it cannot be mistaken for one.
@@ -41,6 +44,10 @@ interface Choices {
 export class NewGameForm extends Form<Choices, GameScreens> {
   private readonly named = namedBoards(this.app.home);
   private readonly last = this.app.series.game.record;
+  /** Chosen now, so that the fresh board that is shown is the one that is played. */
+  private readonly freshSeed = chooseSeed();
+  /** Kept, since making a board takes longer than a frame. */
+  private shown: { readonly choice: GameChoices['board']; record?: GameRecord } | undefined;
 
   constructor(screens: GameScreens) {
     const { series } = screens.app;
@@ -54,6 +61,20 @@ export class NewGameForm extends Form<Choices, GameScreens> {
       playersOfCode: typedPlayers({}),
       ...ruleChoices(series.likeThisGame.record, USUAL_HEAD_START),
     });
+  }
+
+  /** The board that would be played. Undefined for a bad choice, which is explained when it is submitted. */
+  get board(): GameRecord | undefined {
+    const choice = this.chosenBoard;
+    if (!isDeepStrictEqual(choice, this.shown?.choice)) {
+      this.shown = { choice };
+      try {
+        this.shown.record = this.boardNamed(this.values.board)?.record ?? boardSetup(choice).record;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+      }
+    }
+    return this.shown?.record;
   }
 
   protected listFields(): (Field | false | undefined)[] {
@@ -90,20 +111,16 @@ export class NewGameForm extends Form<Choices, GameScreens> {
 
   protected submit(): void {
     const { app, players } = this;
-    const { board, size, seed, code, favoured, points, strict } = this.values;
-    const listed = this.boardNamed(board);
-    const chosen: GameChoices['board'] = listed
-      ? { kind: 'listed', name: listed.name, file: listed.file }
-      : { kind: 'generated', size, seed };
+    const { board, size, favoured, points, strict } = this.values;
     const setup = setupFrom(
       {
-        board: board === CODE ? { kind: 'code', text: code } : chosen,
+        board: this.chosenBoard,
         names: players,
         remembered: SIDES.filter((side) => players[side] === app.series.usualChoices()[side]),
         computer: computerOf(players),
         headStart: favoured && { side: favoured, points },
         strict,
-        stallLimit: listed?.record?.stallLimit ?? app.series.usualStallLimit,
+        stallLimit: this.boardNamed(board)?.record?.stallLimit ?? app.series.usualStallLimit,
       },
       app.games,
     );
@@ -111,6 +128,15 @@ export class NewGameForm extends Form<Choices, GameScreens> {
     app.knownPlayers.stopFillingIn();
     app.series.start(setup);
     this.screens.showGame();
+  }
+
+  private get chosenBoard(): GameChoices['board'] {
+    const { board, size, seed, code } = this.values;
+    const listed = this.boardNamed(board);
+    if (listed) return { kind: 'listed', name: listed.name, file: listed.file };
+    return board === CODE
+      ? { kind: 'code', text: code }
+      : { kind: 'generated', size, seed: seed.trim() || this.freshSeed };
   }
 
   private get players(): TypedPlayers {

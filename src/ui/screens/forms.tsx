@@ -7,19 +7,23 @@ import type { NewGameForm } from '../../app/series/new-game-form.js';
 import { pad } from '../../core/text/columns.js';
 import { Choice } from '../components/choices.js';
 import { Clickable } from '../components/clickable.js';
-import { FullPage, useKeptInView } from '../components/page.js';
+import { FullPage, type FullPageProps, useKeptInView } from '../components/page.js';
 import { Paragraph } from '../components/paragraph.js';
 import { useRoom } from '../components/room.js';
 import { TextField } from '../components/text-field.js';
-import { useTerminal, useTheme } from '../contexts.js';
+import { useTerminal, useTheme, useWindow } from '../contexts.js';
 import { capOf } from '../keymap.js';
+import { isLarge } from '../layout.js';
 import { cut } from '../text.js';
 
 const LABEL_WIDTH = 13;
 const OPTION_WIDTH = 18;
+const LONGEST_HELP = 100;
+const LEAST_WIDTH = 36;
 
 export function NewGameScreen({ controller }: { controller: NewGameForm }): ReactElement {
-  return <FormScreen form={controller} title="New game" button="Start" rows={9} />;
+  const board = { record: controller.board, leastWidth: LEAST_WIDTH };
+  return <FormScreen form={controller} title="New game" button="Start" rows={9} board={board} />;
 }
 
 export function NewDesignScreen({ controller }: { controller: NewDesignForm }): ReactElement {
@@ -41,11 +45,22 @@ interface FormProps {
   readonly rows: number;
 }
 
-function FormScreen({ title, ...props }: FormProps & { title: string }): ReactElement {
+function FormScreen({
+  title,
+  board,
+  ...props
+}: FormProps & Pick<FullPageProps, 'title' | 'board'>): ReactElement {
   const { form } = props;
   const field = form.fields.at(form.selected);
   return (
-    <FullPage controller={form} title={title} widest={56} takesText={field && 'type' in field} showsOwnReply>
+    <FullPage
+      controller={form}
+      title={title}
+      widest={isLarge(useWindow()) ? 72 : 56}
+      board={board}
+      takesText={field && 'type' in field}
+      showsOwnReply
+    >
       <Fields {...props} />
     </FullPage>
   );
@@ -55,10 +70,18 @@ function Fields({ form, button, rows }: FormProps): ReactElement {
   const theme = useTheme();
   const { keyboard } = useTerminal();
   const { fields, selected, reply, question } = form;
-  const isRoomy = useRoom().height >= rows + 6;
+  const { width, height } = useRoom();
+  const isRoomy = height >= rows + 6;
+  const rowGap = Number(height >= 2 * rows + 12);
+  const helpRows = Math.ceil(LONGEST_HELP / width);
   return (
     <>
-      <Box flexDirection="column" marginY={Number(isRoomy)} minHeight={isRoomy ? rows : 0}>
+      <Box
+        flexDirection="column"
+        marginY={Number(isRoomy)}
+        rowGap={rowGap}
+        minHeight={isRoomy ? rows + rowGap * (rows - 1) : 0}
+      >
         {fields.map((each, place) => (
           <FieldRow
             key={each.label}
@@ -74,7 +97,11 @@ function Fields({ form, button, rows }: FormProps): ReactElement {
         selected={selected >= fields.length}
         onChoose={() => keyboard.run('go')}
       />
-      <Box ref={useKeptInView(reply !== undefined)} marginTop={Number(isRoomy)} minHeight={isRoomy ? 2 : 0}>
+      <Box
+        ref={useKeptInView(reply !== undefined)}
+        marginTop={Number(isRoomy)}
+        minHeight={isRoomy ? helpRows : 0}
+      >
         <Paragraph {...(reply ? theme.danger : theme.muted)}>
           {reply?.text ?? fields.at(selected)?.help}
         </Paragraph>
