@@ -5,7 +5,7 @@ export function findText({ lines }, text) {
   for (const scale of [3, 2, 1, 0]) {
     const wanted = scale > 0 ? inBlocks(text, scale) : [text];
     const isAt = (top, left) =>
-      wanted?.every((part, at) => lines[top + at]?.startsWith(part.trimEnd(), left));
+      wanted?.every((part, at) => lines[top + at]?.padEnd(left + part.length).startsWith(part, left));
     const row = lines.findIndex((line, top) => line.split('').some((_, left) => isAt(top, left)));
     if (row >= 0) return { row, scale };
   }

@@ -16,7 +16,7 @@ import { useTheme, useWindow } from '../contexts.js';
 import { useKeystrokes } from '../hooks/use-keys.js';
 import { useViewState } from '../hooks/use-view-state.js';
 import { keysOf } from '../keymap.js';
-import { PANEL_GAP, pageFrame } from '../layout.js';
+import { isLarge, PANEL_GAP, pageFrame } from '../layout.js';
 import { boundsInScrolled, boundsOf } from '../runtime/element-bounds.js';
 import { Room, useRoom } from './room.js';
 import { Screen, type ScreenProps, useSaid } from './screen.js';
@@ -99,11 +99,9 @@ export function Page({ title, isTall, largeTitle = [], children }: PageProps): R
   const arrows = (first > 0 ? theme.glyphs.up : '') + (first < hidden ? theme.glyphs.below : '');
   return (
     <Box flexDirection="column" height={room.height} justifyContent="center">
-      {largeTitle.length > 0 && (
-        <Box justifyContent="center" flexShrink={0}>
-          <Text {...theme.gold}>{largeTitle.join('\n')}</Text>
-        </Box>
-      )}
+      <Box justifyContent="center" flexShrink={0}>
+        <Text {...theme.gold}>{largeTitle.join('\n')}</Text>
+      </Box>
       <Box
         flexDirection="column"
         borderStyle={isBordered ? theme.glyphs.border : undefined}
@@ -138,7 +136,7 @@ export interface FullPageProps extends Omit<PageProps, 'largeTitle'>, ScreenProp
   readonly widest?: number;
   readonly messageRows?: number;
   /** A board to show beside the page, if that leaves the page `leastWidth`. With no record, its place is kept free. */
-  readonly board?: { readonly record: GameRecord | undefined; readonly leastWidth: number };
+  readonly board?: { readonly record: GameRecord | undefined; readonly leastWidth?: number };
 }
 
 /** A page that has the window to itself. */
@@ -154,12 +152,11 @@ export function FullPage({
   const said = useSaid(screen);
   const window = useWindow();
   const { ascii, lined } = useTheme();
-  const inside = { width: window.columns - 2, height: window.rows - 2 - messageRows };
-  const boardWidth = board
-    ? previewWidth({ ...inside, width: inside.width - board.leastWidth - PANEL_GAP }, lined)
-    : 0;
+  const leastWidth = board?.leastWidth ?? (isLarge(window) ? 44 : 36);
+  const forBoard = { width: window.columns - 2 - leastWidth - PANEL_GAP, height: window.rows - 2 };
+  const boardWidth = board ? previewWidth(forBoard, lined) : 0;
   const taken = boardWidth && boardWidth + PANEL_GAP;
-  const width = Math.min(widest, inside.width - taken);
+  const width = Math.min(widest, window.columns - 2 - taken);
   const frame = pageFrame(window, taken + width, said.length > 0 ? Math.max(2, messageRows) : messageRows);
   const largeTitle = TITLE_ROWS.map((rows, index) =>
     !ascii && window.rows >= rows ? inBlocks(title, index + 1) : undefined,

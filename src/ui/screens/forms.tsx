@@ -19,10 +19,9 @@ import { cut } from '../text.js';
 const LABEL_WIDTH = 13;
 const OPTION_WIDTH = 18;
 const LONGEST_HELP = 100;
-const LEAST_WIDTH = 36;
 
 export function NewGameScreen({ controller }: { controller: NewGameForm }): ReactElement {
-  const board = { record: controller.board, leastWidth: LEAST_WIDTH };
+  const board = { record: controller.board };
   return <FormScreen form={controller} title="New game" button="Start" rows={9} board={board} />;
 }
 
