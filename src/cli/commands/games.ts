@@ -1,5 +1,6 @@
 import { describeYourMove, resumeCommand } from '../../app/by-message/messages.js';
-import { boardNames, describeScores, describeWinner } from '../../app/game/messages.js';
+import { boardNames } from '../../app/game/messages.js';
+import { factsOf, NO_GAMES_YET } from '../../app/past-games/messages.js';
 import { App } from '../../app/screens/app.js';
 import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { localDate, localDateTime } from '../../core/text/dates.js';
@@ -38,8 +39,8 @@ export function games(options: DisplayOptions & { json?: boolean }): void {
       spoken: [withSpokenDate(date, date), ...facts, name],
     }[voice];
   });
-  if (rows.length === 0) print('No game has been saved yet.');
-  printVerbatim(WORDING[voice].rows(rows, ['left', 'left', 'left', 'right', 'left', 'left']));
+  if (rows.length === 0) print(NO_GAMES_YET);
+  printVerbatim(WORDING[voice].rows(rows, ['left', 'left', 'left', 'left', 'right', 'left', 'left']));
   if (waiting.length > 0) printVerbatim(['', ...waiting]);
 }
 
@@ -73,6 +74,7 @@ function asJson(listing: Listing): object {
     id: record.id ?? null,
     size: grid.length,
     names,
+    level: record.computer?.level ?? null,
     scores,
     moves: record.moves.length,
     result: endingOf(record),
@@ -80,15 +82,9 @@ function asJson(listing: Listing): object {
 }
 
 function summary(listing: Listing): string[] {
-  if ('error' in listing) return ['', '', '', 'unreadable'];
+  if ('error' in listing) return ['', '', '', '', 'unreadable'];
   const { record, olderCopy, yourMove } = listing;
-  const position = positionAfter(record);
-  const ending = endingOf(record);
-  const state = ending ? describeWinner(record, ending) : yourMove ? 'your move' : 'unfinished';
-  return [
-    boardNames(record)[0],
-    describeScores(record, position),
-    plural(record.moves.length, 'move'),
-    olderCopy ? `${state} (older copy)` : state,
-  ];
+  const [scores, level, outcome] = factsOf(record, yourMove ? 'your-move' : 'unfinished');
+  const moves = plural(record.moves.length, 'move');
+  return [boardNames(record)[0], scores, level, moves, olderCopy ? `${outcome} (older copy)` : outcome];
 }
