@@ -25,6 +25,7 @@ const SCREENS = [
   ['How to play', (game) => game.press('help')],
   ['New game', (game) => game.press('newGame')],
   ['High scores', (game) => game.press('scores')],
+  ['Past games', (game) => game.play('b1').press('pastGames')],
   ['Your progress', (game) => game.press('progress')],
   ['Streak', (game) => game.press('progress', 'otherTab')],
   ['Level 1', (game) => game.press('ladder')],

@@ -5,6 +5,7 @@ import type { OpenScreen } from '../app/screens/screen-stack.js';
 import { ExerciseNarrator } from './exercise-narrator.js';
 import { GameNarrator } from './game-narrator.js';
 import type { Narrator, PlainStyle } from './narrator.js';
+import { pastGamesNarrator } from './past-games-narrator.js';
 import { TrialNarrator } from './play-narrator.js';
 import { ReviewNarrator } from './review-narrator.js';
 import { reviewReport } from './review-report.js';
@@ -19,6 +20,8 @@ export function narratorFor(open: OpenScreen, app: App, style: PlainStyle): Narr
       return new ExerciseNarrator(open.controller, app, style);
     case 'review':
       return new ReviewNarrator(open.controller, style);
+    case 'pastGames':
+      return pastGamesNarrator(open.controller, style);
     default:
       throw new Error(`plain mode has no ${open.screen} screen`);
   }

@@ -6,6 +6,7 @@ import { ExerciseScreen } from './screens/exercise.js';
 import { BoardNameScreen, DetailsScreen, NewDesignScreen, NewGameScreen } from './screens/forms.js';
 import { HelpScreen } from './screens/help.js';
 import { MenuScreen } from './screens/menu.js';
+import { PastGamesScreen } from './screens/past-games.js';
 import { GameScreen } from './screens/play/game.js';
 import { TrialScreen } from './screens/play/trial.js';
 import { ProgressScreen } from './screens/progress/progress.js';
@@ -24,6 +25,7 @@ export const SCREENS: { readonly [Name in ScreenName]: ComponentType<{ controlle
   menu: MenuScreen,
   newDesign: NewDesignScreen,
   newGame: NewGameScreen,
+  pastGames: PastGamesScreen,
   progress: ProgressScreen,
   review: ReviewScreen,
   scores: ScoresScreen,

@@ -70,8 +70,9 @@ posixTest('a game killed on the screen is resumed from the menu', async () => {
   first.child.kill('SIGKILL');
   const second = await Terminal.game(box, '');
   expect(second.text).toContain('An unfinished game is waiting (Ada v Red, 1 move)');
-  await second.type(esc, 'Waiting game');
-  await second.type(`${right}${down}\r`, 'Ada takes 3');
+  await second.type(esc, 'Past games');
+  await second.type(`${right}${down}\r`, '1 of 1');
+  await second.type('\r', 'Ada takes 3');
 });
 
 posixTest('replay steps both ways and names the turning move', async () => {

@@ -12,6 +12,7 @@ import type { TrainingScreens } from '../training/training-screens.js';
 export type MainMenuAction =
   | 'level'
   | 'newGame'
+  | 'pastGames'
   | 'ladder'
   | 'lessons'
   | 'puzzles'
@@ -22,7 +23,7 @@ export type MainMenuAction =
   | 'menu';
 
 type MainMenuRoute =
-  | { readonly screen: 'newGame' | 'menu' }
+  | { readonly screen: 'newGame' | 'pastGames' | 'menu' }
   | { readonly screen: 'scores'; readonly players?: Players }
   | { readonly screen: 'progress'; readonly page?: ProgressPage }
   | { readonly screen: 'newDesign'; readonly current: GameRecord };
@@ -39,6 +40,7 @@ export function mainMenuOf(
       leaveGameFor(screens, () => series.playLevel(level));
     }),
     newGame: opening({ screen: 'newGame' }),
+    pastGames: opening({ screen: 'pastGames' }),
     ladder: opening({ screen: 'progress', page: 'Computer' }),
     lessons: action(() => screens.openLesson()),
     puzzles: action((idea) => screens.train(idea ? oneOf('the idea', IDEAS)(idea) : 'puzzle')),
