@@ -7,6 +7,7 @@ import { MEDIUM } from '../src/core/engine/levels.js';
 import type { GameRecord } from '../src/core/engine/record.js';
 import { usualStart } from '../src/core/engine/start.js';
 import { writeRecord } from '../src/core/notation/write.js';
+import type { ResultEntry } from '../src/core/scores/entries.js';
 import { mondayAt } from '../src/core/scores/monday.js';
 import { gamesIn } from '../src/storage/save-files.js';
 import { addToIndex, type IndexEntry } from '../src/storage/save-index.js';
@@ -38,7 +39,7 @@ export function addGames(home: string, count: number, unfinishedEvery: number): 
   const index: IndexEntry[] = [];
   const played = benchSeeds(BOARDS).map(playedGame);
   const unfinished: GameRecord[] = [];
-  const results: object[] = [];
+  const results: ResultEntry[] = [];
   for (let game = 0; game < count; game++) {
     const id = idOf(game);
     const first = Math.floor(game * 0.7) % PLAYERS;
@@ -60,7 +61,8 @@ export function addGames(home: string, count: number, unfinishedEvery: number): 
   addToIndex(home, index);
   writeLog(path.join(home, 'scores.jsonl'), 2, results);
   const listed = JSON.parse(runNode([PROGRAM, 'scores', '--json'], home)).length - 1;
-  if (listed !== Math.min(count, PLAYERS)) throw new Error(`the board lists ${listed} players`);
+  const named = new Set(results.flatMap(({ blue, red }) => [blue?.name, red?.name]));
+  if (listed !== named.size) throw new Error(`the board lists ${listed} players`);
   return unfinished;
 }
 

@@ -49,6 +49,21 @@ export async function scale(): Promise<void> {
   report('closing the menu, 20,000 games against none', times.used / times.none, 'x', { most: 2 }, detail);
 }
 
+/** The games that wait fit on the first page, so that the newest of the finished ones must be found as well. */
+async function pastGames(): Promise<void> {
+  const [few, many] = [10, 10_000].map((games) => {
+    const home = emptyFolder();
+    addGames(home, games, games / 2);
+    return home;
+  });
+  const times = await interleaved(ROUNDS, {
+    few: () => timeKey('g', /1 of 10\b/, few),
+    many: () => timeKey('g', /1 of 10,000/, many),
+  });
+  const detail = `${times.many.toFixed(0)} ms against ${times.few.toFixed(0)} ms`;
+  report('past games, 10,000 against ten', times.many / times.few, 'x', { most: 3 }, detail);
+}
+
 /** After years of use: what has to look through the games, the boards or the progress. */
 export async function years(): Promise<void> {
   const used = emptyFolder();
@@ -75,6 +90,7 @@ export async function years(): Promise<void> {
   await compare('start on the sd4 code of an old saved game', (home, round) =>
     startOn(codeToSend(unfinished[round]), home),
   );
+  await pastGames();
 }
 
 /** In a fresh process, which has not yet read anything for that screen. */
