@@ -53,7 +53,7 @@ function Standings({ controller }: { controller: ScoresController }): ReactEleme
           height={height - 1 - lines.length - margin}
         />
       ) : (
-        <Box justifyContent="center" marginTop={1}>
+        <Box flexDirection="column" alignItems="center" marginTop={1}>
           <Paragraph>{FIRST_PLACE_IS_FREE}</Paragraph>
         </Box>
       )}
