@@ -270,9 +270,9 @@ test('a redo with nothing to redo does not ask for a skipped name again', () => 
   expect(game.press('redo').wait().text).toMatch(/Rematch.*nothing to redo/s);
 });
 
-test('the key that the notice names resumes the waiting game', () => {
+test('the key that the notice names leads to the waiting game', () => {
   const game = open('', '', { box: open('', 'blue: Ada').play('b1').box });
-  expect(game.type(/Press (.) to go there/.exec(game.text)[1]).moves).toBe('b1');
+  expect(game.type(/Press (.) to see it/.exec(game.text)[1]).type(ENTER).moves).toBe('b1');
 });
 
 test('in the smallest window a hint is said whole, and after the next key gives way to the move under the cursor', () => {

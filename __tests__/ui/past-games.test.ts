@@ -37,6 +37,7 @@ test('waiting games come first, and each says who played, when, at which level, 
   expect(namesOn(page)).toEqual(['Ada', 'Di', 'Bo']);
   expect(page.text).toMatch(/► Ada 3, Red 0.*\n.*unfinished +today \d\d:\d\d/);
   expect(page.text).toMatch(/Di -2, Computer 0 +level 3.*\n.*Computer wins/);
+  expect(pageIn(usual(), { now: 1e12 }).text).toMatch(/Computer wins +19\d\d-\d\d-\d\d/);
   // The board beside the list is Ada's without the star that she took, and then a finished game's as it began.
   expect(page.text).not.toContain('★ 3');
   expect(page.type(DOWN).text).toContain('★ 3');

@@ -11,8 +11,9 @@ const AT_A_TIME = 8;
 export function pastGamesNarrator(controller: PastGamesController, { voice }: PlainStyle): Narrator {
   const { count } = controller;
   let first = 0;
-  const ways = `Type resume, review or drop with a number${count > AT_A_TIME ? ', next for more' : ''}, or back.`;
-  const state = (): string => (count > 0 ? ways : `${NO_GAMES_YET} Type back.`);
+  const ways = `Type resume, review or drop with a number${count > AT_A_TIME ? ', next for more' : ''}, or`;
+  const state = (): string =>
+    `${count > 0 ? ways : `${NO_GAMES_YET} Type`} ${controller.actions.back ? 'back' : 'quit'}.`;
   const rowAt = (place: number): string[] => {
     const game = controller.gameAt(place);
     const date = game ? localDate(game.savedAt) : '';

@@ -58,7 +58,8 @@ function List({ controller }: { controller: PastGamesController }): ReactElement
     const nameWidth = game?.record.computer ? room - 'Computer level 8'.length : Math.floor(room / 2);
     const [blue, red] = [game?.record.blue, game?.record.red].map((name) => name && cut(name, nameWidth));
     const [scores, level, outcome] = game ? factsOf({ ...game.record, blue, red }, game.state) : [DAMAGED];
-    const when = game ? localDateTime(game.savedAt).replace(today, 'today') : '';
+    const [date, time] = game ? localDateTime(game.savedAt).split(' ') : [''];
+    const when = date === today ? `today ${time}` : date;
     // A first click only selects, since the mouse passes over other games on its way to the key bar.
     const onClick = (): void => (place === selected ? keyboard.run('openGame') : controller.select(place));
     return (
