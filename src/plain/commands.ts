@@ -88,6 +88,16 @@ export const COMMANDS: readonly ActionCommand[] = [
   },
   { word: 'resume', action: 'resume', group: 'Games', help: 'go to another game that is waiting' },
   { word: 'drop', action: 'putAway', group: 'Games', help: 'stop being reminded of that game' },
+  { word: 'games', action: 'pastGames', group: 'Games', help: 'your past games, by number' },
+  {
+    word: 'resume',
+    action: 'openGame',
+    group: 'Games',
+    help: 'open that game',
+    takes: '2',
+  },
+  { word: 'review', action: 'reviewGame', group: 'Games', help: 'where that game turned', takes: '2' },
+  { word: 'drop', action: 'putGameAway', group: 'Games', help: 'put that game away', takes: '2' },
   { word: 'lessons', action: 'lessons', group: 'Games', help: 'the lessons' },
   {
     word: 'puzzles',

@@ -33,9 +33,9 @@ export class SavedGames {
     this.old = new OldSaves(home, mayWrite);
   }
 
-  /** Every file, newest first. Only the headers are parsed. */
-  files(): DatedFile[] {
-    const dated = gameFileNames(this.home).map((name) => {
+  /** Every file, or those of these names, newest first. Only the headers are parsed. */
+  files(names: readonly string[] = gameFileNames(this.home)): DatedFile[] {
+    const dated = names.map((name) => {
       const file = this.fileNamed(name);
       const { savedAt = this.old.timeOf(name), order = savedAt } = peekHeader(file) ?? {};
       return { file, savedAt, order };
@@ -70,6 +70,13 @@ export class SavedGames {
 
   current(id: string, names?: readonly string[]): Save | undefined {
     return this.knownInCodesAs(id, names).find(({ record }) => record.id === id);
+  }
+
+  /** The saves that a later one has replaced, of the game that has a file of this name. */
+  olderCopiesOf(name: string, names: readonly string[]): Save[] {
+    const id = this.readable(this.fileNamed(name)).at(0)?.record.id;
+    const copies = id ? this.knownInCodesAs(id, names) : [];
+    return copies.filter(({ record }) => record.id === id).slice(1);
   }
 
   /** The current saves of the unfinished games that `isWanted`, newest first. No other game is opened. */

@@ -38,6 +38,8 @@ export interface OtherGames {
 /** The saved games, as one run finds and adds to them. A fault becomes a warning. */
 export class GameStore implements SavingStores {
   readonly saves: SavedGames;
+  /** Whether this run has put a game away, which may have made a reminder out of date. */
+  hasPutAway = false;
 
   constructor(
     home: string,
@@ -130,6 +132,7 @@ export class GameStore implements SavingStores {
   /** Stops the reminders of a game, until it goes on. Throws a `FileError` if it cannot. */
   putAway(game: GameSetup): void {
     this.rewrite({ ...this.reloaded(game), putAway: true });
+    this.hasPutAway = true;
   }
 
   /** The game as its code is to have it. One that is saved here is played by message from now on. */

@@ -17,6 +17,7 @@ import { DetailsForm, NewDesignForm } from '../editor/editor-forms.js';
 import { UnsavedController } from '../editor/unsaved-controller.js';
 import { describeState } from '../game/messages.js';
 import { TrialController } from '../game/trial-controller.js';
+import { PastGamesController } from '../past-games/past-games-controller.js';
 import { ReviewController } from '../review/review-controller.js';
 import { ScoresController } from '../scores/scores-controller.js';
 import { GameController } from '../series/game-controller.js';
@@ -39,6 +40,7 @@ const CONTROLLERS = {
   menu: MenuController,
   newDesign: NewDesignForm,
   newGame: NewGameForm,
+  pastGames: PastGamesController,
   progress: ProgressController,
   review: ReviewController,
   scores: ScoresController,

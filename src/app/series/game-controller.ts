@@ -137,6 +137,7 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
   override refresh(): void {
     const { record, isByMessage } = this.game;
     this.people.refresh();
+    if (this.waiting && this.app.games.hasPutAway) this.waiting = waitingGameIn(this.app);
     this.isNewcomer = !record.computer && !isByMessage && isNewcomer(this.app);
     this.suggestions =
       record.id === undefined ? suggestionsIn(this.app, this.frontEnd.isInteractive) : undefined;

@@ -54,6 +54,8 @@ interface CountedGame {
 
 /** What the entries add up to. */
 export class Ledger {
+  /** By id: when each game was last counted. */
+  readonly endTimes = new Map<string, number>();
   /** The board as it was before any game, less those who have been taken off it. */
   opening: ScoreBoard = createScoreBoard();
   /** In the order that they were made. */
@@ -169,6 +171,7 @@ export class Ledger {
       case 'result':
         this.takeBack(entry.id);
         this.count(entry.id, entry);
+        this.endTimes.set(entry.id, entry.at);
         break;
       case 'withdrawal':
         this.takeBack(entry.id);

@@ -45,7 +45,7 @@ export function noticeMessages(
     ambiguous: shownElsewhere,
     'for-review': shownElsewhere,
   };
-  const goThere = `Press ${key('resume')} to go there, or Delete to put it away.`;
+  const goThere = `Press ${key('pastGames')} to see it, or Delete to put it away.`;
   const table: WordingTable<Notice, Messages[number]> = {
     'code-news': ({ news }) => gold(describeCodeNews(news), 'high'),
     'second-game': ({ duel }) => moves.length < 2 && gold(describeSecondGame(record, duel), 'high'),
