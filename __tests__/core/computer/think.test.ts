@@ -57,19 +57,19 @@ describe('with one right answer, hard', () => {
     expect(advise(positionOf(grid, moves, keys), HARD, LIMITS).move).toMatch(best);
   });
 
-  test('does not take the last star into a loss', () => {
-    // Red is shut in with its points, and has to step on the mine unless the game ends first.
-    const position = positionOf('B . . 1/. . . ./# # # #/# -20 5 R', 'b1 c4 a1 d4 b1 c4');
-    expect(play(position, 'd1').position.result.winner).toBe('red');
-    expect(advise(position, HARD, LIMITS).move).not.toBe('d1');
-  });
-
   test('walks the shortest way to a far star', () => {
     let position = positionOf('B . . . ./# # # # ./1 . . # ./# # . . ./R # # # #');
     let moves = 0;
     for (; position.turn; moves++) position = play(position, advise(position, HARD, LIMITS).move).position;
     expect([moves, position.result]).toEqual([5, { winner: 'blue', reason: 'stars' }]);
   });
+});
+
+test('the search for the result does not take the last star into a loss', () => {
+  // Red is shut in with its points, and could still slip onto the mine.
+  const position = positionOf('B . . 1/. . . ./# # # #/# -20 5 R', 'b1 c4 a1 d4 b1 c4');
+  expect(play(position, 'd1').position.result.winner).toBe('red');
+  expect(think(position, LIMITS).move).not.toBe('d1');
 });
 
 test('a proved result is answered without using up the limit', () => {

@@ -2,7 +2,7 @@ import { type Random, randomFrom } from '../boards/random.js';
 import { HARD, type Level, MEDIUM } from '../engine/levels.js';
 import type { Position } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
-import { bestPlay } from './best-play.js';
+import { bestPlay, searchedPlay } from './best-play.js';
 import { type Habit, moveByHabit } from './habits.js';
 import { type Advice, type Limits, think } from './search/think.js';
 
@@ -32,7 +32,7 @@ export function advise(position: Position, level: Level, limits: Limits = {}): A
   const isUnlimited = limits.milliseconds === undefined && limits.nodes === undefined;
   const within = (milliseconds: number): Limits => (isUnlimited ? { ...limits, milliseconds } : limits);
   if (level === 8) return bestPlay(position, within(TOP_MILLISECONDS));
-  if (level === HARD) return think(position, within(HARD_MILLISECONDS));
+  if (level === HARD) return searchedPlay(position, within(HARD_MILLISECONDS));
   if (level === MEDIUM) return think(position, { ...limits, depth: MEDIUM_DEPTH, everyLine: true });
   const { pieces, scores, moveCount } = position;
   // The outlook is the position's, whatever is made of it.

@@ -36,15 +36,13 @@ const HOPELESS_TURNS = 3;
 
 /** The best move, by iterative deepening. Given `only`, the outlook after that move, which must not burn. */
 export function think(position: Position, limits: Limits, only?: Square): Advice {
-  const deadline = performance.now() + (limits.milliseconds ?? Infinity);
+  const stopAfter = stopperFor(limits);
   const { packed, evaluator } = prepare(position);
   const onlyMove = only ? indexOf(only, packed.size) : NO_MOVE;
   const maxDepth = Math.min(limits.depth ?? Infinity, MAX_PLY - 1);
-  const stopAfter = (search: Search, nodes: number) => (): boolean =>
-    search.nodes >= nodes || performance.now() >= deadline || limits.cancelled?.() === true;
 
   const search = new Search(packed, evaluator, { selective: !limits.everyLine, goal: 'safe-lead' });
-  const shouldStop = stopAfter(search, limits.nodes ?? Infinity);
+  const shouldStop = stopAfter(search, limits.nodes);
   let move = NO_MOVE;
   let value = 0;
   let depth = 0;
@@ -74,10 +72,11 @@ export function think(position: Position, limits: Limits, only?: Square): Advice
 }
 
 /** The move that looks like ending with the widest margin. Unlike `think`, it still counts points in a decided game. */
-export function widestMove(position: Position, { nodes = Infinity, cancelled }: Limits): Square {
+export function widestMove(position: Position, limits: Limits): Square {
+  const stopAfter = stopperFor(limits);
   const { packed, evaluator } = prepare(position);
   const search = new Search(packed, evaluator, { selective: true, goal: 'margin' });
-  const shouldStop = (): boolean => search.nodes >= nodes || cancelled?.() === true;
+  const shouldStop = stopAfter(search, limits.nodes);
   let move = NO_MOVE;
   for (let depth = 1; depth < MAX_PLY; depth++) {
     search.run(depth, shouldStop);
@@ -85,6 +84,13 @@ export function widestMove(position: Position, { nodes = Infinity, cancelled }: 
     if (search.solved || shouldStop()) break;
   }
   return move === NO_MOVE ? legalMoves(position)[0] : squareOfIndex(move, packed.size);
+}
+
+/** Starts the clock, which all the searches for one move share. */
+function stopperFor(limits: Limits): (search: Search, nodes?: number) => () => boolean {
+  const deadline = performance.now() + (limits.milliseconds ?? Infinity);
+  return (search, nodes) => () =>
+    search.nodes >= (nodes ?? Infinity) || performance.now() >= deadline || limits.cancelled?.() === true;
 }
 
 let prepared: { position: Position; packed: PackedPosition; evaluator: Evaluator } | undefined;
