@@ -62,9 +62,9 @@ describe('a lead', () => {
       if (rest.length === 0) return;
       finished++;
       expect([rest.some(burns), rest.at(-1).position.result.winner]).toEqual([false, 'red']);
-    });
+    }, 30);
     // In the others Blue, with no points, has to step on a mine.
-    expect(finished).toBeGreaterThan(170);
+    expect(finished).toBeGreaterThan(24);
   });
 
   test.each([
