@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { writeCells } from '../../../src/core/notation/cells.js';
+import { readDesign, writeDesign } from '../../../src/core/notation/design.js';
 import { readRecord } from '../../../src/core/notation/read.js';
 import { drawGrid, drawingNumbered, FRAMES, isFairRefusal, LABELS } from '../../support/drawings.js';
 
@@ -20,6 +21,11 @@ const TALL = `        1     2     3     4
   4  |  .  |  .  |  .  |  R  |
      |_____|_____|_____|_____|
 `;
+const cellsIn = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((row) => row.split(/[ ,]/));
 const labelled = (...labels) => GRID.replace(/^(?=.)/gm, () => `${labels.shift()} `);
 
 /** The cells that are read from a text, or the refusal. */
@@ -82,28 +88,105 @@ test('where either edge could hold the labels, the refusal says how to settle it
   expect(read(text.replace(/[1-4]\n/g, '*$&'))[0]).toEqual(['B', '.', '.', '1']);
 });
 
+test.each(['1 B . 1\n2 . . 2\n3 . . 3\n4 . R 4', '1 2 3 4\nB . . .\n. . . R\n4 3 2 1'])(
+  'numbers without which there is no square are stars: %j',
+  (text) => {
+    expect(read(text)).toEqual(cellsIn(text));
+  },
+);
+
+const IN_DOUBT = /^line \d: the numbers at the edges of the grid could be labels or stars; remove the labels/;
+const CORNER_DOT = `. 1 2 3 4\n${labelled(1, 2, 3, 4)}`;
+const ALL_ROUND = '.,1,2,3,4,.\n1,B,.,.,.,1\n2,.,.,.,.,2\n3,.,.,.,.,3\n4,.,.,.,R,4\n.,1,2,3,4,.\n';
+const asMarkdown = (text) =>
+  text.replace(/^.+$/gm, (row) => `| ${row.replaceAll(' ', ' | ')} |`).replace('\n', '\n|-|-|-|-|-|\n');
+
+test.each([CORNER_DOT, CORNER_DOT.replace('.', '#'), ALL_ROUND])(
+  'a square with numbers along its edges has two readings, unless it has a format line:\n%s',
+  (text) => {
+    expect(read(text)).toMatch(IN_DOUBT);
+    for (const format of [1, 2]) expect(read(`format: ${format}\n${text}`)).toEqual(cellsIn(text));
+  },
+);
+
 test.each([
-  '1 B . 1\n2 . . 2\n3 . . 3\n4 . R 4',
-  '1 2 3 4\nB . . .\n. . . R\n4 3 2 1',
-  '.,1,2,3,4,.\n1,B,.,.,.,1\n2,.,.,.,.,2\n3,.,.,.,.,3\n4,.,.,.,R,4\n.,1,2,3,4,.',
-])('numbers that complete a square are stars: %j', (text) => {
-  expect(read(text)).toEqual(text.split('\n').map((row) => row.split(/[ ,]/)));
+  '| | 1 | 2 | 3 | 4 |\n|-|-|-|-|-|\n| 1 | B | | | 1 |\n| 2 | | | | 2 |\n| 3 | | | | 3 |\n| 4 | | R | | 4 |',
+  '1 | B | | | 1 |\n2 | | | | 2 |\n3 | | | | 3 |\n4 | | R | | 4 |',
+  ',a,b,c,d\n1,B,,,1\n2,,,,2\n3,,,,3\n4,,R,,4',
+])('a corner or a frame tells labels on the left from stars on the right: %j', (text) => {
+  expect(read(text)).toEqual(cellsIn('B . . 1\n. . . 2\n. . . 3\n. R . 4'));
 });
 
-// The rows that release 0.4.0 read from each drawing that it did not open as drawn. It took labels for stars, or
-// stars for labels, and a saved file must keep its board.
-const PINNED = JSON.parse(fs.readFileSync('__tests__/fixtures/pinned-drawings.json', 'utf8'));
+test('numbers above a frame are its labels, whatever its last row holds', () => {
+  const text = '  1 2 3 4\n| B . . . |\n| . . . R |\n| . . . . |\n| 1 2 3 4 |';
+  expect(read(text)).toEqual(cellsIn('B . . .\n. . . R\n. . . .\n1 2 3 4'));
+});
+
+test('a table headed # has two readings, with a format line too', () => {
+  for (const keys of ['', 'format: 2\n'])
+    expect(read(keys + asMarkdown(CORNER_DOT.replace('.', '#')))).toMatch(IN_DOUBT);
+});
+
+test.each([
+  ',1,2,3,4\n1,B,3,,4\n2,,#,,2\n3,,,,\n4,,,,R',
+  '1,B,3,,4\n2,,#,,2\n3,,,,\n4,,,,R\n,1,2,3,4',
+  '1,2,3,4,\nB,3,,4,1\n,#,,2,2\n,,,,3\n,,,R,4',
+  `a b c d\n${GRID}`,
+])('labels are no stars and no title, with or without a format line: %j', (text) => {
+  for (const keys of ['', 'format: 2\n']) expect(readRecord(keys + text)).toEqual(readRecord(GRID));
+});
+
+test.each([GRID, labelled(1, 2, 3, 4), `format: 2\n${GRID}`])(
+  'letters that run backwards are no title above\n%s',
+  (grid) => {
+    expect(read(`  d c b a\n${grid}moves: c1`)).toMatch(/^line 1: the columns are labelled from the right/);
+  },
+);
+
+test.each(['Level 1', 'Level 7', 'Plan B', 'Room 2 B', 'No. 3', '# Maze', '関 2'])(
+  '%s is a title',
+  (title) => {
+    const sheet = GRID.replaceAll(' ', ',');
+    for (const text of [
+      `${title}\n${GRID}`,
+      `${title}\n${BOTH_SIDES}`,
+      `${title},,,\n${sheet}`,
+      `"${title}"\n${sheet}`,
+    ])
+      expect(readRecord(text)).toEqual({ ...readRecord(GRID), title });
+  },
+);
+
+test.each([
+  ['B3 . 4\n. # . 2\n. . . .\n. . . R', 'line 1, cell 1: unknown cell "B3"'],
+  ['B,,wall,\n,3,,\n,,,\n,,,R\n,,,', 'line 1, cell 3: unknown cell "wall"'],
+])('a first row with a slip is no title: %j', (text, message) => {
+  expect(read(text)).toContain(message);
+});
+
+test.each([GRID, `My board\n${GRID}`, GRID.replaceAll(' ', ',')])(
+  'stars that could be labels are saved so that they read back, into\n%s',
+  (text) => {
+    const design = { ...readDesign(text), board: readDesign(`format: 2\n${CORNER_DOT}`).board };
+    expect(readDesign(writeDesign(design, text))).toEqual(design);
+  },
+);
+
+// The rows that release 0.4.0 read from each drawing that it did not open as drawn.
+const MISREAD = JSON.parse(fs.readFileSync('__tests__/fixtures/pinned-drawings.json', 'utf8'));
 
 test('a drawing opens as the board that was drawn, or is refused for a true cause', () => {
+  const texts = new Set();
   // The numbers after the first 3,000 are rare kinds, such as an indented sheet whose stars count like labels.
   for (const number of [...Array(3000).keys(), 69025, 89550, 99211, 102281, 166124, 196135, 218054, 435279]) {
     const drawing = drawingNumbered(number);
     const { text, cells } = drawing;
     const result = read(text);
-    const pinned = PINNED[text]?.map((row) => row.split(' '));
-    if (pinned || typeof result !== 'string' || !isFairRefusal(drawing, result))
-      expect({ text, result }).toEqual({ text, result: pinned ?? cells });
+    texts.add(text);
+    if (typeof result !== 'string' || !isFairRefusal(drawing, result))
+      expect({ text, result }).toEqual({ text, result: cells });
   }
+  expect(Object.keys(MISREAD).filter((text) => !texts.has(text))).toEqual([]);
 });
 
 const kinds = fc.option(fc.constantFrom(...Object.keys(LABELS)), { nil: undefined, freq: 3 });
@@ -141,9 +224,7 @@ const forAllDrawings = (check) => fc.assert(fc.property(drawings, check), { seed
 test('with any labels and any frame, a grid is read unless its labels run backwards', () => {
   forAllDrawings(({ cells, sides, frame }) => {
     const result = read(drawGrid(cells, sides, frame));
-    const { top, ...others } = sides;
-    // Backward labels above the grid may be its title.
-    if (Object.values(others).some(isBackwards) || (isBackwards(top) && typeof result === 'string'))
+    if (Object.values(sides).some(isBackwards))
       expect(result).toMatch(/^line \d+: the \w+ are \w+ from the (bottom|right)/);
     else expect(result).toEqual(cells);
   });

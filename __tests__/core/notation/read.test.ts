@@ -163,7 +163,7 @@ test.each([
   [`${FIRST_STEPS}moves: d1\nresigned: red`, 'line 6: the game was over before anyone could resign'],
   ['B..1\n....\n....\n...R', 'with a space between cells'],
   [`title: T\nstall limit: 5\n${FIRST_STEPS}`, 'line 2: "stall limit: 5" is a second title'],
-  [`Level 2\n${FIRST_STEPS}`, 'a title can start with "title:"'],
+  [`Level 2 3 4\n${FIRST_STEPS}`, 'a title can start with "title:"'],
   [FIRST_STEPS.replace('3 -5 4', '_ _ _'), 'line 1, cell 2: unknown cell "_"'],
   [
     CSV.replace('B,', ',,,\nB,').replaceAll('\n', ',,\n'),
@@ -256,14 +256,12 @@ test('the program writes the format and aligned columns', () => {
   );
 });
 
-test.each([
-  NUMBERED.replace(',1', '.,1'),
-  NUMBERED.replace(',1', '5,1'),
-  '. 1 2 3 4\n1 B 3 . .\n2 . # . .\n3 5 . 1 .\n4 . . . R',
-  '1,2,3,4,5\n2,B,,,\n3,,,,\n4,,,,\n5,,,,R',
-])('stars that count up from a real corner are no labels: %j', (text) => {
-  expect(readRecord(text).board.grid).toHaveLength(5);
-});
+test.each([NUMBERED.replace(',1', '5,1'), '1,2,3,4,5\n2,B,,,\n3,,,,\n4,,,,\n5,,,,R'])(
+  'stars that count up from a real corner are no labels: %j',
+  (text) => {
+    expect(readRecord(text).board.grid).toHaveLength(5);
+  },
+);
 
 test.each([4, 5, 10, 26])('the grid that is printed for size %i reads back', (size) => {
   const { board } = wildGame(size, size);

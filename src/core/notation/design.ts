@@ -6,6 +6,7 @@ import { squareAt } from '../engine/square.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
 import { alignCells, writeCells } from './cells.js';
 import { FORMAT, type Key } from './keys.js';
+import { columnLabelsIn } from './label-runs.js';
 import { LINE_END, type Line, type Separator } from './lines.js';
 import { holdsCode, readRecord, readRules } from './read.js';
 import { readUncheckedBoard } from './read-board.js';
@@ -106,7 +107,11 @@ function changedKeys(design: Design, sheet: Sheet): [Key, string | undefined][] 
   const old = new Map(ruleValues(readRules(sheet)));
   const changes = ruleValues(design).filter(([key, value]) => value !== old.get(key));
   if (title !== sheet.title()) changes.unshift(['title', title]);
-  const needsFormat = (design.headStart || design.strict) && sheet.read('format', Number) !== FORMAT;
+  const format = sheet.read('format', Number);
+  // Only the format line tells the reader that a first or last row such as `. 1 2 3 4` holds stars.
+  const cells = writeCells(design.board.grid, design.board.starts);
+  const looksLabelled = [cells[0], cells[cells.length - 1]].some(columnLabelsIn);
+  const needsFormat = design.headStart || design.strict ? format !== FORMAT : looksLabelled && !format;
   return needsFormat ? [['format', String(FORMAT)], ...changes] : changes;
 }
 

@@ -67,12 +67,14 @@ export function findOversize(gridLines: readonly Line[]): InputError | undefined
 /** The lines from the first row to the last, without labels and borders. */
 export function gridLinesOf(lines: readonly Line[], separator: Separator): Line[] {
   const between = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
-  return withoutBlankLines(between, separator).filter((line) => line.kind !== 'labels' && !isOnlyDrawn(line));
+  return withoutBlankLines(between, separator).filter(
+    (line) => line.kind !== 'labels' && line.kind !== 'border',
+  );
 }
 
 /** The lines that can bear on the grid, which are few even in a very long file. */
 export function linesNearGrid(allLines: readonly Line[], separator: Separator): Line[] {
-  const lines = withoutBlankLines(allLines, separator).filter((line) => !isOnlyDrawn(line));
+  const lines = withoutBlankLines(allLines, separator).filter((line) => line.kind !== 'border');
   const start = Math.max(0, lines.findIndex(isRow) - FAR_TOO_MANY);
   return lines.slice(start, lines.findLastIndex(isRow) + FAR_TOO_MANY);
 }
@@ -88,10 +90,6 @@ function withoutBlankLines(lines: readonly Line[], separator: Separator): Line[]
 
 function isRow({ kind }: Line): boolean {
   return kind === 'row';
-}
-
-function isOnlyDrawn({ kind }: Line): boolean {
-  return kind === 'border' || kind === 'decoration';
 }
 
 /** What a line that is no row may have been meant as. */

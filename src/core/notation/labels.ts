@@ -9,9 +9,19 @@ import { InputError } from '../engine/error.js';
 import { readCell } from './cells.js';
 import { findOversize, gridLinesOf, linesNearGrid, readGrid, UnclearEdgesError } from './grid.js';
 import { type Reading, readingsByFirstLine, withoutLabels } from './label-readings.js';
-import { findSlip, isWhole } from './label-runs.js';
+import { columnLabelsIn, findSlip, isWhole } from './label-runs.js';
 import { cellsOf, type Line, lineError, type Separator } from './lines.js';
-import { withoutUsualLabels } from './usual-labels.js';
+
+/** Whether the lines hold a square with every cell written out and nothing drawn around it, as the game writes one. */
+export function isBareSquare(lines: readonly Line[], separator: Separator): boolean {
+  const size = lines.filter(({ kind }) => kind === 'row').length;
+  return lines.every((line) => {
+    if (line.kind === 'key') return true;
+    const cells = cellsOf(line, separator);
+    if (line.kind === 'title') return !columnLabelsIn(cells);
+    return line.kind === 'row' && cells.length === size && cells.every(readCell);
+  });
+}
 
 /** Marks the lines of column labels as such, and takes the labels off the rows. Refuses labels that would mislead. */
 export function setLabelsAside(
@@ -25,26 +35,17 @@ export function setLabelsAside(
   const lines = unsplit.map((line) =>
     line.kind === 'row' ? { ...line, cells: cellsOf(line, separator) } : line,
   );
-
-  // A grid with no labels or the usual ones is read as such even where it has a second reading, because saved files
-  // must keep their board. No file with decoration below its first row opened before 0.5.0.
-  const isDecorated = lines.findLastIndex(({ kind }) => kind === 'decoration') > firstRow;
-  const usual = isDecorated ? undefined : withoutUsualLabels(lines, separator);
-  if (usual && typeof sizeOf(usual, separator) === 'number') return usual;
-
-  return withoutOtherLabels(lines, separator, hasMoves);
-}
-
-function withoutOtherLabels(lines: readonly Line[], separator: Separator, hasMoves: boolean): Line[] {
   const near = linesNearGrid(lines, separator);
   const groups = readingsByFirstLine(near, separator);
   const fitting =
     groups
       .map((readings) => readings.filter((reading) => fits(reading, near, separator)))
       .find((readings) => readings.length > 0) ?? [];
-  if (fitting.length > 1) throw ambiguityError(fitting, hasMoves);
+  const usual = fitting.filter((reading) => hasEmptyCorner(reading, separator));
+  const likeliest = usual.length === 1 ? usual : fitting;
+  if (likeliest.length > 1) throw ambiguityError(likeliest, hasMoves);
 
-  const reading = fitting[0] ?? nearestToSquare(groups.toReversed().flat(), near, separator);
+  const reading = likeliest[0] ?? nearestToSquare(groups.toReversed().flat(), near, separator);
   const rest = withoutLabels(lines, reading, separator);
   const size = sizeOf(rest, separator);
   const fault = findMisleadingLabels(reading, hasMoves) ?? findMiscount(reading, size);
@@ -69,6 +70,16 @@ function fits(reading: Reading, lines: readonly Line[], separator: Separator): b
   if ([reading.left, reading.right].some((run) => run && !isWhole(run))) return false;
   const size = sizeOf(withoutLabels(lines, reading, separator), separator);
   return size !== undefined && !findMiscount(reading, size);
+}
+
+/** Whether the row labels meet the column labels in an empty field, as in any spreadsheet. */
+function hasEmptyCorner(reading: Reading, separator: Separator): boolean {
+  const { rows, top, bottom, left, right } = reading;
+  const heading = top ?? bottom;
+  if (!heading || !(left || right) || findMisleadingLabels(reading, true)) return false;
+  const fields = cellsOf(rows[0], separator);
+  const corner = left ? fields.findIndex(Boolean) : fields.findLastIndex(Boolean);
+  return cellsOf(heading.line, separator)[corner] === '';
 }
 
 /** Whether the grid has an empty first column and room to start one field later. */

@@ -1,4 +1,5 @@
 import { parse } from 'csv-parse/sync';
+import { MIN_SIZE } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
 import { readCell } from './cells.js';
 import { type DrawnLine, withoutTable } from './table.js';
@@ -82,7 +83,16 @@ export function readLines(text: string, firstNumber: number): Line[] {
 function kindOf(content: string, aboveGrid: boolean): Line['kind'] {
   if (content === '') return 'gap';
   if (KEY.test(content)) return 'key';
-  return aboveGrid && isMostlyNotCells(content) ? 'title' : 'row';
+  return aboveGrid && (isMostlyNotCells(content) || isShortTitle(content)) ? 'title' : 'row';
+}
+
+/** As in `Level 1` or `Plan B`: too few words for a row, in one field, and one of them is text. */
+function isShortTitle(content: string): boolean {
+  const words = wordsOf(content);
+  const isOneField = !/[,;\t][\s"]*[^\s,;"]/.test(content);
+  return (
+    isOneField && words.length < MIN_SIZE && words.some((word) => /^\p{L}\D*$/u.test(word) && !readCell(word))
+  );
 }
 
 function isMostlyNotCells(text: string): boolean {
@@ -141,10 +151,6 @@ export function cellsOf(line: Line, separator: Separator): readonly string[] {
   // No cell holds a space, so those beside a quote or a separator can go.
   const text = line.text.replace(/[^\S\t]+/g, ' ').replace(/ ?([",;\t]) ?/g, '$1');
   return splitFields(line, text, separator).map((field) => field.trim());
-}
-
-export function haveWidth(rows: readonly Line[], width: number, separator: Separator): boolean {
-  return rows.every((row) => cellsOf(row, separator).length === width);
 }
 
 /** A title or key line as it was typed, without a spreadsheet's quotes and padding. */

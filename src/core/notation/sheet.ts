@@ -3,7 +3,7 @@ import { quoted } from '../text/printable.js';
 import { findCode, startsAsCode } from './code-text.js';
 import { type Fenced, splitAtFence } from './fence.js';
 import { FORMAT, type Key, keyNamed } from './keys.js';
-import { setLabelsAside } from './labels.js';
+import { isBareSquare, setLabelsAside } from './labels.js';
 import {
   atLine,
   findSeparator,
@@ -52,7 +52,9 @@ export class Sheet {
       ? []
       : lines.filter((line) => line.kind === 'key').map((line) => this.fieldOn(line));
     const hasMoves = this.given('moves').length + this.given('undone').length > 0;
-    this.lines = this.codes ? withSize : setLabelsAside(withSize, this.separator, hasMoves);
+    // In a file that the game wrote, numbers along the edges are stars.
+    const isAsWritten = this.given('format').length > 0 && isBareSquare(withSize, this.separator);
+    this.lines = this.codes || isAsWritten ? withSize : setLabelsAside(withSize, this.separator, hasMoves);
     this.read('format', oneOf('format', ['1', String(FORMAT)]));
   }
 

@@ -1,5 +1,5 @@
 import { MIN_SIZE } from '../engine/board.js';
-import { cellsOf, haveWidth, type Line, type Separator, wordsOf } from './lines.js';
+import { cellsOf, type Line, type Separator, wordsOf } from './lines.js';
 
 /** Marks a line above the grid that only gives a size, such as `4 4`. It is checked once the grid is read. */
 export function setSizeAside(lines: readonly Line[], separator: Separator): readonly Line[] {
@@ -7,8 +7,8 @@ export function setSizeAside(lines: readonly Line[], separator: Separator): read
     const words = wordsOf(line.text);
     if (words.length === 0 || words.length > 2 || !words.every((word) => /^\d+$/.test(word))) return false;
     const below = lines.filter(({ kind, number }) => kind === 'row' && number > line.number);
-    if (words.every((word) => Number(word) === below.length) && haveWidth(below, below.length, separator))
-      return true;
+    const isSquare = (): boolean => below.every((row) => cellsOf(row, separator).length === below.length);
+    if (words.every((word) => Number(word) === below.length) && isSquare()) return true;
     // Other numbers may be a title, or a spreadsheet's row with a star or two, if the grid has room for it.
     const width = cellsOf(line, separator).length;
     return line.kind === 'row' && below.length > 0 && (width < MIN_SIZE || below.length >= width);

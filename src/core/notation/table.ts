@@ -4,17 +4,12 @@ import { readCell } from './cells.js';
 import { columnLabelsIn, couldBeLabel } from './label-runs.js';
 
 const BAR = /[|│┃║]/;
-/** `+---+`, `|:-:|` or `├───┤`. */
-const PLAIN_BORDER = /^(?=.*[-=─━═])[\s|:+=\-\u2500-\u257f]+$/;
-/** Also `|___|___|`, and corners as in `.---.` and `'---'`. */
+/** `+---+`, `|:-:|`, `├───┤` or `|___|___|`, and corners as in `.---.` and `'---'`. */
 const BORDER = /^(?=.*(?:[-=─━═‾]|__|\|_))(?:[.'](?=\S))?[\s|:+=_‾\-\u2500-\u257f]+(?:(?<=\S)[.'])?$/;
 
-/**
- * A line that is only drawn. A `border` is a table's plain border or its unused header. `decoration` is any other
- * border, or the blank part of a tall row.
- */
+/** A line that is only drawn: a border, a table's unused header, or the blank part of a tall row. */
 export interface DrawnLine {
-  readonly kind: 'border' | 'decoration';
+  readonly kind: 'border';
 }
 
 interface TableRow {
@@ -35,20 +30,31 @@ export function withoutTable(
   const barred = [...lines.keys()].filter((at) => bars[at] * 2 > mostBars);
   // With no table, `- - - -` is more likely a row than a border.
   if (barred.length < MIN_SIZE)
-    return lines.map((line, at) => (isBorder[at] && /\S{3}/.test(line) ? { kind: 'decoration' } : line));
+    return lines.map((line, at) => (isBorder[at] && /\S{3}/.test(line) ? { kind: 'border' } : line));
 
   const table = withoutFrame(barred.map((at) => ({ at, cells: lines[at].split(BAR).map(withoutMarkdown) })));
   const rows = withoutSpacing(table, isBorder);
-  const result = lines.map((line, at): string | DrawnLine =>
-    isBorder[at] ? { kind: PLAIN_BORDER.test(line) ? 'border' : 'decoration' } : line,
-  );
+  const result = lines.map((line, at): string | DrawnLine => {
+    if (isBorder[at]) return { kind: 'border' };
+    return columnLabelsIn(line.trim().split(/\s+/)) ? asLabels(line) : line;
+  });
   const [header] = table;
-  for (const row of table) result[row.at] = { kind: row === header ? 'border' : 'decoration' };
+  for (const row of table) result[row.at] = { kind: 'border' };
+  const startsOutsideFrame = rows.every(({ at }) => /^\s*\d.*[|│┃║]\s*$/.test(lines[at]));
+  const hasRowLabels = isNumbered(rows)
+    ? startsOutsideFrame
+    : isNumbered(rows.slice(1)) && hasCorner(rows[0], header, rows);
   for (const row of rows) {
-    const cells = row.cells.slice(hasCorner(row, header, rows) ? 1 : 0);
+    const [first, ...rest] = row.cells;
+    const cells = hasCorner(row, header, rows) ? rest : [hasRowLabels ? asLabels(first) : first, ...rest];
     result[row.at] = cells.map((cell) => cell || '.').join(' ');
   }
   return result;
+}
+
+/** For numbers outside the frame or below its corner. With a full stop, they cannot be taken for stars. */
+function asLabels(text: string): string {
+  return text.replace(/\d(?!\S)/g, '$&.');
 }
 
 /** Whether the row's first cell is the corner beside the column labels, which must not become a ".". */
