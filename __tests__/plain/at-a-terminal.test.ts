@@ -72,6 +72,11 @@ test.each([
   expect((await game(['a3', command], appIn(), 'blue: Ada\nred: Grace')).text).toContain(said);
 });
 
+test('a name of several words can resign', async () => {
+  const { text } = await game(['a3', 'resign Ada  Lovelace'], appIn(), 'blue: Ada Lovelace\nred: Grace');
+  expect(text).toContain('Grace wins: Ada Lovelace resigned');
+});
+
 test('rematch in a trial starts the trial again, and leaves the game as it was', async () => {
   const app = appIn();
   const { text } = await game(['a3', 'd1', 'try 2', 'opponent', 'd3', 'rematch'], app);

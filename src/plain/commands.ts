@@ -10,6 +10,8 @@ interface Wording {
   readonly takes?: string;
   /** Whether that word may be left out. */
   readonly isWordOptional?: boolean;
+  /** Whether a player's name, which may be several words, can follow instead. */
+  readonly takesName?: boolean;
 }
 
 /** A command that runs a controller's action. It is known wherever that action is. */
@@ -43,6 +45,7 @@ export const COMMANDS: readonly ActionCommand[] = [
     group: 'Playing',
     help: 'give up',
     takes: 'blue',
+    takesName: true,
     isWordOptional: true,
   },
   { word: 'names', action: 'names', gives: 'blue', group: 'Playing', help: 'say who is playing' },
@@ -115,6 +118,7 @@ export const COMMANDS: readonly ActionCommand[] = [
 ];
 
 /** Whether these words, after the command's own, are all that it needs. */
-export function isWhole({ takes, isWordOptional }: Command, words: readonly string[]): boolean {
+export function isWhole({ takes, isWordOptional, takesName }: Command, words: readonly string[]): boolean {
+  if (takesName && words.length > 0) return true;
   return words.length === Number(Boolean(takes)) || (words.length === 0 && isWordOptional === true);
 }

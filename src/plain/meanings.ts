@@ -49,7 +49,7 @@ export function meaningOf(typed: string, vocabulary: Vocabulary): Meaning {
   const command = meanings.find((each) => 'tell' in each || !actions[each.action]?.whyNot) ?? meanings.at(-1);
   if (command && isWhole(command, rest)) {
     if ('tell' in command) return { action: action(() => say(command.tell(rest[0] ?? ''))) };
-    return named(command.action, rest[0] ?? command.gives);
+    return named(command.action, rest.join(' ') || command.gives);
   }
 
   if (question) return question.mayCancel ? named('no') : refusal('answer this first');
