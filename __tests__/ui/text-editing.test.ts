@@ -25,7 +25,7 @@ test.each([
   ['a|b', 'end', 'ab|'],
   ['a|b', 'ctrl-e', 'ab|'],
   ['Ada Love |lace', 'ctrl-w', 'Ada |lace'],
-  ['a|b', 'ctrl-u', '|'],
+  ['a b|c', 'ctrl-u', '|c'],
   ['a|b c', 'ctrl-k', 'a|'],
   ['a|b', 'x', 'ax|b'],
   ['a|b', 'up', undefined],
@@ -36,6 +36,7 @@ test.each([
 test.each([
   ['x', 'x|'],
   ['backspace', '|'],
+  ['ctrl-u', '|'],
   ['left', 'Ad|a'],
 ])('a selected name after %s is %s', (key, expected) => {
   expect(after('Ada|', key, true)).toBe(expected);
@@ -51,6 +52,7 @@ test.each([
   ["rxvt's Ctrl+Right", '\x1bOc', 'Ada Mary-Zoë Lee| 👍🏽 King'],
   ['Shift+Right in xterm and in rxvt', '\x1b[1;2C\x1b[c', 'Ada Mary-Zoë Le|e 👍🏽 King'],
   ['Ctrl+Delete and Alt+D', '\x1b[3;5~\x1bd', 'Ada Mary-Zoë | King'],
+  ["rxvt's Alt+Delete", '\x1b\x1b[3~', 'Ada Mary-Zoë | 👍🏽 King'],
   ['Ctrl+K', '\x0b', 'Ada Mary-Zoë |'],
 ])('%s, as the terminal sends it', (_, bytes, expected) => {
   let field = { before: 'Ada Mary-Zoë ', after: 'Lee 👍🏽 King' };

@@ -55,7 +55,7 @@ export function edited(
     case 'ctrl-k':
       return { ...kept, after: '' };
     case 'ctrl-u':
-      return { before: '', after: '' };
+      return { ...kept, before: '' };
     default:
       return undefined;
   }

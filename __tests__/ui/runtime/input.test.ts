@@ -59,6 +59,15 @@ test('Escape with another key close behind is both', () => {
   expect(keys).toEqual(['escape', 'down', 'escape', 'enter', 'escape', 'q']);
 });
 
+test('Escape in one piece with a mouse report or a paste is still Escape', () => {
+  expect(decoded('\x1b\x1b[<35;2;3M\x1b\x1b[200~a\x1b[201~')).toEqual([
+    'escape',
+    'hover 1,2',
+    'escape',
+    'paste a',
+  ]);
+});
+
 test.each([
   [150, ['O', 'l']],
   [150, ['Ol']],
@@ -73,6 +82,13 @@ test.each([
   ['Alt+Backspace', '\x1b\x7f', ['backspace']],
   ['Option+Left', '\x1bb', ['left']],
   ['Alt+Left with two Escapes', '\x1b\x1b[D', ['left']],
+  ["rxvt's Alt+Delete", '\x1b\x1b[3~', ['delete']],
+  [
+    "rxvt's Alt with Home, Page Down and Ctrl+Left",
+    '\x1b\x1b[7~\x1b\x1b[6~\x1b\x1bOd',
+    ['home', 'page-down', 'left'],
+  ],
+  ["rxvt's Alt with F5 and Insert", '\x1b\x1b[15~\x1b\x1b[2~', []],
   ['Alt with a letter', '\x1bq\x1bé', []],
   ["the Linux console's Shift+Tab", '\x1b\t', ['shift-tab']],
   ["rxvt's Shift+Delete and Ctrl+End", '\x1b[3$\x1b[8^\x1b[7$', []],

@@ -68,9 +68,10 @@ const ALT_KEYS: Partial<Record<string, KeyName>> = {
 const SEQUENCE = /^(?:\[M\P{Cc}{0,3}|\[\[[A-E]?|\[\d+\$|[[O][0-?]*[ -/]*[@-~]?|[\]P_^]\P{Cc}*)/u;
 const FINISHED =
   /^(?:\[M.{3}|\[\[[A-E]|\[\d+\$|\[[0-?]*[ -/]*[@-LN-Z\\-~]|\[[0-?]+[ -/]*[M[]|O[0-?]*[ -/]*[@-~])$/u;
-/** After Escape, a key pressed with Alt. Some terminals put a second Escape before an arrow. */
+/** After Escape, a key pressed with Alt. */
 const WITH_ALT = /^(?:[^[O\]P_^\p{Cc}]|[\b\t\r\x7f])/u;
-const ARROW = /^[[O][A-D]/;
+/** For Alt, some terminals put a second Escape before an arrow, or before a numbered key such as Delete. */
+const AFTER_TWO_ESCAPES = /^(?:[[O][A-Da-d]|\[\d{1,2}[~^$@])/;
 /** More than anyone types at once, and nothing that starts a name. */
 const LATE_SEQUENCE = /^(?:\[[\d<A-Z]|O[A-DFHMP-S](?!\P{Cc}))/u;
 const DEVICE_ATTRIBUTES = /^\[\?[\d;]*c$/;
@@ -140,7 +141,8 @@ function firstToken(text: string): string {
   }
   const withAlt = WITH_ALT.exec(text.slice(1, 3));
   if (withAlt) return ESCAPE + withAlt[0];
-  if (text[1] === ESCAPE && ARROW.test(text.slice(2, 4))) return text.slice(0, 4);
+  const key = text[1] === ESCAPE && AFTER_TWO_ESCAPES.exec(text.slice(2, 6));
+  if (key) return ESCAPE + ESCAPE + key[0];
   const sequence = SEQUENCE.exec(text.slice(1))?.[0] ?? '';
   const token = ESCAPE + sequence;
   if (FINISHED.test(sequence)) return token;
