@@ -1,4 +1,5 @@
 // Each copy runs in a process of its own, whose PATH holds only stand-ins for the clipboard programs.
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
@@ -90,7 +91,7 @@ posixTest.each([
 test.each([
   ['linux', { DISPLAY: ':0', ...THROUGH_SSH }, ''],
   ['linux', { DISPLAY: 'unix:0', WAYLAND_DISPLAY: 'wayland-0', ...THROUGH_SSH }, ''],
-  ['linux', { DISPLAY: 'localhost:10.0', WAYLAND_DISPLAY: 'wayland-0', ...THROUGH_SSH }, 'xclip xsel'],
+  ['linux', { DISPLAY: 'localhost:10.0', WAYLAND_DISPLAY: 'wayland-0', ...THROUGH_SSH }, ''],
   ['linux', { DISPLAY: ':0', WAYLAND_DISPLAY: 'wayland-0' }, 'wl-copy xclip xsel'],
   ['linux', { WSL_DISTRO_NAME: 'Debian' }, 'powershell.exe'],
   ['linux', {}, ''],
@@ -104,6 +105,20 @@ test.each([
   ).toBe(names);
 });
 
+posixTest.each([
+  [800, { TERM: 'screen.xterm-256color' }],
+  [20, { TERM: 'screen-256color' }],
+])('GNU screen through ssh is passed a text of %i with %j', async (length, env) => {
+  const code = 'x'.repeat(length);
+  const { sent } = await copyOn({ env: { ...env, ...THROUGH_SSH } }, code);
+  expect(
+    sent
+      .split('\x1b\\')
+      .map((piece) => piece.slice(2))
+      .join(''),
+  ).toBe(requestFor(code));
+});
+
 posixTest('GNU screen gets a long request in short pieces, and the copy is not called certain', async () => {
   const code = 'x'.repeat(800);
   const { sent, known, copies } = await copyOn({ system: KEEPS, env: { STY: 'stand-in' } }, code);
@@ -114,6 +129,46 @@ posixTest('GNU screen gets a long request in short pieces, and the copy is not c
     'unknown',
     [code],
   ]);
+});
+
+posixTest.each([{}, IN_TMUX, THROUGH_SSH])(
+  'a terminal that is only named screen gets a long request whole, with %j',
+  async (env) => {
+    const code = 'x'.repeat(800);
+    const { sent } = await copyOn({ env: { TERM: 'screen-256color', ...env } }, code);
+    expect(sent).toBe(requestFor(code));
+  },
+);
+
+posixTest.each([
+  ['q', '', 'Star Duel', ['x', 'y', 'y'], 'q'],
+  ['Ctrl+C', '', 'Star Duel', ['x', 'y'], '\x03'],
+  ['Ctrl+C in plain mode', '--plain', 'to move', ['', 'copy\r'], '\x03'],
+])('a program that hangs ends with the game, after %s', async (_, flag, ready, [open, ...copies], quit) => {
+  const box = machineWith({ system: `echo $$ >> "$0.got"; ${HANGS}` });
+  const terminal = Terminal.program(box, `--board first.txt --blue Ada --red Lin ${flag}`);
+  const started = () => copiesIn(box).join('').match(/\d+/g) ?? [];
+  await terminal.sees(ready);
+  await terminal.type(open, open && /sd\d-/);
+  for (const [before, keys] of copies.entries()) {
+    await terminal.type(keys);
+    await eventually(() => started().length > before);
+  }
+  await terminal.type(quit);
+  await terminal.exited;
+  // One that has been killed may stay listed for a while, in state Z.
+  const states = () => spawnSync('ps', ['-o', 'stat=', '-p', started().join()], { encoding: 'utf8' }).stdout;
+  await eventually(() => !/^ *[^Z\s]/m.test(states()));
+});
+
+posixTest('a program is started hidden, so that on Windows it cannot change the console', async () => {
+  const box = machineWith({ system: KEEPS });
+  box.preload(`
+    const processes = require('node:child_process');
+    const { spawn } = processes;
+    processes.spawn = (command, args, options) => spawn(options.windowsHide ? command : 'shown', args, options);`);
+  await box.execute(process.execPath, [SCRIPT, TEXT]);
+  expect(copiesIn(box)).toEqual([TEXT]);
 });
 
 posixTest('a dumb terminal is sent no request', async () => {

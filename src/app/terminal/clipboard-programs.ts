@@ -22,8 +22,8 @@ export const TMUX: Program = ['tmux', 'load-buffer', '-w', '-'];
 
 /** The programs that may reach the clipboard in front of the player, the likeliest first. */
 export function clipboardPrograms(env: Environment, platform: NodeJS.Platform): readonly Program[] {
-  // Through ssh only a forwarded display, such as `localhost:10.0`, is the player's. `:0` is the far machine's own.
-  if (env.SSH_CONNECTION) return /^(?!unix:)[\w.-]+:\d/.test(env.DISPLAY ?? '') ? X11 : [];
+  // The far machine's clipboard is not the player's, and a program that holds a forwarded display keeps ssh open.
+  if (env.SSH_CONNECTION) return [];
   if (platform === 'darwin') return [PBCOPY];
   if (platform === 'android') return [['termux-clipboard-set']];
   return [
@@ -33,7 +33,7 @@ export function clipboardPrograms(env: Environment, platform: NodeJS.Platform): 
   ];
 }
 
-/** Gives the text to each program in turn, until one takes it or `signal` says that time is up. */
+/** Gives the text to each program in turn, until one takes it or `signal` says to stop. */
 export async function giveToAny(
   programs: readonly Program[],
   text: string,
@@ -45,6 +45,8 @@ export async function giveToAny(
       const child = spawn(command, args, {
         ...options,
         killSignal: 'SIGKILL',
+        // Otherwise PowerShell shares the game's console, and changes its title and code page.
+        windowsHide: true,
         stdio: ['pipe', 'ignore', 'ignore'],
         // xclip and wl-copy stay behind to hold the text. In the game's process group they would stop with it at
         // Ctrl+Z, and end with it. On Windows this would open a console window.
@@ -55,7 +57,7 @@ export async function giveToAny(
       const [status] = await once(child, 'exit');
       if (status === 0) return true;
     } catch {
-      // It is not installed, or has taken too long.
+      // It is not installed, or was stopped.
     }
   }
   return false;
