@@ -30,6 +30,8 @@ export function hashOf(text: string): string {
 export class Drafts {
   /** Those that `restore` had to pass over. They are left as they are. */
   readonly unreadable: UnreadableDraft[] = [];
+  /** The newest that `restore` left to its editor. That editor may be dead, and its process id still in use. */
+  inUse: Draft | undefined;
   private readonly folder: string;
   private readonly key: string;
   private own: string | undefined;
@@ -62,8 +64,10 @@ export class Drafts {
   /** Takes over the newest draft whose editor is gone. From then on `keep` replaces it and `drop` removes it. */
   restore(): Draft | undefined {
     for (const { file, key } of this.candidates()) {
-      const draft = this.takeOver(file, key);
-      if (draft) return draft;
+      const draft = this.read(file);
+      if (!draft) continue;
+      if (this.isInUse(file, draft)) this.inUse ??= draft;
+      else if (this.takeOver(file, key, draft)) return draft;
     }
     return undefined;
   }
@@ -86,15 +90,13 @@ export class Drafts {
       .sort((a, b) => timeOf(b.file) - timeOf(a.file));
   }
 
-  private takeOver(file: string, key: string): Draft | undefined {
-    const draft = this.read(file);
-    if (!draft || this.isInUse(file, draft)) return undefined;
+  private takeOver(file: string, key: string, draft: Draft): boolean {
     const own = this.freeFile(key);
     try {
       fs.renameSync(file, own);
     } catch {
       // Of two editors that start together, only one can rename it.
-      return undefined;
+      return false;
     }
     this.own = own;
     this.isUpToDate = true;
@@ -103,7 +105,7 @@ export class Drafts {
     } catch {
       // The draft is still whole. Only its header does not name this process yet.
     }
-    return draft;
+    return true;
   }
 
   /** A draft from before the machine started has lost its editor, whichever process has that id now. */

@@ -1,8 +1,11 @@
-import { expect, test } from '@jest/globals';
-import { designOf } from '../../../src/core/notation/design.js';
+import fs from 'node:fs';
+import { describe, expect, test } from '@jest/globals';
+import { designOf, readDesign } from '../../../src/core/notation/design.js';
+import { Drafts, hashOf } from '../../../src/storage/drafts.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
 import { FIRST_STEPS, gameOf } from '../../support/games.js';
 import { appIn } from '../../support/models.js';
+import { Sandbox } from '../../support/program.js';
 
 function fromShell() {
   const app = appIn();
@@ -32,4 +35,41 @@ test('a board can be tried and sent only while it can be played, and undone only
   expect(editor.available).not.toContain('undo');
   expect(editor.run('erase', 'tryOut').front.reply.text).toBe('It cannot be played yet.');
   expect(editor.run('undo', 'tryOut').screen).toBe('trial');
+});
+
+describe('a draft whose process id is in use', () => {
+  const design = { ...readDesign(FIRST_STEPS), title: 'Left' };
+
+  function opened(base = hashOf(FIRST_STEPS)) {
+    const box = new Sandbox({ 'board.txt': FIRST_STEPS });
+    const file = box.path('board.txt');
+    new Drafts(box.home, file, process.ppid).keep(design, base);
+    const app = appIn(box);
+    const editor = app.edit({ file });
+    const drafts = () => fs.readdirSync(box.path('data/drafts'));
+    return { box, editor, drafts, driven: new Driven(app, { screen: 'editor', editor }) };
+  }
+
+  test('is offered as a copy, which can be saved, and stays for its editor', () => {
+    const { box, drafts, driven } = opened();
+    expect(driven.front.question.text).toMatch(/unsaved changes.*Open a copy of them\?$/);
+    driven.run('yes');
+    expect(drafts()).toHaveLength(2);
+    driven.run('save');
+    expect(readDesign(box.read('board.txt'))).toEqual(design);
+    expect(drafts()).toEqual([expect.stringContaining(`-${process.ppid}.txt`)]);
+  });
+
+  test('can be declined, and is then left alone', () => {
+    const { editor, drafts, driven } = opened();
+    driven.run('no');
+    expect([editor.hasChanges, drafts().length]).toEqual([false, 1]);
+  });
+
+  test('is not saved over a file that has changed since it began', () => {
+    const { box, driven } = opened('an older file');
+    expect(driven.run('yes').front.reply.text).toContain('the file has changed since the draft began');
+    driven.run('save');
+    expect(box.read('board.txt')).toBe(FIRST_STEPS);
+  });
 });

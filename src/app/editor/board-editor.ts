@@ -24,7 +24,7 @@ const NOT_KEPT = 'The draft is not being kept';
 /** A board being made: its undo history, its file, and its draft, which is the autosave of unsaved changes. */
 export class BoardEditor extends Watched {
   /** Whether it opened on an earlier editor's draft. Undo stops there. */
-  readonly isRestored: boolean;
+  isRestored: boolean;
   private current: Design;
   private saved: Design;
   private differsFromSaved: boolean;
@@ -58,6 +58,21 @@ export class BoardEditor extends Watched {
     this.isRestored = this.differsFromSaved;
     this.base = this.isRestored ? draft?.base : this.hashOfSaved();
     if (draft && !this.isRestored) this.updateDraft();
+  }
+
+  /** Whether there is other work to start from, in a draft that seems to belong to a running editor. */
+  get canCopyDraft(): boolean {
+    const draft = this.drafts?.inUse;
+    return draft !== undefined && !this.hasChanges && !sameDesign(draft.design, this.saved);
+  }
+
+  /** Starts from that work, and leaves its draft as it is. */
+  copyDraft(): void {
+    const draft = this.drafts?.inUse;
+    if (!draft) return;
+    this.isRestored = true;
+    this.base = draft.base;
+    this.setDesign(draft.design);
   }
 
   get design(): Design {

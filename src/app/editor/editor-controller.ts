@@ -17,7 +17,13 @@ import { NOTHING_TO_REDO, NOTHING_TO_UNDO } from '../game/messages.js';
 import type { BoardEditor } from './board-editor.js';
 import { nameIfNew } from './board-name-form.js';
 import type { EditorScreens } from './editor-screens.js';
-import { describeFailedSave, describeOpening, describeSaved, describeSavedCopy } from './messages.js';
+import {
+  describeFailedSave,
+  describeOpening,
+  describeSaved,
+  describeSavedCopy,
+  OFFER_OF_DRAFT,
+} from './messages.js';
 
 export type EditorAction =
   | 'cursor'
@@ -59,7 +65,18 @@ export class EditorController extends Controller<EditorAction, EditorScreens> {
   constructor(screens: EditorScreens, { editor }: { readonly editor: BoardEditor }) {
     super(screens);
     this.editor = editor;
-    this.dialogue.say(describeOpening(editor) || undefined);
+    const tellOpening = (): void => this.dialogue.say(describeOpening(editor) || undefined);
+    const copyDraft = (): void => {
+      editor.copyDraft();
+      tellOpening();
+    };
+    if (!editor.canCopyDraft) tellOpening();
+    else
+      this.dialogue.ask(
+        OFFER_OF_DRAFT,
+        [{ name: 'yes', label: 'Yes, open it', run: copyDraft }],
+        tellOpening,
+      );
   }
 
   get cursor(): Square {
