@@ -58,7 +58,7 @@ export class PackedPosition {
     const size = position.grid.length;
     const cells = position.grid.flat();
     this.size = size;
-    this.points = new Int8Array(cells.map(pointsOf));
+    this.points = new Int8Array(cells.map(pack));
     this.mover = indexOf(position.pieces[side], size);
     this.waiter = indexOf(position.pieces[otherSide(side)], size);
     this.moverScore = position.scores[side];
@@ -254,6 +254,17 @@ export class PackedPosition {
     let run = 0;
     while (run < room && this.points[square + (run + 1) * this.steps[direction]] >= 0) run++;
     return run;
+  }
+}
+
+/** A square is packed as its points and whether it blocks. A new kind of cell must not compile until it fits that. */
+function pack(cell: Cell): number {
+  switch (cell.kind) {
+    case 'empty':
+    case 'wall':
+    case 'star':
+    case 'mine':
+      return pointsOf(cell);
   }
 }
 
