@@ -6,7 +6,7 @@ import { ROOT, Sandbox } from './support/program.js';
 
 test('the exports are these, and a release may only add to them', () => {
   expect(Object.keys(library).sort().join(' ')).toBe(
-    'InputError addPlayer applyMondayBonus computerMove createScoreBoard createSolver generateBoard legalMoves play positionAfter ' +
+    'InputError LEVELS addPlayer applyMondayBonus computerMove createScoreBoard createSolver generateBoard legalMoves play positionAfter ' +
       'readGame removePlayer startPosition updateScore writeGame',
   );
 });
@@ -34,10 +34,25 @@ test.each([
   expect(call).toThrow(name);
 });
 
+/** What the manual says in words. */
+const PROSE_AS_CODE = `
+import { computerMove, type Game, LEVELS, type Level, positionAfter, readGame, writeGame } from 'star-duel';
+
+const game = readGame('B 3 . .\\n. . 5 .\\n. . . .\\n. . . R\\nresigned: red');
+console.log(game.board.grid[1]?.[2]); // { kind: 'star', value: 5 }
+delete game.resigned;
+const named: Game = { ...game, title: 'Bots', blue: 'One', red: 'Two' };
+const { blue, resigned } = readGame(writeGame(named));
+console.log(blue, resigned); // One undefined
+const moveAt = (level: Level) => computerMove(positionAfter(game), { level, nodes: 1000 });
+console.log(LEVELS.map(moveAt).length); // 8
+`;
+
 test("the manual's examples compile as strict TypeScript, and print what they say, on the built package", async () => {
   const manual = fs.readFileSync(`${ROOT}/docs/library.md`, 'utf8');
   const examples = Array.from(manual.matchAll(/```ts\n(.*?)```/gs), ([, code]) => code);
   expect(examples).toHaveLength(2);
+  examples.push(PROSE_AS_CODE);
   const box = new Sandbox(Object.fromEntries(examples.map((code, index) => [`${index}.mts`, code])));
   for (const name of ['package.json', 'dist/index.js']) {
     box.write(`node_modules/star-duel/${name}`, fs.readFileSync(`${ROOT}/${name}`));
@@ -53,7 +68,7 @@ test("the manual's examples compile as strict TypeScript, and print what they sa
   ];
   expect(await compile(...types)).toMatchObject({ out: '', status: 0 });
   const options = ['--strict', '--noUncheckedIndexedAccess', '--skipDefaultLibCheck', '--module', 'nodenext'];
-  expect(await compile(...options, '0.mts', '1.mts')).toMatchObject({ out: '', status: 0 });
+  expect(await compile(...options, '0.mts', '1.mts', '2.mts')).toMatchObject({ out: '', status: 0 });
 
   for (const [index, code] of examples.entries()) {
     const promised = Array.from(code.matchAll(/; \/\/ (.*)/g), ([, line]) => `${line}\n`);

@@ -1,6 +1,6 @@
 // The engine and the file format as the package exports them: with their arguments checked.
 import { generateBoard as generate } from '../core/boards/generate.js';
-import type { Board } from '../core/engine/board.js';
+import type { Board, Side } from '../core/engine/board.js';
 import { InputError } from '../core/engine/error.js';
 import type * as games from '../core/engine/game.js';
 import * as records from '../core/engine/record.js';
@@ -10,6 +10,12 @@ import { DEFAULT_STALL_LIMIT } from '../core/engine/start.js';
 import { readRecord } from '../core/notation/read.js';
 import { writeRecord } from '../core/notation/write.js';
 import { checkBoard, checkGame, checkNumber, checkPosition, checkString } from './arguments.js';
+
+/** A start, its moves, and the keys of a file that a program may want to read or set. */
+export interface Game extends games.Game, Pick<records.GameRecord, 'title' | 'blue' | 'red'> {
+  /** The side that gave up. Delete it to go on with the game. */
+  resigned?: Side | undefined;
+}
 
 /** The same size and seed give the same board in every release. */
 export function generateBoard(size: number, seed: string): Board {
@@ -39,7 +45,7 @@ export function play(position: rules.Position, square: Square): rules.Move | rul
 }
 
 /** The position after the first `count` moves; after all of them by default. */
-export function positionAfter(game: games.Game, count?: number): rules.Position {
+export function positionAfter(game: Game, count?: number): rules.Position {
   checkGame('game', game, 'position');
   if (count !== undefined) checkNumber('count', count);
   // The library knows no resignation: a caller may play on from any position.
@@ -47,7 +53,7 @@ export function positionAfter(game: games.Game, count?: number): rules.Position 
 }
 
 /** Reads the text of a board or game file. Throws an `InputError` that names the line and the cause. */
-export function readGame(text: string): games.Game {
+export function readGame(text: string): Game {
   checkString('text', text);
   // Moves to redo would not follow from whatever the caller makes of `moves`.
   const { undone: _, ...game } = readRecord(text);
@@ -55,7 +61,7 @@ export function readGame(text: string): games.Game {
 }
 
 /** The text of a file for the game. One that `readGame` gave keeps its title, names and other keys. */
-export function writeGame(game: games.Game): string {
+export function writeGame(game: Game): string {
   checkGame('game', game, 'to');
   try {
     const text = writeRecord(withStallLimit(game));
@@ -66,6 +72,6 @@ export function writeGame(game: games.Game): string {
   }
 }
 
-function withStallLimit(game: games.Game): games.Game {
+function withStallLimit(game: Game): Game {
   return { ...game, stallLimit: game.stallLimit ?? DEFAULT_STALL_LIMIT };
 }
