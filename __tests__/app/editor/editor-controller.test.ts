@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { designOf, readDesign } from '../../../src/core/notation/design.js';
+import { designOf, emptyDesign, readDesign } from '../../../src/core/notation/design.js';
 import { Drafts, hashOf } from '../../../src/storage/drafts.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
 import { FIRST_STEPS, gameOf } from '../../support/games.js';
@@ -58,6 +58,13 @@ describe('a draft whose process id is in use', () => {
     driven.run('save');
     expect(readDesign(box.read('board.txt'))).toEqual(design);
     expect(drafts()).toEqual([expect.stringContaining(`-${process.ppid}.txt`)]);
+  });
+
+  test('is offered by an editor that is opened from a game', () => {
+    const app = appIn();
+    new Drafts(app.home, emptyDesign(), process.ppid).keep(design, undefined);
+    const driven = drivenGame('b1', '', { app }).run('editor', 'go', 'yes');
+    expect(driven.front.editor.design).toEqual(design);
   });
 
   test('can be declined, and is then left alone', () => {

@@ -6,8 +6,7 @@ import { commandLine } from '../base/command-line.js';
 import type { BoardEditor } from './board-editor.js';
 
 const OFFER_OF_COPY = 'The menu can save a copy.';
-export const OFFER_OF_DRAFT =
-  'Another editor has unsaved changes, and may still be open. Open a copy of them?';
+export const OFFER_OF_DRAFT = 'Another editor may still be open, with unsaved changes. Open a copy of them?';
 
 /** Tells of a restored draft, or of a file that saving will not replace. */
 export function describeOpening({ isRestored, conflict, file }: BoardEditor): string {
