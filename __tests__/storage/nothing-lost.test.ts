@@ -1,9 +1,15 @@
 import fs from 'node:fs';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import { readRecord } from '../../src/core/notation/read.js';
+import { allTimeStandings } from '../../src/core/scores/standings.js';
+import { ScoreLog } from '../../src/storage/score-log.js';
 import { BLUE_WINS, FIRST_STEPS } from '../support/games.js';
+import { appIn, startGame, talk } from '../support/models.js';
 import { posixTest } from '../support/posix.js';
 import { ROOT, requireOption, Sandbox } from '../support/program.js';
+
+// These tests start dozens of programs and wait for nothing else, so only a hang should run out of time.
+jest.setTimeout(30 * 60_000);
 
 const DUEL = '--board first.txt --blue Ada --red Grace';
 const LOG = 'data/scores.jsonl';
@@ -34,10 +40,23 @@ describe('at the same moment', () => {
   });
 });
 
+/** As `--resume` does or, with no saved game, a new start. It runs in this process, since starting one is slow. */
+function playOn(box, moves) {
+  const app = appIn(box);
+  const save = app.games.saves.lastUnfinished();
+  if (box.savedGames().length === 0) startGame(app, 'blue: Ada\nred: Grace');
+  else if (save) app.series.start(app.games.setupOf(save));
+  else return undefined;
+  return talk(app, { screen: 'game' }, moves, { interactive: false });
+}
+
+const winner = (name, score) => ({ name, score, won: 1, drawn: 0, lost: 0 });
+const loser = (name) => ({ name, score: 0, won: 0, drawn: 0, lost: 1 });
+
 posixTest.each([
-  ['a3 d1 c3 b1', { Ada: 6, Grace: 0 }],
-  ['d1', { Ada: 0, Grace: 0 }],
-])('in %s, kill -9 at each change to the disk costs at most the move being made', async (game, scores) => {
+  ['a3 d1 c3 b1', [winner('Ada', 6), loser('Grace')]],
+  ['d1', [loser('Ada'), winner('Grace', 0)]],
+])('in %s, kill -9 at each change to the disk costs at most the move being made', async (game, players) => {
   const moves = game.split(' ');
   const survivors = new Set();
   let killed = true;
@@ -55,9 +74,12 @@ posixTest.each([
     expect(saved.length).toBeGreaterThanOrEqual(out.match(/ moves /g)?.length ?? 0);
     survivors.add(saved.length);
 
-    await box.run(file ? '--resume' : DUEL, moves.slice(saved.length).join(' '));
-    expect(await box.scores()).toEqual({ 'The Best Ever': 1_000_000, Alan: 7, ...scores });
-    expect((await box.run('scores')).out).toMatch(/Ada +\d +(1 +0 +0|0 +0 +1)\n/);
+    await playOn(box, moves.slice(saved.length));
+    expect(allTimeStandings(new ScoreLog(box.home).read().ledger, 0)).toMatchObject([
+      { name: 'The Best Ever' },
+      { name: 'Alan', score: 7 },
+      ...players,
+    ]);
     expect(box.savedGames().map(movesOf)).toEqual([moves]);
   }
   expect([...survivors]).toEqual([...moves.keys(), moves.length]);
