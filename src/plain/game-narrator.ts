@@ -12,12 +12,10 @@ import {
   describeRankChanges,
   describeRivalry,
   NAMES_PURPOSES,
-  tallyNames,
 } from '../app/players/messages.js';
 import type { App } from '../app/screens/app.js';
 import type { GameController } from '../app/series/game-controller.js';
 import type { Notice } from '../app/series/notices.js';
-import { SIDES } from '../core/engine/board.js';
 import { gainOf } from '../core/engine/game.js';
 import { SIDE_NAMES } from '../core/engine/players.js';
 import { alternatives } from '../core/notation/values.js';
@@ -222,12 +220,9 @@ export class GameNarrator extends PlayNarrator<GameController> {
   private standings(): string[] {
     const { record } = this;
     const { rankings, allTime, tallyRows, hasEarnedBonus } = this.controller.people;
-    const names = tallyNames(record);
     const tonight = tallyRows
       .filter(({ label }) => label !== 'All-time')
-      .map(
-        ({ label, wins }) => `${label}: ${SIDES.map((side) => `${names[side]} ${wins[side]}`).join(', ')}.`,
-      );
+      .map(({ label, wins }) => `${label}: ${describeScores(record, { scores: wins })}.`);
     const ranks = {
       written: rankings.map(
         ({ name, rank, score }) =>

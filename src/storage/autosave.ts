@@ -4,7 +4,7 @@ import type { GameRecord } from '../core/engine/record.js';
 import { withFile } from './files.js';
 import { readText } from './game-files.js';
 import { freeFileFor } from './save-files.js';
-import { factsOf, type LocalFacts } from './save-text.js';
+import { type LocalFacts, localFactsOf } from './save-text.js';
 import type { Save, SavedGames } from './saved-games.js';
 
 /** One open game's place in the data folder. It can tell whether another window has saved the same game. */
@@ -56,7 +56,7 @@ export class Autosave {
               savedAt: savedAt ?? 0,
               order: Math.max(savedAt ?? 0, (index.at(0)?.order ?? 0) + 1, (last?.order ?? 0) + 1),
             };
-      const header = { ...date, ...factsOf(facts), playedOutFrom: record.playedOutFrom };
+      const header = { ...date, ...localFactsOf(facts), playedOutFrom: record.playedOutFrom };
       this.last = saves.write(file, record, header, last, index);
       this.nextFile = this.freeFile();
       if (!replacesLast) this.keepsLastMoves = false;

@@ -40,7 +40,13 @@ export interface SaveHeader extends LocalFacts {
 }
 
 /** The facts alone, without whatever came with them. A fact left out here does not compile. */
-export function factsOf({ sharing, playedHere, nameEditMark, remembered, putAway }: LocalFacts): LocalFacts {
+export function localFactsOf({
+  sharing,
+  playedHere,
+  nameEditMark,
+  remembered,
+  putAway,
+}: LocalFacts): LocalFacts {
   return { sharing, playedHere, nameEditMark, remembered, putAway } satisfies Record<
     keyof LocalFacts,
     unknown

@@ -39,7 +39,12 @@ test.each([
 describe('after the first game', () => {
   test.each([
     [NAMES, (game) => game.play(BLUE_BY_5), ['Now swap sides. Quentin needs to win by 6.']],
-    ['', (game) => game.play(BLUE_BY_5), ['Now swap sides. The loser needs to win by 6.']],
+    ['', (game) => game.play(BLUE_BY_5), ['Now swap sides. Red becomes Blue, and needs to win by 6.']],
+    [
+      'computer: 1\ncomputer-side: blue',
+      (game) => playAll(game.front.game, BLUE_BY_5) ?? game,
+      ['Now swap sides. You need to win by 6.'],
+    ],
     [
       `${NAMES}\nhead-start: red 5`,
       (game) => game.play(BLUE_BY_5),
@@ -53,11 +58,6 @@ describe('after the first game', () => {
   ])('with %j, the stake is told', (keys, end, lines) => {
     const { front } = end(start(keys));
     expect([front.resultLines, front.nextSteps.names[0]]).toEqual([lines, 'rematch']);
-  });
-
-  test('with no names, one who resigns while ahead is not told that the other leads', () => {
-    const game = start('').play('d1').run('resign blue');
-    expect(game.front.resultLines.at(-1)).toBe('Now swap sides. The winner needs to win by 6.');
   });
 });
 

@@ -1,29 +1,34 @@
 import { type BySide, otherSide, type Side } from '../../core/engine/board.js';
-import { labelOf, type Players } from '../../core/engine/players.js';
+import { labelOf, levelOf, type Players, personOn, SIDE_NAMES } from '../../core/engine/players.js';
 import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { type Duel, duelPoints, leaderOf } from '../../core/scores/duel.js';
 import { plural } from '../../core/text/numbers.js';
 import { describeScores } from '../game/messages.js';
 import { type Evening, winsIn } from '../scores/tally.js';
-import { describeWins, nameForRematch, tallyNames } from './messages.js';
+import { describeWins, tallyNames } from './messages.js';
 
 /** For the end of a duel's first game. */
 export function describeStake(record: GameRecord): string {
-  const points = duelPoints(record);
-  const who = (side: Side): string => nameForRematch(record, side).replace(/^the /, 'The ');
-  return `Now swap sides. ${describeNeed(points, who)}`;
+  const whoNeeds = (side: Side): string => {
+    if (personOn(record, side) || levelOf(record, side)) return `${labelOf(record, side)} needs`;
+    // The name of a side would mean the other player once they have swapped.
+    return record.computer
+      ? 'You need'
+      : `${SIDE_NAMES[side]} becomes ${SIDE_NAMES[otherSide(side)]}, and needs`;
+  };
+  return `Now swap sides. ${describeNeed(duelPoints(record), whoNeeds)}`;
 }
 
 /** For the start of its second game. */
 export function describeSecondGame(players: Players, { first }: Duel): string {
-  return `Game 2 of the duel. ${describeNeed(first, (side) => labelOf(players, side))}`;
+  return `Game 2 of the duel. ${describeNeed(first, (side) => `${labelOf(players, side)} needs`)}`;
 }
 
-function describeNeed(points: BySide<number>, who: (side: Side) => string): string {
+function describeNeed(points: BySide<number>, whoNeeds: (side: Side) => string): string {
   const leader = leaderOf(points);
   if (!leader) return 'Whoever wins takes the duel.';
   const behind = otherSide(leader);
-  return `${who(behind)} needs to win by ${points[leader] - points[behind] + 1}.`;
+  return `${whoNeeds(behind)} to win by ${points[leader] - points[behind] + 1}.`;
 }
 
 /** Why a finished game's points in the duel are more than its scores. Empty if they are not. */

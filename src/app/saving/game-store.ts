@@ -13,7 +13,7 @@ import { saveOwnBoard } from '../../storage/board-file.js';
 import type { OutputFile } from '../../storage/game-files.js';
 import { boardName, ownBoards } from '../../storage/own-boards.js';
 import type { IndexEntry } from '../../storage/save-index.js';
-import { factsOf, type Sharing, sharingFrom } from '../../storage/save-text.js';
+import { localFactsOf, type Sharing, sharingFrom } from '../../storage/save-text.js';
 import { type Save, SavedGames } from '../../storage/saved-games.js';
 import type { Warnings } from '../base/warnings.js';
 import { type KnownGame, newGame } from '../by-message/received-code.js';
@@ -73,7 +73,7 @@ export class GameStore implements SavingStores {
     const { record, sharing } = save;
     const isOver = endingOf(record) !== null;
     const game = this.withRenames({
-      ...factsOf({ ...save, putAway: undefined }),
+      ...localFactsOf({ ...save, putAway: undefined }),
       record,
       origin: { kind: 'file' },
       save,
