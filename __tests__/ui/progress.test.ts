@@ -104,7 +104,7 @@ test('after games it opens on the points, game by game with their levels, and st
   expect(screen.text).toMatch(chart);
   const bars = screen.lines.filter((line) => /[█▄]/.test(line));
   const heights = [0, 5, 10].map((x) => bars.filter((line) => line[bars[0].indexOf('█') + x] !== ' ').length);
-  expect(heights).toEqual([9, 5, 1]);
+  expect(heights).toEqual([8, 5, 1]);
   expectToFit(screen.resize(36, 12));
   expect(screen.text).toMatch(chart);
   expect(screen.click('Play level 3').record.computer.level).toBe(3);

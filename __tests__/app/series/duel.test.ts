@@ -104,6 +104,12 @@ describe('the second game', () => {
     expect(totalsOf(start().play('b1').run('rematch', 'yes').play('b1'))).toBeUndefined();
   });
 
+  test('is none once it is sent to a friend, who has not played the first', () => {
+    const box = new Sandbox();
+    const game = secondGame(NAMES, appIn(box)).play('b1').send();
+    expect([totalsOf(game), totalsOf(reopened(box, game.record.id))]).toEqual([undefined, undefined]);
+  });
+
   test('follows a corrected name, a first name, a rename and an undone ending', () => {
     const box = new Sandbox();
     const game = secondGame(NAMES, appIn(box)).play(RED_BY_3);

@@ -29,8 +29,6 @@ export class AutosavedGame extends LiveGame {
   /** The game as it stands now. */
   setup: GameSetup;
   private readonly takeBackFinder: TakeBackFinder;
-  /** Whether it was opened with its duel played to the end already. */
-  private readonly hasFinishedRematch: boolean;
   /** Whether the code has been asked for in this run. */
   private wasSent = false;
   private isBoardKept = false;
@@ -44,10 +42,7 @@ export class AutosavedGame extends LiveGame {
     super(opened.record, games.now);
     this.saver = games.saverFor(opened, outputFile);
     const { record, sharing, isResultFinal = !sharing && endingOf(record) !== null } = opened;
-    const firstGame = opened.firstGame ?? games.firstGameOf(opened);
-    this.setup = games.withRenames({ ...opened, isResultFinal, firstGame });
-    const rematch = games.secondGameOf(record);
-    this.hasFinishedRematch = rematch !== undefined && endingOf(rematch.record) !== null;
+    this.setup = games.withRenames({ ...opened, isResultFinal });
     this.takeBackFinder = new TakeBackFinder(record);
   }
 
@@ -72,7 +67,7 @@ export class AutosavedGame extends LiveGame {
   override get beginsDuel(): boolean {
     return (
       !this.duel &&
-      !this.hasFinishedRematch &&
+      !this.setup.isDuelOver &&
       counts(this.turn ? { ...this.setup, playedHere: true } : this.setup)
     );
   }
@@ -166,7 +161,7 @@ export class AutosavedGame extends LiveGame {
   }
 
   /** For a game that has not begun: its names, and which of them nobody has chosen for it. */
-  presetNames(names: Names, remembered: readonly Side[] | undefined): void {
+  presetNames(names: Names, remembered: readonly Side[]): void {
     this.show(this.games.withRenames({ ...withNames(this.setup, names), remembered }));
   }
 

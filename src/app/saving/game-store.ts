@@ -1,19 +1,16 @@
-import { otherSide, SIDES } from '../../core/engine/board.js';
 import { haveSameSteps, leadsTo } from '../../core/engine/line-of-play.js';
 import { peopleIn } from '../../core/engine/players.js';
-import { endingOf, type GameRecord, type Identity } from '../../core/engine/record.js';
-import { comparableCode, derivedId, idInCodes } from '../../core/notation/code.js';
+import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { designOf, sameDesign } from '../../core/notation/design.js';
 import { writeRecord } from '../../core/notation/write.js';
-import { duelOf, firstGameId, secondGameId } from '../../core/scores/duel.js';
 import type { GameResult } from '../../core/scores/entries.js';
-import { isSamePlayer, namesAfter } from '../../core/scores/names.js';
+import { namesAfter } from '../../core/scores/names.js';
 import { Autosave } from '../../storage/autosave.js';
 import { saveOwnBoard } from '../../storage/board-file.js';
 import type { OutputFile } from '../../storage/game-files.js';
 import { boardName, ownBoards } from '../../storage/own-boards.js';
 import type { IndexEntry } from '../../storage/save-index.js';
-import { localFactsOf, type Sharing, sharingFrom } from '../../storage/save-text.js';
+import { localFactsOf, sharingFrom } from '../../storage/save-text.js';
 import { type Save, SavedGames } from '../../storage/saved-games.js';
 import type { Warnings } from '../base/warnings.js';
 import { type KnownGame, newGame } from '../by-message/received-code.js';
@@ -155,57 +152,23 @@ export class GameStore implements SavingStores {
     const { origin, record, otherCodes } = setup;
     if (origin.kind !== 'code')
       return record.id && this.mayWrite ? this.fileJoinedToSave(setup, record.id) : setup;
-    const joined = this.listing(() => {
-      if (!this.mayWrite) return undefined;
-      if (record.id) return joinById(record, this.gamesKnownAs(record.id));
-      if (record.moves.length === 0) return undefined;
-      return joinByMoves(record, this.saves.unfinishedOn(record.board), (save) => this.setupOf(save));
+    const byMoves = (): GameSetup | undefined =>
+      record.moves.length > 0
+        ? this.listing(() =>
+            joinByMoves(record, this.saves.unfinishedOn(record.board), (save) => this.setupOf(save)),
+          )
+        : undefined;
+    const joined = this.mayWrite && (record.id ? joinById(record, this.gamesKnownAs(record.id)) : byMoves());
+    return { ...(joined || newGame(record)), otherCodes };
+  }
+
+  /** The games that codes know by this id, newest first: several if one opening went to several friends. */
+  gamesKnownAs(id: string): KnownGame[] {
+    const saves = this.listing(() => this.saves.knownInCodesAs(id)) ?? [];
+    return [...new Set(saves.map(({ record }) => record.id))].map((each) => {
+      const [current, ...older] = saves.filter(({ record }) => record.id === each);
+      return { ...this.setupOf(current), olderLines: older.map(({ record }) => record) };
     });
-    return { ...(joined ?? newGame(record)), otherCodes };
-  }
-
-  /** The saved game that this one is the rematch of. If one opening went to several friends, the tokens tell which. */
-  firstGameOf({ record, sharing }: GameSetup): GameRecord | undefined {
-    const id = record.id && firstGameId(record.id);
-    const games = (id && this.listing(() => this.gamesKnownAs(id))) || [];
-    const hasSamePeople = (first: GameSetup): boolean =>
-      SIDES.every(
-        (side) => first.sharing?.identities[side]?.token === sharing?.identities[otherSide(side)]?.token,
-      );
-    return (games.find(hasSamePeople) ?? games.at(0))?.record;
-  }
-
-  /** The saved rematch that makes a duel with this finished game. */
-  secondGameOf(record: GameRecord): GameSetup | undefined {
-    return record.id && endingOf(record) ? this.load(secondGameId(record)) : undefined;
-  }
-
-  /** Its id follows from the last game, so two friends who both ask for a rematch get the same one. */
-  rematchByMessage(last: GameRecord, rematch: GameSetup, { side, identities }: Sharing): GameSetup {
-    const id = duelOf(rematch.firstGame, rematch.record)
-      ? secondGameId(last)
-      : derivedId([idInCodes(last.id ?? ''), comparableCode(last)]);
-    // The friend now has the side that was played here, so it opens as if they had sent it.
-    const code = {
-      ...rematch.record,
-      id,
-      sender: side,
-      identities: { blue: asNamed(identities.red), red: asNamed(identities.blue) },
-    };
-    const joined = this.joinedToSave({ record: code, origin: { kind: 'code' } });
-    // The friend may have sent the rematch before they learnt the name of the player here.
-    const own = joined.sharing?.side;
-    const name = own && !joined.record[own] && rematch.record[own];
-    const named =
-      name && !isSamePlayer(name, joined.record[otherSide(own)])
-        ? withNames(joined, { [own]: name })
-        : joined;
-    return {
-      ...named,
-      origin: joined.save ? joined.origin : rematch.origin,
-      news: undefined,
-      firstGame: rematch.firstGame,
-    };
   }
 
   /** Keeps the game's board among one's own, unless it is there, and returns its name. Undefined if that fails. */
@@ -243,14 +206,6 @@ export class GameStore implements SavingStores {
     if (game.save) new Autosave(this.saves, game.record.id, game.save).write(game.record, game);
   }
 
-  private gamesKnownAs(id: string): KnownGame[] {
-    const saves = this.saves.knownInCodesAs(id);
-    return [...new Set(saves.map(({ record }) => record.id))].map((each) => {
-      const [current, ...older] = saves.filter(({ record }) => record.id === each);
-      return { ...this.setupOf(current), olderLines: older.map(({ record }) => record) };
-    });
-  }
-
   private listing<T>(find: () => T): T | undefined {
     return this.warnings.attempt(NOT_LISTED, find);
   }
@@ -258,9 +213,4 @@ export class GameStore implements SavingStores {
 
 function withNamesOf({ blue, red }: GameResult, game: GameSetup): GameSetup {
   return withNames(game, { blue: blue?.name, red: red?.name });
-}
-
-/** A player in a rematch is not asked for their name, even if they gave none. */
-function asNamed(identity: Identity | undefined): Identity | undefined {
-  return identity && { ...identity, nameChanges: Math.max(1, identity.nameChanges) };
 }

@@ -150,11 +150,11 @@ export class ScreenStack extends Watched {
     const { series, knownPlayers } = this.app;
     const { isInteractive } = this.frontEnd;
     if (isInteractive) knownPlayers.fillIn(series.game);
-    // A pipe is never asked anything, and its names all come from flags.
-    else
-      series
-        .keepAmbiguousCodesApart()
-        .presetNames({}, series.game.record.id ? series.game.setup.remembered : []);
+    else {
+      series.keepAmbiguousCodesApart();
+      // A pipe's names all come from flags, so none counts as remembered.
+      if (!series.game.record.id) series.game.presetNames({}, []);
+    }
     this.show([], { screen: 'game' });
     const { status, record, position } = series.game;
     if (status.kind !== 'for-review' || !isInteractive) return;

@@ -3,7 +3,7 @@ import type { Level } from '../../core/engine/levels.js';
 import { playersOf } from '../../core/engine/players.js';
 import { endingOf } from '../../core/engine/record.js';
 import { DEFAULT_STALL_LIMIT, type HeadStart } from '../../core/engine/start.js';
-import { duelOf, leaderOf } from '../../core/scores/duel.js';
+import { leaderOf } from '../../core/scores/duel.js';
 import type { Preferences } from '../../core/training/progress-events.js';
 import type { OutputFile } from '../../storage/game-files.js';
 import type { KnownPlayers } from '../players/known-players.js';
@@ -22,6 +22,7 @@ import {
   withSidesSwapped,
 } from '../setup/setup.js';
 import { fittingHeadStart } from './even-up.js';
+import { rematchOf, withSavedDuel } from './rematch.js';
 
 /** What can follow a game, besides a rematch and a new board. */
 export interface Offers {
@@ -110,13 +111,8 @@ export class Series {
 
   /** The same board, with sides swapped. `headStart` is for the player who is on that side now. */
   rematch(headStart: HeadStart | undefined = this.game.record.headStart): AutosavedGame {
-    const { setup, record, isByMessage, sharing, beginsDuel } = this.game;
-    const swapped = withSidesSwapped(withChanges(fromStart(setup), { headStart }));
-    const next = { ...swapped, firstGame: beginsDuel ? record : undefined };
     this.tally.swapSides();
-    if (isByMessage && sharing) return this.open(this.games.rematchByMessage(record, next, sharing));
-    // A duel has one second game, which may have been begun before.
-    return this.open((duelOf(next.firstGame, next.record) && this.games.secondGameOf(record)) ?? next);
+    return this.open(rematchOf(this.game, headStart, this.games));
   }
 
   /** For the same players. */
@@ -182,14 +178,14 @@ export class Series {
     const waits = isNewResult(shown) && !isNewResult(other) && other.record.id !== shown.record.id;
     if (other.ambiguity || (isNew(other) && !waits)) this.start(other);
     else {
-      new AutosavedGame(other, this.games).keepChangesFromOpening();
+      new AutosavedGame(withSavedDuel(other, this.games), this.games).keepChangesFromOpening();
       this.takeOtherCodes({ ...shown, otherCodes });
     }
   }
 
   private open(setup: GameSetup, outputFile?: OutputFile): AutosavedGame {
     this.leave();
-    const game = new AutosavedGame(setup, this.games, outputFile);
+    const game = new AutosavedGame(withSavedDuel(setup, this.games), this.games, outputFile);
     this.current = game;
     this.gamesStarted++;
     game.keepChangesFromOpening();

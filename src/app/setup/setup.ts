@@ -39,6 +39,8 @@ export interface GameSetup extends LocalFacts {
   readonly namedAtStart?: readonly Side[];
   /** The game that this one is the rematch of. */
   readonly firstGame?: GameRecord;
+  /** Whether this game's rematch has been played to its end. */
+  readonly isDuelOver?: boolean;
   readonly news?: CodeNews;
   readonly ambiguity?: Ambiguity;
   /** The other codes in the same text. */
@@ -131,7 +133,7 @@ export function withoutRememberedNames<Setup extends GameSetup>(setup: Setup): S
 export function asFirstSent(setup: GameSetup, ownName: Names = {}): GameSetup {
   const sent = withNames(withoutRememberedNames(setup), ownName);
   const sharing = !setup.sharing && !setup.isResultFinal && sharingOnSending(sent.record);
-  return sharing ? { ...sent, sharing } : setup;
+  return sharing ? { ...sent, sharing, firstGame: undefined } : setup;
 }
 
 /**
