@@ -114,7 +114,7 @@ test('Enter or a click on a game of the chart reviews it', () => {
   const screen = game(boxWithGames())
     .press('progress')
     .type(LEFT + LEFT);
-  expect(screen.text).toContain('Against level 2, you gave away 20 points in 6 moves.');
+  expect(screen.text).toContain('Against level 2, you gave away 20 points, 3.3 a move.');
   const reviewed = () => screen.screens.front.controller.record.moves.map(({ to }) => to).join(' ');
   screen.press('go');
   expect(reviewed()).toBe(GIVING[20]);
@@ -152,7 +152,7 @@ test("the result card's choices stay in place when the points come", () => {
   expect(screen.play('d3').press('yes').wait(5000).text).toContain('Looking over your game');
   const before = rowOfChoices();
   expect([screen.answer().text, rowOfChoices()]).toEqual([
-    expect.stringContaining('You gave away 12 points in 2'),
+    expect.stringContaining('You gave away 12 points, 6.0'),
     before,
   ]);
   expect(before).toBeGreaterThan(0);

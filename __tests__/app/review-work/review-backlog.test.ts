@@ -32,9 +32,9 @@ describe('the points given away', () => {
       return describeGamePoints(caughtUp(app), record);
     });
     expect(lines).toEqual([
-      'You gave away 44 points in 7 moves.',
-      'You gave away 20 points in 6 moves. Your average is 4.9 a move.',
-      'You gave away no points in 2 moves. Your average is 4.3 a move.',
+      'You gave away 44 points, 6.3 a move.',
+      'You gave away 20 points, 3.3 a move. Your average is 4.9.',
+      'You gave away no points. Your average is 4.3.',
     ]);
   });
 
@@ -148,7 +148,7 @@ posixTest.each([
   const box = new Sandbox({ 'game.txt': `computer: 2\n${WALLED_IN.replaceAll('/', '\n')}\nmoves: a3 b4` });
   const terminal = Terminal.program(box, `--board game.txt --blue Ada ${flag}`.trim());
   await terminal.sees('Ada');
-  await terminal.type(flag ? 'd3\ryes\r' : '/d3\ry', /You gave away \d+ points in/);
+  await terminal.type(flag ? 'd3\ryes\r' : '/d3\ry', /You gave away \d+ points, /);
 });
 
 test('a mistake of format 3 comes back only if it is worth teaching', () => {

@@ -33,8 +33,7 @@ export function describeGamePoints(progress: Progress, record: GameRecord): stri
   const lost = review?.pointsLost;
   if (lost?.losesBy) return `You played perfectly. This side of the board loses by ${lost.losesBy}.`;
   const { games, perMove } = progress.pointsLost;
-  const usual =
-    games.length > 1 && perMove !== undefined ? `Your average is ${perMove.toFixed(1)} a move.` : '';
+  const usual = games.length > 1 && perMove !== undefined ? `Your average is ${perMove.toFixed(1)}.` : '';
   return lost && joinSentences(`You gave away ${amountOf(lost)}.`, usual);
 }
 
@@ -79,7 +78,7 @@ export function figureOf(game: MeasuredGame): string {
 }
 
 function amountOf({ points, isExact, moves }: GamePoints): string {
-  const span = moves ? ` in ${plural(moves, 'move')}` : '';
-  if (points === 0) return isExact ? `no points${span}` : 'no points that could be proved';
-  return `${isExact ? '' : 'at least '}${plural(points, 'point')}${span}`;
+  if (points === 0) return isExact ? 'no points' : 'no points that could be proved';
+  const rate = moves ? `, ${(points / moves).toFixed(1)} a move` : '';
+  return `${isExact ? '' : 'at least '}${plural(points, 'point')}${rate}`;
 }

@@ -54,7 +54,7 @@ export function noticeMessages(
     'your-move-elsewhere': (other) => gold(`${describeYourMove(other.record, other.others)} ${goThere}`),
     suggestions: (offered) =>
       gold(
-        `Press ${listSuggestions(offered, { level: `${key('ladder')} for level ${offered.level}`, mistakes: key('puzzles'), daily: key('daily') })}.`,
+        `Press ${listSuggestions(offered, { level: `${key('ladder')} to play level ${offered.level}`, mistakes: key('puzzles'), daily: key('daily') })}.`,
       ),
     'monday-bonus': () => moves.length === 0 && gold(BONUS_IS_ON),
     newcomer: () =>
