@@ -1,69 +1,48 @@
-import { LeadProver, TooHard } from '../scripts/puzzles/lead-prover.js';
-import { claimFaults } from '../scripts/puzzles/reason-proof.js';
-import { sentenceFaults } from '../scripts/puzzles/sentence-proof.js';
+import { lineFaults } from '../scripts/puzzles/line-proof.js';
+import { shippedDailies, shippedNumbered } from '../scripts/puzzles/shipped.js';
 import { describeReason } from '../src/app/reasons/messages.js';
 import { IDEAS } from '../src/core/computer/reasons/idea.js';
 import type { Reason } from '../src/core/computer/reasons/reason.js';
-import type { MoveReview } from '../src/core/computer/review/move-review.js';
 import { wholeReview } from '../src/core/computer/review/review-game.js';
-import { report } from './report.js';
+import { Margins } from '../src/core/computer/solver/margins.js';
+import { Solver } from '../src/core/computer/solver/solver.js';
+import { reasonOfPuzzle } from '../src/core/training/puzzles/puzzle-reason.js';
+import { median, report } from './report.js';
 import { gameOn } from './review.js';
 import { benchSeeds, percent } from './self-play.js';
 
 const GAMES = 100;
-/** For one reason. The prover is too slow for some claims about a game's first moves. */
-const PROVER_NODES = 3_000_000;
+const MEGABYTES = 32;
 
 export function reasons(): void {
-  reportReasons(benchSeeds(GAMES).flatMap((seed, number) => wholeReview(gameOn(seed, number))));
+  const moveReviews = benchSeeds(GAMES).flatMap((seed, number) => wholeReview(gameOn(seed, number)));
+  const taught = moveReviews.flatMap(({ mistake, reason }) => (mistake === 'clear' && reason) || []);
+  const puzzles = [...shippedNumbered(), ...shippedDailies()].flatMap(
+    ({ puzzle }) => reasonOfPuzzle(puzzle) ?? [],
+  );
+  reportShares('mistakes worth teaching', taught, 90);
+  reportShares('puzzles', puzzles);
+
+  const all = [...moveReviews.flatMap(({ reason }) => (reason?.margins ? reason : [])), ...puzzles];
+  // Each gets a new table, so that no proof of the review's is taken on trust.
+  const faults = all.flatMap((reason) => lineFaults(reason, new Margins(new Solver(MEGABYTES))));
+  for (const fault of faults) console.log(`  ${fault}`);
+  report(
+    'columns with an imperfect move or a wrong end',
+    faults.length,
+    '',
+    { most: 0 },
+    `${2 * all.length} columns`,
+  );
+  const words = all.map(
+    (reason) => describeReason(reason, { players: {}, isPlayed: true }).split(' ').length,
+  );
+  report('words in the line, most', Math.max(...words), '', { most: 20 }, `median ${median(words)}`);
 }
 
-function reportReasons(moveReviews: readonly MoveReview[]): void {
-  const taught = moveReviews.filter(({ mistake }) => mistake === 'clear').map(({ reason }) => reason);
-  const count = `${taught.length} mistakes`;
-  const share = (test: (reason?: Reason) => unknown): number =>
-    percent(taught.map((each) => Boolean(test(each))));
-  report(
-    'mistakes worth teaching with a proved reason',
-    share((reason) => reason?.idea),
-    '%',
-    { least: 90 },
-    count,
-  );
-  report(
-    '  with a claim about stars',
-    share((reason) => reason?.claims.length),
-    '%',
-  );
-  for (const idea of IDEAS)
-    report(
-      `  ${idea}`,
-      share((reason) => reason?.idea === idea),
-      '%',
-    );
-
-  const all = moveReviews.flatMap(({ reason }) => reason ?? []);
-  const claiming = all.filter(({ claims }) => claims.length > 0);
-  check('words', all, (reason) => sentenceFaults(describeReason({}, reason), reason));
-  check('claims', claiming, claimFaults);
-}
-
-function check(
-  what: string,
-  all: readonly Reason[],
-  faultsOf: (reason: Reason, prover: LeadProver) => string[],
-): void {
-  let [faulty, tooHard] = [0, 0];
-  for (const reason of all) {
-    try {
-      const faults = faultsOf(reason, new LeadProver(PROVER_NODES));
-      for (const fault of faults) console.log(`  ${fault}`);
-      if (faults.length > 0) faulty++;
-    } catch (error) {
-      if (!(error instanceof TooHard)) throw error;
-      tooHard++;
-    }
-  }
-  report(`reasons whose ${what} are false`, faulty, '', { most: 0 }, `${all.length} reasons`);
-  report('  too hard for the prover', tooHard, '', { most: 0 });
+function reportShares(what: string, all: readonly Reason[], least?: number): void {
+  const shown = percent(all.map(({ showsCost }) => showsCost));
+  report(`${what} showing half the cost`, shown, '%', least ? { least } : {}, `of ${all.length}`);
+  report('  in four turns', percent(all.map(({ showsCost, turns }) => showsCost && turns <= 4)), '%');
+  for (const idea of IDEAS) report(`  ${idea}`, percent(all.map((reason) => reason.idea === idea)), '%');
 }

@@ -74,7 +74,7 @@ for (let position = startPosition(generateBoard(8, SEED)); position.turn; ) {
 write('docs/screen.svg', animation(frames.splice(0), 9, COLUMNS, ROWS), 300_000);
 
 await capture('v', 'Find a move', 1);
-await capture('t', 'both lines', 1);
+await capture('t', 'so far', 1);
 write('docs/review.svg', animation(frames.slice(-1), 0, COLUMNS, ROWS), 80_000);
 game.kill('SIGKILL');
 fs.rmSync(home, { recursive: true });

@@ -1,6 +1,7 @@
 // Finds the reason of each shipped puzzle, and writes its evidence and its idea. The puzzles are left as they are.
 // The words are made from the evidence when they are needed, so a new wording needs no new run.
 import fs from 'node:fs';
+import { columnsOf, movesIn } from '../../src/core/computer/reasons/columns.js';
 import type { Reason } from '../../src/core/computer/reasons/reason.js';
 import { writeEvidence } from '../../src/core/training/puzzles/evidence-text.js';
 import { reasonOfPuzzle } from '../../src/core/training/puzzles/puzzle-reason.js';
@@ -12,10 +13,13 @@ const IDEAS_IN_A_ROW = 10;
 
 type Proved = Reason & Required<Pick<Reason, 'margins'>>;
 
+/** Its lines are cut to its columns, which keeps the data small. */
 function findReason({ name, puzzle }: Shipped): Proved {
   const reason = reasonOfPuzzle({ ...puzzle, evidence: undefined });
   if (!reason?.margins) throw new Error(`the margins of ${name} are not proved`);
-  return { ...reason, margins: reason.margins };
+  const { better, worse } = columnsOf(reason);
+  const [ours, theirs] = [better, worse].map((column) => movesIn(column).map(({ to }) => to));
+  return { ...reason, lines: { better: ours, worse: theirs }, margins: reason.margins };
 }
 
 function table(name: string, rows: string): string {

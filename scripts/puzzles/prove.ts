@@ -1,37 +1,31 @@
-// Proves every shipped puzzle and its reason again. With `--play`, it also proves what is said of a wrong move and of
-// a solve by the hints. With `--judge`, it times the judge on every move open to a player who has followed the hints.
+// Proves every shipped puzzle and its columns again. With `--judge`, it times the judge on every move open to a player
+// who has followed the hints.
 
 import { report } from '../../bench/report.js';
-import { percent } from '../../bench/self-play.js';
-import { randomFrom } from '../../src/core/boards/random.js';
-import { temptingMoves } from '../../src/core/computer/reasons/lines.js';
 import { previews } from '../../src/core/engine/game.js';
 import { positionAfter } from '../../src/core/engine/record.js';
 import { DAILY_COUNT } from '../../src/core/training/puzzles/collection.js';
 import { PUZZLE_COUNT } from '../../src/core/training/puzzles/grades.js';
 import { judgePuzzle } from '../../src/core/training/puzzles/judge.js';
 import type { Puzzle } from '../../src/core/training/puzzles/puzzle.js';
-import { playedFaults, storedFaults } from './explanation-proof.js';
-import { TooHard } from './lead-prover.js';
+import { reasonOfPuzzle } from '../../src/core/training/puzzles/puzzle-reason.js';
+import { LeadProver, TooHard } from './lead-prover.js';
+import { lineFaults } from './line-proof.js';
 import { faultsOf, hintedLine, WARM_UPS } from './proof.js';
 import { shippedDailies, shippedNumbered } from './shipped.js';
 
+const PROVER_NODES = 20_000_000;
+
 const judged = { moves: 0, unproved: 0, slowest: 0, where: '' };
 const seen = new Set<string>();
-const explained: { hasClaim: boolean; isAgainstMostTempting: boolean }[] = [];
 let faulty = 0;
 
 function check(name: string, puzzle: Puzzle, isWarmUp: boolean): void {
   const position = positionAfter(puzzle.record);
   const picture = JSON.stringify([position.grid, position.pieces]);
-  const { claims = [], lines } = puzzle.evidence ?? {};
-  const hasClaim = claims.length > 0;
-  const isAgainstMostTempting =
-    hasClaim && lines?.worse[0] === temptingMoves(position, puzzle.solution)[0].to;
-  explained.push({ hasClaim, isAgainstMostTempting });
   const faults = [
     ...faultsOf(puzzle, isWarmUp),
-    ...explanationFaults(name, puzzle),
+    ...columnFaults(puzzle),
     ...(seen.has(picture) ? ['it repeats another'] : []),
   ];
   seen.add(picture);
@@ -40,12 +34,12 @@ function check(name: string, puzzle: Puzzle, isWarmUp: boolean): void {
   if (process.argv.includes('--judge')) timeJudge(name, puzzle);
 }
 
-function explanationFaults(name: string, puzzle: Puzzle): string[] {
+function columnFaults(puzzle: Puzzle): string[] {
+  const reason = puzzle.evidence && reasonOfPuzzle(puzzle);
+  if (reason?.lines.better[0] !== puzzle.solution)
+    return ['it has no columns: run `npm run puzzles:explain`'];
   try {
-    return [
-      ...storedFaults(puzzle),
-      ...(process.argv.includes('--play') ? playedFaults(puzzle, randomFrom(name)) : []),
-    ];
+    return lineFaults(reason, new LeadProver(PROVER_NODES));
   } catch (error) {
     if (error instanceof TooHard) return ['a reason is too hard for the prover'];
     throw error;
@@ -79,5 +73,3 @@ if (judged.moves > 0) {
   );
 }
 report('puzzles with a fault', faulty, '', { most: 0 });
-report('puzzles with a proved claim', percent(explained.map((each) => each.hasClaim)), '%', { least: 80 });
-report('  against the most tempting move', percent(explained.map((each) => each.isAgainstMostTempting)), '%');

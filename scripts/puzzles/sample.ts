@@ -1,9 +1,8 @@
 // Prints reasons beside their boards, for someone to say what each teaches. They are drawn by a seed: in turn a mistake
-// worth teaching and a puzzle, whether or not it has a short reason.
+// worth teaching and a puzzle, whether or not its columns show the cost.
 //
 //   node scripts/puzzles/run.js sample COUNT SEED
 import { gameOn } from '../../bench/review.js';
-import { describeReason } from '../../src/app/reasons/messages.js';
 import { randomFrom } from '../../src/core/boards/random.js';
 import type { Reason } from '../../src/core/computer/reasons/reason.js';
 import { wholeReview } from '../../src/core/computer/review/review-game.js';
@@ -12,6 +11,7 @@ import { SIDE_NAMES } from '../../src/core/engine/players.js';
 import type { Position } from '../../src/core/engine/rules.js';
 import { columnLetter, squareAt } from '../../src/core/engine/square.js';
 import { reasonOfPuzzle } from '../../src/core/training/puzzles/puzzle-reason.js';
+import { reasonReport } from '../../src/plain/review-report.js';
 import { shippedDailies, shippedNumbered } from './shipped.js';
 
 const KEY = `B is Blue, R is Red and # is a wall. 1 to 5 are stars, and -5 to -20 are mines, which cost that many points.
@@ -57,12 +57,13 @@ console.log(KEY);
 const sources = [fromReviews(), fromPuzzles()];
 for (let index = 0; index < count; index++) {
   const reason: Reason = sources[index % sources.length].next().value;
-  const { position, lines } = reason;
+  const { position } = reason;
   const { blue, red } = position.scores;
+  const you = position.turn ?? 'blue';
+  const isPlayed = index % sources.length === 0;
+  const source = isPlayed ? 'A mistake in a game' : 'A solved puzzle';
   console.log(
-    `\n${index + 1}. ${SIDE_NAMES[position.turn ?? 'blue']} to move. Blue has ${blue}, and Red ${red}.`,
+    `\n${index + 1}. ${source}. You are ${SIDE_NAMES[you]}, to move. Blue has ${blue}, and Red ${red}.`,
   );
-  console.log(
-    `${drawn(position)}\n${lines.better[0]} is better than ${lines.worse[0]}.\n${describeReason({}, reason)}`,
-  );
+  console.log([drawn(position), ...reasonReport(reason, { players: {}, you, isPlayed })].join('\n'));
 }

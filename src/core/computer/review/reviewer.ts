@@ -84,11 +84,11 @@ export class Reviewer {
     return likely ? { ...plain, ...this.explained('likely', position, likely, to) } : plain;
   }
 
-  /** By the best of the visible moves that reach `least`, or by a lesser one if only that has a short reason. */
+  /** By the best of the visible moves that reach `least`, or by a lesser one if only its columns show the cost. */
   private clearMistake(position: Position, played: Move, least: number): Partial<Assessment> | undefined {
     const moves = inNaturalOrder(visiblyBetterMoves(position, played));
     const found: Partial<Assessment>[] = [];
-    while (!found.at(-1)?.reason?.idea) {
+    while (!found.at(-1)?.reason?.showsCost) {
       const best = this.withMargins((margins) => margins.bestOf(moves, least));
       if (!best) return found[0];
       found.push(this.explained('clear', position, best.move.to, played.to));

@@ -66,9 +66,13 @@ function sidesToTeach(game: GameRecord): Side[] {
   return SIDES.toSorted((a, b) => rank(a) - rank(b));
 }
 
-/** The indexes of the moves to go through: each side's clear mistakes in turn. */
+/** The indexes of the moves to go through: for each side in turn, its clear mistakes and the move that turned the game. */
 export function keyMoments(game: GameRecord, review: Review): number[] {
-  return sidesToTeach(game).flatMap((side) => clearMistakes(game, review, side).map(({ index }) => index));
+  const turning = turningMove(game, review);
+  return sidesToTeach(game).flatMap((side) => {
+    const clear = clearMistakes(game, review, side).map(({ index }) => index);
+    return turning !== null && game.moves[turning].side === side ? [...new Set([...clear, turning])] : clear;
+  });
 }
 
 /** A person who lost with no clear mistake. */
@@ -81,8 +85,13 @@ export function loserWithNoClearMistake(game: GameRecord, review: Review): Side 
 
 /** The index of the move that a review opens on. Undefined if there is none, or if it may still turn out to be another. */
 export function openingMoment(game: GameRecord, review: Review): number | undefined {
-  const index = keyMoments(game, review).at(0);
-  if (index === undefined || loserWithNoClearMistake(game, review)) return undefined;
-  const isWatched = peopleIn(game).length === 0 || !levelOf(game, game.moves[index].side);
-  return isWatched && (index === turningMove(game, review) || isComplete(game, review)) ? index : undefined;
+  const moments = keyMoments(game, review);
+  const turning = turningMove(game, review) ?? undefined;
+  const isWatched = (index: number): boolean =>
+    peopleIn(game).length === 0 || !levelOf(game, game.moves[index].side);
+  const taught = loserWithNoClearMistake(game, review)
+    ? undefined
+    : moments.find((index) => review[index]?.mistake === 'clear' && isWatched(index));
+  if (isComplete(game, review)) return taught ?? turning;
+  return taught === turning ? taught : undefined;
 }

@@ -9,9 +9,6 @@ import type { Solver } from './solver.js';
 /** What trying a move that is only more natural than the proof's may cost. */
 const NATURAL_MOVE_NODES = 200_000;
 
-/** A `position` to make and unmake moves on, and whether its mover's margin `reaches` a lead. */
-export type Explorer = Pick<ProofSearch, 'position' | 'reaches'>;
-
 /** A move, and the margin that it leaves its side. */
 export interface RatedMove {
   readonly move: Move;
@@ -110,11 +107,6 @@ export class Margins {
       position = move.position;
     }
     return moves;
-  }
-
-  /** For many questions about the positions that follow this one, at far less cost than `reaches` for each. */
-  explore<T>(position: Position, mover: Side, visit: (explorer: Explorer) => T): T {
-    return this.ask(position, mover, Infinity, visit);
   }
 
   private moveKeeping(position: Position, side: Side, margin: number): Move | null {

@@ -1,3 +1,4 @@
+import { PUZZLE_CUTS } from '../../computer/reasons/columns.js';
 import { explain, explainChoice } from '../../computer/reasons/explain.js';
 import type { Reason } from '../../computer/reasons/reason.js';
 import type { SolveLimits } from '../../computer/solver/budget.js';
@@ -18,8 +19,6 @@ export interface Solving {
   readonly played: readonly Move[];
   /** The wrong move that a solve is compared with, and how many moves came before it. */
   readonly wrongMove?: { readonly after: number; readonly to: Square };
-  /** Whether a hint has pointed at the stars of the puzzle's own reason. */
-  readonly hasSeenClue?: boolean;
 }
 
 export function judgePuzzle(puzzle: Puzzle, solving: Solving, given: SolveLimits = {}): Judgement {
@@ -34,11 +33,11 @@ export function judgePuzzle(puzzle: Puzzle, solving: Solving, given: SolveLimits
   const refuted = (outcome: Outcome | null): Judgement => {
     if (!outcome) return { kind: 'wrong', replies: [] };
     const before = played.at(-2)?.position ?? positionAfter(puzzle.record);
-    const isFirst = played.length === 1;
-    const right = isFirst
-      ? puzzle.solution
-      : (defend(before, side, movesLeft + 1).next ?? keeping(side, before, solver, limits));
-    const reason = explain(before, right, move.to, margins, isFirst ? reasonOfPuzzle(puzzle)?.stake : []);
+    const right =
+      played.length === 1
+        ? puzzle.solution
+        : (defend(before, side, movesLeft + 1).next ?? keeping(side, before, solver, limits));
+    const reason = explain(before, right, move.to, margins, PUZZLE_CUTS);
     return refutation(reason, outcome === 'draw' ? 'draws' : 'loses');
   };
   // A puzzle has only one winning first move, so any other is wrong even if the solver cannot now prove it.
@@ -54,29 +53,16 @@ export function judgePuzzle(puzzle: Puzzle, solving: Solving, given: SolveLimits
   const isOver = movesLeft === 0 || isSettled(position);
   const { replies, after } = defence;
   if (isOver || isSettled(after))
-    return { kind: 'solved', replies: isOver ? [] : replies, ...explainSolve(puzzle, solving, margins) };
+    return { kind: 'solved', replies: isOver ? [] : replies, reason: explainSolve(puzzle, solving, margins) };
   const next = defence.next ?? keeping(side, after, solver, limits);
-  return { kind: 'right', replies, next, reason: explainChoice(after, next, margins) };
+  return { kind: 'right', replies, next, reason: explainChoice(after, next, margins, PUZZLE_CUTS) };
 }
 
-/**
- * Against the wrong move that was tried. If that shows no idea, or other stars than a hint did, the puzzle's own reason
- * is told, and the wrong move beside it.
- */
-function explainSolve(
-  puzzle: Puzzle,
-  { played, wrongMove, hasSeenClue }: Solving,
-  margins: Margins,
-): Pick<Judgement, 'reason' | 'aside'> {
-  const own = reasonOfPuzzle(puzzle);
-  if (!wrongMove) return { reason: own };
+/** Against the wrong move that was tried, or else a tempting one. */
+function explainSolve(puzzle: Puzzle, { played, wrongMove }: Solving, margins: Margins): Reason | undefined {
+  if (!wrongMove) return reasonOfPuzzle(puzzle);
   const { after, to } = wrongMove;
   const position = played[after - 1]?.position ?? positionAfter(puzzle.record);
-  const tried = explain(position, played[after].to, to, margins, own?.stake);
-  const isTold = !own?.idea || (tried.idea && (!hasSeenClue || isAboutSameStars(own, tried)));
-  return isTold ? { reason: tried } : { reason: own, aside: tried };
-}
-
-function isAboutSameStars(one: Reason, other: Reason): boolean {
-  return one.stake.some((star) => other.stake.includes(star));
+  const tried = explain(position, played[after].to, to, margins, PUZZLE_CUTS);
+  return tried.margins ? tried : reasonOfPuzzle(puzzle);
 }

@@ -1,5 +1,5 @@
+import { columnsOf, movesIn } from '../../computer/reasons/columns.js';
 import type { Reason } from '../../computer/reasons/reason.js';
-import { playedOn } from '../../engine/game.js';
 import type { Square } from '../../engine/square.js';
 
 /** What is made of a move in an exercise. */
@@ -16,23 +16,11 @@ export interface Judgement {
    * explanation.
    */
   readonly reason?: Reason;
-  /** For a solve: the right move against a wrong one that was tried, where that is not the `reason`. */
-  readonly aside?: Reason;
 }
 
-/** The replies that are played on the board, unless the reason needs more. */
-const USUAL_REPLIES = 5;
-
-/** Refutes the reason's worse move by its line, as far as the move that takes the last of its stars. */
+/** Refutes the reason's worse move by its column, as far as anything is taken there. */
 export function refutation(reason: Reason, fault: Judgement['fault']): Judgement {
-  const { position, lines, squares } = reason;
-  const last = playedOn(position, lines.worse).findLastIndex(({ events }) =>
-    events.some(({ square }) => squares.includes(square)),
-  );
-  return {
-    kind: 'wrong',
-    replies: lines.worse.slice(1, 1 + (last > 0 ? last : USUAL_REPLIES)),
-    fault,
-    reason,
-  };
+  const moves = movesIn(columnsOf(reason).worse);
+  const replies = moves.slice(1, 1 + moves.findLastIndex(({ events }) => events.length > 0));
+  return { kind: 'wrong', replies: replies.map(({ to }) => to), fault, reason };
 }

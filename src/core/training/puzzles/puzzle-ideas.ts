@@ -4,7 +4,7 @@ import { NUMBERED_IDEAS } from './idea-data.js';
 
 const ideas = NUMBERED_IDEAS.trim().split(/\s/);
 
-/** Their numbers, easiest first. A few puzzles have no proved reason, and so no idea. */
+/** Their numbers, easiest first. Some puzzles fit no idea. */
 export function puzzlesWith(idea: Idea): number[] {
   return ideas.flatMap((each, index) => (each === idea ? index + 1 : []));
 }

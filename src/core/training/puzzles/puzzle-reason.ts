@@ -1,4 +1,6 @@
-import { explainChoice, reasonFrom } from '../../computer/reasons/explain.js';
+import { PUZZLE_CUTS } from '../../computer/reasons/columns.js';
+import { explainChoice } from '../../computer/reasons/explain.js';
+import { reasonFrom } from '../../computer/reasons/from-evidence.js';
 import type { Reason } from '../../computer/reasons/reason.js';
 import { Margins } from '../../computer/solver/margins.js';
 import { Solver } from '../../computer/solver/solver.js';
@@ -8,17 +10,14 @@ import { SOLVER_MEGABYTES } from './replies.js';
 
 const NODES = 20_000_000;
 
-/**
- * Why the solution beats the most tempting move against which a reason is proved. Instant for a shipped puzzle; for any
- * other, it is searched for.
- */
+/** Why the solution beats a tempting move. Instant for a shipped puzzle; for any other, it is searched for. */
 export function reasonOfPuzzle({ record, solution, evidence }: Puzzle): Reason | undefined {
   const position = positionAfter(record);
-  if (evidence) return reasonFrom(position, evidence);
+  if (evidence) return reasonFrom(position, evidence, PUZZLE_CUTS);
   return explainChoice(
     position,
     solution,
     new Margins(new Solver(SOLVER_MEGABYTES), { nodes: NODES }),
-    Infinity,
+    PUZZLE_CUTS,
   );
 }
