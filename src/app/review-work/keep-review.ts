@@ -1,10 +1,9 @@
 // What the progress log keeps of a review: the points that the person gave away, and their mistakes.
 import { isComplete, type MoveReview, type Review } from '../../core/computer/review/move-review.js';
 import { clearMistakes } from '../../core/computer/review/summary.js';
-import { InputError } from '../../core/engine/error.js';
 import { peopleIn } from '../../core/engine/players.js';
 import { type GameRecord, gameAfter } from '../../core/engine/record.js';
-import { readCode, writeCode } from '../../core/notation/code.js';
+import { writeCode } from '../../core/notation/code.js';
 import type { UncheckedMistake } from '../../core/training/kept-mistake.js';
 import { pointsLostIn, whyNoNumber } from '../../core/training/points-lost.js';
 import type { Progress } from '../../core/training/progress.js';
@@ -50,23 +49,13 @@ export function checkMistake(
   if (isUnchecked()) store.add({ type: 'mistake-dropped', game, code });
 }
 
-/** The game of a mistake's code. Undefined if the code is damaged. */
-export function gameBefore(code: string): GameRecord | undefined {
-  try {
-    return readCode(code);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
 function keepMistake(store: ProgressStore, game: string, code: string, { reason }: MoveReview): void {
   if (!reason?.margins) return;
-  const { idea, lines, claims } = reason;
+  const { idea, lines } = reason;
   const kept = store.read().mistakes.keptFrom(game);
   // People often miss the same line for several turns.
   const isKnown = kept.some(({ evidence }) => evidence.lines.better.join() === lines.better.join());
   if (isKnown || kept.length >= MOST_FROM_A_GAME) return;
   const margins = { better: String(reason.margins.better), worse: String(reason.margins.worse) };
-  store.add({ type: 'clear-mistake', game, code, idea, evidence: { lines, margins, claims } });
+  store.add({ type: 'clear-mistake', game, code, idea, evidence: { lines, margins } });
 }

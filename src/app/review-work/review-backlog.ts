@@ -2,14 +2,14 @@ import { reviewGame } from '../../core/computer/review/review-game.js';
 import { playedOn } from '../../core/engine/game.js';
 import { type GameRecord, positionAfter, withMoves } from '../../core/engine/record.js';
 import { localDate } from '../../core/text/dates.js';
-import type { UncheckedMistake } from '../../core/training/kept-mistake.js';
+import { gameBefore, type UncheckedMistake } from '../../core/training/kept-mistake.js';
 import { RECENT_GAMES } from '../../core/training/points-lost.js';
 import type { Work } from '../base/controller.js';
 import type { Cancel, FrontEnd } from '../base/front-end.js';
 import { Watched } from '../base/watched.js';
 import type { ProgressStore } from '../progress/progress-store.js';
 import { GameReview, type Reviews } from './game-review.js';
-import { awaitsReview, checkMistake, gameBefore, keepReview } from './keep-review.js';
+import { awaitsReview, checkMistake, keepReview } from './keep-review.js';
 
 /** In a game, work begins only after this long, so that it costs nothing to a start or to quick moves. */
 const IDLE_MS = 1000;

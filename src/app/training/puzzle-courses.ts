@@ -29,11 +29,14 @@ export const PUZZLES_IN_ORDER: Course = {
     ),
 };
 
-/** The unsolved puzzles with one idea, upwards from the player's grade, and then those that needed help. */
+/** The unsolved puzzles with one idea, upwards from the player's grade, then downwards, and then those that needed help. */
 export function ideaCourse(idea: Idea, hasOwnMistakes: boolean): Course {
   const numbers = puzzlesWith(idea);
-  const after = ({ puzzles }: Progress, last: number): number | undefined => {
-    const inTurn = [...numbers.filter((each) => each > last), ...numbers.filter((each) => each < last)];
+  const after = ({ puzzles }: Progress, solved?: number): number | undefined => {
+    // A mistake from a game has no number to go on from.
+    const last = solved || puzzles.lastTooEasy;
+    const easier = numbers.filter((each) => each <= last && each !== solved);
+    const inTurn = [...numbers.filter((each) => each > last), ...easier.reverse()];
     return (
       inTurn.find((each) => !puzzles.isSolved(each)) ??
       inTurn.find((each) => puzzles.markOf(each) !== 'clean')
@@ -43,7 +46,7 @@ export function ideaCourse(idea: Idea, hasOwnMistakes: boolean): Course {
     ...NUMBERED_PUZZLES,
     idea,
     hasOwnMistakes,
-    first: (progress) => after(progress, progress.puzzles.lastTooEasy) ?? numbers[0],
+    first: (progress) => after(progress) ?? numbers[0],
     after,
     sequel: PUZZLE_COURSE,
   };

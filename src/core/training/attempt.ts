@@ -16,7 +16,6 @@ export interface Attempt extends Try, Effort {
   readonly solution: Square;
   /** Why the solution beats the tempting move. Once solved, it is the explanation of the solve. */
   readonly reason?: Reason;
-  readonly aside?: Judgement['aside'];
   /** How much of the solution has been given away. */
   readonly hint?: 'idea' | 'move';
   /** What was the matter with the last wrong move. */
@@ -49,7 +48,7 @@ export function tried(attempt: Attempt, move: Move): Attempt {
 
 export function judged(
   attempt: Attempt,
-  { kind, replies, fault, reason, aside, next = attempt.solution }: Judgement,
+  { kind, replies, fault, reason, next = attempt.solution }: Judgement,
 ): Attempt {
   const played = [
     ...attempt.played,
@@ -69,7 +68,6 @@ export function judged(
     phase,
     solution: next,
     reason,
-    aside,
     hint: undefined,
   };
 }
@@ -83,10 +81,9 @@ export function takenBack(attempt: Attempt): Attempt {
   return { ...attempt, played: attempt.played.slice(0, attempt.accepted), phase: 'choosing' };
 }
 
-/** First the idea, then the move. With no proved idea, the move comes at once. */
+/** First the idea and its stars, then the move. With no stars to point at, the move comes at once. */
 export function hinted(attempt: Attempt): Attempt {
   if (attempt.hint === 'move') return attempt;
-  const hint = attempt.hint || !attempt.reason?.idea ? 'move' : 'idea';
-  const hasSeenClue = attempt.hasSeenClue || (hint === 'idea' && attempt.accepted === 0);
-  return { ...attempt, hint, hints: attempt.hints + 1, hasSeenClue };
+  const hint = attempt.hint || !attempt.reason?.squares.length ? 'move' : 'idea';
+  return { ...attempt, hint, hints: attempt.hints + 1 };
 }

@@ -21,21 +21,20 @@ export function lessonExercise(lesson: Lesson): Exercise {
   return { kind: 'lesson', lesson, record, solution: bestMove(positionAfter(record), lesson.moves).to };
 }
 
-/** `reason` is the solution's, against the mistake. */
-export function mistakeExercise(mistake: Mistake, reason: Reason): Exercise {
-  return { kind: 'mistake', ...mistake, reason };
+/** `record` is the game before the mistake. Undefined unless the reason's margins are proved. */
+export function mistakeExercise(record: GameRecord, reason: Reason): Exercise | undefined {
+  const { lines, margins } = reason;
+  return (
+    margins && { kind: 'mistake', record, solution: lines.better[0], played: lines.worse[0], margins, reason }
+  );
 }
 
 /** The exercise of finding a better move than a clear mistake. Undefined for any other move. */
 export function exerciseFromReview(
   game: GameRecord,
-  { index, mistake, best, reason }: MoveReview,
+  { index, mistake, reason }: MoveReview,
 ): Exercise | undefined {
-  if (mistake !== 'clear' || !best || !reason?.margins) return undefined;
-  return mistakeExercise(
-    { record: gameAfter(game, index), solution: best, played: game.moves[index].to, margins: reason.margins },
-    reason,
-  );
+  return mistake === 'clear' && reason ? mistakeExercise(gameAfter(game, index), reason) : undefined;
 }
 
 /** Why the solution beats the tempting move, or the mistake, in the first position. A lesson has its own words. */

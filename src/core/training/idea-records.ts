@@ -1,4 +1,5 @@
 import { IDEAS, type Idea } from '../computer/reasons/idea.js';
+import { ideaOf } from './kept-mistake.js';
 import type { Progress } from './progress.js';
 import { puzzlesWith } from './puzzles/puzzle-ideas.js';
 
@@ -19,11 +20,11 @@ export interface IdeaRecord {
 }
 
 export function ideaRecords({ puzzles, mistakes }: Progress): IdeaRecord[] {
-  const { all, waiting } = mistakes;
+  const [all, waiting] = [mistakes.all.map(ideaOf), mistakes.waiting.map(ideaOf)];
   return IDEAS.map((idea) => {
     const numbers = puzzlesWith(idea);
     const missedInPuzzles = numbers.filter((number) => puzzles.wasMissed(number)).length;
-    const missedInGames = all.filter((mistake) => mistake.idea === idea).length;
+    const missedInGames = all.filter((each) => each === idea).length;
     return {
       idea,
       total: numbers.length,
@@ -31,7 +32,7 @@ export function ideaRecords({ puzzles, mistakes }: Progress): IdeaRecord[] {
       missed: missedInPuzzles + missedInGames,
       missedInPuzzles,
       missedInGames,
-      waiting: waiting.filter((mistake) => mistake.idea === idea).length,
+      waiting: waiting.filter((each) => each === idea).length,
     };
   });
 }

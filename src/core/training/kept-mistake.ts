@@ -1,8 +1,12 @@
 // A mistake from a game against the computer, as the progress log has it.
+import { reasonFrom } from '../computer/reasons/from-evidence.js';
 import { IDEAS, type Idea } from '../computer/reasons/idea.js';
-import type { ByMove, Claim, Lines } from '../computer/reasons/reason.js';
-import { SIDES } from '../engine/board.js';
+import type { ByMove, Lines, Reason } from '../computer/reasons/reason.js';
+import { InputError } from '../engine/error.js';
+import { playedOn } from '../engine/game.js';
+import { type GameRecord, positionAfter } from '../engine/record.js';
 import { isSquare, type Square } from '../engine/square.js';
+import { readCode } from '../notation/code.js';
 
 interface MistakePlace {
   /** The game's id. */
@@ -13,12 +17,14 @@ interface MistakePlace {
 
 /** One that is worth teaching, with what its review proved, so that asking and explaining it need no search. */
 export interface KeptMistake extends MistakePlace {
-  readonly idea?: Idea;
+  /** Read it with `ideaOf`. */
+  readonly idea?: string;
   readonly evidence: {
     readonly lines: Lines;
     /** As text, because JSON has no infinity. */
     readonly margins: ByMove<string>;
-    readonly claims: readonly Claim[];
+    /** Only format 4 has these. */
+    readonly claims?: unknown;
   };
 }
 
@@ -31,9 +37,8 @@ export interface UncheckedMistake extends MistakePlace {
 type Fields = Partial<Record<string, unknown>>;
 
 const fieldsOf = (value: unknown): Fields => Object(value);
-const isSquareText = (value: unknown): boolean => typeof value === 'string' && isSquare(value);
 const isSquares = (list: unknown): boolean =>
-  Array.isArray(list) && list.length > 0 && list.every(isSquareText);
+  Array.isArray(list) && list.length > 0 && list.every((each) => typeof each === 'string' && isSquare(each));
 const isMargin = (margin: unknown): boolean =>
   typeof margin === 'string' && /^-?(\d+|Infinity)$/.test(margin);
 const holdsForBoth = (pair: unknown, check: (value: unknown) => boolean): boolean =>
@@ -48,23 +53,39 @@ export function isUncheckedMistake(entry: Fields): boolean {
 }
 
 export function isKeptMistake(entry: Fields): boolean {
-  const { lines, margins, claims } = fieldsOf(entry.evidence);
-  return (
-    namesMistake(entry) &&
-    (entry.idea === undefined || IDEAS.some((idea) => idea === entry.idea)) &&
-    holdsForBoth(lines, isSquares) &&
-    holdsForBoth(margins, isMargin) &&
-    Array.isArray(claims) &&
-    claims.map(fieldsOf).every(isClaim)
-  );
+  const { lines, margins } = fieldsOf(entry.evidence);
+  return namesMistake(entry) && holdsForBoth(lines, isSquares) && holdsForBoth(margins, isMargin);
 }
 
-function isClaim({ after, side, squares, within, price, by }: Fields): boolean {
-  return (
-    (after === 'better' || after === 'worse') &&
-    SIDES.some((each) => each === side) &&
-    isSquares(squares) &&
-    [within, price].every(Number.isSafeInteger) &&
-    (by === undefined || isSquareText(by))
+/** Format 4 had other ideas, some under the same names, so there the idea is found again from the lines. */
+export function ideaOf(mistake: KeptMistake): Idea | undefined {
+  return mistake.evidence.claims
+    ? unpacked(mistake)?.reason.idea
+    : IDEAS.find((idea) => idea === mistake.idea);
+}
+
+/** Undefined for a damaged entry. Playing through every entry would make the log slow to read, so it is found here. */
+export function unpacked({
+  code,
+  evidence,
+}: KeptMistake): { record: GameRecord; reason: Reason } | undefined {
+  const record = gameBefore(code);
+  if (!record) return undefined;
+  const { lines } = evidence;
+  const position = positionAfter(record);
+  const isWhole = [lines.better, lines.worse].every(
+    (line) => playedOn(position, line).length === line.length,
   );
+  const margins = { better: Number(evidence.margins.better), worse: Number(evidence.margins.worse) };
+  return isWhole ? { record, reason: reasonFrom(position, { lines, margins }) } : undefined;
+}
+
+/** The game of a mistake's code. Undefined if the code is damaged. */
+export function gameBefore(code: string): GameRecord | undefined {
+  try {
+    return readCode(code);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }

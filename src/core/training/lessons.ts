@@ -1,4 +1,4 @@
-import { explain } from '../computer/reasons/explain.js';
+import { explain, explainChoice } from '../computer/reasons/explain.js';
 import type { Idea } from '../computer/reasons/idea.js';
 import { Margins } from '../computer/solver/margins.js';
 import { Solver } from '../computer/solver/solver.js';
@@ -16,7 +16,7 @@ export interface Lesson {
   readonly task: string;
   /** Advice on any refused move that does not burn. It follows the explainer's sentence on what Red gets. */
   readonly why: string;
-  /** The idea that it introduces. The moral gives its name. */
+  /** The idea that it introduces. The moral gives its name, and the solve shows it in two columns. */
   readonly idea?: Idea;
   readonly moral: string;
   /** How many moves Blue makes. A move is accepted if it leads to the biggest lead after that many. */
@@ -24,7 +24,7 @@ export interface Lesson {
   readonly text: string;
 }
 
-/** On each board every refused move loses the game. A new lesson goes last, since scripts go by the numbers. */
+/** On each board every refused move loses the game. The rules come first, and then the ideas. */
 export const LESSONS: readonly Lesson[] = [
   {
     name: 'sliding',
@@ -43,8 +43,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'A whole line',
     task: 'Slide over the stars on a2, a3 and a4 in one move, and take them all.',
     why: 'Slide down to the last star.',
-    idea: 'sweep',
-    moral: 'Every star that you slide over is yours. Taking a whole line is a sweep.',
+    moral: 'Every star that you slide over is yours.',
     moves: 1,
     text: `B . . .
            1 . . .
@@ -56,8 +55,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Walls',
     task: 'Walls stop you, like the one on c2. Find a way to the star on c3 in two moves.',
     why: 'Go down, then across to the star.',
-    idea: 'race',
-    moral: 'Red needed two moves as well, but you set off first. That is how to win a race.',
+    moral: 'Red needed two moves as well, but you set off first.',
     moves: 2,
     text: `B . . .
            . . # .
@@ -69,13 +67,26 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Mines',
     task: 'Take the star on b1, but stop before the mine on c1.',
     why: 'The star on b1 is safe to take if you stop on it.',
-    idea: 'dodge',
-    moral: 'A mine takes points away. If it takes them all, you burn and lose, so dodge it.',
+    moral: 'A mine takes points away. If it takes them all, you burn and lose.',
     moves: 1,
     text: `B 3 -5 2
            . . .  .
            . . .  .
            . R .  .`,
+  },
+  {
+    name: 'stopping',
+    title: 'Where to stop',
+    task: 'Slide right over b1, and stop where your next slide can take c3 and c4.',
+    why: 'Stop above the two big stars, then slide down over them.',
+    idea: 'stop',
+    moral: 'Before you stop, look at what your next slide could take from there.',
+    moves: 2,
+    text: `B 1 . 1 .
+           # . . . .
+           . . 2 . #
+           . . 5 . .
+           . . . # R`,
   },
   {
     name: 'paying',
@@ -96,8 +107,8 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Lining up',
     task: 'Leave the small star. Get ready with one move, then take c3 and d3 with the next.',
     why: 'Go down first, then slide across both big stars.',
-    idea: 'wait',
-    moral: 'A safe star can wait. First get ready to take the stars that Red wants too.',
+    idea: 'sweep',
+    moral: 'Getting ready to take several stars in one slide sets up a sweep. A small star can wait.',
     moves: 2,
     text: `B 1 # . .
            . . . . .
@@ -123,8 +134,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Two ways at once',
     task: 'One star wins. Aim at a3 and e3 at once, then take the one that Red leaves.',
     why: 'Stop between the two stars, then slide to the one that is left.',
-    idea: 'fork',
-    moral: 'Aiming two ways at once is a fork. The other player can only spoil one of them.',
+    moral: 'Aim two ways at once, and the other player can only spoil one of them.',
     moves: 2,
     text: `head-start: blue 1
            . . . . R
@@ -161,16 +171,19 @@ export function judgeLesson(lesson: Lesson, played: readonly Move[]): Judgement 
   const move = played[played.length - 1];
   const movesLeft = lesson.moves - played.filter(({ side }) => side === 'blue').length;
   const reply = grab(move.position);
-  if (
-    leadAfter(move, movesLeft) <
-    leadAfter(bestMove(positionAfter(lessonGame(lesson)), lesson.moves), lesson.moves - 1)
-  ) {
-    const before = played.at(-2)?.position ?? positionAfter(lessonGame(lesson));
-    const margins = new Margins(new Solver(SOLVER_MEGABYTES));
+  const start = positionAfter(lessonGame(lesson));
+  const margins = new Margins(new Solver(SOLVER_MEGABYTES));
+  if (leadAfter(move, movesLeft) < leadAfter(bestMove(start, lesson.moves), lesson.moves - 1)) {
+    const before = played.at(-2)?.position ?? start;
     const reason = explain(before, bestMove(before, movesLeft + 1).to, move.to, margins);
     return { kind: 'wrong', replies: reply && gainOf(reply) > 0 ? [reply.to] : [], reason };
   }
-  if (movesLeft === 0) return { kind: 'solved', replies: [] };
+  if (movesLeft === 0)
+    return {
+      kind: 'solved',
+      replies: [],
+      reason: lesson.idea && explainChoice(start, played[0].to, margins),
+    };
   return {
     kind: 'right',
     replies: reply ? [reply.to] : [],
