@@ -107,7 +107,7 @@ export const COMMANDS: readonly ActionCommand[] = [
     action: 'puzzles',
     group: 'Games',
     help: 'the puzzles, or only those with that idea',
-    takes: 'fork',
+    takes: 'stop',
     isWordOptional: true,
   },
   { word: 'daily', action: 'daily', group: 'Games', help: "today's puzzle" },

@@ -4,7 +4,6 @@ import type { App } from '../app/screens/app.js';
 import { describeStreak } from '../app/training/daily-messages.js';
 import type { ExerciseController } from '../app/training/exercise-controller.js';
 import {
-  describeBothMoves,
   describeHint,
   describeNextStep,
   describeSolved,
@@ -22,11 +21,13 @@ import { HOW_TO_START } from './help.js';
 import { lookingCommands } from './looking.js';
 import { type Narrator, type PlainStyle, textsAmong, type Voice } from './narrator.js';
 import { showBoard } from './reports.js';
-import { tellLines, whyCommand } from './review-report.js';
+import { reasonReport, whyCommand } from './review-report.js';
 import { WORDING } from './voices.js';
 
 interface ExerciseWording {
   readonly howToStart: readonly string[];
+  /** To follow what Enter does, where the columns have not been told whole. */
+  readonly toHearMore: string;
   introduction(training: Training, record: GameRecord, name: string): string[];
   state(record: GameRecord, position: Position): string;
   wrong(attempt: Attempt, moves: readonly Move[]): string[];
@@ -37,6 +38,7 @@ interface ExerciseWording {
 const EXERCISE_WORDING: Record<Voice, ExerciseWording> = {
   written: {
     howToStart: [HOW_TO_START],
+    toHearMore: '',
     introduction: ({ attempt }, record, name) => [
       `Star Duel. ${name}`,
       ...showBoard(record),
@@ -53,14 +55,11 @@ const EXERCISE_WORDING: Record<Voice, ExerciseWording> = {
       ...moves.map((move) => describeMove(exercise.record, move)),
       verdict,
     ],
-    afterSolve: ({ attempt, lines }, streak) =>
-      textsAmong([
-        lines && attempt.exercise.kind === 'puzzle' && `${describeBothMoves(attempt, lines.reason).played}.`,
-        streak,
-      ]),
+    afterSolve: (_, streak) => textsAmong([streak]),
   },
   spoken: {
     howToStart: [],
+    toHearMore: ', or type why for both lines',
     introduction: ({ attempt, course }, record, name) => {
       const position = positionAfter(record);
       const scores = position.scores.blue + position.scores.red > 0 && `${describeScores(record, position)}.`;
@@ -98,11 +97,10 @@ export class ExerciseNarrator implements Narrator {
   ) {
     this.told = controller.training.attempt;
     this.wording = EXERCISE_WORDING[style.voice];
-    const why = (): string[] => [
-      ...tellLines(this.training.attempt.exercise.record, this.training.lines, style.voice),
-      this.state(),
+    this.commands = [
+      ...lookingCommands(() => controller.record, style.voice),
+      whyCommand(controller, style.voice),
     ];
-    this.commands = [...lookingCommands(() => controller.record, style.voice), whyCommand(controller, why)];
   }
 
   opening(): string[] {
@@ -126,10 +124,10 @@ export class ExerciseNarrator implements Narrator {
   }
 
   state(): string {
-    const { course, nextStep, lines } = this.training;
-    const { record, position } = this.controller;
+    const { course, nextStep } = this.training;
+    const { record, position, columns } = this.controller;
     if (nextStep)
-      return `Press Enter ${describeNextStep(course, nextStep)}${lines ? ', or type why for both lines' : ''}.`;
+      return `Press Enter ${describeNextStep(course, nextStep)}${columns ? this.wording.toHearMore : ''}.`;
     return this.wording.state(record, position);
   }
 
@@ -140,7 +138,11 @@ export class ExerciseNarrator implements Narrator {
   private afterSolve(step: NextStep): string[] {
     const { course } = this.training;
     const streak = course.date ? describeStreak(this.controller.progress, course.date, this.app.today) : '';
-    const told = this.wording.afterSolve(this.training, streak, this.style.interactive);
+    const { columns } = this.controller;
+    const told = [
+      ...(columns ? reasonReport(columns.reason, columns.audience, this.style.voice) : []),
+      ...this.wording.afterSolve(this.training, streak, this.style.interactive),
+    ];
     if (this.style.interactive) return [...told, this.state()];
     if (step.kind !== 'game')
       return step.kind === 'exercise' && step.course !== course ? [...told, ''] : told;

@@ -1,12 +1,13 @@
-import { ReasonLines } from '../app/reasons/reason-lines.js';
-import { describeMistakeMoves, describeWhyBetter } from '../app/review/messages.js';
+import { reviewAudience } from '../app/review/audience.js';
+import { describeMistakeMoves, describeTurningMove } from '../app/review/messages.js';
 import type { ReviewController } from '../app/review/review-controller.js';
+import { turningMove } from '../core/computer/review/summary.js';
 import { labelOf } from '../core/engine/players.js';
 import { alternatives } from '../core/notation/values.js';
 import type { TellingCommand } from './commands.js';
 import { lookingCommands } from './looking.js';
 import type { Narrator, PlainStyle, Voice } from './narrator.js';
-import { reviewReport, summaryReport, tellLines, whyCommand } from './review-report.js';
+import { reasonReport, reviewReport, summaryReport, whyCommand } from './review-report.js';
 import { WORDING } from './voices.js';
 
 interface Manner {
@@ -34,13 +35,7 @@ export class ReviewNarrator implements Narrator {
     const all = (): string[] => reviewReport(controller.record, controller.review, style.voice);
     this.commands = [
       ...lookingCommands(() => controller.shown, style.voice),
-      whyCommand(controller, () =>
-        tellLines(
-          controller.record,
-          controller.mistake && new ReasonLines(controller.mistake.reason),
-          style.voice,
-        ),
-      ),
+      whyCommand(controller, style.voice),
       { word: 'all', group: 'Learning', help: 'every move, with what was better', tell: all },
     ];
   }
@@ -61,20 +56,28 @@ export class ReviewNarrator implements Narrator {
     const summary = this.hasSummedUp ? [] : summaryReport(record, review);
     this.hasSummedUp = true;
     if (!mistake) return [...summary, this.state()];
-    const { played, better } = describeMistakeMoves(record, mistake);
-    const answer = [`${better}.`, describeWhyBetter(record, mistake.reason)];
+    const { played } = describeMistakeMoves(record, mistake);
+    const answer = reasonReport(mistake.reason, reviewAudience(record), this.style.voice);
     if (told?.count === count) return [...answer, this.state()];
     const board = WORDING[this.style.voice].board(shown);
     const move = `Move ${count}, ${labelOf(record, record.moves[count - 1].side)}: ${played}.`;
-    return [...summary, move, ...board, ...(task ? [task] : answer), this.state()];
+    const isHardTurn = mistake.mistake !== 'clear' && turningMove(record, review) === mistake.index;
+    return [
+      ...summary,
+      move,
+      ...(isHardTurn ? [describeTurningMove(mistake)] : []),
+      ...board,
+      ...(task ? [task] : answer),
+      this.state(),
+    ];
   }
 
   state(): string {
-    const { actions, isAsking, mistake } = this.controller;
+    const { actions, isAsking, columns } = this.controller;
     const hasNext = !actions.moments?.whyNot;
     const isReplay = MANNERS[this.style.voice].servesAsReplay && !actions.back;
     const others = [
-      ...(isAsking ? ['a better move', 'find', 'show'] : mistake ? ['why'] : []),
+      ...(isAsking ? ['a better move', 'find', 'show'] : columns ? ['why'] : []),
       ...(hasNext ? ['next'] : []),
       ...(!hasNext || isReplay ? ['all'] : []),
       actions.back ? 'back' : 'quit',

@@ -1,19 +1,27 @@
 import type { Controller } from '../app/base/controller.js';
 import { describeState } from '../app/game/messages.js';
+import {
+  BEST_PLAY_FOLLOWS,
+  columnsTable,
+  describeEndings,
+  tellColumns,
+} from '../app/reasons/column-messages.js';
 import { describeReason } from '../app/reasons/messages.js';
-import { describeLineEnd, nameLine, type ReasonLines, shownMoves } from '../app/reasons/reason-lines.js';
-import { describeLoss, describeMistakeMoves, describeProvedEnd } from '../app/review/messages.js';
+import type { OpenColumns } from '../app/reasons/open-columns.js';
+import type { Audience } from '../app/reasons/phrases.js';
+import { reviewAudience } from '../app/review/audience.js';
+import { describeLoss, describeProvedEnd } from '../app/review/messages.js';
 import { describeGame, describePointsGivenAway } from '../app/review/summary-messages.js';
+import type { Reason } from '../core/computer/reasons/reason.js';
 import type { MoveReview, Review } from '../core/computer/review/move-review.js';
 import { countsPoints } from '../core/computer/review/summary.js';
 import { InputError } from '../core/engine/error.js';
 import { uncatchable } from '../core/engine/lead.js';
-import { labelOf, type Players } from '../core/engine/players.js';
+import { labelOf } from '../core/engine/players.js';
 import { type GameRecord, positionAfter } from '../core/engine/record.js';
-import type { Move } from '../core/engine/rules.js';
+import { table } from '../core/text/columns.js';
 import type { TellingCommand } from './commands.js';
 import type { Voice } from './narrator.js';
-import { WORDING } from './voices.js';
 
 /** The review in sentences: each move with what it cost, and then the summary, which by ear comes first. */
 export function reviewReport(record: GameRecord, review: Review, voice: Voice = 'written'): string[] {
@@ -21,7 +29,7 @@ export function reviewReport(record: GameRecord, review: Review, voice: Voice = 
   const opening = review[0] && describeProvedEnd(record, review[0].before);
   const moves = [
     ...(opening ? [`With best play from the start, ${opening}.`] : []),
-    ...record.moves.flatMap((_, index) => reportMove(record, index, review[index])),
+    ...record.moves.flatMap((_, index) => reportMove(record, index, review[index], voice)),
   ];
   const summary = [...summaryReport(record, review), describeState(record, positionAfter(record))];
   return { written: [...moves, '', ...summary], spoken: [...summary, ...moves] }[voice];
@@ -33,7 +41,12 @@ export function summaryReport(record: GameRecord, review: Review): string[] {
 }
 
 /** What the move leads to is on its own line, so that it cannot be taken for the end of the better one. */
-function reportMove(record: GameRecord, index: number, moveReview: MoveReview | undefined): string[] {
+function reportMove(
+  record: GameRecord,
+  index: number,
+  moveReview: MoveReview | undefined,
+  voice: Voice,
+): string[] {
   const { side, to, position } = record.moves[index];
   const played = `${index + 1}. ${labelOf(record, side)} plays ${to}`;
   if (!moveReview) return [`${played}.`];
@@ -46,38 +59,32 @@ function reportMove(record: GameRecord, index: number, moveReview: MoveReview | 
   const safeLead = leader ? ` ${labelOf(record, leader)} can no longer be caught.` : '';
   const line = `${played}${loss && `, which ${loss}`}.${verdict}${safeLead}`;
   if (!reason) return [line];
-  const betterLine = shownMoves(reason, 'better');
-  const why = reason.idea ? ` ${describeReason(record, reason)}` : '';
-  return [
-    line,
-    `   ${describeMistakeMoves(record, moveReview).better}.${why}`,
-    ...(betterLine.length > 1 ? [`   It might have gone: ${listPlayedMoves(record, betterLine)}.`] : []),
-  ];
+  const why = reasonReport(reason, reviewAudience(record), voice);
+  return [line, ...why.map((each) => `   ${each}`)];
 }
 
-/** Tells at once what the screen's `lines` action shows a step at a time, and is refused where that is. */
-export function whyCommand(controller: Controller<'lines'>, tell: () => readonly string[]): TellingCommand {
+/** Tells the columns again, and is refused where the screen has none. */
+export function whyCommand(
+  controller: Controller<'lines'> & { readonly columns: OpenColumns | undefined },
+  voice: Voice,
+): TellingCommand {
   return {
     word: 'why',
     group: 'Learning',
     help: 'the better line and the worse, move by move',
     tell: () => {
-      const whyNot = controller.actions.lines?.whyNot;
-      if (whyNot) throw new InputError(whyNot);
-      return tell();
+      const { columns, actions } = controller;
+      if (!columns) throw new InputError(actions.lines?.whyNot ?? 'answer this first');
+      return { written: reasonReport, spoken: tellColumns }[voice](columns.reason, columns.audience);
     },
   };
 }
 
-/** Both lines of a reason, move by move. */
-export function tellLines(players: Players, lines: ReasonLines | undefined, voice: Voice): string[] {
-  return (lines?.steps ?? []).flatMap((step) => [
-    ...(step.moves.length === 1 ? [nameLine(step)] : []),
-    WORDING[voice].move(players, step.moves[step.moves.length - 1]),
-    ...[describeLineEnd(players, step)].filter(Boolean),
-  ]);
-}
-
-function listPlayedMoves(players: Players, moves: readonly Move[]): string {
-  return moves.map(({ side, to }) => `${labelOf(players, side)} ${to}`).join(', ');
+/** The line and the columns. By ear, how the two end stands for the columns. */
+export function reasonReport(reason: Reason, audience: Audience, voice: Voice = 'written'): string[] {
+  const line = describeReason(reason, audience);
+  if (!reason.margins) return [line];
+  if (voice === 'spoken') return [line, describeEndings(reason)];
+  const { heading, turns, totals } = columnsTable(reason, audience);
+  return [line, ...table([heading, ...turns, ...totals], ['left', 'left', 'left']), BEST_PLAY_FOLLOWS];
 }

@@ -15,20 +15,22 @@ import type { Watched } from '../base/watched.js';
 import type { TrialRoute } from '../game/game-controls.js';
 import { lastMoveOf, legalMove, type PlayedMoves } from '../game/move-picker.js';
 import { askForImprovement } from '../reasons/better-move-messages.js';
-import { type LineStep, ReasonLines } from '../reasons/reason-lines.js';
+import { type ColumnAction, columnActions, OpenColumns } from '../reasons/open-columns.js';
 import type { GameReview, Reviews } from '../review-work/game-review.js';
 import { type Course, reviewCourse } from '../training/courses.js';
 import type { Training } from '../training/training.js';
+import { reviewAudience } from './audience.js';
 
 export type ReviewAction =
   | 'previous'
   | 'next'
+  | 'alongList'
   | 'leap'
   | 'moments'
   | 'findBetter'
   | 'play'
   | 'showBetter'
-  | 'lines'
+  | ColumnAction
   | 'tryOut'
   | 'help';
 
@@ -55,7 +57,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
   private jumpsToMistake: boolean;
   /** The numbers of the mistakes whose better move has been told or found. */
   private readonly told = new Set<number>();
-  private openLines: ReasonLines | undefined;
+  private lastColumns: OpenColumns | undefined;
   private readonly gameReview: GameReview;
   private betterMoveSearch: Training | undefined;
 
@@ -98,19 +100,25 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
     );
   }
 
-  /** Set while one of a mistake's two lines is being stepped through. */
-  get lineStep(): LineStep | undefined {
-    return this.openLines?.step;
+  /** Set at a mistake whose margins are proved, unless its better move is being kept back. */
+  get columns(): OpenColumns | undefined {
+    const reason = this.mistake?.reason;
+    if (!reason?.margins || this.isAsking) return undefined;
+    this.lastColumns ??= new OpenColumns(reason, reviewAudience(this.record), () => {
+      this.played = this.lastColumns?.selected && lastMoveOf(this.shown);
+      this.changed();
+    });
+    return this.lastColumns;
   }
 
   /** The game as the board shows it. A mistake is shown on the position before it, while its stars are still there. */
   get shown(): GameRecord {
-    const { record, count, lineStep } = this;
+    const { record, count, columns } = this;
     if (!this.mistake) return gameAfter(record, count);
-    return withMoves(record, [...record.moves.slice(0, count - 1), ...(lineStep?.moves ?? [])]);
+    return withMoves(record, [...record.moves.slice(0, count - 1), ...(columns?.moves ?? [])]);
   }
 
-  /** The numbers of the mistakes that are worth teaching, a person's first. */
+  /** The numbers of the moves that matter, a person's first. */
   get moments(): number[] {
     return keyMoments(this.record, this.review).map((index) => index + 1);
   }
@@ -118,10 +126,10 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
   goTo(wanted: number): void {
     const count = clamp(wanted, 0, this.record.moves.length);
     this.jumpsToMistake = false;
-    if (count === this.count && !this.lineStep) return;
+    if (count === this.count && !this.columns?.selected) return;
     const isOneOn = count === this.count + 1;
     this.count = count;
-    this.openLines = undefined;
+    this.lastColumns = undefined;
     this.played = isOneOn && !this.mistake ? lastMoveOf(this.shown) : undefined;
     this.changed();
   }
@@ -147,14 +155,19 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
   }
 
   protected listActions(): Actions<ReviewAction> {
-    const { screens, record, count, mistake, isAsking, lineStep, shown, moments } = this;
+    const { screens, record, count, mistake, isAsking, columns, shown, moments } = this;
     const noMistake = !mistake && 'there is no mistake here';
+    const inColumns = columns?.selected && 'the arrows are in the columns';
     const notAsking = !isAsking && 'the better move has been shown';
     const topic = { stallLimit: record.stallLimit, boardSize: record.board.grid.length };
     const isOnlyMoment = moments.length === 1 && moments[0] === count;
     return {
-      previous: action(() => this.step(-1), count === 0 && 'this is the start'),
-      next: action(() => this.step(1), !lineStep && count === record.moves.length && 'this is the end'),
+      previous: action(() => this.goTo(count - 1), inColumns, count === 0 && 'this is the start'),
+      next: action(() => this.goTo(count + 1), inColumns, count === record.moves.length && 'this is the end'),
+      alongList: action(
+        (argument) => this.goTo(count + directionOf(argument)),
+        columns && 'the columns are shown',
+      ),
       leap: action((argument) => this.goTo(count + LEAPS[argument])),
       moments: action(
         (argument) => this.goTo(optionAfter(moments, count, directionOf(argument))),
@@ -165,10 +178,9 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
       findBetter: action(() => this.findBetter(), noMistake, notAsking),
       play: action((square) => this.answer(square), noMistake, notAsking),
       showBetter: action(() => this.showBetter(), noMistake, notAsking),
-      lines: action(
-        () => this.stepThroughLines(1),
-        noMistake,
-        isAsking && 'the better move has yet to be shown',
+      ...columnActions(
+        columns,
+        noMistake || (isAsking ? 'the better move has yet to be shown' : 'this is too deep to prove'),
       ),
       tryOut: action(
         () => screens.open({ screen: 'trial', from: shown }),
@@ -183,11 +195,6 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
     return mistake && !levelOf(record, record.moves[mistake.index].side)
       ? exerciseFromReview(record, mistake)
       : undefined;
-  }
-
-  private step(direction: 1 | -1): void {
-    if (this.lineStep) this.stepThroughLines(direction);
-    else this.goTo(this.count + direction);
   }
 
   private findBetter(): void {
@@ -207,13 +214,6 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
 
   private showBetter(): void {
     this.told.add(this.count);
-    this.changed();
-  }
-
-  private stepThroughLines(direction: 1 | -1): void {
-    this.openLines ??= this.mistake && new ReasonLines(this.mistake.reason);
-    this.openLines?.stepOn(direction);
-    this.played = this.lineStep && direction > 0 ? lastMoveOf(this.shown) : undefined;
     this.changed();
   }
 }

@@ -8,8 +8,8 @@ import {
   pointsGivenAway,
   turningMove,
 } from '../../core/computer/review/summary.js';
-import { otherSide, SIDES, type Side } from '../../core/engine/board.js';
-import { labelOf, SIDE_NAMES } from '../../core/engine/players.js';
+import { type BySide, otherSide, SIDES, type Side } from '../../core/engine/board.js';
+import { labelOf } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { plural } from '../../core/text/numbers.js';
 import { joinSentences } from '../base/sentences.js';
@@ -62,12 +62,12 @@ function describeNoClearMistake(record: GameRecord, review: Review, side: Side):
 }
 
 /** For a heading. A plus says that there may be more. */
-export function listPointsGivenAway(record: GameRecord, review: Review): string {
+export function listPointsGivenAway(record: GameRecord, review: Review, names: BySide<string>): string {
   const amount = ({ points, isExact }: PointsGivenAway): string => {
     if (isExact) return `${points}`;
     return points > 0 ? `${points}+` : '?';
   };
-  const amounts = SIDES.map((side) => `${SIDE_NAMES[side]} ${amount(pointsGivenAway(record, review, side))}`);
+  const amounts = SIDES.map((side) => `${names[side]} ${amount(pointsGivenAway(record, review, side))}`);
   return `given away: ${amounts.join(', ')}`;
 }
 

@@ -17,18 +17,20 @@ import {
   type PlayedMoves,
 } from '../game/move-picker.js';
 import { describeBacklog } from '../progress/points-messages.js';
-import { squaresOfClue } from '../reasons/messages.js';
+import { type ColumnAction, columnActions, OpenColumns } from '../reasons/open-columns.js';
 import { dailyResult } from './daily-messages.js';
+import { audienceOf } from './messages.js';
 import type { Training } from './training.js';
 import type { TrainingScreens } from './training-screens.js';
 
-export type ExerciseAction = 'retry' | 'onward' | 'hint' | 'lines' | 'tryOut' | 'browse' | 'copy';
+export type ExerciseAction = 'retry' | 'onward' | 'hint' | ColumnAction | 'tryOut' | 'browse' | 'copy';
 
 /** Time enough for a child to see what went wrong. The reason stays on the screen afterwards. */
 const TAKE_BACK_MS = 3000;
 /** A move is seen before its answer comes. */
 const ANSWER_DELAY_MS = 300;
 const SOLVED = 'this one is solved';
+const NOT_SOLVED = 'that is for a puzzle that you have just solved';
 
 interface Shown {
   /** What it was made from. */
@@ -47,6 +49,7 @@ export class ExerciseController
   played: PlayedMoves | undefined;
   progress: Progress = this.app.progress.read();
   private lastShown: Shown | undefined;
+  private lastColumns: OpenColumns | undefined;
 
   constructor(screens: TrainingScreens, { training }: { readonly training: Training }) {
     super(screens);
@@ -70,11 +73,24 @@ export class ExerciseController
     }[this.training.attempt.phase];
   }
 
+  /** Set once the exercise is solved, unless it is a lesson on the rules. */
+  get columns(): OpenColumns | undefined {
+    const { attempt } = this.training;
+    const { phase, reason } = attempt;
+    if (phase !== 'solved' || !reason?.margins) return undefined;
+    if (this.lastColumns?.reason !== reason)
+      this.lastColumns = new OpenColumns(reason, audienceOf(attempt, reason), () => {
+        this.played = this.lastColumns?.selected && lastMoveOf(this.record);
+        this.changed();
+      });
+    return this.lastColumns;
+  }
+
   /** The squares that a first hint speaks of. */
   get hintedSquares(): Square[] {
     const { hint, reason, solution } = this.training.attempt;
     if (hint !== 'idea' || !reason) return [];
-    return squaresOfClue(reason).filter((square) => square !== solution);
+    return reason.squares.filter((square) => square !== solution);
   }
 
   /** Says that more of the player's mistakes may be on their way. */
@@ -127,10 +143,9 @@ export class ExerciseController
   }
 
   protected listActions(): Actions<MoveAction | ExerciseAction> {
-    const { screens, training, record } = this;
-    const { course, attempt, nextStep, lines } = training;
+    const { screens, training, record, columns } = this;
+    const { course, attempt, nextStep } = training;
     const result = dailyResult(this.progress, course, this.app.today, this.frontEnd.ascii).join('\n');
-    const noLines = !lines && 'that is for a puzzle that you have just solved';
     return {
       ...this.picker.actions,
       retry: action(
@@ -139,10 +154,10 @@ export class ExerciseController
       ),
       onward: action(() => this.goOn(), !nextStep && 'this one is not solved yet'),
       hint: action(() => this.hint(), !training.mayHint && this.whyNoMove),
-      lines: action(() => this.stepThroughLines(), noLines),
+      ...columnActions(columns, NOT_SOLVED),
       tryOut: action(
         () => screens.open({ screen: 'trial', from: record }),
-        noLines,
+        !columns && NOT_SOLVED,
         !this.position.turn && 'the game is over',
       ),
       browse: action(
@@ -170,14 +185,15 @@ export class ExerciseController
 
   /** A solved puzzle goes back to where its reason can be seen. */
   private get shown(): Shown {
-    const { attempt, lines } = this.training;
-    const source = lines?.step ?? lines ?? attempt.played;
+    const { attempt } = this.training;
+    const { columns } = this;
+    const source = columns?.selected ?? columns ?? attempt.played;
     if (this.lastShown?.source !== source) {
       const { exercise, played } = attempt;
       const before = played.filter(
-        ({ position }) => !lines || position.moveCount <= lines.reason.position.moveCount,
+        ({ position }) => !columns || position.moveCount <= columns.reason.position.moveCount,
       );
-      const record = gameOf({ exercise, played: [...before, ...(lines?.step?.moves ?? [])] });
+      const record = gameOf({ exercise, played: [...before, ...(columns?.moves ?? [])] });
       this.lastShown = { source, record, position: positionAfter(record) };
     }
     return this.lastShown;
@@ -200,12 +216,6 @@ export class ExerciseController
     this.training.hint();
     const { hint, solution } = this.training.attempt;
     if (hint === 'move') this.picker.moveCursor(solution);
-  }
-
-  private stepThroughLines(): void {
-    this.training.lines?.stepOn(1);
-    this.played = this.training.lines?.step && lastMoveOf(this.record);
-    this.changed();
   }
 
   private browse(direction: 1 | -1): void {

@@ -16,12 +16,8 @@ import {
   describeShortfall,
 } from '../reasons/better-move-messages.js';
 import { nameIdea } from '../reasons/idea-messages.js';
-import {
-  describeClue,
-  describeDrawback,
-  describeReason,
-  describeReasonBriefly,
-} from '../reasons/messages.js';
+import { describeClue, describeDrawback } from '../reasons/messages.js';
+import type { Audience } from '../reasons/phrases.js';
 import type { Course } from './courses.js';
 import type { NextStep } from './training.js';
 
@@ -54,17 +50,15 @@ export function describeTask({ exercise, accepted }: Attempt): string {
 /** Empty if no hint has been asked for since the last right move. */
 export function describeHint({ exercise, hint, solution, reason }: Attempt): string {
   if (!hint) return '';
-  return `Hint: ${hint === 'idea' && reason?.idea ? describeClue(exercise.record, reason, reason.idea) : `move to ${solution}.`}`;
+  return `Hint: ${hint === 'idea' && reason ? describeClue(exercise.record, reason) : `move to ${solution}.`}`;
 }
 
-/** It does not name the solution's square, except in a lesson, whose task has named it already. */
+/** It does not name the solution's square. */
 export function explainWrong({ exercise, played, accepted, fault, refutation }: Attempt): string {
   const move = played[accepted];
   const score = move.position.scores[move.side];
   if (burns(move)) return `The mine left you with ${score}, so you burnt. That loses the game.`;
-  const drawback = refutation
-    ? describeDrawback(exercise.record, refutation, exercise.kind !== 'lesson')
-    : '';
+  const drawback = refutation ? describeDrawback(exercise.record, refutation) : '';
   if (exercise.kind === 'lesson')
     return joinSentences(drawback && `After ${move.to}, ${drawback}.`, exercise.lesson.why);
   const because = drawback ? `: ${drawback}.` : '.';
@@ -84,35 +78,12 @@ export function explainWrong({ exercise, played, accepted, fault, refutation }: 
   }
 }
 
-/** The lesson's moral, or how the moves that were played ended and why the first of them is right. */
+/** The lesson's moral, or how the moves that were played ended. */
 export function describeSolved(attempt: Attempt): string {
-  const { exercise, played, reason, aside } = attempt;
+  const { exercise, played, reason } = attempt;
   if (exercise.kind === 'lesson') return `Well done! ${exercise.lesson.moral}`;
-  // A reason with no idea is itself the number.
-  const improvement =
-    reason?.idea && reason.margins && `${played[0].to} ${describeImprovement(reason.margins)}.`;
-  const result = exercise.kind === 'mistake' ? improvement : describeWin(attempt);
-  return joinSentences(
-    'Solved!',
-    result,
-    reason ? describeWhy(exercise, reason) : '',
-    aside && describeAside(aside),
-  );
-}
-
-/** For a small window. A lesson's moral is short already. */
-export function describeSolvedBriefly({ exercise, reason }: Attempt): string | undefined {
-  return (
-    reason && `Solved! ${describeReasonBriefly(exercise.record, reason, reason.position.turn ?? undefined)}`
-  );
-}
-
-function describeAside({ lines, margins }: Reason): string {
-  const points = margins ? margins.better - margins.worse : Infinity;
-  const fate = Number.isFinite(points)
-    ? `ends ${plural(points, 'point')} worse than ${lines.better[0]}`
-    : 'does not win';
-  return `${lines.worse[0]}, which you tried, ${fate}.`;
+  const improvement = reason?.margins && `${played[0].to} ${describeImprovement(reason.margins)}.`;
+  return joinSentences('Solved!', exercise.kind === 'mistake' ? improvement : describeWin(attempt));
 }
 
 function describeWin(attempt: Attempt): string {
@@ -126,27 +97,15 @@ function describeWin(attempt: Attempt): string {
     : `${SIDE_NAMES[side]} can force a win from here.`;
 }
 
-/** What each of the reason's two moves comes to, as short phrases. */
-export function describeBothMoves(
-  { exercise, wrongMove }: Attempt,
-  { lines, margins }: Reason,
-): { played: string; better: string } {
-  const [worse, better] = [lines.worse[0], lines.better[0]];
-  if (exercise.kind === 'mistake')
-    return {
-      played: `${worse} was played`,
-      better: `${better} ${margins ? describeImprovement(margins) : 'is better'}`,
-    };
-  const fate = margins?.worse === 0 ? 'only draws' : margins ? 'loses' : 'does not win';
+/** The one who is solving, who may have played the reason's worse move here or in the game. */
+export function audienceOf({ exercise, wrongMove }: Attempt, { position, lines }: Reason): Audience {
+  const isTried =
+    wrongMove?.to === lines.worse[0] && position.moveCount === exercise.record.moves.length + wrongMove.after;
   return {
-    played: `${worse}${worse === wrongMove?.to ? ', which you tried,' : ''} ${fate}`,
-    better: `${better} wins`,
+    players: exercise.record,
+    you: position.turn ?? undefined,
+    isPlayed: isTried || exercise.kind === 'mistake',
   };
-}
-
-/** Said to the one who is solving. */
-function describeWhy({ record }: Exercise, reason: Reason): string {
-  return describeReason(record, reason, reason.position.turn ?? undefined);
 }
 
 /** To follow "Press Enter". */

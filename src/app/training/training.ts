@@ -8,7 +8,6 @@ import type { Judgement } from '../../core/training/puzzles/judgement.js';
 import { Watched } from '../base/watched.js';
 import { levelToTry } from '../progress/ladder.js';
 import type { ProgressStore } from '../progress/progress-store.js';
-import { ReasonLines } from '../reasons/reason-lines.js';
 import { type Course, numberBeside } from './courses.js';
 import { type DueMistake, dueMistake } from './own-mistakes.js';
 
@@ -35,7 +34,6 @@ export class Training extends Watched {
   private current: Attempt;
   private lastMistake: Attempt | undefined;
   private following: NextStep | undefined;
-  private reasonLines: ReasonLines | undefined;
 
   /** Throws an `InputError` if the course has no such number. */
   constructor(
@@ -79,11 +77,6 @@ export class Training extends Watched {
   /** Set once the exercise is solved. */
   get nextStep(): NextStep | undefined {
     return this.following;
-  }
-
-  /** Set once a puzzle is solved. */
-  get lines(): ReasonLines | undefined {
-    return this.reasonLines;
   }
 
   /** Plays a move, which then waits for `accept` or `judgeNow`. */
@@ -151,7 +144,6 @@ export class Training extends Watched {
     this.place = { ...place, openedOn: this.today() };
     this.lastMistake = undefined;
     this.following = undefined;
-    this.reasonLines = undefined;
     this.update(attemptAt(place));
   }
 
@@ -197,7 +189,7 @@ export class Training extends Watched {
       this.progress.add({ ...setback, puzzle: course.date ?? number });
   }
 
-  private noteSolve({ exercise, reason, misses, hints }: Attempt): void {
+  private noteSolve({ exercise, misses, hints }: Attempt): void {
     const { course, number, openedOn, ownMistake } = this.place;
     const effort = this.progress.read().effortSoFar(course.date ?? number);
     if (ownMistake) this.noteTry(ownMistake, misses + hints === 0);
@@ -206,7 +198,6 @@ export class Training extends Watched {
     else if (course.date)
       this.progress.add({ type: 'daily', date: course.date, on: this.today(), begun: openedOn, ...effort });
     this.following = this.stepAfterSolve();
-    this.reasonLines = reason && new ReasonLines(reason);
   }
 
   private update(attempt: Attempt): void {

@@ -1,4 +1,5 @@
 import { describeReason } from '../../app/reasons/messages.js';
+import { reviewAudience } from '../../app/review/audience.js';
 import type { Reason } from '../../core/computer/reasons/reason.js';
 import { wholeReview } from '../../core/computer/review/review-game.js';
 import { turningMove } from '../../core/computer/review/summary.js';
@@ -50,16 +51,11 @@ function reviewAsJson(game: GameRecord): object {
 }
 
 function reasonAsJson(game: GameRecord, reason: Reason): object {
-  const { squares, lines, claims } = reason;
+  const { squares, lines } = reason;
   return {
-    text: describeReason(game, reason),
+    text: describeReason(reason, reviewAudience(game)),
     squares,
     lines: { played: lines.worse, better: lines.better },
-    claims: claims.map(({ after, side, squares, within }) => ({
-      after: after === 'worse' ? 'played' : after,
-      side,
-      squares,
-      within,
-    })),
+    turns: reason.turns,
   };
 }

@@ -1,7 +1,7 @@
 import { describeSelfPlay } from '../../app/editor/verdict-messages.js';
 import { describeState } from '../../app/game/messages.js';
 import { describeOutcome } from '../../app/reasons/hint-messages.js';
-import { describeDifference, describeReason } from '../../app/reasons/messages.js';
+import { describeReason } from '../../app/reasons/messages.js';
 import { describeProvedEnd } from '../../app/review/messages.js';
 import { type SelfPlayResults, selfPlayOn } from '../../core/computer/board-verdict.js';
 import { reasonFor } from '../../core/computer/hint.js';
@@ -105,7 +105,7 @@ function describeSolution(
   const unknown = margin === null ? ` The margin was not found ${cause}.` : '';
   const verb = outcome === 'draw' || outcome === position.turn ? 'Play' : 'Every move loses; try';
   const reason = reasonFor(position, move, solver);
-  const why = reason ? ` ${reason.idea ? describeReason(record, reason) : describeDifference(reason)}` : '';
+  const why = reason ? ` ${describeReason(reason, { players: record })}` : '';
   return `${turn} ${result}${unknown} ${verb} ${move}.${why}`;
 }
 

@@ -18,6 +18,8 @@ export interface Panel {
   readonly rest?: ReactNode;
   /** The rows kept above that for messages, where they are not all beside the board. */
   readonly messageRows?: number;
+  /** The same where they are all beside the board, if the rest needs more room than usual. */
+  readonly largeMessageRows?: number;
   /** One row that stands in for it all, where there is no room beside the board. */
   readonly summary: ReactNode;
 }
@@ -108,7 +110,7 @@ function arrangeColumn(layout: Layout, panel: Panel, hasPage: boolean, messages:
   const pageHeight = room.height - (takesAll ? ROWS_FOR_MESSAGES : 0);
   const headHeight = hasPage ? pageHeight : Math.min(room.height, panel.headHeight(room, layout.board));
   const free = room.height - headHeight;
-  const kept = takesAll && panel.rest ? ROWS_FOR_MESSAGES : panel.messageRows;
+  const kept = takesAll && panel.rest ? (panel.largeMessageRows ?? ROWS_FOR_MESSAGES) : panel.messageRows;
   const most = kept ? Math.min(free, kept) : free;
   const wanted = messages.filter(({ place }) => takesAll || place === 'beside');
   // A blank row comes first, and the text lines up with the panel's.

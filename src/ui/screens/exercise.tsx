@@ -1,13 +1,10 @@
 import { type ReactElement, useMemo } from 'react';
-import { describeLineStep } from '../../app/reasons/reason-lines.js';
 import { describeDailySolve } from '../../app/training/daily-messages.js';
 import type { ExerciseController } from '../../app/training/exercise-controller.js';
 import {
-  describeBothMoves,
   describeHint,
   describeNextStep,
   describeSolved,
-  describeSolvedBriefly,
   describeTask,
   explainWrong,
   headingOf,
@@ -17,23 +14,24 @@ import type { Banner } from '../board/scene.js';
 import { useAnimation, useBanner } from '../board/use-animation.js';
 import { BoardScreen } from '../components/board-screen.js';
 import { useApp, useTheme } from '../contexts.js';
-import type { Message, MessageTone } from '../messages.js';
+import type { Phrase } from '../messages.js';
 import { moveMessage } from './play/move-messages.js';
 import { raceCaption, scoresPanel } from './play/panel.js';
 import { useMoveBoard } from './play/use-move-board.js';
-import { arrowKey, reasonMarks } from './review/reason-marks.js';
+import { MESSAGE_ROWS_ABOVE_COLUMNS, useColumns } from './review/columns.js';
+import { reasonMarks } from './review/reason-marks.js';
 
 const SOLVED: Banner = { kind: 'solved', wordings: [['solved!'], ['yes!']] };
 
 export function ExerciseScreen({ controller }: { controller: ExerciseController }): ReactElement {
   const theme = useTheme();
   const { today } = useApp();
-  const { training, record, position, played, progress, picker, click } = controller;
+  const { training, record, position, played, progress, picker, click, columns } = controller;
   const { cursor } = picker;
-  const { course, number, attempt, mistake, nextStep, lines } = training;
+  const { course, number, attempt, mistake, nextStep } = training;
   const { exercise } = attempt;
   const isLesson = exercise.kind === 'lesson';
-  const step = lines?.step;
+  const selected = columns?.selected;
   const lastMove = record.moves.at(-1);
 
   // The task says whose turn it is. Only the first lesson says how to move.
@@ -47,37 +45,24 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
       priority: 'high',
     },
   );
-  const solve = nextStep && !step ? attempt.played.at(-1) : undefined;
+  const solve = nextStep && !selected ? attempt.played.at(-1) : undefined;
   const animation = useMemo(
     () => played && inTurn(lineAnimation(played.before, played.moves), ...(solve ? [cheerAfter(solve)] : [])),
     [played, solve],
   );
-  const marks = lines && !step ? reasonMarks(lines.reason) : { rings: controller.hintedSquares };
-  const shown = useBanner(lines && SOLVED, useAnimation(animation, { ...scene, ...marks }));
+  const marks = columns && !selected ? reasonMarks(columns.reason) : { rings: controller.hintedSquares };
+  const shown = useBanner(
+    columns && !isLesson ? SOLVED : undefined,
+    useAnimation(animation, { ...scene, ...marks }),
+  );
 
   // Once the cursor moves on, what it points at matters more in a small window.
   const answerPriority =
     !cursor || [position.pieces[position.turn ?? 'blue'], attempt.solution].includes(cursor)
       ? 'urgent'
       : 'high';
-  const beside = (
-    text: Message['text'],
-    tone?: MessageTone,
-    priority: Message['priority'] = 'high',
-  ): Message => ({
-    text,
-    tone,
-    priority,
-    place: 'beside',
-  });
-  const explanation = (): Message[] => {
-    if (!nextStep) return [beside(describeTask(attempt), 'strong')];
-    if (step) return [beside(describeLineStep(record, step), step.line === 'better' ? 'good' : 'notice')];
-    const key = lines
-      ? [beside(arrowKey(describeBothMoves(attempt, lines.reason), theme), undefined, 'normal')]
-      : [];
-    return [{ ...beside(describeSolved(attempt), 'good'), short: describeSolvedBriefly(attempt) }, ...key];
-  };
+  const caption: Phrase = isLesson ? { text: exercise.lesson.title, tone: 'notice' } : raceCaption(position);
+  const { rest, messages } = useColumns(columns, position.grid.length);
 
   return (
     <BoardScreen
@@ -88,11 +73,21 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
         ...headingOf(course, number, exercise).toReversed(),
         ...(!nextStep && course.isSolved(progress, number) ? ['solved before'] : []),
       ]}
-      panel={scoresPanel(record, position, [
-        isLesson ? { text: exercise.lesson.title, tone: 'notice' } : nextStep ? '' : raceCaption(position),
-      ])}
+      panel={{
+        ...scoresPanel(record, position, [columns ? '' : caption], { rest }),
+        largeMessageRows: MESSAGE_ROWS_ABOVE_COLUMNS,
+      }}
       messages={[
-        ...explanation(),
+        nextStep
+          ? {
+              text: describeSolved(attempt),
+              short: isLesson ? undefined : 'Solved!',
+              tone: 'good',
+              priority: selected ? 'high' : 'urgent',
+              place: columns ? undefined : 'beside',
+            }
+          : { text: describeTask(attempt), tone: 'strong', priority: 'high', place: 'beside' },
+        ...messages,
         mistake
           ? { text: explainWrong(mistake), tone: 'danger', priority: answerPriority }
           : { text: describeHint(attempt), tone: 'notice', priority: answerPriority },

@@ -97,7 +97,7 @@ export function GameView({
         controls.isLookingForHint && { text: 'Looking for the best move...', priority: 'urgent' },
         hint && {
           text: describeGameHint(record, position, hint),
-          short: describeGameHint(record, position, hint, true),
+          short: describeGameHint(record, position, { ...hint, reason: undefined }),
           priority: picker.cursor === hint.move ? 'urgent' : 'normal',
         },
         { text: announcements(record, position).join(' '), tone: 'danger', priority: 'high' },

@@ -1,17 +1,21 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
 import type { Review } from '../../../core/computer/review/move-review.js';
 import { countsPoints } from '../../../core/computer/review/summary.js';
-import { SIDE_NAMES } from '../../../core/engine/players.js';
+import type { BySide } from '../../../core/engine/board.js';
+import { labelOf, type Players } from '../../../core/engine/players.js';
 import type { GameRecord } from '../../../core/engine/record.js';
 import { PIECE_LETTERS } from '../../../core/notation/cells.js';
 import { chartColumns, chartScale, heightOf, lineCharacter, rowOfHeight } from '../../../core/text/chart.js';
+import { pad } from '../../../core/text/columns.js';
 import { clamp } from '../../../core/text/numbers.js';
 import { Phrases } from '../../components/message-list.js';
 import { useRoom } from '../../components/room.js';
 import { useTheme } from '../../contexts.js';
 import { useClick } from '../../hooks/use-click.js';
 import { joinedByTone, type Phrase } from '../../messages.js';
+import { cut } from '../../text.js';
 
 export interface ChartProps {
   readonly record: GameRecord;
@@ -29,6 +33,16 @@ const WIDTH_FOR_NAMES = 30;
 const BEYOND_ANY_LEAD = 5;
 /** What a stretch with no proof says in place of its question marks: the first that fits. */
 const UNPROVED = ['too deep to prove', 'too deep'];
+
+const LONGEST_NAME = 8;
+
+/** The players' names, for a heading or a label. */
+export function shortNames(players: Players): BySide<string> {
+  return {
+    blue: cut(labelOf(players, 'blue'), LONGEST_NAME),
+    red: cut(labelOf(players, 'red'), LONGEST_NAME),
+  };
+}
 
 /**
  * The final lead with best play, at the start and after each move, Blue's upwards. Each mistake is a step in it.
@@ -57,8 +71,8 @@ export function Chart({
     return typeof margin === 'number' ? heightOf(drawn(margin), scale) : undefined;
   };
 
-  const names = width >= WIDTH_FOR_NAMES ? SIDE_NAMES : PIECE_LETTERS;
-  const labelOf = (row: number): Phrase => {
+  const names = width >= WIDTH_FOR_NAMES ? shortNames(record) : PIECE_LETTERS;
+  const labelAt = (row: number): Phrase => {
     if (row === 0) return { text: `draw${glyphs.chart.tick}`, tone: 'muted' };
     const side = row > 0 ? 'blue' : 'red';
     const greatest = row > 0 ? Math.max(0, ...proved) : Math.min(0, ...proved);
@@ -66,9 +80,15 @@ export function Chart({
     const lead = Number.isFinite(greatest) ? `+${Math.abs(greatest)}` : 'wins';
     return { text: `${names[side]} ${lead}${glyphs.chart.tick}`, tone: side };
   };
-  const labels = rows.map(labelOf);
+  const labels = rows.map(labelAt);
   // Wide enough for most labels, so that the chart does not move as the review comes in.
-  const labelWidth = Math.max(`  ${names.blue} +99|`.length, ...labels.map(({ text }) => 2 + text.length));
+  const labelWidth =
+    2 +
+    Math.max(
+      ...[`${names.blue} +99|`, `${names.red} +99|`, ...labels.map(({ text }) => text)].map((text) =>
+        stringWidth(text),
+      ),
+    );
 
   // Where a column stands for several moves, it shows the current one, or else a mistake, or else the last.
   const isMistake = (made: number): boolean => Boolean(review[made - 1]?.mistake);
@@ -105,7 +125,7 @@ export function Chart({
         {width >= WIDTH_FOR_NAMES ? '  Final lead, with best play' : '  Final lead, best play'}
       </Text>
       <Box>
-        <Lines lines={labels.map(({ text, tone }) => [{ text: text.padStart(labelWidth), tone }])} />
+        <Lines lines={labels.map(({ text, tone }) => [{ text: pad(text, labelWidth, 'right'), tone }])} />
         <Box ref={box}>
           <Lines lines={[...rows.map(lineIn).map(joinedByTone), [pointer]]} />
         </Box>

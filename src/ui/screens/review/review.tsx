@@ -1,12 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { announcements, describeState } from '../../../app/game/messages.js';
-import { describeLineStep } from '../../../app/reasons/reason-lines.js';
-import {
-  describeBetterBriefly,
-  describeMistakeMoves,
-  describeWhyBetter,
-  TURNED_HERE,
-} from '../../../app/review/messages.js';
+import { describeDifference } from '../../../app/reasons/messages.js';
+import { describeMistakeMoves, describeTurningMove } from '../../../app/review/messages.js';
 import type { ReviewController } from '../../../app/review/review-controller.js';
 import {
   describeGame,
@@ -22,32 +17,35 @@ import { BoardScreen } from '../../components/board-screen.js';
 import { useTheme, useWindow } from '../../contexts.js';
 import { moveMessage } from '../play/move-messages.js';
 import { scoresPanel } from '../play/panel.js';
+import { shortNames } from './chart.js';
+import { MESSAGE_ROWS_ABOVE_COLUMNS, useColumns } from './columns.js';
 import { arrowKey, reasonMarks } from './reason-marks.js';
 import { Timeline } from './timeline.js';
 
-/** In a lower window there are too few rows under the board for a reason. */
-const ROWS_FOR_REASON_BELOW = 23;
 /** In a narrower window the heading has no room for the points given away. */
 const COLUMNS_FOR_WHOLE_HEADING = 70;
 
 export function ReviewScreen({ controller }: { controller: ReviewController }): ReactElement {
   const theme = useTheme();
-  const { record, review, count, mistake, isAsking, task, lineStep, shown, played } = controller;
+  const { record, review, count, mistake, isAsking, task, columns, shown, played } = controller;
   const position = positionAfter(shown);
   const lastMove = shown.moves.at(-1);
   const animation = useMemo(() => played && lineAnimation(played.before, played.moves), [played]);
-  const atMistake = lineStep ? undefined : mistake;
+  const atMistake = columns?.selected ? undefined : mistake;
   const scene = useAnimation(animation, {
     ...stillScene(position, lastMove),
     ...(atMistake && reasonMarks(atMistake.reason, !isAsking)),
   });
   const arrows = atMistake && describeMistakeMoves(record, atMistake);
   const better = isAsking ? undefined : arrows?.better;
-  const { rows, columns } = useWindow();
-  const isLow = rows < ROWS_FOR_REASON_BELOW;
-  const givenAway = useMemo(() => listPointsGivenAway(record, review), [record, review]);
-  const isWide = columns >= COLUMNS_FOR_WHOLE_HEADING;
+  const givenAway = useMemo(() => listPointsGivenAway(record, review, shortNames(record)), [record, review]);
+  const isWide = useWindow().columns >= COLUMNS_FOR_WHOLE_HEADING;
   const isAtEitherEnd = count === 0 || count === record.moves.length;
+  const { rest, messages } = useColumns(
+    columns,
+    position.grid.length,
+    <Timeline record={record} review={review} count={count} onPick={(picked) => controller.goTo(picked)} />,
+  );
 
   return (
     <BoardScreen
@@ -55,42 +53,24 @@ export function ReviewScreen({ controller }: { controller: ReviewController }): 
       scene={scene}
       about={['review', `move ${count} of ${record.moves.length}`, ...(isWide ? [givenAway] : [])]}
       panel={{
-        messageRows: isLow ? 10 : 4,
-        ...scoresPanel(record, position, [], {
-          rest: (
-            <Timeline
-              record={record}
-              review={review}
-              count={count}
-              onPick={(picked) => controller.goTo(picked)}
-            />
-          ),
-        }),
+        ...(columns ? { largeMessageRows: MESSAGE_ROWS_ABOVE_COLUMNS } : { messageRows: 4 }),
+        ...scoresPanel(record, position, [], { rest }),
       }}
       messages={[
-        lineStep && {
-          text: describeLineStep(record, lineStep),
-          tone: lineStep.line === 'better' ? 'good' : 'notice',
-          priority: 'high',
-        },
+        ...messages,
         atMistake &&
           turningMove(record, review) === count - 1 && {
-            text: TURNED_HERE,
+            text: describeTurningMove(atMistake),
             tone: 'strong',
-            priority: 'normal',
+            priority: atMistake.mistake === 'clear' ? 'normal' : 'high',
           },
         arrows && {
           text: arrowKey({ played: arrows.played, better }, theme),
           short: arrowKey({ played: arrows.playedBriefly, better }, theme),
           priority: 'high',
-          place: 'beside',
+          place: columns ? undefined : 'beside',
         },
-        atMistake && {
-          text: task ?? describeWhyBetter(record, atMistake.reason),
-          short: task ?? describeBetterBriefly(record, atMistake),
-          priority: 'urgent',
-          place: isLow ? 'beside' : undefined,
-        },
+        atMistake && !columns && { text: task ?? describeDifference(atMistake.reason), priority: 'urgent' },
         !mistake && endingOf(shown) && { text: describeState(shown, position), priority: 'normal' },
         !mistake && lastMove && !endingOf(shown) && moveMessage(record, lastMove, 'normal'),
         !mistake && { text: announcements(record, position).join(' '), priority: 'normal' },

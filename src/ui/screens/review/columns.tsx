@@ -1,0 +1,170 @@
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import stringWidth from 'string-width';
+import {
+  BEST_PLAY_FOLLOWS,
+  type ColumnsTable,
+  columnsTable,
+  describeEndings,
+  describeMoment,
+  type Row,
+} from '../../../app/reasons/column-messages.js';
+import { describeReason } from '../../../app/reasons/messages.js';
+import type { OpenColumns } from '../../../app/reasons/open-columns.js';
+import { BOTH_LINES } from '../../../core/computer/reasons/reason.js';
+import { pad } from '../../../core/text/columns.js';
+import { clamp } from '../../../core/text/numbers.js';
+import { Clickable } from '../../components/clickable.js';
+import { Phrases } from '../../components/message-list.js';
+import { Paragraph } from '../../components/paragraph.js';
+import { Room, useRoom } from '../../components/room.js';
+import { useTheme, useWindow } from '../../contexts.js';
+import { boardLayout } from '../../layout.js';
+import { type Message, type MessageTone, wrapped } from '../../messages.js';
+
+/** Before each cell, with room for the mark of the selected one. */
+const GAP = 2;
+/** In a lower body, the line is left to the messages. */
+const ROWS_FOR_LINE = 16;
+/** In a narrower panel, the table takes the margin too. */
+const WIDTH_FOR_MARGIN = 28;
+/** In a large window, the rows that the messages keep above the columns. */
+export const MESSAGE_ROWS_ABOVE_COLUMNS = 6;
+/** What is left under the columns is used only from this many rows on. */
+const LEAST_ROWS_BELOW = 9;
+/** The colours of the arrows on the board. */
+const HEADING_TONES = { worse: 'danger', better: 'good' } as const;
+
+/**
+ * The columns as the rest of a panel, with `below` under them if that fits too. A window with no panel gets
+ * messages: the line and the endings, or the selected row.
+ */
+export function useColumns(
+  columns: OpenColumns | undefined,
+  boardSize: number,
+  below?: ReactNode,
+): { rest: ReactNode; messages: Message[] } {
+  const { lined, glyphs } = useTheme();
+  const window = useWindow();
+  if (!columns) return { rest: below, messages: [] };
+  const { reason, audience, selected } = columns;
+  const { panelWidth, bodyHeight, width } = boardLayout(window, boardSize, lined);
+  const line: Message = { text: describeReason(reason, audience), tone: 'strong', priority: 'urgent' };
+  if (panelWidth > 0) {
+    const moment: Message[] = selected
+      ? [{ text: describeMoment(reason, selected), tone: 'notice', priority: 'high' }]
+      : [];
+    const hasLine = bodyHeight >= ROWS_FOR_LINE;
+    return {
+      rest: <ColumnsPanel columns={columns} hasLine={hasLine} below={below} />,
+      messages: [...(hasLine ? [] : [line]), ...moment],
+    };
+  }
+  if (!selected)
+    return { rest: below, messages: [line, { text: describeEndings(reason), priority: 'high' }] };
+  const { heading, turns, totals } = fittedTable(columns, width - 2);
+  const marked = turns[selected.row].map((cell, place) =>
+    BOTH_LINES[place - 1] === selected.line ? glyphs.turn + cell.slice(1) : cell,
+  );
+  const textOf = (...rows: (readonly string[])[]): string =>
+    rows.map((row) => row.join('').trimEnd()).join('\n');
+  return {
+    rest: below,
+    messages: [{ text: textOf(heading, marked, totals[1]), short: textOf(marked), priority: 'urgent' }],
+  };
+}
+
+function ColumnsPanel({
+  columns,
+  hasLine,
+  below,
+}: {
+  columns: OpenColumns;
+  hasLine: boolean;
+  below: ReactNode;
+}): ReactElement {
+  const theme = useTheme();
+  const room = useRoom();
+  const { reason, audience, selected } = columns;
+  const margin = room.width < WIDTH_FOR_MARGIN ? 0 : GAP;
+  const width = room.width - margin;
+  const { heading, turns, totals } = fittedTable(columns, width);
+  const line = hasLine ? wrapped(describeReason(reason, audience), width).map((row) => row.trim()) : [];
+  const free = room.height - line.length - 1 - totals.length;
+  // Rows to spare go to a blank one above, then to the note, and then to a blank one under the line.
+  const [gapAbove, noteRows, gapBelow] = [1, 2, 3].map((rows) => Number(free - turns.length >= rows));
+  const shown = clamp(free, 1, turns.length);
+  const first = clamp((selected?.row ?? 0) + 1 - shown, 0, turns.length - shown);
+  const rowsBelow = free - turns.length - 3;
+  const rowOf = (
+    [label, ...cells]: Row,
+    row: number | undefined,
+    tone?: (place: number) => MessageTone,
+  ): ReactElement => (
+    <Box key={row ?? label} height={1}>
+      <Text {...theme.muted}>{label}</Text>
+      {BOTH_LINES.map((which, place) => {
+        const isSelected = selected?.line === which && selected.row === row;
+        const text = isSelected ? theme.glyphs.turn + cells[place].slice(1) : cells[place];
+        return (
+          <Clickable key={which} onClick={() => columns.select(which, isSelected ? -1 : (row ?? Infinity))}>
+            <Text>
+              <Phrases phrases={[{ text, tone: isSelected ? 'notice' : tone?.(place) }]} />
+            </Text>
+          </Clickable>
+        );
+      })}
+    </Box>
+  );
+  return (
+    <>
+      <Box flexDirection="column" paddingLeft={margin} paddingTop={gapAbove} flexShrink={0}>
+        {hasLine && (
+          <Box marginBottom={gapBelow}>
+            <Paragraph bold>{line.join('\n')}</Paragraph>
+          </Box>
+        )}
+        {rowOf(heading, -1, (place) => HEADING_TONES[BOTH_LINES[place]])}
+        {turns.slice(first, first + shown).map((turn, index) => rowOf(turn, first + index))}
+        {totals.map((total) => rowOf(total, undefined, () => 'strong'))}
+        {noteRows > 0 && BEST_PLAY_FOLLOWS.length <= width && (
+          <Text {...theme.muted}>{BEST_PLAY_FOLLOWS}</Text>
+        )}
+      </Box>
+      {rowsBelow >= LEAST_ROWS_BELOW && (
+        <Room width={room.width} height={rowsBelow}>
+          {below}
+        </Room>
+      )}
+    </>
+  );
+}
+
+/** The fullest table that fits, padded to line up. Colours stand in for long names, and the least has narrow gaps. */
+function fittedTable({ reason, audience }: OpenColumns, width: number): ColumnsTable {
+  const byColour = { ...audience, players: {} };
+  const fuller = [
+    columnsTable(reason, audience),
+    columnsTable(reason, audience, 'brief'),
+    columnsTable(reason, byColour, 'brief'),
+  ].map((table) => padded(table, GAP));
+  const fitting = fuller.find(({ heading }) => stringWidth(heading.join('')) <= width);
+  return fitting ?? padded(columnsTable(reason, byColour, 'least'), 1);
+}
+
+function padded({ heading, turns, totals }: ColumnsTable, gap: number): ColumnsTable {
+  const [names, left, right] = heading.map((_, place) =>
+    Math.max(...[heading, ...turns, ...totals].map((row) => stringWidth(row[place]))),
+  );
+  const space = ' '.repeat(gap);
+  const padRow = ([label, worse, better]: Row): Row => [
+    pad(label, names),
+    space + pad(worse, left),
+    space + pad(better, right),
+  ];
+  return {
+    heading: padRow(heading),
+    turns: turns.map(padRow),
+    totals: [padRow(totals[0]), padRow(totals[1])],
+  };
+}
