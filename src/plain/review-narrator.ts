@@ -1,7 +1,6 @@
 import { reviewAudience } from '../app/review/audience.js';
-import { describeMistakeMoves, describeTurningMove } from '../app/review/messages.js';
+import { describeMistakeMoves } from '../app/review/messages.js';
 import type { ReviewController } from '../app/review/review-controller.js';
-import { turningMove } from '../core/computer/review/summary.js';
 import { labelOf } from '../core/engine/players.js';
 import { alternatives } from '../core/notation/values.js';
 import type { TellingCommand } from './commands.js';
@@ -61,15 +60,8 @@ export class ReviewNarrator implements Narrator {
     if (told?.count === count) return [...answer, this.state()];
     const board = WORDING[this.style.voice].board(shown);
     const move = `Move ${count}, ${labelOf(record, record.moves[count - 1].side)}: ${played}.`;
-    const isHardTurn = mistake.mistake !== 'clear' && turningMove(record, review) === mistake.index;
-    return [
-      ...summary,
-      move,
-      ...(isHardTurn ? [describeTurningMove(mistake)] : []),
-      ...board,
-      ...(task ? [task] : answer),
-      this.state(),
-    ];
+    const aside = mistake.mistake === 'deep' ? ' It was hard to see.' : '';
+    return [...summary, move + aside, ...board, ...(task ? [task] : answer), this.state()];
   }
 
   state(): string {

@@ -3,7 +3,7 @@ import type { Idea } from '../../core/computer/reasons/idea.js';
 export const IDEAS_HEADING = 'The ideas that hints, puzzles and reviews speak of:';
 
 const MEANINGS: Record<Idea, string> = {
-  stop: 'Stop where this slide and your next one take the most together.',
+  stop: 'End your slide where it and your next one take the most together.',
   sacrifice: 'Pay for a mine when the stars behind it are worth more.',
   sweep: 'Go the way that lines up several stars for your next slide.',
   spoil: 'Take the stars that the other player would take, before they do.',

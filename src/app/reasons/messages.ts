@@ -24,7 +24,7 @@ export function describeReason(reason: Reason, audience: Audience): string {
   const cost = reason.margins ? pointsBetween(reason.margins.better, reason.margins.worse) : 0;
   if (cost <= 0 || cost === Infinity) return describeDifference(reason);
   if (!reason.showsCost)
-    return `${better.to} ends ${plural(cost, 'point')} better than ${worse.to}, but only in the long run.`;
+    return `${better.to} ends ${plural(cost, 'point')} better than ${worse.to}, but mostly in the long run.`;
   const opponent = nameSide(audience, otherSide(better.side));
   const { idea, position, squares } = reason;
   if (!idea) return describeTotals(reason, columns, opponent);
@@ -39,7 +39,7 @@ export function describeReason(reason: Reason, audience: Audience): string {
     case 'sweep':
       return `Set up a sweep: ${linesUp}.`;
     case 'spoil':
-      return `Spoil: after ${worse.to}, ${opponent} could take ${stars}; ${better.to} gets there first.`;
+      return `Spoil: ${afterWorse(columns)} ${opponent} could take ${stars}; ${better.to} gets there first.`;
     case 'block':
       return `Block: stand on ${better.to}, or ${opponent} could go there and then take ${stars}.`;
   }
@@ -57,9 +57,20 @@ function describeTotals({ position, squares }: Reason, columns: Columns, opponen
       : `${better.to} takes ${atOnce} more than ${worse.to}, at once.`;
   }
   const stars = squares.length > 0 ? `, by reaching ${nameStars(position.grid, squares)}` : '';
-  return saved > gained
-    ? `After ${worse.to}, ${opponent} could take ${saved} more than after ${better.to}${stars}.`
-    : `${better.to} gains ${gained} more than ${worse.to} in ${plural(ownMoves(columns.better).length, 'slide')}${stars}.`;
+  if (saved > gained) return `${afterWorse(columns, 'After')} ${opponent} could gain ${saved} more${stars}.`;
+  const slides = plural(ownMoves(columns.better).length, 'slide');
+  const start =
+    atOnce < 0 && gainOf(worse) > 0
+      ? `${worse.to} takes more now, but ${better.to} gains ${gained} more`
+      : `${better.to} gains ${gained} more than ${worse.to}`;
+  return `${start} in ${slides}${stars}.`;
+}
+
+/** Leads up to what the worse move allows, and says so if that move is the greedier. */
+function afterWorse(columns: Columns, after = 'after'): string {
+  const [[better], [worse]] = [ownMoves(columns.better), ownMoves(columns.worse)];
+  const isGreedier = gainOf(worse) > Math.max(0, gainOf(better));
+  return isGreedier ? `${worse.to} takes more now, but` : `${after} ${worse.to},`;
 }
 
 /** By how much one move is better, if that is proved. */
@@ -73,9 +84,11 @@ export function describeDifference({ lines, margins }: Reason): string {
 }
 
 /** A first hint, for a reason that has squares. It never names the better move's. */
-export function describeClue(players: Players, { position, lines, idea, squares }: Reason): string {
-  const opponent = labelOf(players, otherSide(position.turn ?? 'blue'));
-  const stars = nameStars(position.grid, squares, lines.better[0]);
+export function describeClue(players: Players, reason: Reason): string {
+  const { position, idea, squares } = reason;
+  const [better] = ownMoves(columnsOf(reason).better);
+  const opponent = labelOf(players, otherSide(better.side));
+  const stars = nameStars(position.grid, squares, better);
   const clues: Record<Idea, string> = {
     stop: `Stop where your next slide can take ${stars}.`,
     sacrifice: `Sacrifice some points to a mine, for the sake of ${stars}.`,
@@ -88,8 +101,9 @@ export function describeClue(players: Players, { position, lines, idea, squares 
 
 /** A clause for what the worse move allows: "Red could take the 5 on e7". It never names the better move's square. */
 export function describeDrawback(players: Players, reason: Reason): string {
-  const { position, lines, showsCost } = reason;
-  const lost = showsCost ? starsLost(columnsOf(reason)) : [];
-  const opponent = labelOf(players, otherSide(position.turn ?? 'blue'));
-  return lost.length > 0 ? `${opponent} could take ${nameStars(position.grid, lost, lines.better[0])}` : '';
+  const columns = columnsOf(reason);
+  const [better] = ownMoves(columns.better);
+  const lost = reason.showsCost ? starsLost(columns) : [];
+  const opponent = labelOf(players, otherSide(better.side));
+  return lost.length > 0 ? `${opponent} could take ${nameStars(reason.position.grid, lost, better)}` : '';
 }

@@ -62,7 +62,8 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
       ? 'urgent'
       : 'high';
   const caption: Phrase = isLesson ? { text: exercise.lesson.title, tone: 'notice' } : raceCaption(position);
-  const { rest, messages } = useColumns(columns, position.grid.length);
+  const result = nextStep && !isLesson ? { text: describeSolved(attempt), short: 'Solved!' } : undefined;
+  const { rest, messages } = useColumns(columns, position.grid.length, { result });
 
   return (
     <BoardScreen
@@ -78,28 +79,27 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
         largeMessageRows: MESSAGE_ROWS_ABOVE_COLUMNS,
       }}
       messages={[
-        nextStep
-          ? {
-              text: describeSolved(attempt),
-              short: isLesson ? undefined : 'Solved!',
-              tone: 'good',
-              priority: selected ? 'high' : 'urgent',
-              place: columns ? undefined : 'beside',
-            }
-          : { text: describeTask(attempt), tone: 'strong', priority: 'high', place: 'beside' },
+        !nextStep && { text: describeTask(attempt), tone: 'strong', priority: 'high', place: 'beside' },
+        nextStep &&
+          isLesson && {
+            text: describeSolved(attempt),
+            tone: 'good',
+            priority: selected ? 'normal' : 'urgent',
+            place: columns ? undefined : 'beside',
+          },
         ...messages,
         mistake
           ? { text: explainWrong(mistake), tone: 'danger', priority: answerPriority }
           : { text: describeHint(attempt), tone: 'notice', priority: answerPriority },
         ...prompts,
         nextStep &&
-          (nextStep.kind !== 'exercise' || nextStep.course !== course) && {
-            text: `Press Enter ${describeNextStep(course, nextStep)}.`,
+          course.date && {
+            text: describeDailySolve(progress, course.date, today, theme.ascii),
             priority: 'normal',
           },
         nextStep &&
-          course.date && {
-            text: describeDailySolve(progress, course.date, today, theme.ascii),
+          (nextStep.kind !== 'exercise' || nextStep.course !== course) && {
+            text: `Press Enter ${describeNextStep(course, nextStep)}.`,
             priority: 'normal',
           },
         controller.playsOutWrongMove

@@ -35,6 +35,12 @@ const LEAST_ROWS_BELOW = 9;
 /** The colours of the arrows on the board. */
 const HEADING_TONES = { worse: 'danger', better: 'good' } as const;
 
+/** How a puzzle ended, to be said before the line. */
+interface Result {
+  readonly text: string;
+  readonly short: string;
+}
+
 /**
  * The columns as the rest of a panel, with `below` under them if that fits too. A window with no panel gets
  * messages: the line and the endings, or the selected row.
@@ -42,14 +48,16 @@ const HEADING_TONES = { worse: 'danger', better: 'good' } as const;
 export function useColumns(
   columns: OpenColumns | undefined,
   boardSize: number,
-  below?: ReactNode,
+  { below, result }: { readonly below?: ReactNode; readonly result?: Result },
 ): { rest: ReactNode; messages: Message[] } {
   const { lined, glyphs } = useTheme();
   const window = useWindow();
-  if (!columns) return { rest: below, messages: [] };
+  const said: Message[] = result ? [{ ...result, tone: 'good', priority: 'high' }] : [];
+  if (!columns) return { rest: below, messages: said };
   const { reason, audience, selected } = columns;
   const { panelWidth, bodyHeight, width } = boardLayout(window, boardSize, lined);
-  const line: Message = { text: describeReason(reason, audience), tone: 'strong', priority: 'urgent' };
+  const text = describeReason(reason, audience);
+  const line: Message = { text, tone: 'strong', priority: 'urgent' };
   if (panelWidth > 0) {
     const moment: Message[] = selected
       ? [{ text: describeMoment(reason, selected), tone: 'notice', priority: 'high' }]
@@ -57,11 +65,16 @@ export function useColumns(
     const hasLine = bodyHeight >= ROWS_FOR_LINE;
     return {
       rest: <ColumnsPanel columns={columns} hasLine={hasLine} below={below} />,
-      messages: [...(hasLine ? [] : [line]), ...moment],
+      messages: [...said, ...(hasLine ? [] : [line]), ...moment],
     };
   }
-  if (!selected)
-    return { rest: below, messages: [line, { text: describeEndings(reason), priority: 'high' }] };
+  if (!selected) {
+    // One message, so that neither the result nor the line crowds the other out.
+    const opening = result
+      ? { ...line, text: `${result.text} ${text}`, short: `${result.short} ${text}` }
+      : line;
+    return { rest: below, messages: [opening, { text: describeEndings(reason), priority: 'high' }] };
+  }
   const { heading, turns, totals } = fittedTable(columns, width - 2);
   const marked = turns[selected.row].map((cell, place) =>
     BOTH_LINES[place - 1] === selected.line ? glyphs.turn + cell.slice(1) : cell,

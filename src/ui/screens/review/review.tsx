@@ -41,11 +41,11 @@ export function ReviewScreen({ controller }: { controller: ReviewController }): 
   const givenAway = useMemo(() => listPointsGivenAway(record, review, shortNames(record)), [record, review]);
   const isWide = useWindow().columns >= COLUMNS_FOR_WHOLE_HEADING;
   const isAtEitherEnd = count === 0 || count === record.moves.length;
-  const { rest, messages } = useColumns(
-    columns,
-    position.grid.length,
-    <Timeline record={record} review={review} count={count} onPick={(picked) => controller.goTo(picked)} />,
-  );
+  const { rest, messages } = useColumns(columns, position.grid.length, {
+    below: (
+      <Timeline record={record} review={review} count={count} onPick={(picked) => controller.goTo(picked)} />
+    ),
+  });
 
   return (
     <BoardScreen
@@ -66,7 +66,7 @@ export function ReviewScreen({ controller }: { controller: ReviewController }): 
           },
         arrows && {
           text: arrowKey({ played: arrows.played, better }, theme),
-          short: arrowKey({ played: arrows.playedBriefly, better }, theme),
+          short: arrowKey({ played: arrows.playedBriefly, better: columns ? undefined : better }, theme),
           priority: 'high',
           place: columns ? undefined : 'beside',
         },
