@@ -132,7 +132,7 @@ test('review tells the mistakes and who is winning, and names the turning move',
   const { out } = await box.run('review over.txt');
   expect(out.match(/^\d\. (Blue|Red) /gm)).toHaveLength(6);
   expect(out).toMatch(
-    /^2\. Red plays d1, which costs 10 points and the game\. With best play from here, Blue wins by 3\.\n {3}d3 is 10 points better.*The game turned on move 2.*Red gave away 10/ms,
+    /^2\. Red plays d1, which costs 10 points and the game\. With best play from here, Blue wins by 3\.\n {3}Spoil: .*Red loses by 3 +Red wins by 7.*The game turned on move 2.*Red gave away 10/ms,
   );
   const [{ moves, turningMove }] = jsonLines(await box.run('review over.txt --json'));
   expect(moves[turningMove - 1]).toEqual({
@@ -145,13 +145,10 @@ test('review tells the mistakes and who is winning, and names the turning move',
     before: 'red',
     after: 'blue',
     why: {
-      text: 'Wait: take the stars in danger first. From d3, Red sweeps row 3 for 6. After d1, Blue plays a1 and takes the 5 on a3 first. The star on d1 can wait.',
-      squares: ['c3', 'a3'],
+      text: 'Spoil: d1 takes more now, but Blue could take the 5 on a3; d3 gets there first.',
+      squares: ['a3'],
       lines: { played: ['d1', 'a1', 'd3', 'a3', 'c3'], better: ['d3', 'a1', 'a3', 'a4', 'd3', 'd4', 'd1'] },
-      claims: [
-        { after: 'better', side: 'red', squares: ['c3', 'a3'], within: 1 },
-        { after: 'played', side: 'blue', squares: ['a3'], within: 2 },
-      ],
+      turns: 4,
     },
   });
   expect(moves.filter(({ mark, cost, why }) => Boolean(mark || cost) !== Boolean(why))).toEqual([]);

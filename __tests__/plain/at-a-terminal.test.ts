@@ -97,7 +97,9 @@ test('a review asks for a better move before it tells one, and a command of the 
     /Move 1, Blue: c1 burns.*Find a move that avoids burning.*Type a better move, find, show/s,
   );
   expect(replies[3]).not.toContain('a3');
-  expect(replies[4]).toMatch(/^a3 avoids burning\./);
+  expect(replies[4]).toMatch(
+    /^c1 burns on a mine, and a3 does not\.\n +Played: c1 +Better: a3\n.*Blue burns +Blue wins by 5/s,
+  );
   expect(replies[5]).toMatch(/1\. Blue plays c1, which burns/);
   expect(app.series.game.record.moves).toEqual([]);
   expect(text).toMatch(/^[ -~\n]+$/);
@@ -108,7 +110,7 @@ test("help lists the screen's own commands, in groups", async () => {
   const inLesson = (await course(appIn(), LESSON_COURSE, 1, ['help'])).replies[1];
   expect(inGame).toMatch(/\nLooking:\n {2}moves.*\nPlaying:\n {2}hint.*undo/s);
   expect(inLesson).toContain('hint');
-  expect(inLesson).toMatch(/\n {2}Fork +Aim two ways/);
+  expect(inLesson).toMatch(/\n {2}Stop +End your slide/);
   expect(inLesson).not.toContain('undo');
 });
 
@@ -122,10 +124,12 @@ test('a code that a chat has broken over lines opens once it is whole', async ()
   expect(replies.slice(1)).toEqual(['', '', expect.stringContaining('Last move: Lin moves a1 to a3')]);
 });
 
-test('after a solve it waits, and tells both lines if asked', async () => {
+test('after a solve it prints the columns and waits, and prints them again if asked', async () => {
   const solution = winningMoves(numberedPuzzle(1));
   const waiting = await course(appIn(), PUZZLE_COURSE, 1, [...solution, 'why', 'a1']);
-  expect(waiting.text).toMatch(/Solved!.*Press Enter.*The better line.* moves .*The worse line.* moves /s);
+  expect(waiting.text).toMatch(
+    /Solved! You win 35 to 29\.\nSame way.*Worse: f3 +Better: h3.*Press Enter.*Worse: f3 +Better: h3/s,
+  );
   expect(waiting.text).not.toContain('Puzzle 2 of');
   expect((await course(appIn(), PUZZLE_COURSE, 1, [...solution, ''])).text).toContain('Puzzle 2 of');
 });

@@ -168,7 +168,7 @@ test('a review is gone through from its words', async () => {
   );
   expect(replies[1]).not.toContain('d1');
   expect(replies.slice(2).join('\n')).toMatch(
-    /d1 takes 4.*b1 is .*Hint.*Solved!.*d1 is 8 points better.*The better line, with d1/s,
+    /d1 takes 4.*b1 is .*Hint.*Solved!.*d1 is 8 points better\.\nSpoil: [^\n]*\nWith best play, a2 loses by 1 and d1 wins by 7\.\nPress.*Best play from a2.*Best play from d1/s,
   );
   expect(replies[6]).toBe('Type why, all or back.');
   expect(replies.join('\n')).not.toMatch(GRID);
@@ -199,8 +199,8 @@ test('the last line of --help names the option, since only the end of it is spok
 });
 
 test('help explains all the ideas, or one', async () => {
-  const { replies } = await game(generatedSetup(8, '1').record, ['help', 'help ideas', 'help fork']);
+  const { replies } = await game(generatedSetup(8, '1').record, ['help', 'help ideas', 'help block']);
   expect(replies[1]).toContain('or ideas');
-  expect(replies[2]).toMatch(/^Sweep: .*\nWait: /s);
-  expect(replies[3]).toBe('Fork: Aim two ways at once, so that only one can be spoilt.');
+  expect(replies[2]).toMatch(/^Stop: .*\nBlock: /s);
+  expect(replies[3]).toBe('Block: Stand on the square that the other player needs.');
 });

@@ -55,3 +55,17 @@ export function forAllGames(check, numRuns = 200, cells = CELLS) {
     .map(([seed, size, stallLimit]) => playedAtRandom(wildGame(seed, size, stallLimit, cells), seed));
   fc.assert(fc.property(games, check), { seed: 1, numRuns });
 }
+
+/** Blue's second move goes the right way, to c8, and should have stopped on c7. Blue wins all the same. */
+export const WRONG_STOP = gameOf(
+  `B . . . # # 2 ./. . . 1 # . . ./. -5 3 . 4 -5 5 4/. 5 1 # 3 4 . ./. . 4 5 . # . ./-20 . . . . # . ./. . 3 . . . 4 5/. 4 . 5 -5 4 5 R`,
+  'c1 a8 c8 h8 g8 h6 g1 h4 g4 h3 e4 h8 e3 b8 e5 b6 d5 b4 b5 a4 a5 a2 c5 d2',
+  'computer: 2\ncomputer-side: red',
+);
+
+/** Blue's only mistake, on move 3, loses the game and is hard to see. */
+export const LOST_ON_MOVE_3 = gameOf(
+  `B . . . . . -20 ./. 3 4 4 . # . ./. . -5 5 . 1 . 1/. . 4 -5 4 . # ./. . 4 5 2 5 . 3/. . 3 2 . . . ./# 1 1 . . # -10 4/. # . # . 2 . R`,
+  'a5 h3 f5 d3 c5 d2 c2 b2 c6 e2 e6 e8 e7 h8 b7',
+  'computer: 7\ncomputer-side: red',
+);

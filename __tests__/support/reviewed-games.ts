@@ -12,9 +12,9 @@ export const WALLED_IN = [...CORNER.map((row) => `${row} # # # #`), ...Array(4).
 export const GIVING = {
   0: 'b1 c4 b3 c3',
   2: 'a4 d1 b4 a1 b1 a4 d1 d4',
-  /** With one clear mistake, a race, at move 5. */
+  /** With one clear mistake, a wrong stop, at move 5. */
   10: 'd1 d3 d2 d4 b2 c4 c2 a4 b2 a2',
-  /** With a sweep and a spoil. */
+  /** With two clear mistakes. */
   20: 'b1 d2 c1 c2 a1 b2 a4 d2 a1 d4 a3 b4',
   /** With five clear mistakes. */
   44: 'd1 c4 a1 d4 a3 a4 b3 d4 a3 a4 a1 a2 a4 d2',

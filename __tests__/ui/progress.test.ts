@@ -136,9 +136,9 @@ test('from six games on it compares the last with those before, and its tabs sta
 
 test('the ideas show what is waiting, and Enter or a click practises one', async () => {
   const screen = game(boxWithGames()).press('progress', 'otherTab');
-  expect(screen.text).toMatch(/5 of your mistakes are waiting\..*► Race +0 of +\d+ +0 +2 +2/s);
+  expect(screen.text).toMatch(/5 of your mistakes are waiting\..*► Spoil +0 of +\d+ +0 +4 +4/s);
   await screen.press('go').sees('From a game of yours');
-  await screen.press('back').click('Fork').sees('Fork practice');
+  await screen.press('back').click('Sweep').sees('Sweep practice');
 });
 
 test('in a narrow window every page can be reached by clicks', () => {

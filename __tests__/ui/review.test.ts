@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { beforeEach, expect, jest, test } from '@jest/globals';
 import { describeReason } from '../../src/app/reasons/messages.js';
-import { Drawn, ESC, RIGHT, TAB } from '../support/app.js';
-import { FIRST_STEPS, gameOf } from '../support/games.js';
+import { DOWN, Drawn, ESC, RIGHT, TAB } from '../support/app.js';
+import { gameOf, LOST_ON_MOVE_3, WRONG_STOP } from '../support/games.js';
 import { faceOf } from '../support/screen-text.js';
 
 /** Blue should take the star that both can reach, and takes its own first. */
@@ -37,7 +37,7 @@ test('a mistake is drawn on the position before it, and the better move only onc
     expect.stringMatching(/\(.*4\)/),
   ]);
   expect(screen.prose).toMatch(/► d1 is 8 points better/);
-  expect(screen.press('lines').prose).toContain('The better line, with d1: Blue takes 4.');
+  expect(screen.text).toMatch(/Spoil: .*Played.*Better.*so far/s);
 });
 
 test.each([
@@ -48,18 +48,47 @@ test.each([
   const screen = new Drawn(() => ({ screen: 'review', record: ON_EIGHT }), { columns, rows });
   screen.answer().press('showBetter');
   const { record, mistake } = screen.screens.front.controller;
-  for (const word of describeReason(record, mistake.reason).split(' ')) expect(screen.text).toContain(word);
+  for (const word of describeReason(mistake.reason, { players: record }).split(' '))
+    expect(screen.text).toContain(word);
   expect(screen.text).not.toContain('…');
-  if (columns >= 80)
-    expect(screen.text).toMatch(/given away: Blue 8, Red 0.*a2 costs 8.*h1 is 8.*→ a2 costs 8/s);
+  if (columns >= 80) expect(screen.text).toMatch(/given away: Blue 8, Red 0.*so far.*wins 7.*a2 costs 8/s);
 });
 
-test('a reason too long for the smallest window gives its number and its idea', () => {
-  const record = gameOf(FIRST_STEPS, 'b1 d1');
-  const screen = new Drawn(() => ({ screen: 'review', record }), { columns: 36, rows: 12 });
-  screen.answer().press('showBetter');
-  expect(screen.prose).toMatch(/\w\d is \d+ points better\. [A-Z]\w+: /);
-  expect(screen.text).not.toContain('…');
+const atWrongStop = (window) =>
+  new Drawn(
+    () => ({ screen: 'review', record: { ...WRONG_STOP, blue: 'Ada', moves: WRONG_STOP.moves.slice(0, 3) } }),
+    window,
+  ).answer();
+
+test('at 80x24 the columns take the place of the chart, and a click shows that moment with its scores', () => {
+  const screen = atWrongStop();
+  expect(screen.text).toMatch(/given away: Ada \d+, Computer \d+.*Final lead/s);
+  expect(screen.press('showBetter').text).not.toContain('Final lead');
+  expect(screen.text).toMatch(/Ada +0\n.*Level 2 +13\n.*11 to 9 +20 to 4/s);
+  expect(screen.text).not.toContain('the game');
+  expect(faceOf(screen.click('h3  +4').wait().lines, 'h3')).toContain('R');
+  expect(screen.text).toMatch(/Ada +20\n.*Level 2 +17\n.*► ?h3.*how best play could go on after c7/s);
+  expect(screen.click('Better').wait().text).toMatch(/Ada +0\n/);
+});
+
+test('a large window keeps the chart under the columns, with the names of the players', () => {
+  const screen = atWrongStop({ columns: 200, rows: 50 }).press('showBetter');
+  expect(screen.text).toMatch(/You played c8 +Better: c7.*you lose by 5.*Final lead.*Ada \+1.*Computer \+5/s);
+});
+
+test('a low window scrolls the columns to the selected turn', () => {
+  const screen = atWrongStop({ columns: 80, rows: 12 }).press('showBetter');
+  expect(screen.text).not.toContain('h3  +4');
+  expect(screen.type(DOWN.repeat(4)).text).toMatch(/► ?h7 +\+9 +h3 +\+4.*so far/s);
+});
+
+test('a game that was lost by a deep mistake opens there, and says that it was hard to see', () => {
+  const screen = new Drawn(() => ({ screen: 'review', record: LOST_ON_MOVE_3 })).answer();
+  expect(screen.text).toMatch(/move 3 of 15.*19 to 17 22 to 10.*costs 6 points and the game.*hard to see/s);
+});
+
+test('up and down go along the list of moves where there are no columns', () => {
+  expect(review().type(DOWN.repeat(2)).text).toContain('move 2 of 2');
 });
 
 test('a mistake can be played again from before it, which leaves no trace', () => {

@@ -39,19 +39,30 @@ test('one hint on a later move does not lose the solve', () => {
   expect(screen.text).toContain('Solved!');
 });
 
-test('a solve is explained on the first position, and one key steps through both lines on the board', () => {
+test('a solve shows its result, the line and the columns on the first position, and the keys select a turn', () => {
   const puzzle = numberedPuzzle(2);
   const screen = solved(new DrawnCourse(PUZZLE_COURSE, 2), puzzle).wait(3000);
   const { turn, pieces } = positionAfter(puzzle.record);
   const piece = turn === 'blue' ? 'B' : 'R';
-  const { better, worse } = screen.screens.front.controller.training.lines.reason.lines;
   expect(faceOf(screen.lines, pieces[turn])).toContain(piece);
-  expect(screen.prose).toMatch(new RegExp(`▷ ${worse[0]} loses.*► ${better[0]} wins`));
-  expect(faceOf(screen.press('lines').wait().lines, puzzle.solution)).toContain(piece);
-  expect(screen.text).toContain('The better line');
-  for (const _ of better) screen.press('lines');
-  expect(faceOf(screen.wait().lines, worse[0])).toContain(piece);
-  expect(screen.text).toContain('The worse line');
+  expect(screen.text).toMatch(
+    /better stop.*Worse.*Better.*f3.*g3.*so far.*lose (by )?1.*win (by )?3.*Solved! You/s,
+  );
+  expect(faceOf(screen.press('lines').wait().lines, 'f3')).toContain(piece);
+  expect(faceOf(screen.press('otherLine').wait().lines, puzzle.solution)).toContain(piece);
+  expect(screen.press('onward').text).not.toContain('so far');
+});
+
+test('a lesson on an idea ends with its moral and the columns, and one on the rules with its moral alone', () => {
+  const onStopping = new DrawnCourse(LESSON_COURSE, 5).try('c1').try('c4');
+  expect(onStopping.text).toMatch(/better stop.*so far.*Well done! Before you stop/s);
+  expect(new DrawnCourse(LESSON_COURSE, 1).try('d1').text).toMatch(/^(?!.*so far).*Well done!/s);
+});
+
+test('in the smallest window a solve gives the line, and the keys show the columns a row at a time', () => {
+  const screen = solved(new DrawnCourse(PUZZLE_COURSE, 2, { columns: 36, rows: 12 }), numberedPuzzle(2));
+  expect(screen.wait(3000).prose).toMatch(/Solved!.*two slides gain \d+, not \d+\./);
+  expect(screen.press('lines').text).toMatch(/Worse f3 +Better g3\n you +► f3.*\n ends +lose by 1 +win by 3/);
 });
 
 test('a solved daily shows the streak, and one key copies its result', () => {

@@ -8,7 +8,7 @@ const hintOn = (grid, players = {}) =>
 
 test('a hint says why its move beats the tempting one, by name', () => {
   expect(hintOn('B . . 4/3 # # ./# # # ./# # # R', { blue: 'Ann', red: 'Bo' })).toBe(
-    'Hint: d1. Spoil: take what Bo can take next. After a2, Bo takes the 4 on d1. Moving to d1 takes it first. Ann can force a win.',
+    'Hint: d1. Spoil: after a2, Bo could take the 4 on d1; d1 gets there first. Ann can force a win.',
   );
 });
 

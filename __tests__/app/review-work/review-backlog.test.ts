@@ -75,7 +75,7 @@ describe('the points given away', () => {
   test('go with the mistakes when the ending is undone, and the next ending is reviewed afresh', () => {
     const app = onDay(new Sandbox(), 1);
     const game = played(app, BURNING);
-    expect(caughtUp(app).mistakes.waiting.map(({ idea }) => idea)).toEqual(['dodge']);
+    expect(caughtUp(app).mistakes.waiting.map(({ evidence }) => evidence.lines.worse)).toEqual([['d3']]);
     game.undo();
     expect([pointsIn(app), app.progress.read().mistakes.all]).toEqual([[], []]);
     playAll(game, 'a2');
@@ -167,7 +167,7 @@ test('a mistake of format 3 comes back only if it is worth teaching', () => {
   const box = new Sandbox({ [LOG]: old });
   expect(onDay(box, 1).progress.read().mistakes.waiting).toEqual([]);
   expect(caughtUp(onDay(box, 1)).mistakes.dueOn('2027-01-01')).toMatchObject([
-    { code: entry(4).code, idea: 'race' },
+    { code: entry(4).code, idea: 'stop' },
   ]);
   expect(box.read(LOG).startsWith(old)).toBe(true);
   expect(onDay(box, 2).progress.read().mistakes.unchecked).toMatchObject([{ code: 'damaged' }]);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { describeLineEnd, ReasonLines } from '../../../src/app/reasons/reason-lines.js';
 import { generatedSetup } from '../../../src/app/setup/setup.js';
+import { turningMove } from '../../../src/core/computer/review/summary.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
-import { FIRST_STEPS, gameOf, playedAtRandom } from '../../support/games.js';
+import { FIRST_STEPS, gameOf, LOST_ON_MOVE_3, playedAtRandom } from '../../support/games.js';
 import { appIn } from '../../support/models.js';
 
 const BOARD = 'B . . 4/3 # # ./# # # ./# # # R';
@@ -29,6 +29,12 @@ test('after a game it opens where the game turned, on the position before the mi
   expect({ count: review.front.count, shown: shownIn(review) }).toEqual({ count: 1, shown: '' });
 });
 
+test('with no mistake worth teaching it opens where the game turned, with the columns, and Tab leads back there', () => {
+  const review = reviewing(LOST_ON_MOVE_3).think();
+  expect(review.front).toMatchObject({ count: 3, isAsking: false, columns: { reason: { turns: 6 } } });
+  expect(review.run('leap end', 'moments').front.count).toBe(3);
+});
+
 test('it does not jump once the player has stepped', () => {
   expect(reviewing().run('leap home').think().front.count).toBe(0);
 });
@@ -40,7 +46,8 @@ test('Tab goes round the clear mistakes', () => {
   expect(review.front.count).toBe(moments[0]);
   const visited = moments.map(() => review.run('moments').front.count);
   expect(visited).toEqual([...moments.slice(1), moments[0]]);
-  expect(new Set(visited.map((count) => moves[count - 1].mistake))).toEqual(new Set(['clear']));
+  const others = visited.filter((count) => moves[count - 1].mistake !== 'clear');
+  expect(others.filter((count) => count - 1 !== turningMove(review.front.record, moves))).toEqual([]);
 });
 
 describe("at a person's mistake", () => {
@@ -51,21 +58,34 @@ describe("at a person's mistake", () => {
     expect(review.run('showBetter').front.isAsking).toBe(false);
   });
 
-  test('both lines are stepped through, and lead back to it', () => {
+  test('the keys select a turn of either column, and above the first lies the mistake again', () => {
     const review = reviewing().think().run('showBetter');
-    const [better, worse] = [['d1'], ['a2', 'd1']];
-    const seen = [...better, ...worse, 'back'].map(() => review.run('lines').front.shown.moves.at(-1)?.to);
-    expect(seen).toEqual([...better, ...worse, undefined]);
+    const steps = [
+      'lines',
+      'lines',
+      'lines',
+      'lines backwards',
+      'otherLine',
+      'otherLine backwards',
+      'lines backwards',
+    ];
+    expect(steps.map((step) => shownIn(review.run(step)))).toEqual([
+      'a2',
+      'a2 d1',
+      'a2 d1',
+      'a2',
+      'd1',
+      'a2',
+      '',
+    ]);
+    expect(review.available).toContain('next');
   });
 
-  test('a line that stops short says who wins in the end', () => {
-    const { mistake } = reviewing(gameOf(FIRST_STEPS, 'b1')).think().front;
-    const reason = { ...mistake.reason, lines: { better: ['a3', 'd1'], worse: ['b1'] } };
-    expect(new ReasonLines(reason).steps.map((step) => describeLineEnd({}, step))).toEqual([
-      '',
-      'With best play after a3, Blue wins by 5 points.',
-      'With best play after b1, Red wins by 7 points.',
-    ]);
+  test('a selected turn can be played from, and is forgotten on leaving the mistake', () => {
+    const review = reviewing().think().run('showBetter', 'lines', 'otherLine');
+    expect(review.available).not.toContain('next');
+    expect(review.run('tryOut').front.game.record.moves.map(({ to }) => to)).toEqual(['d1']);
+    expect(shownIn(review.run('back', 'leap end', 'moments'))).toBe('');
   });
 
   test('an answer is judged as in a puzzle, with two hints, and leaves no progress', () => {
@@ -91,10 +111,9 @@ describe("at a person's mistake", () => {
   });
 });
 
-test("the computer's mistake is not opened on, and is told at once", () => {
+test("the computer's mistake is opened on if the game turned there, and is told at once", () => {
   const review = reviewing(gameOf(BOARD, 'a2 d1', 'computer-side: blue')).think();
-  expect(review.front.count).toBe(2);
-  expect(review.run('moments').front).toMatchObject({
+  expect(review.front).toMatchObject({
     count: 1,
     isAsking: false,
   });

@@ -5,6 +5,7 @@ import { nameExercise } from '../../../src/app/training/messages.js';
 import { dailyCourse, ideaCourse, PUZZLE_COURSE } from '../../../src/app/training/puzzle-courses.js';
 import { wholeReview } from '../../../src/core/computer/review/review-game.js';
 import { exerciseFromReview } from '../../../src/core/training/exercise.js';
+import { puzzlesWith } from '../../../src/core/training/puzzles/puzzle-ideas.js';
 import { Driven } from '../../support/controllers.js';
 import { gameOf } from '../../support/games.js';
 import { appIn, attempt, solve } from '../../support/models.js';
@@ -84,7 +85,7 @@ describe('a kept mistake', () => {
     expect(exercise.reason).toEqual(reason);
     expect(nameExercise(training.course, training.number, exercise)).toMatch(/game of yours/);
     solve(training);
-    expect(training.lines.steps[0].moves[0].to).toBe(solution);
+    expect(training.attempt.reason.lines.better[0]).toBe(solution);
     expect(dueOn(box, 9)).toEqual([]);
   });
 
@@ -144,7 +145,6 @@ describe('a kept mistake', () => {
 
   test.each([
     ['code', /"code":"sd\d-../, '"code":"sd1-'],
-    ['claim', /"squares":\["\w+"/, '"squares":["z9"'],
     ['margin', /"margins":\{/, '"other":{'],
     ['line', /"better":\["\w+"/, '"better":["z9"'],
   ])('with a damaged %s is passed over for the next', (_, whole, damaged) => {
@@ -156,7 +156,18 @@ describe('a kept mistake', () => {
   test('comes first in the practice of its own idea, and not in that of another', () => {
     const firstIn = (idea) => onDay(withMistakes(2), 2).train(ideaCourse(idea, true)).attempt.exercise;
     expect(firstIn('spoil')).toMatchObject({ kind: 'mistake', reason: { idea: 'spoil' } });
-    expect(firstIn('fork').kind).toBe('puzzle');
+    expect(firstIn('sacrifice').kind).toBe('puzzle');
+  });
+
+  test("is followed, in the practice of its idea, by a puzzle of the player's own grade", () => {
+    const app = onDay(withMistakes(1), 2);
+    for (const number of [51, 52, 106, 107])
+      app.progress.add({ type: 'puzzle', number, misses: 0, hints: 0 });
+    const training = app.train(ideaCourse('stop', true));
+    expect(kindOf(training)).toBe('mistake');
+    solve(training);
+    training.goOn();
+    expect(training.number).toBe(puzzlesWith('stop').find((number) => number > 180));
   });
 
   test('is found while a puzzle is being solved, if its review was cut short', () => {

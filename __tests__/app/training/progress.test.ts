@@ -133,39 +133,42 @@ describe('progress', () => {
 });
 
 describe('the practice of an idea', () => {
-  const numbers = puzzlesWith('dodge');
+  const numbers = puzzlesWith('sweep');
   const [first] = numbers;
 
   test('keeps to its puzzles, comes back to one that needed help, and counts how each went', () => {
     const app = appIn();
-    const training = app.train(ideaCourse('dodge', true));
+    const training = app.train(ideaCourse('sweep', true));
+    for (const number of numbers.slice(2)) app.progress.add({ type: 'puzzle', number, misses: 0, hints: 0 });
     attempt(training, wrongMoveIn(training.attempt.exercise));
     training.takeBack();
-    const met = Array.from({ length: numbers.length + 1 }, () => {
+    const met = [1, 2, 3].map(() => {
       const { number } = training;
       solve(training);
       training.goOn();
       return number;
     });
-    expect([met, training.course.idea]).toEqual([[...numbers, first], undefined]);
+    expect([met, training.course.idea]).toEqual([[first, numbers[1], first], undefined]);
     expect(ideaRecords(app.progress.read())).toContainEqual(
-      expect.objectContaining({ idea: 'dodge', total: numbers.length, solved: numbers.length, missed: 1 }),
+      expect.objectContaining({ idea: 'sweep', total: numbers.length, solved: numbers.length, missed: 1 }),
     );
   });
 
   test('skips within the idea, going round', () => {
-    const training = appIn().train(ideaCourse('dodge', true));
+    const training = appIn().train(ideaCourse('sweep', true));
     training.browse(-1);
     expect(training.number).toBe(numbers.at(-1));
   });
 
   test('is asked for by its name, in a game and from the shell', async () => {
     const box = new Sandbox();
-    const heading = `Dodge practice, puzzle ${first}`;
+    const heading = `Sweep practice, puzzle ${first}`;
     const app = appIn(box);
     startGame(app);
-    expect((await talk(app, { screen: 'game' }, ['puzzles dodge'])).text).toContain(heading);
-    expect((await box.run('puzzle Dodge')).out).toContain(heading);
-    expect((await box.run('puzzle forks')).err).toMatch(/must be sweep, race, .* or wait, not "forks"/);
+    expect((await talk(app, { screen: 'game' }, ['puzzles sweep'])).text).toContain(heading);
+    expect((await box.run('puzzle Sweep')).out).toContain(heading);
+    expect((await box.run('puzzle fork')).err).toMatch(
+      /must be stop, sacrifice, sweep, spoil or block, not "fork"/,
+    );
   });
 });

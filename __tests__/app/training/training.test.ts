@@ -135,19 +135,6 @@ test('the last lesson leads to the level that the player has got to', () => {
   expect(training.nextStep).toEqual({ kind: 'game', level: 3 });
 });
 
-test('after a solve, the steps go through the winning line, then the tempting one, then back', () => {
-  const training = appIn().train(PUZZLE_COURSE, 2);
-  solve(training);
-  const { lines } = training;
-  const seen = [...lines.steps, 'back'].map(() => {
-    lines.stepOn(1);
-    return lines.step?.moves.at(-1).to;
-  });
-  const { better, worse } = lines.reason.lines;
-  expect({ better: better[0], worse: worse[0] }).toEqual({ better: 'g3', worse: 'f3' });
-  expect(seen).toEqual([...better, ...worse, undefined]);
-});
-
 describe('a daily', () => {
   const resultIn = (app) => dailyResult(app.progress.read(), app.daily, app.today, false);
 

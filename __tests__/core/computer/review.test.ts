@@ -109,7 +109,7 @@ test('moves come last first, stop when cancelled, and go on from what is known',
   for (const each of reviewGame(game, { cancelled: () => known.length > 0 })) known[each.index] = each;
   expect(Object.keys(known)).toEqual(['1']);
   expect(describeGame(game, known)).toMatch(/^Reviewing/);
-  expect(listPointsGivenAway(game, known)).toBe('given away: Blue ?, Red 0');
+  expect(listPointsGivenAway(game, known, { blue: 'Ann', red: 'Bo' })).toBe('given away: Ann ?, Bo 0');
   expect([...reviewGame(game, { known })]).toEqual([wholeReview(game)[0]]);
 });
 
@@ -162,6 +162,26 @@ describe('the moments that matter', () => {
     const from = (first, whole) => whole.map((each, index) => (index < first ? undefined : each));
     expect(openingMoment(game, from(7, review))).toBe(8);
     expect(openingMoment(game, from(5, reviewWith({ 6: clear(3) })))).toBeUndefined();
+  });
+
+  test('include the move that turned the game, which is opened on only if the loser has no clear mistake', () => {
+    const turned = { 4: { mistake: 'deep', cost: 5, mark: 'blunder' } };
+    const alone = reviewWith({ ...turned, 1: clear(9) });
+    expect([keyMoments(game, alone), openingMoment(game, alone)]).toEqual([[4, 1], 4]);
+    expect(openingMoment(game, alone.with(0, undefined))).toBeUndefined();
+    const withClear = reviewWith({ ...turned, 2: clear(3) });
+    expect([keyMoments(game, withClear), openingMoment(game, withClear)]).toEqual([[2, 4], 2]);
+  });
+
+  test.each([
+    ['blunder', 'blue', 'costs 5 points and the game'],
+    ['blunder', 'red', 'costs 5 points'],
+    ['blunder', undefined, 'costs 5 points'],
+    ['slip', 'blue', 'costs 5 points and the win'],
+    ['slip', 'red', 'costs 5 points'],
+  ])("say of Blue's %s, when the game is resigned by %s, that it %s", (mark, resigned, words) => {
+    const [mistake] = reviewWith({ 0: { ...clear(5, mark), loss: 5 } });
+    expect(describeLoss({ ...game, resigned }, mistake)).toBe(words);
   });
 
   test('are not invented for a loser whose mistakes lay deep', () => {

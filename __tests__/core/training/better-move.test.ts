@@ -1,5 +1,4 @@
 import { expect, test } from '@jest/globals';
-import { after, wrongMoveFaults } from '../../../scripts/puzzles/explanation-proof.js';
 import {
   describeHint,
   describeSolved,
@@ -11,8 +10,10 @@ import { previews } from '../../../src/core/engine/game.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { begin, hinted } from '../../../src/core/training/attempt.js';
 import { exerciseFromReview } from '../../../src/core/training/exercise.js';
+import { after } from '../../support/attempts.js';
 import { gameOf, playedAtRandom, wildGame } from '../../support/games.js';
 import { perfectMargin } from '../../support/perfect-play.js';
+import { squaresIn, textFaults } from '../../support/shown-columns.js';
 
 const startAt = (game, index) => begin(exerciseFromReview(game, wholeReview(game)[index]));
 
@@ -23,10 +24,8 @@ test('a blunder is asked about without its answer, with two hints', () => {
   expect(describeTask(start)).toBe('You are Blue. a2 was played here. Find a move that is 8 points better.');
   expect(describeHint(hinted(start))).toBe("Hint: Spoil Red's plan to take a 4 in column d.");
   expect(describeHint(hinted(hinted(start)))).toBe('Hint: move to d1.');
-  expect(explainWrong(after(start, 'a2'))).toBe(
-    'a2 was the mistake: Red takes a 4 in column d; it could be yours instead.',
-  );
-  expect(describeSolved(after(start, 'd1'))).toMatch(/^Solved! d1 is 8 points better\. Spoil: .* d1 takes /);
+  expect(explainWrong(after(start, 'a2'))).toBe('a2 was the mistake: Red could take a 4 in column d.');
+  expect(describeSolved(after(start, 'd1'))).toBe('Solved! d1 is 8 points better.');
 });
 
 test('a move with nothing against it makes no exercise', () => {
@@ -49,7 +48,9 @@ test('an answer is right exactly when exhaustive play says that it is as much be
         expect([seed, to, answered.phase]).toEqual([seed, to, gain >= asked ? 'solved' : 'wrong']);
         if (gain > 0 && gain < asked && Number.isFinite(gain))
           expect(explainWrong(answered)).toContain(`${to} is only ${gain} point`);
-        if (answered.phase === 'wrong') expect(wrongMoveFaults(answered)).toEqual([]);
+        expect(textFaults(answered.phase === 'wrong' ? answered.refutation : answered.reason)).toEqual([]);
+        if (answered.phase === 'wrong')
+          expect(squaresIn(explainWrong(answered))).not.toContain(start.solution);
         seen.add(answered.phase === 'solved' ? `solved ${to === start.solution}` : `wrong ${gain > 0}`);
       }
     }

@@ -1,68 +1,90 @@
 import { expect, test } from '@jest/globals';
-import {
-  after,
-  faultsOfReason,
-  playedFaults,
-  storedFaults,
-} from '../../../scripts/puzzles/explanation-proof.js';
-import { clueFaults, sentenceFaults } from '../../../scripts/puzzles/sentence-proof.js';
+import { LeadProver } from '../../../scripts/puzzles/lead-prover.js';
+import { lineFaults } from '../../../scripts/puzzles/line-proof.js';
 import { shippedDailies, shippedNumbered } from '../../../scripts/puzzles/shipped.js';
-import { describeClue, describeReason } from '../../../src/app/reasons/messages.js';
-import { describeHint, describeSolved } from '../../../src/app/training/messages.js';
+import { describeClue } from '../../../src/app/reasons/messages.js';
+import { audienceOf, describeHint, explainWrong } from '../../../src/app/training/messages.js';
 import { IDEAS } from '../../../src/core/computer/reasons/idea.js';
-import { previews } from '../../../src/core/engine/game.js';
+import { burns, previews } from '../../../src/core/engine/game.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { begin, hinted, takenBack } from '../../../src/core/training/attempt.js';
 import { numberedPuzzle } from '../../../src/core/training/puzzles/collection.js';
 import { puzzlesWith } from '../../../src/core/training/puzzles/puzzle-ideas.js';
 import { reasonOfPuzzle } from '../../../src/core/training/puzzles/puzzle-reason.js';
+import { reasonReport } from '../../../src/plain/review-report.js';
+import { after } from '../../support/attempts.js';
+import { squaresIn, textFaults } from '../../support/shown-columns.js';
 
 const reasonFor = (number) => reasonOfPuzzle(numberedPuzzle(number));
 const attemptAt = (number) => begin({ kind: 'puzzle', ...numberedPuzzle(number) });
+const faultsOf = (reason) => [...lineFaults(reason, new LeadProver(20_000_000)), ...textFaults(reason)];
 const solved = (attempt) => (attempt.phase === 'solved' ? attempt : solved(after(attempt, attempt.solution)));
 
-test('the words and the first hint of every third shipped puzzle say what its evidence does', () => {
-  for (const { name, puzzle } of [...shippedNumbered(), ...shippedDailies()].filter(
-    (_, index) => index % 3 === 0,
-  )) {
-    const reason = reasonOfPuzzle(puzzle);
-    const clue = reason.idea ? clueFaults(describeClue({}, reason, reason.idea), reason) : [];
-    expect({ name, faults: [...sentenceFaults(describeReason({}, reason), reason), ...clue] }).toEqual({
+const SHIPPED = [...shippedNumbered(), ...shippedDailies()].map(({ name, puzzle }) => ({
+  name,
+  solution: puzzle.solution,
+  reason: reasonOfPuzzle(puzzle),
+}));
+
+test('every shipped column is played again by the rules, and only the solution wins', () => {
+  expect(SHIPPED).toHaveLength(1035);
+  for (const { name, solution, reason } of SHIPPED) {
+    const { lines, margins } = reason;
+    expect([name, textFaults(reason), lines.better[0], margins.better > 0, margins.worse > 0]).toEqual([
       name,
-      faults: [],
-    });
+      [],
+      solution,
+      true,
+      false,
+    ]);
   }
 });
 
-test.each([21, 143, 233])('all that is said on the way through puzzle %i is proved', (number) => {
-  const puzzle = numberedPuzzle(number);
-  expect([...storedFaults(puzzle), ...playedFaults(puzzle, () => 0)]).toEqual([]);
+test('first hints differ from puzzle to puzzle, and none names the solution', () => {
+  const hinting = SHIPPED.filter(({ reason }) => reason.squares.length > 0);
+  const clues = hinting.map(({ reason }) => describeClue({}, reason));
+  expect(hinting.filter(({ solution }, index) => squaresIn(clues[index]).includes(solution))).toEqual([]);
+  expect(clues.length).toBeGreaterThan(1000);
+  expect(new Set(clues).size).toBeGreaterThan(500);
+  expect(describeHint(hinted(attemptAt(72)))).toBe("Hint: Block Red's way to the 4 on g4.");
 });
 
-test('the listed idea of each numbered puzzle is that of its reason, and every idea has puzzles', () => {
-  const numbers = shippedNumbered().map((_, index) => index + 1);
-  const ideas = numbers.map((number) => reasonFor(number).idea);
+test('the listed idea of each numbered puzzle is that of its reason, and every idea has twenty', () => {
   for (const idea of IDEAS) {
-    expect(puzzlesWith(idea)).toEqual(numbers.filter((_, index) => ideas[index] === idea));
-    expect(puzzlesWith(idea)).not.toEqual([]);
+    const numbers = SHIPPED.slice(0, 300).flatMap(({ reason }, index) =>
+      reason.idea === idea ? index + 1 : [],
+    );
+    expect(puzzlesWith(idea)).toEqual(numbers);
+    expect(numbers.length).toBeGreaterThanOrEqual(20);
   }
 });
 
-test('a puzzle without evidence is searched, and gets the same reason', () => {
-  expect(describeReason({}, reasonOfPuzzle({ ...numberedPuzzle(72), evidence: undefined }))).toBe(
-    describeReason({}, reasonFor(72)),
-  );
+test('a puzzle without evidence is searched, and gets the same columns', () => {
+  expect(
+    reasonReport(reasonOfPuzzle({ ...numberedPuzzle(72), evidence: undefined }), { players: {} }),
+  ).toEqual(reasonReport(reasonFor(72), { players: {} }));
 });
 
-test('a solve is compared with the wrong move that was tried, and still tells of the stars of a hint', () => {
-  const start = hinted(attemptAt(72));
-  expect(describeHint(start)).toBe("Hint: Block Red's way to the 4 on g4.");
-  const wrongMoves = previews(positionAfter(start.exercise.record)).filter(({ to }) => to !== start.solution);
-  for (const { to } of wrongMoves) {
-    const text = describeSolved(solved(takenBack(after(start, to))));
-    expect(text).toContain('the 4 on g4');
-    expect(text).toMatch(new RegExp(`After ${to}|${to}, which you tried`));
-  }
+test.each([21, 72, 233])(
+  'in puzzle %i a wrong move is refuted, and then compared with the solve',
+  (number) => {
+    const start = attemptAt(number);
+    const others = previews(positionAfter(start.exercise.record)).filter(
+      (move) => move.to !== start.solution && !burns(move),
+    );
+    for (const { to } of others.slice(0, 3)) {
+      const wrong = after(start, to);
+      expect(squaresIn(explainWrong(wrong))).not.toContain(start.solution);
+      const end = solved(takenBack(wrong));
+      expect(faultsOf(end.reason)).toEqual([]);
+      expect(reasonReport(end.reason, audienceOf(end, end.reason))[1]).toContain(`You played ${to}`);
+    }
+  },
+);
+
+test('a clean solve is compared with a move that is not said to have been played', () => {
+  const end = solved(attemptAt(72));
+  expect(reasonReport(end.reason, audienceOf(end, end.reason))[1]).toMatch(/^ +Worse: \w\d +Better: h4$/);
 });
 
 test('of several wrong moves, the last in the first position is the one compared', () => {
@@ -71,25 +93,13 @@ test('of several wrong moves, the last in the first position is the one compared
 });
 
 const BLOCK = reasonFor(72);
-const [THREAT] = BLOCK.claims;
 
 test.each([
-  [{ claims: [{ ...THREAT, within: 1, by: undefined }] }, /cannot be forced/],
-  [{ claims: [{ ...THREAT, squares: ['g4', 'b7'] }] }, /cannot be forced/],
-  [{ claims: [{ ...THREAT, squares: ['d5'], within: 3, by: undefined }] }, /the other move too/],
-  [{ lines: { ...BLOCK.lines, better: ['h4'] } }, /none of them changes hands/],
-  [{ margins: { better: 3, worse: -4 } }, /margin after h4 is not 3/],
+  [{ margins: { ...BLOCK.margins, better: 3 } }, /margin after h4 is not 3/],
   [{ lines: { ...BLOCK.lines, better: ['h4', 'h8', 'h1'] } }, /h1 gives away points/],
-])('the prover refuses %j', (change, fault) => {
-  expect(faultsOfReason({ ...BLOCK, ...change }).join()).toMatch(fault);
-});
-
-test.each([
-  ['the 4 on g4', 'the 5 on g4', /another value/],
-  ['plays h4', 'plays g7', /claim is not told truly/],
-  ['plays h4 and ', '', /claim is not told truly/],
-  ['plays h4', 'plays g4', /both a move and a star/],
-  ['takes it first', 'takes the 5 on d5 first', /change hands are not told truly/],
-])('the prover notices "%s" changed to "%s"', (words, others, fault) => {
-  expect(sentenceFaults(describeReason({}, BLOCK).replace(words, others), BLOCK).join()).toMatch(fault);
+  [{ lines: { ...BLOCK.lines, better: ['h4', 'h4'] } }, /not legal/],
+  [{ showsCost: false }, /showsCost/],
+  [{ squares: ['a1'] }, /not in the columns/],
+])('the checks refuse %j', (change, fault) => {
+  expect(faultsOf({ ...BLOCK, ...change }).join()).toMatch(fault);
 });

@@ -47,17 +47,19 @@ test('a wrong move is refuted on the board, and can be tried again', () => {
     side: 'red',
     events: expect.arrayContaining([expect.anything()]),
   });
-  expect(explainWrong(wrong)).toBe(
-    'b4 loses: Red plays d5 and takes the 4 on c5; it could be yours instead.',
-  );
+  expect(explainWrong(wrong)).toBe('b4 loses: Red could take the 4 on c5.');
   const solved = after(after(takenBack(wrong), 'c3'), 'c6');
   expect(solved).toMatchObject({ phase: 'solved', misses: 1 });
-  expect(describeSolved(solved)).toMatch(/^Solved! You lead 8 to \d.* c3 gains 3.* After b4.*c5/);
+  expect(describeSolved(solved)).toBe('Solved! You lead 8 to 6, with 1 point left.');
+  expect([solved.reason.lines.worse[0], solved.reason.squares]).toEqual([
+    'b4',
+    expect.arrayContaining(['c5']),
+  ]);
 });
 
 test('a draw is not a win', () => {
   expect(explainWrong(playing(EVEN, 'b1'))).toBe(
-    'b1 only draws: Red takes a 1 in column d; it could be yours instead. A draw is not a win.',
+    'b1 only draws: Red could take a 1 in column d. A draw is not a win.',
   );
 });
 

@@ -37,6 +37,7 @@ test.each(LESSONS.map((lesson, index) => [lesson.name, lesson, index + 1]))(
     expect(replies.at(-1)).toBe(replies[1]);
     solve(training);
     expect(describeSolved(training.attempt)).toBe(`Well done! ${lesson.moral}`);
+    expect(training.attempt.reason?.idea).toBe(lesson.idea);
     expect(app.progress.read().lessons).toEqual(new Set([name]));
   },
 );
@@ -69,7 +70,7 @@ test('each idea is introduced by one lesson, whose moral names it', () => {
 
 test("the lessons keep their stored names, and use a child's words", () => {
   expect(LESSONS.map(({ name }) => name).join(' ')).toBe(
-    'sliding line walls burning paying lining-up spoiling two-ways blocking',
+    'sliding line walls burning stopping paying lining-up spoiling two-ways blocking',
   );
   const words = LESSONS.flatMap(({ title, task, why, moral }) => [title, task, why, moral]).join(' ');
   expect(words).not.toMatch(/in line with|in hand|rich|caught|seed|column/);
@@ -86,11 +87,11 @@ test.each(LESSONS.map((lesson) => [lesson.name, lesson]))(
   },
 );
 
-test('a pipe that solves the first seven lessons works, and the next visit opens the eighth', async () => {
+test('a pipe that solves the first eight lessons works, and the next visit opens the ninth', async () => {
   const box = new Sandbox();
-  const { status, out } = await box.run('learn', 'd1 a4 a3 c3 b1 d1 a3 d3 d3');
-  expect({ status, solved: out.match(/Well done!/g).length }).toEqual({ status: 0, solved: 7 });
+  const { status, out } = await box.run('learn', 'd1 a4 a3 c3 b1 c1 c4 d1 a3 d3 d3');
+  expect({ status, solved: out.match(/Well done!/g).length }).toEqual({ status: 0, solved: 8 });
   expect((await box.run('learn', 'c3 a3 c1 c2')).out).toMatch(
-    /^Star Duel. Lesson 8 of 9.*Well done!.*the last/s,
+    /^Star Duel. Lesson 9 of 10.*Well done!.*the last/s,
   );
 });
