@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
 import xterm from '@xterm/headless';
 import stripAnsi from 'strip-ansi';
-import { arrowSample } from '../../src/ui/board/arrows.js';
 import { drawCells } from '../../src/ui/board/draw.js';
 import { createTheme } from '../../src/ui/theme.js';
 import { gameOf } from '../support/games.js';
@@ -149,10 +148,4 @@ test.each(LOOKS)('in %s at %ix%i, a ring shows by shape, also at the end of an a
     // A large picture has a rim instead.
     if (THEMES[name].lined || height < 5) expect(ringed).toMatch(/\((?:[★*] )?4\)/);
   }
-});
-
-test('the key has a sample of each arrow in the font of the board', () => {
-  const samples = (name) => ['played', 'better'].map((kind) => arrowSample(kind, THEMES[name]).text);
-  expect(samples('no colour')).toEqual(['╸╸▷', '━━►']);
-  expect(samples('ASCII')).toEqual(['-->', '==>']);
 });

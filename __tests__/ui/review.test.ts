@@ -29,14 +29,13 @@ test('a mistake is drawn on the position before it, and the better move only onc
   const screen = review().answer().type(TAB).wait();
   expect(facesOf(screen, ['a1', 'b1', 'd1'])).toEqual([expect.stringContaining('(B)'), '', '★ 4']);
   expect(screen.text).toMatch(
-    /▷ a2 costs 8 points.*Find a move that is 8 points better.*f find a better move +t show me/s,
+    /a2 costs 8 points.*Find a move that is 8 points better.*f find a better move +t show me/s,
   );
-  expect(screen.text).not.toContain('d1 is 8');
+  expect(screen.text).not.toMatch(/d1 gets|Better/);
   expect(facesOf(screen.press('showBetter'), ['b1', 'd1'])).toEqual([
     '━━━━━',
     expect.stringMatching(/\(.*4\)/),
   ]);
-  expect(screen.prose).toMatch(/► d1 is 8 points better/);
   expect(screen.text).toMatch(/Spoil: .*Played.*Better.*so far/s);
 });
 

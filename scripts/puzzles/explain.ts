@@ -3,7 +3,6 @@
 import fs from 'node:fs';
 import { columnsOf, movesIn } from '../../src/core/computer/reasons/columns.js';
 import type { Reason } from '../../src/core/computer/reasons/reason.js';
-import { writeEvidence } from '../../src/core/training/puzzles/evidence-text.js';
 import { reasonOfPuzzle } from '../../src/core/training/puzzles/puzzle-reason.js';
 import { type Shipped, shippedDailies, shippedNumbered } from './shipped.js';
 
@@ -22,6 +21,10 @@ function findReason({ name, puzzle }: Shipped): Proved {
   return { ...reason, lines: { better: ours, worse: theirs }, margins: reason.margins };
 }
 
+function writeEvidence({ lines, margins }: Proved): string {
+  return [lines.better.join(), lines.worse.join(), margins.better, margins.worse].join(' ');
+}
+
 function table(name: string, rows: string): string {
   return `\nexport const ${name}: string = \`\n${rows}\n\`;\n`;
 }
@@ -30,7 +33,7 @@ const [numbered, dailies] = [shippedNumbered(), shippedDailies()].map((puzzles) 
 const evidenceOf = (reasons: readonly Proved[]): string => reasons.map(writeEvidence).join('\n');
 fs.writeFileSync(
   `${FOLDER}/evidence-data.ts`,
-  `${HEADING} evidence-text.ts reads a row.
+  `${HEADING} A row is the better line, the worse line and their margins.
 ${table('NUMBERED_EVIDENCE', evidenceOf(numbered))}${table('DAILY_EVIDENCE', evidenceOf(dailies))}`,
 );
 const ideas = numbered.map(({ idea = '-' }, index) => idea + ((index + 1) % IDEAS_IN_A_ROW ? ' ' : '\n'));

@@ -1,5 +1,4 @@
-import { reviewAudience } from '../app/review/audience.js';
-import { describeMistakeMoves } from '../app/review/messages.js';
+import { describeMistake, reviewAudience } from '../app/review/messages.js';
 import type { ReviewController } from '../app/review/review-controller.js';
 import { labelOf } from '../core/engine/players.js';
 import { alternatives } from '../core/notation/values.js';
@@ -55,13 +54,11 @@ export class ReviewNarrator implements Narrator {
     const summary = this.hasSummedUp ? [] : summaryReport(record, review);
     this.hasSummedUp = true;
     if (!mistake) return [...summary, this.state()];
-    const { played } = describeMistakeMoves(record, mistake);
     const answer = reasonReport(mistake.reason, reviewAudience(record), this.style.voice);
     if (told?.count === count) return [...answer, this.state()];
     const board = WORDING[this.style.voice].board(shown);
-    const move = `Move ${count}, ${labelOf(record, record.moves[count - 1].side)}: ${played}.`;
-    const aside = mistake.mistake === 'deep' ? ' It was hard to see.' : '';
-    return [...summary, move + aside, ...board, ...(task ? [task] : answer), this.state()];
+    const move = `Move ${count}, ${labelOf(record, record.moves[count - 1].side)}: ${describeMistake(record, mistake)}`;
+    return [...summary, move, ...board, ...(task ? [task] : answer), this.state()];
   }
 
   state(): string {

@@ -9,8 +9,7 @@ import {
 import { describeReason } from '../app/reasons/messages.js';
 import type { OpenColumns } from '../app/reasons/open-columns.js';
 import type { Audience } from '../app/reasons/phrases.js';
-import { reviewAudience } from '../app/review/audience.js';
-import { describeLoss, describeProvedEnd } from '../app/review/messages.js';
+import { describeLoss, describeProvedEnd, reviewAudience } from '../app/review/messages.js';
 import { describeGame, describePointsGivenAway } from '../app/review/summary-messages.js';
 import type { Reason } from '../core/computer/reasons/reason.js';
 import type { MoveReview, Review } from '../core/computer/review/move-review.js';

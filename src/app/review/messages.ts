@@ -5,10 +5,12 @@ import { countsPoints } from '../../core/computer/review/summary.js';
 import { marginFor } from '../../core/computer/solver/margins.js';
 import { otherSide } from '../../core/engine/board.js';
 import { burns } from '../../core/engine/game.js';
-import { labelOf, type Players } from '../../core/engine/players.js';
+import { labelOf, type Players, peopleIn } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { plural } from '../../core/text/numbers.js';
-import { describeImprovement } from '../reasons/better-move-messages.js';
+import type { Audience } from '../reasons/phrases.js';
+
+export const TURNED_HERE = 'The game turned here.';
 
 /** How the game ends with best play, as far as that is proved. Empty if nothing is. */
 export function describeProvedEnd(players: Players, { outcome, margin }: ProvedEnd): string {
@@ -50,22 +52,10 @@ export function describeLossBriefly(game: GameRecord, moveReview: MoveReview): s
   return result ? [`${number} and ${result}`, number] : [number];
 }
 
-/** What the move that was played and the better one each come to, as short phrases. */
-export function describeMistakeMoves(
-  game: GameRecord,
-  moveReview: MoveReview,
-): { played: string; playedBriefly: string; better: string } {
-  const { to } = game.moves[moveReview.index];
-  return {
-    played: `${to} ${describeLoss(game, moveReview)}`,
-    playedBriefly: `${to} ${describeLossBriefly(game, moveReview).at(-1)}`,
-    better: `${moveReview.best} ${describeBetter(moveReview)}`,
-  };
-}
-
-/** For the move that turned the game. */
-export function describeTurningMove({ mistake }: MoveReview): string {
-  return `The game turned here${mistake === 'clear' ? '' : ', but it was hard to see'}.`;
+/** The move, and what it cost. */
+export function describeMistake(game: GameRecord, moveReview: MoveReview): string {
+  const excuse = moveReview.mistake === 'deep' ? ', but that was hard to see' : '';
+  return `${game.moves[moveReview.index].to} ${describeLoss(game, moveReview)}${excuse}.`;
 }
 
 /** A result counts as lost only if the player did not get it back. */
@@ -76,9 +66,8 @@ function resultLost(game: GameRecord, { index, mark }: MoveReview): string | und
   return mark === 'slip' && ending && ending.winner !== side ? 'the win' : undefined;
 }
 
-function describeBetter({ mark, before, reason }: MoveReview): string {
-  if (reason?.margins && reason.margins.better > reason.margins.worse)
-    return describeImprovement(reason.margins);
-  if (!mark) return 'looks better';
-  return before.outcome === 'draw' ? 'draws' : 'wins';
+/** Someone who played the computer is "you". Two people go by their names. */
+export function reviewAudience(players: Players): Audience {
+  const people = peopleIn(players);
+  return { players, you: people.length === 1 ? people[0] : undefined, isPlayed: true };
 }

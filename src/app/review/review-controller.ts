@@ -19,7 +19,7 @@ import { type ColumnAction, columnActions, OpenColumns } from '../reasons/open-c
 import type { GameReview, Reviews } from '../review-work/game-review.js';
 import { type Course, reviewCourse } from '../training/courses.js';
 import type { Training } from '../training/training.js';
-import { reviewAudience } from './audience.js';
+import { reviewAudience } from './messages.js';
 
 export type ReviewAction =
   | 'previous'

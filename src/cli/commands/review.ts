@@ -1,5 +1,5 @@
 import { describeReason } from '../../app/reasons/messages.js';
-import { reviewAudience } from '../../app/review/audience.js';
+import { reviewAudience } from '../../app/review/messages.js';
 import type { Reason } from '../../core/computer/reasons/reason.js';
 import { wholeReview } from '../../core/computer/review/review-game.js';
 import { turningMove } from '../../core/computer/review/summary.js';

@@ -2,8 +2,6 @@
 
 import { cellAt, SIDES } from '../../core/engine/board.js';
 import { columnOf, pathBetween, rowOf, type Square } from '../../core/engine/square.js';
-import type { Phrase } from '../messages.js';
-import type { Theme } from '../theme.js';
 import type { Arrow, Scene } from './scene.js';
 
 export interface ArrowPart {
@@ -42,12 +40,6 @@ export function arrowPartsOn(scene: Scene, square: Square): ArrowPart[] {
         meetsFigure: path.some(holdsFigure),
       };
     });
-}
-
-/** The arrow as a short text, for a key beside the board. */
-export function arrowSample(kind: Arrow['kind'], { glyphs }: Theme): Phrase {
-  const { across, right } = glyphs[`${kind}Arrow`];
-  return { text: across.repeat(2) + right, tone: kind === 'played' ? 'danger' : 'good' };
 }
 
 function covers(arrow: Arrow, square: Square): boolean {

@@ -16,10 +16,8 @@ export interface Panel {
   readonly headHeight: (room: Size, square: SquareSize) => number;
   /** Fills the rows that are left. */
   readonly rest?: ReactNode;
-  /** The rows kept above that for messages, where they are not all beside the board. */
+  /** The rows kept above that in a large window, where all the messages are beside the board. */
   readonly messageRows?: number;
-  /** The same where they are all beside the board, if the rest needs more room than usual. */
-  readonly largeMessageRows?: number;
   /** One row that stands in for it all, where there is no room beside the board. */
   readonly summary: ReactNode;
 }
@@ -110,7 +108,7 @@ function arrangeColumn(layout: Layout, panel: Panel, hasPage: boolean, messages:
   const pageHeight = room.height - (takesAll ? ROWS_FOR_MESSAGES : 0);
   const headHeight = hasPage ? pageHeight : Math.min(room.height, panel.headHeight(room, layout.board));
   const free = room.height - headHeight;
-  const kept = takesAll && panel.rest ? (panel.largeMessageRows ?? ROWS_FOR_MESSAGES) : panel.messageRows;
+  const kept = takesAll && panel.rest ? (panel.messageRows ?? ROWS_FOR_MESSAGES) : undefined;
   const most = kept ? Math.min(free, kept) : free;
   const wanted = messages.filter(({ place }) => takesAll || place === 'beside');
   // A blank row comes first, and the text lines up with the panel's.
@@ -119,7 +117,7 @@ function arrangeColumn(layout: Layout, panel: Panel, hasPage: boolean, messages:
     room,
     headHeight,
     messages: fitted,
-    messageRows: takesAll || kept || fitted.length > 0 ? most : 0,
+    messageRows: takesAll || fitted.length > 0 ? most : 0,
   };
 }
 

@@ -18,7 +18,7 @@ import type { Phrase } from '../messages.js';
 import { moveMessage } from './play/move-messages.js';
 import { raceCaption, scoresPanel } from './play/panel.js';
 import { useMoveBoard } from './play/use-move-board.js';
-import { MESSAGE_ROWS_ABOVE_COLUMNS, useColumns } from './review/columns.js';
+import { useColumns } from './review/columns.js';
 import { reasonMarks } from './review/reason-marks.js';
 
 const SOLVED: Banner = { kind: 'solved', wordings: [['solved!'], ['yes!']] };
@@ -63,7 +63,7 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
       : 'high';
   const caption: Phrase = isLesson ? { text: exercise.lesson.title, tone: 'notice' } : raceCaption(position);
   const result = nextStep && !isLesson ? { text: describeSolved(attempt), short: 'Solved!' } : undefined;
-  const { rest, messages } = useColumns(columns, position.grid.length, { result });
+  const { messages, ...beside } = useColumns(columns, position.grid.length, { result });
 
   return (
     <BoardScreen
@@ -74,10 +74,7 @@ export function ExerciseScreen({ controller }: { controller: ExerciseController 
         ...headingOf(course, number, exercise).toReversed(),
         ...(!nextStep && course.isSolved(progress, number) ? ['solved before'] : []),
       ]}
-      panel={{
-        ...scoresPanel(record, position, [columns ? '' : caption], { rest }),
-        largeMessageRows: MESSAGE_ROWS_ABOVE_COLUMNS,
-      }}
+      panel={{ ...scoresPanel(record, position, [columns ? '' : caption]), ...beside }}
       messages={[
         !nextStep && { text: describeTask(attempt), tone: 'strong', priority: 'high', place: 'beside' },
         nextStep &&

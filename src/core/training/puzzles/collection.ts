@@ -1,9 +1,9 @@
 // The puzzles that are shipped.
+import type { Evidence } from '../../computer/reasons/reason.js';
 import { readCode } from '../../notation/code.js';
 import { dayNumber } from '../../text/dates.js';
 import { DAILIES, NUMBERED } from './data.js';
 import { DAILY_EVIDENCE, NUMBERED_EVIDENCE } from './evidence-data.js';
-import { readEvidence } from './evidence-text.js';
 import type { Puzzle } from './puzzle.js';
 
 /** A Monday. The dailies repeat before and after their first run, so adding one would change other dates. */
@@ -32,4 +32,12 @@ function readPuzzle(row: string, evidenceRow: string | undefined): Puzzle {
   const [code, solution, depth] = row.split(' ');
   const evidence = evidenceRow ? readEvidence(evidenceRow) : undefined;
   return { record: readCode(code), solution, depth: Number(depth), evidence };
+}
+
+function readEvidence(row: string): Evidence {
+  const [better, worse, betterMargin, worseMargin] = row.split(' ');
+  return {
+    lines: { better: better.split(','), worse: worse.split(',') },
+    margins: { better: Number(betterMargin), worse: Number(worseMargin) },
+  };
 }

@@ -1,4 +1,4 @@
-// Written by `npm run puzzles:explain`, in the order of data.ts. evidence-text.ts reads a row.
+// Written by `npm run puzzles:explain`, in the order of data.ts. A row is the better line, the worse line and their margins.
 
 export const NUMBERED_EVIDENCE: string = `
 h3,h5,h2 f3,h5,h3,h2 6 -4

@@ -14,6 +14,7 @@ import type { OpenColumns } from '../../../app/reasons/open-columns.js';
 import { BOTH_LINES } from '../../../core/computer/reasons/reason.js';
 import { pad } from '../../../core/text/columns.js';
 import { clamp } from '../../../core/text/numbers.js';
+import type { Panel } from '../../components/board-screen.js';
 import { Clickable } from '../../components/clickable.js';
 import { Phrases } from '../../components/message-list.js';
 import { Paragraph } from '../../components/paragraph.js';
@@ -29,7 +30,7 @@ const ROWS_FOR_LINE = 16;
 /** In a narrower panel, the table takes the margin too. */
 const WIDTH_FOR_MARGIN = 28;
 /** In a large window, the rows that the messages keep above the columns. */
-export const MESSAGE_ROWS_ABOVE_COLUMNS = 6;
+const MESSAGE_ROWS = 6;
 /** What is left under the columns is used only from this many rows on. */
 const LEAST_ROWS_BELOW = 9;
 /** The colours of the arrows on the board. */
@@ -49,7 +50,7 @@ export function useColumns(
   columns: OpenColumns | undefined,
   boardSize: number,
   { below, result }: { readonly below?: ReactNode; readonly result?: Result },
-): { rest: ReactNode; messages: Message[] } {
+): Pick<Panel, 'rest' | 'messageRows'> & { messages: Message[] } {
   const { lined, glyphs } = useTheme();
   const window = useWindow();
   const said: Message[] = result ? [{ ...result, tone: 'good', priority: 'high' }] : [];
@@ -65,6 +66,7 @@ export function useColumns(
     const hasLine = bodyHeight >= ROWS_FOR_LINE;
     return {
       rest: <ColumnsPanel columns={columns} hasLine={hasLine} below={below} />,
+      messageRows: MESSAGE_ROWS,
       messages: [...said, ...(hasLine ? [] : [line]), ...moment],
     };
   }
@@ -87,15 +89,13 @@ export function useColumns(
   };
 }
 
-function ColumnsPanel({
-  columns,
-  hasLine,
-  below,
-}: {
-  columns: OpenColumns;
-  hasLine: boolean;
-  below: ReactNode;
-}): ReactElement {
+interface ColumnsPanelProps {
+  readonly columns: OpenColumns;
+  readonly hasLine: boolean;
+  readonly below: ReactNode;
+}
+
+function ColumnsPanel({ columns, hasLine, below }: ColumnsPanelProps): ReactElement {
   const theme = useTheme();
   const room = useRoom();
   const { reason, audience, selected } = columns;

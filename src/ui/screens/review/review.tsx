@@ -1,7 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
+import { joinSentences } from '../../../app/base/sentences.js';
 import { announcements, describeState } from '../../../app/game/messages.js';
 import { describeDifference } from '../../../app/reasons/messages.js';
-import { describeMistakeMoves, describeTurningMove } from '../../../app/review/messages.js';
+import { describeMistake, TURNED_HERE } from '../../../app/review/messages.js';
 import type { ReviewController } from '../../../app/review/review-controller.js';
 import {
   describeGame,
@@ -14,19 +15,18 @@ import { lineAnimation } from '../../board/animations.js';
 import { stillScene } from '../../board/scene.js';
 import { useAnimation } from '../../board/use-animation.js';
 import { BoardScreen } from '../../components/board-screen.js';
-import { useTheme, useWindow } from '../../contexts.js';
+import { useWindow } from '../../contexts.js';
 import { moveMessage } from '../play/move-messages.js';
 import { scoresPanel } from '../play/panel.js';
 import { shortNames } from './chart.js';
-import { MESSAGE_ROWS_ABOVE_COLUMNS, useColumns } from './columns.js';
-import { arrowKey, reasonMarks } from './reason-marks.js';
+import { useColumns } from './columns.js';
+import { reasonMarks } from './reason-marks.js';
 import { Timeline } from './timeline.js';
 
 /** In a narrower window the heading has no room for the points given away. */
 const COLUMNS_FOR_WHOLE_HEADING = 70;
 
 export function ReviewScreen({ controller }: { controller: ReviewController }): ReactElement {
-  const theme = useTheme();
   const { record, review, count, mistake, isAsking, task, columns, shown, played } = controller;
   const position = positionAfter(shown);
   const lastMove = shown.moves.at(-1);
@@ -36,12 +36,10 @@ export function ReviewScreen({ controller }: { controller: ReviewController }): 
     ...stillScene(position, lastMove),
     ...(atMistake && reasonMarks(atMistake.reason, !isAsking)),
   });
-  const arrows = atMistake && describeMistakeMoves(record, atMistake);
-  const better = isAsking ? undefined : arrows?.better;
   const givenAway = useMemo(() => listPointsGivenAway(record, review, shortNames(record)), [record, review]);
   const isWide = useWindow().columns >= COLUMNS_FOR_WHOLE_HEADING;
   const isAtEitherEnd = count === 0 || count === record.moves.length;
-  const { rest, messages } = useColumns(columns, position.grid.length, {
+  const { messages, ...beside } = useColumns(columns, position.grid.length, {
     below: (
       <Timeline record={record} review={review} count={count} onPick={(picked) => controller.goTo(picked)} />
     ),
@@ -52,25 +50,21 @@ export function ReviewScreen({ controller }: { controller: ReviewController }): 
       controller={controller}
       scene={scene}
       about={['review', `move ${count} of ${record.moves.length}`, ...(isWide ? [givenAway] : [])]}
-      panel={{
-        ...(columns ? { largeMessageRows: MESSAGE_ROWS_ABOVE_COLUMNS } : { messageRows: 4 }),
-        ...scoresPanel(record, position, [], { rest }),
-      }}
+      panel={{ ...scoresPanel(record, position, []), ...beside }}
       messages={[
         ...messages,
+        atMistake && {
+          text: joinSentences(describeMistake(record, atMistake), task),
+          short: task,
+          priority: task ? 'urgent' : 'high',
+        },
+        atMistake && !task && !columns && { text: describeDifference(atMistake.reason), priority: 'high' },
         atMistake &&
           turningMove(record, review) === count - 1 && {
-            text: describeTurningMove(atMistake),
+            text: TURNED_HERE,
             tone: 'strong',
-            priority: atMistake.mistake === 'clear' ? 'normal' : 'high',
+            priority: 'normal',
           },
-        arrows && {
-          text: arrowKey({ played: arrows.played, better }, theme),
-          short: arrowKey({ played: arrows.playedBriefly, better: columns ? undefined : better }, theme),
-          priority: 'high',
-          place: columns ? undefined : 'beside',
-        },
-        atMistake && !columns && { text: task ?? describeDifference(atMistake.reason), priority: 'urgent' },
         !mistake && endingOf(shown) && { text: describeState(shown, position), priority: 'normal' },
         !mistake && lastMove && !endingOf(shown) && moveMessage(record, lastMove, 'normal'),
         !mistake && { text: announcements(record, position).join(' '), priority: 'normal' },
