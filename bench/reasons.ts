@@ -6,7 +6,7 @@ import type { Reason } from '../src/core/computer/reasons/reason.js';
 import { wholeReview } from '../src/core/computer/review/review-game.js';
 import { Margins } from '../src/core/computer/solver/margins.js';
 import { Solver } from '../src/core/computer/solver/solver.js';
-import { reasonOfPuzzle } from '../src/core/training/puzzles/puzzle-reason.js';
+import { reasonOfPuzzle } from '../src/core/training/puzzles/puzzle.js';
 import { median, report } from './report.js';
 import { gameOn } from './review.js';
 import { benchSeeds, percent } from './self-play.js';

@@ -26,7 +26,8 @@ export function textFaults(reason) {
   ].filter(Boolean);
 }
 
-function replay({ position: start, margins }, line, { turns, totals: [soFar, ends] }, place) {
+function replay({ position: start, margins }, line, table, place) {
+  const [turns, [soFar, ends]] = [table.slice(1, -2), table.slice(-2)];
   const mover = start.turn;
   const other = mover === 'blue' ? 'red' : 'blue';
   const [faults, squares] = [[], []];

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import { columnsOf, movesIn } from '../../src/core/computer/reasons/columns.js';
 import type { Reason } from '../../src/core/computer/reasons/reason.js';
-import { reasonOfPuzzle } from '../../src/core/training/puzzles/puzzle-reason.js';
+import { searchReason } from './search-reason.js';
 import { type Shipped, shippedDailies, shippedNumbered } from './shipped.js';
 
 const FOLDER = 'src/core/training/puzzles';
@@ -14,7 +14,7 @@ type Proved = Reason & Required<Pick<Reason, 'margins'>>;
 
 /** Its lines are cut to its columns, which keeps the data small. */
 function findReason({ name, puzzle }: Shipped): Proved {
-  const reason = reasonOfPuzzle({ ...puzzle, evidence: undefined });
+  const reason = searchReason(puzzle);
   if (!reason?.margins) throw new Error(`the margins of ${name} are not proved`);
   const { better, worse } = columnsOf(reason);
   const [ours, theirs] = [better, worse].map((column) => movesIn(column).map(({ to }) => to));

@@ -8,7 +8,7 @@ import { DAILY_COUNT } from '../../src/core/training/puzzles/collection.js';
 import { PUZZLE_COUNT } from '../../src/core/training/puzzles/grades.js';
 import { judgePuzzle } from '../../src/core/training/puzzles/judge.js';
 import type { Puzzle } from '../../src/core/training/puzzles/puzzle.js';
-import { reasonOfPuzzle } from '../../src/core/training/puzzles/puzzle-reason.js';
+import { reasonOfPuzzle } from '../../src/core/training/puzzles/puzzle.js';
 import { LeadProver, TooHard } from './lead-prover.js';
 import { lineFaults } from './line-proof.js';
 import { faultsOf, hintedLine, WARM_UPS } from './proof.js';
@@ -35,7 +35,7 @@ function check(name: string, puzzle: Puzzle, isWarmUp: boolean): void {
 }
 
 function columnFaults(puzzle: Puzzle): string[] {
-  const reason = puzzle.evidence && reasonOfPuzzle(puzzle);
+  const reason = reasonOfPuzzle(puzzle);
   if (reason?.lines.better[0] !== puzzle.solution)
     return ['it has no columns: run `npm run puzzles:explain`'];
   try {

@@ -10,7 +10,7 @@ import { pointsOf } from '../../src/core/engine/board.js';
 import { SIDE_NAMES } from '../../src/core/engine/players.js';
 import type { Position } from '../../src/core/engine/rules.js';
 import { columnLetter, squareAt } from '../../src/core/engine/square.js';
-import { reasonOfPuzzle } from '../../src/core/training/puzzles/puzzle-reason.js';
+import { reasonOfPuzzle } from '../../src/core/training/puzzles/puzzle.js';
 import { reasonReport } from '../../src/plain/review-report.js';
 import { shippedDailies, shippedNumbered } from './shipped.js';
 

@@ -84,6 +84,5 @@ export function reasonReport(reason: Reason, audience: Audience, voice: Voice = 
   const line = describeReason(reason, audience);
   if (!reason.margins) return [line];
   if (voice === 'spoken') return [line, describeEndings(reason)];
-  const { heading, turns, totals } = columnsTable(reason, audience);
-  return [line, ...table([heading, ...turns, ...totals], ['left', 'left', 'left']), BEST_PLAY_FOLLOWS];
+  return [line, ...table(columnsTable(reason, audience), ['left', 'left', 'left']), BEST_PLAY_FOLLOWS];
 }

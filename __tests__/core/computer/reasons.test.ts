@@ -128,12 +128,12 @@ test('columns that show less than half the cost get the number, and no idea', ()
 
 test('a line that was proved only part of the way shortens both columns', () => {
   const reason = reasonFrom(STOP.position, { ...STOP, lines: { ...STOP.lines, worse: ['c8', 'a7'] } });
-  expect(columnsTable(reason, PLAYER).turns).toHaveLength(2);
+  expect(columnsTable(reason, PLAYER).map(([label]) => label)).toEqual(['', 'you', 'Red', 'so far', 'ends']);
 });
 
 test('a pass has its own row, so that each side keeps to its rows', () => {
   const reason = reasonOn(positionOf('B . . ./. # 2 ./. # # #/1 # # R', '', 'stall-limit: 4'), 'c1', 'b1');
-  expect(columnsTable(reason, ANYONE).turns.slice(0, 2)).toEqual([
+  expect(columnsTable(reason, ANYONE).slice(1, 3)).toEqual([
     ['Blue', 'b1', 'c1'],
     ['Red', 'pass', 'pass'],
   ]);
@@ -167,7 +167,7 @@ test('on crowded boards, with burns and stalls, every column is perfect and adds
       const reason = explain(position, best, to, solved);
       expect({ seed, to, faults: faultsOf(reason) }).toEqual({ seed, to, faults: [] });
       if (reason.squares.length > 0) expect(describeClue({}, reason)).not.toContain(best);
-      const cells = columnsTable(reason, ANYONE).turns.join(' ');
+      const cells = columnsTable(reason, ANYONE).slice(1, -2).join(' ');
       for (const word of [reason.idea, ...(cells.match(/burn/g) ?? []), reason.turns]) seen.add(word);
     }
   }

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { LeadProver } from '../../../scripts/puzzles/lead-prover.js';
 import { lineFaults } from '../../../scripts/puzzles/line-proof.js';
+import { searchReason } from '../../../scripts/puzzles/search-reason.js';
 import { shippedDailies, shippedNumbered } from '../../../scripts/puzzles/shipped.js';
 import { describeClue } from '../../../src/app/reasons/messages.js';
 import { audienceOf, describeHint, explainWrong } from '../../../src/app/training/messages.js';
@@ -9,8 +10,8 @@ import { burns, previews } from '../../../src/core/engine/game.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { begin, hinted, takenBack } from '../../../src/core/training/attempt.js';
 import { numberedPuzzle } from '../../../src/core/training/puzzles/collection.js';
+import { reasonOfPuzzle } from '../../../src/core/training/puzzles/puzzle.js';
 import { puzzlesWith } from '../../../src/core/training/puzzles/puzzle-ideas.js';
-import { reasonOfPuzzle } from '../../../src/core/training/puzzles/puzzle-reason.js';
 import { reasonReport } from '../../../src/plain/review-report.js';
 import { after } from '../../support/attempts.js';
 import { squaresIn, textFaults } from '../../support/shown-columns.js';
@@ -59,10 +60,10 @@ test('the listed idea of each numbered puzzle is that of its reason, and every i
   }
 });
 
-test('a puzzle without evidence is searched, and gets the same columns', () => {
-  expect(
-    reasonReport(reasonOfPuzzle({ ...numberedPuzzle(72), evidence: undefined }), { players: {} }),
-  ).toEqual(reasonReport(reasonFor(72), { players: {} }));
+test('a search finds the columns that are shipped', () => {
+  expect(reasonReport(searchReason(numberedPuzzle(72)), { players: {} })).toEqual(
+    reasonReport(reasonFor(72), { players: {} }),
+  );
 });
 
 test.each([21, 72, 233])(

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { searchReason } from '../../../scripts/puzzles/search-reason.js';
 import {
   describeHint,
   describeSolved,
@@ -12,12 +13,11 @@ import { begin, gameOf, hinted, judged, takenBack, tried } from '../../../src/co
 import { quickestFinish } from '../../../src/core/training/puzzles/finish.js';
 import { judgePuzzle } from '../../../src/core/training/puzzles/judge.js';
 
-const puzzleOf = (text, solution) => ({
-  kind: 'puzzle',
-  record: readRecord(text),
-  solution,
-  depth: 3,
-});
+function puzzleOf(text, solution) {
+  const puzzle = { kind: 'puzzle', record: readRecord(text), solution, depth: 3 };
+  return { ...puzzle, evidence: searchReason(puzzle) };
+}
+
 /** Taking both threes lets Red at the column. */
 const GREEDY = puzzleOf(
   `head-start: red 3

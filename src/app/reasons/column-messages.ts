@@ -1,7 +1,7 @@
 // A reason's two columns as text: a table to look at, and sentences to hear.
 import { type Column, columnsOf, ownMoves, repliesIn, totalOf } from '../../core/computer/reasons/columns.js';
 import { BOTH_LINES, type Lines, type Reason } from '../../core/computer/reasons/reason.js';
-import { otherSide, type Side } from '../../core/engine/board.js';
+import { otherSide } from '../../core/engine/board.js';
 import { burns, gainOf } from '../../core/engine/game.js';
 import type { Move } from '../../core/engine/rules.js';
 import type { Cell } from './open-columns.js';
@@ -12,24 +12,14 @@ export const BEST_PLAY_FOLLOWS = 'Best play after the first move.';
 /** A label, and a cell of each column. */
 export type Row = readonly [label: string, worse: string, better: string];
 
-export interface ColumnsTable {
-  readonly heading: Row;
-  readonly turns: readonly Row[];
-  /** What each side has taken in the columns, and then how the game ends. */
-  readonly totals: readonly [soFar: Row, ends: Row];
-}
-
 /** A `brief` table leaves out whom the headings and endings are about, and the `least` one all that it can. */
 export type TableWording = 'whole' | 'brief' | 'least';
 
-/** For a reason whose margins are proved. */
-export function columnsTable(
-  reason: Reason,
-  audience: Audience,
-  wording: TableWording = 'whole',
-): ColumnsTable {
+/** The heading, a row for each turn, what each side has taken, and how the game ends. The margins must be proved. */
+export function columnsTable(reason: Reason, audience: Audience, wording: TableWording = 'whole'): Row[] {
   const columns = columnsOf(reason);
-  const [mover, worse, better] = [moverIn(reason), reason.lines.worse[0], reason.lines.better[0]];
+  const mover = reason.position.turn ?? 'blue';
+  const [[worse], [better]] = [reason.lines.worse, reason.lines.better];
   const row = (label: string, cell: (column: Column, line: keyof Lines) => string): Row => [
     label,
     cell(columns.worse, 'worse'),
@@ -42,24 +32,19 @@ export function columnsTable(
     brief: ['', `${played} ${worse}`, `Better ${better}`],
     least: ['', played, 'Better'],
   };
-  const ending = (line: keyof Lines): string => {
-    const text = describeEnding(reason, line, isYou);
-    return { whole: `${nameSide(audience, mover)} ${text}`, brief: text, least: text.replace(' by', '') }[
-      wording
-    ];
-  };
-  return {
-    heading: headings[wording],
-    turns: Array.from({ length: Math.max(columns.worse.length, columns.better.length) }, (_, turn) =>
+  const subject = wording === 'whole' ? `${nameSide(audience, mover)} ` : '';
+  const ending = (line: keyof Lines): string =>
+    subject + describeEnding(reason, line, isYou, wording === 'least' ? '' : 'by ');
+  return [
+    headings[wording],
+    ...Array.from({ length: Math.max(columns.worse.length, columns.better.length) }, (_, turn) =>
       row(nameSide(audience, turn % 2 ? otherSide(mover) : mover), (column) =>
         turn < column.length ? describeTurn(column[turn]) : '',
       ),
     ),
-    totals: [
-      row('so far', (column) => `${totalOf(ownMoves(column))} to ${totalOf(repliesIn(column))}`),
-      row('ends', (_, line) => ending(line)),
-    ],
-  };
+    row('so far', (column) => `${totalOf(ownMoves(column))} to ${totalOf(repliesIn(column))}`),
+    row('ends', (_, line) => ending(line)),
+  ];
 }
 
 /** The table's last row as a sentence. */
@@ -77,17 +62,15 @@ export function describeMoment({ lines }: Reason, { line, row }: Cell): string {
 
 /** Each column as a sentence. */
 export function tellColumns(reason: Reason, audience: Audience): string[] {
-  const { turns, totals } = columnsTable(reason, audience);
-  const [soFar, ends] = totals;
+  const rows = columnsTable(reason, audience);
+  const [soFar, ends] = rows.slice(-2);
   return BOTH_LINES.map((line, place) => {
-    const moves = turns.flatMap(([side, ...cells]) => (cells[place] ? `${side} ${cells[place]}` : []));
+    const moves = rows
+      .slice(1, -2)
+      .flatMap(([side, ...cells]) => (cells[place] ? `${side} ${cells[place]}` : []));
     const told = moves.join(', ').replace(/ +\+/g, ' for ').replace(/ +-/g, ' for minus ');
     return `Best play from ${reason.lines[line][0]} would be: ${told}. That is ${soFar[place + 1]}, and in the end ${ends[place + 1]}.`;
   });
-}
-
-function moverIn({ position }: Reason): Side {
-  return position.turn ?? 'blue';
 }
 
 function describeTurn(move: Move | undefined): string {
@@ -98,10 +81,10 @@ function describeTurn(move: Move | undefined): string {
 }
 
 /** For the mover: "wins by 5", or to `you`, "win by 5". */
-function describeEnding({ margins }: Reason, line: keyof Lines, isYou = false): string {
+function describeEnding({ margins }: Reason, line: keyof Lines, isYou = false, by = 'by '): string {
   const margin = margins?.[line] ?? 0;
   const verb = (stem: string): string => (isYou ? stem : `${stem}s`);
   if (margin === 0) return verb('draw');
   if (!Number.isFinite(margin)) return verb(margin > 0 ? 'win' : 'burn');
-  return `${verb(margin > 0 ? 'win' : 'lose')} by ${Math.abs(margin)}`;
+  return `${verb(margin > 0 ? 'win' : 'lose')} ${by}${Math.abs(margin)}`;
 }

@@ -17,6 +17,8 @@ export interface Mistake {
   readonly played: Square;
   /** The mover's margins after the solution and after the mistake: infinite where a side must burn. */
   readonly margins: ByMove<number>;
+  /** The solution's, against the mistake. */
+  readonly reason: Reason;
 }
 
 /** A mistake may be a game's first move, where a proof takes as much as a review gives to one position. */
@@ -24,10 +26,8 @@ const PROOF_NODES = 20_000_000;
 /** The answer is judged by then, so its reason may not keep the player waiting as long. */
 const REASON_NODES = 5_000_000;
 
-/** `reason` is the solution's, against the mistake. */
 export function judgeBetterMove(
-  { record, solution, played, margins }: Mistake,
-  reason: Reason,
+  { record, solution, played, margins, reason }: Mistake,
   answer: Move,
   cancelled?: () => boolean,
 ): Judgement {

@@ -6,14 +6,13 @@ import { judgeBetterMove, type Mistake } from './better-move.js';
 import { bestMove, judgeLesson, type Lesson, lessonGame } from './lessons.js';
 import { judgePuzzle, type Solving } from './puzzles/judge.js';
 import type { Judgement } from './puzzles/judgement.js';
-import type { Puzzle } from './puzzles/puzzle.js';
-import { reasonOfPuzzle } from './puzzles/puzzle-reason.js';
+import { type Puzzle, reasonOfPuzzle } from './puzzles/puzzle.js';
 
 /** A position with something to find in it. */
 export type Exercise = { readonly record: GameRecord; readonly solution: Square } & (
   | { readonly kind: 'lesson'; readonly lesson: Lesson }
   | ({ readonly kind: 'puzzle' } & Puzzle)
-  | ({ readonly kind: 'mistake'; readonly reason: Reason } & Mistake)
+  | ({ readonly kind: 'mistake' } & Mistake)
 );
 
 export function lessonExercise(lesson: Lesson): Exercise {
@@ -56,6 +55,6 @@ export function judge(attempt: Try, cancelled?: () => boolean): Judgement {
     case 'puzzle':
       return judgePuzzle(exercise, attempt, { cancelled });
     case 'mistake':
-      return judgeBetterMove(exercise, exercise.reason, played[0], cancelled);
+      return judgeBetterMove(exercise, played[0], cancelled);
   }
 }

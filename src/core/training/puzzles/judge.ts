@@ -9,8 +9,7 @@ import { positionAfter } from '../../engine/record.js';
 import type { Move } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
 import { type Judgement, refutation } from './judgement.js';
-import { MOST_MOVES, type Puzzle } from './puzzle.js';
-import { reasonOfPuzzle } from './puzzle-reason.js';
+import { MOST_MOVES, type Puzzle, reasonOfPuzzle } from './puzzle.js';
 import { defend, isSettled, keeping, SOLVER_MEGABYTES, SOLVER_NODES } from './replies.js';
 
 /** What the player has done so far. */

@@ -1,5 +1,7 @@
-import type { Evidence } from '../../computer/reasons/reason.js';
-import type { GameRecord } from '../../engine/record.js';
+import { PUZZLE_CUTS } from '../../computer/reasons/columns.js';
+import { reasonFrom } from '../../computer/reasons/from-evidence.js';
+import type { Evidence, Reason } from '../../computer/reasons/reason.js';
+import { type GameRecord, positionAfter } from '../../engine/record.js';
 import type { Square } from '../../engine/square.js';
 
 /** The player's moves after which a puzzle is over, however it stands. */
@@ -13,4 +15,9 @@ export interface Puzzle {
   readonly depth: number;
   /** Shipped puzzles carry this, so that explaining one needs no search. */
   readonly evidence?: Evidence;
+}
+
+/** Why the solution beats a tempting move. */
+export function reasonOfPuzzle({ record, evidence }: Puzzle): Reason | undefined {
+  return evidence && reasonFrom(positionAfter(record), evidence, PUZZLE_CUTS);
 }

@@ -3,7 +3,6 @@ import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
 import {
   BEST_PLAY_FOLLOWS,
-  type ColumnsTable,
   columnsTable,
   describeEndings,
   describeMoment,
@@ -21,7 +20,7 @@ import { Paragraph } from '../../components/paragraph.js';
 import { Room, useRoom } from '../../components/room.js';
 import { useTheme, useWindow } from '../../contexts.js';
 import { boardLayout } from '../../layout.js';
-import { type Message, type MessageTone, wrapped } from '../../messages.js';
+import { type Message, wrapped } from '../../messages.js';
 
 /** Before each cell, with room for the mark of the selected one. */
 const GAP = 2;
@@ -36,20 +35,14 @@ const LEAST_ROWS_BELOW = 9;
 /** The colours of the arrows on the board. */
 const HEADING_TONES = { worse: 'danger', better: 'good' } as const;
 
-/** How a puzzle ended, to be said before the line. */
-interface Result {
-  readonly text: string;
-  readonly short: string;
-}
-
 /**
  * The columns as the rest of a panel, with `below` under them if that fits too. A window with no panel gets
- * messages: the line and the endings, or the selected row.
+ * messages: a puzzle's `result` with the line, and the endings, or else the selected row.
  */
 export function useColumns(
   columns: OpenColumns | undefined,
   boardSize: number,
-  { below, result }: { readonly below?: ReactNode; readonly result?: Result },
+  { below, result }: { readonly below?: ReactNode; readonly result?: Record<'text' | 'short', string> },
 ): Pick<Panel, 'rest' | 'messageRows'> & { messages: Message[] } {
   const { lined, glyphs } = useTheme();
   const window = useWindow();
@@ -77,15 +70,11 @@ export function useColumns(
       : line;
     return { rest: below, messages: [opening, { text: describeEndings(reason), priority: 'high' }] };
   }
-  const { heading, turns, totals } = fittedTable(columns, width - 2);
-  const marked = turns[selected.row].map((cell, place) =>
-    BOTH_LINES[place - 1] === selected.line ? glyphs.turn + cell.slice(1) : cell,
-  );
-  const textOf = (...rows: (readonly string[])[]): string =>
-    rows.map((row) => row.join('').trimEnd()).join('\n');
+  const rows = fittedTable(columns, width - 2, glyphs.turn).map((row) => row.join('').trimEnd());
+  const turn = rows[1 + selected.row];
   return {
     rest: below,
-    messages: [{ text: textOf(heading, marked, totals[1]), short: textOf(marked), priority: 'urgent' }],
+    messages: [{ text: [rows[0], turn, rows.at(-1)].join('\n'), short: turn, priority: 'urgent' }],
   };
 }
 
@@ -101,7 +90,8 @@ function ColumnsPanel({ columns, hasLine, below }: ColumnsPanelProps): ReactElem
   const { reason, audience, selected } = columns;
   const margin = room.width < WIDTH_FOR_MARGIN ? 0 : GAP;
   const width = room.width - margin;
-  const { heading, turns, totals } = fittedTable(columns, width);
+  const [heading, ...rows] = fittedTable(columns, width, theme.glyphs.turn);
+  const [turns, totals] = [rows.slice(0, -2), rows.slice(-2)];
   const line = hasLine ? wrapped(describeReason(reason, audience), width).map((row) => row.trim()) : [];
   const free = room.height - line.length - 1 - totals.length;
   // Rows to spare go to a blank one above, then to the note, and then to a blank one under the line.
@@ -109,20 +99,17 @@ function ColumnsPanel({ columns, hasLine, below }: ColumnsPanelProps): ReactElem
   const shown = clamp(free, 1, turns.length);
   const first = clamp((selected?.row ?? 0) + 1 - shown, 0, turns.length - shown);
   const rowsBelow = free - turns.length - 3;
-  const rowOf = (
-    [label, ...cells]: Row,
-    row: number | undefined,
-    tone?: (place: number) => MessageTone,
-  ): ReactElement => (
-    <Box key={row ?? label} height={1}>
+  /** The heading is row -1, and a total lies below every turn. */
+  const rowOf = ([label, ...cells]: Row, row: number): ReactElement => (
+    <Box key={row} height={1}>
       <Text {...theme.muted}>{label}</Text>
       {BOTH_LINES.map((which, place) => {
         const isSelected = selected?.line === which && selected.row === row;
-        const text = isSelected ? theme.glyphs.turn + cells[place].slice(1) : cells[place];
+        const tone = row < 0 ? HEADING_TONES[which] : row < turns.length ? 'plain' : 'strong';
         return (
-          <Clickable key={which} onClick={() => columns.select(which, isSelected ? -1 : (row ?? Infinity))}>
+          <Clickable key={which} onClick={() => columns.select(which, isSelected ? -1 : row)}>
             <Text>
-              <Phrases phrases={[{ text, tone: isSelected ? 'notice' : tone?.(place) }]} />
+              <Phrases phrases={[{ text: cells[place], tone: isSelected ? 'notice' : tone }]} />
             </Text>
           </Clickable>
         );
@@ -137,9 +124,9 @@ function ColumnsPanel({ columns, hasLine, below }: ColumnsPanelProps): ReactElem
             <Paragraph bold>{line.join('\n')}</Paragraph>
           </Box>
         )}
-        {rowOf(heading, -1, (place) => HEADING_TONES[BOTH_LINES[place]])}
+        {rowOf(heading, -1)}
         {turns.slice(first, first + shown).map((turn, index) => rowOf(turn, first + index))}
-        {totals.map((total) => rowOf(total, undefined, () => 'strong'))}
+        {totals.map((total, index) => rowOf(total, turns.length + index))}
         {noteRows > 0 && BEST_PLAY_FOLLOWS.length <= width && (
           <Text {...theme.muted}>{BEST_PLAY_FOLLOWS}</Text>
         )}
@@ -154,30 +141,23 @@ function ColumnsPanel({ columns, hasLine, below }: ColumnsPanelProps): ReactElem
 }
 
 /** The fullest table that fits, padded to line up. Colours stand in for long names, and the least has narrow gaps. */
-function fittedTable({ reason, audience }: OpenColumns, width: number): ColumnsTable {
+function fittedTable({ reason, audience, selected }: OpenColumns, width: number, mark: string): Row[] {
+  const padded = (rows: readonly Row[], gap: number = GAP): Row[] => {
+    const widths = rows[0].map((_, place) => Math.max(...rows.map((row) => stringWidth(row[place]))));
+    return rows.map(([label, ...cells], index) => {
+      const [worse, better] = BOTH_LINES.map((line, place) => {
+        const isSelected = selected?.line === line && selected.row === index - 1;
+        return pad(isSelected ? mark : '', gap) + pad(cells[place], widths[1 + place]);
+      });
+      return [pad(label, widths[0]), worse, better];
+    });
+  };
   const byColour = { ...audience, players: {} };
   const fuller = [
-    columnsTable(reason, audience),
-    columnsTable(reason, audience, 'brief'),
-    columnsTable(reason, byColour, 'brief'),
-  ].map((table) => padded(table, GAP));
-  const fitting = fuller.find(({ heading }) => stringWidth(heading.join('')) <= width);
-  return fitting ?? padded(columnsTable(reason, byColour, 'least'), 1);
-}
-
-function padded({ heading, turns, totals }: ColumnsTable, gap: number): ColumnsTable {
-  const [names, left, right] = heading.map((_, place) =>
-    Math.max(...[heading, ...turns, ...totals].map((row) => stringWidth(row[place]))),
-  );
-  const space = ' '.repeat(gap);
-  const padRow = ([label, worse, better]: Row): Row => [
-    pad(label, names),
-    space + pad(worse, left),
-    space + pad(better, right),
+    padded(columnsTable(reason, audience)),
+    padded(columnsTable(reason, audience, 'brief')),
+    padded(columnsTable(reason, byColour, 'brief')),
   ];
-  return {
-    heading: padRow(heading),
-    turns: turns.map(padRow),
-    totals: [padRow(totals[0]), padRow(totals[1])],
-  };
+  const fitting = fuller.find(([heading]) => stringWidth(heading.join('')) <= width);
+  return fitting ?? padded(columnsTable(reason, byColour, 'least'), 1);
 }
