@@ -77,7 +77,7 @@ test('a large window keeps the chart under the columns, with the names of the pl
 
 test('a low window scrolls the columns to the selected turn', () => {
   const screen = atWrongStop({ columns: 80, rows: 12 }).press('showBetter');
-  expect(screen.text).not.toContain('h3  +4');
+  expect(screen.text).toMatch(/▼ more +a7 +h8\n.*so far/);
   expect(screen.type(DOWN.repeat(4)).text).toMatch(/► ?h7 +\+9 +h3 +\+4.*so far/s);
 });
 

@@ -35,7 +35,8 @@ const TESTS: Record<Idea, Test> = {
     return reply?.to === better.to && gainOf(reply) <= 0 && worthOf(stars, columns) >= least && stars;
   },
   /** Both moves go the same way, and the better one lines up more. */
-  stop: (columns, least) => isSameWay(columns) && starsLinedUp(columns, least),
+  stop: (columns, least) =>
+    columns.better[0]?.path[0] === columns.worse[0]?.path[0] && starsLinedUp(columns, least),
   /** The better move goes another way and lines up more, with several stars in one slide. */
   sweep: (columns, least) => starsIn([columns.better[2]]).length > 1 && starsLinedUp(columns, least),
   /** The better move or the next takes stars that the other side takes in the worse column. */
@@ -71,10 +72,6 @@ export function starsLost({ better, worse }: Columns): Square[] {
 function worthOf(stars: readonly Square[], { better, worse }: Columns): number {
   const events = movesIn([...better, ...worse]).flatMap((move) => move.events);
   return stars.reduce((sum, star) => sum + (events.find(({ square }) => square === star)?.points ?? 0), 0);
-}
-
-function isSameWay({ better, worse }: Columns): boolean {
-  return better[0]?.path[0] === worse[0]?.path[0];
 }
 
 function gainInTwo({ better, worse }: Columns): number {

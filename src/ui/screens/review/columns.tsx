@@ -98,11 +98,14 @@ function ColumnsPanel({ columns, hasLine, below }: ColumnsPanelProps): ReactElem
   const [gapAbove, noteRows, gapBelow] = [1, 2, 3].map((rows) => Number(free - turns.length >= rows));
   const shown = clamp(free, 1, turns.length);
   const first = clamp((selected?.row ?? 0) + 1 - shown, 0, turns.length - shown);
+  const lastBeforeHidden = first + shown < turns.length ? first + shown - 1 : undefined;
   const rowsBelow = free - turns.length - 3;
   /** The heading is row -1, and a total lies below every turn. */
   const rowOf = ([label, ...cells]: Row, row: number): ReactElement => (
     <Box key={row} height={1}>
-      <Text {...theme.muted}>{label}</Text>
+      <Text {...theme.muted}>
+        {row === lastBeforeHidden ? pad(`${theme.glyphs.below} more`, stringWidth(label)) : label}
+      </Text>
       {BOTH_LINES.map((which, place) => {
         const isSelected = selected?.line === which && selected.row === row;
         const tone = row < 0 ? HEADING_TONES[which] : row < turns.length ? 'plain' : 'strong';
