@@ -16,7 +16,7 @@ test('its progress is whole', async () => {
     {
       puzzles: { solved: 1, total: 300, next: 2, clean: [1], helped: [], tried: [3, 4] },
       daily: { solved: 1, streak: 1, bestStreak: 1, dates: ['2026-12-26'] },
-      lessons: { solved: 0, total: 9 },
+      lessons: { solved: 0, total: 10 },
     },
     '',
   ]);

@@ -187,7 +187,7 @@ describe('the end', () => {
   test('the review is offered, and leads back', () => {
     const game = open('d1').press('review');
     game.answer();
-    expect(game.text).toMatch(/d1 burns.*The game turned here/s);
+    expect(game.text).toMatch(/The game turned here.*d1 burns\./s);
     expect(game.type(ESC).text).toContain('Rematch');
   });
 });
@@ -222,7 +222,7 @@ test('a long page scrolls by arrows, the wheel and the paging keys, and no furth
   const [top] = [help.text];
   const second = help.lines[3];
   expect(help.type(DOWN).lines[2]).toBe(second);
-  expect(help.type(bytesOf('end')).text).toMatch(/more ▲\n.*Wait +Leave.*q quit/s);
+  expect(help.type(bytesOf('end')).text).toMatch(/more ▲\n.*Block +Stand.*q quit/s);
   expect(help.type(DOWN).type(bytesOf('home')).text).toBe(top);
   expect(help.type(bytesOf('wheel-down')).text).not.toContain('Move your piece');
   expect(help.type(bytesOf('page-up')).text).toBe(top);

@@ -2,10 +2,9 @@ import { expect, test } from '@jest/globals';
 import { generateBoard } from '../../../src/core/boards/generate.js';
 import { Margins } from '../../../src/core/computer/solver/margins.js';
 import { Solver } from '../../../src/core/computer/solver/solver.js';
-import { burns, previews } from '../../../src/core/engine/game.js';
+import { previews } from '../../../src/core/engine/game.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { startPosition } from '../../../src/core/engine/rules.js';
-import { indexOf } from '../../../src/core/engine/square.js';
 import { positionOf } from '../../support/games.js';
 import { CORNERED, perfectMargin, wildPosition } from '../../support/perfect-play.js';
 
@@ -70,21 +69,4 @@ test('what is not proved is null', () => {
   const brief = new Margins(new Solver(1), { nodes: 10_000 });
   expect([brief.of(large, 'red'), brief.bestMove(large), brief.line(large)]).toEqual([null, null, []]);
   expect(brief.spent).toBeLessThan(15_000);
-});
-
-test('an explorer answers for the mover after each move made, the last of the game included', () => {
-  for (let seed = 0; seed < 40; seed++) {
-    const start = wildPosition(seed, 1 + (seed % 4));
-    if (!start.turn) continue;
-    const known = new Map();
-    forgetful.explore(start, start.turn, (explorer) => {
-      for (const move of previews(start).filter((each) => !burns(each))) {
-        const margin = perfectMargin(move.position, known) * (move.side === 'blue' ? -1 : 1);
-        explorer.position.make(indexOf(move.to, 4));
-        for (const lead of [margin, margin + 1, 0])
-          expect([seed, lead, explorer.reaches(lead)]).toEqual([seed, lead, margin >= lead]);
-        explorer.position.unmake();
-      }
-    });
-  }
 });

@@ -57,7 +57,7 @@ posixTest('the wheel, other buttons, unknown sequences and a paste play nothing'
 
 posixTest('the computer answers from its thread, and undo goes back to the person', async () => {
   const game = await Terminal.game(sandbox(), '--board first.txt --computer hard');
-  await game.type('t', /Hint: a3\. Race: /);
+  await game.type('t', /Hint: a3\. Same way, better stop: /);
   await game.type('\r', '2. R d4');
   await game.type('u', /Took back a1 to .. and d4 to/);
   expect(game.text).not.toContain('1. B');
