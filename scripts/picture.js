@@ -73,7 +73,7 @@ for (let position = startPosition(generateBoard(8, SEED)); position.turn; ) {
 // Where nothing is animated, the picture is the choice of the fifth move.
 write('docs/screen.svg', animation(frames.splice(0), 9, COLUMNS, ROWS), 300_000);
 
-await capture('v', 'Find a move', 1);
+await capture('v', 'show me', 1);
 await capture('t', 'so far', 1);
 write('docs/review.svg', animation(frames.slice(-1), 0, COLUMNS, ROWS), 80_000);
 game.kill('SIGKILL');
