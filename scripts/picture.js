@@ -61,7 +61,10 @@ async function capture(keys, wanted, seconds) {
 
 await capture('', 'Ada to move', 1.5);
 for (let position = startPosition(generateBoard(8, SEED)); position.turn; ) {
-  const move = play(position, computerMove(position, { nodes: position.turn === 'blue' ? 200_000 : 300 }));
+  const move = play(
+    position,
+    computerMove(position, position.turn === 'blue' ? { nodes: 200_000 } : { level: 3 }),
+  );
   ({ position } = move);
   await capture(`/${move.to}`, `${move.from} → ${move.to} `, 0.9);
   await capture(
