@@ -2,7 +2,7 @@ import type { ControllerAction } from '../app/screens/screen-stack.js';
 
 export const GROUPS = ['Looking', 'Playing', 'Solving', 'Learning', 'Games', 'Friends', 'Results'] as const;
 
-interface Wording {
+interface CommandHelp {
   readonly word: string;
   readonly help: string;
   readonly group: (typeof GROUPS)[number];
@@ -15,14 +15,14 @@ interface Wording {
 }
 
 /** A command that runs a controller's action. It is known wherever that action is. */
-export interface ActionCommand extends Wording {
+export interface ActionCommand extends CommandHelp {
   readonly action: ControllerAction;
   /** The argument that the action is given, if none is typed. */
   readonly gives?: string;
 }
 
 /** A command that only puts into words what a screen would show. */
-export interface TellingCommand extends Wording {
+export interface TellingCommand extends CommandHelp {
   readonly tell: (word: string) => readonly string[];
 }
 

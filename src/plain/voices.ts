@@ -14,7 +14,7 @@ import { showBoard } from './reports.js';
 import { scoreSentences } from './scores-by-ear.js';
 
 /** How each voice says the things that several screens and commands have to say. */
-interface Wording {
+interface VoiceWording {
   /** Where the pieces are, and in writing all the rest. */
   board(record: GameRecord): string[];
   move(players: Players, move: Move): string;
@@ -27,7 +27,7 @@ interface Wording {
   rows(rows: string[][], alignments: Parameters<typeof table>[1]): string[];
 }
 
-export const WORDING: Record<Voice, Wording> = {
+export const WORDING: Record<Voice, VoiceWording> = {
   written: {
     board: showBoard,
     move: describeMove,

@@ -67,7 +67,9 @@ describe('a review keeps', () => {
     const box = new Sandbox();
     const app = onDay(box, 1, { practice: true });
     played(app, GIVING[20]);
-    expect(new Driven(app, { screen: 'game' }).settle().front.pointsLine).toBe('You gave away 20 points.');
+    expect(new Driven(app, { screen: 'game' }).settle().front.pointsLine).toBe(
+      'You gave away 20 points, 3.3 a move.',
+    );
     app.close();
     expect(fs.existsSync(box.home)).toBe(false);
   });

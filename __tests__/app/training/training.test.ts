@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { isDailyWaiting, isNewcomer } from '../../../src/app/series/reminders.js';
+import { isNewcomer, suggestionsIn } from '../../../src/app/series/reminders.js';
 import { LESSON_COURSE } from '../../../src/app/training/courses.js';
 import { dailyResult } from '../../../src/app/training/daily-messages.js';
 import { describeHint } from '../../../src/app/training/messages.js';
@@ -9,7 +9,7 @@ import { play } from '../../../src/core/engine/rules.js';
 import { dailyPuzzle, numberedPuzzle } from '../../../src/core/training/puzzles/collection.js';
 import { gradeOf } from '../../../src/core/training/puzzles/grades.js';
 import { BLUE_WINS } from '../../support/games.js';
-import { appIn, attempt, playAll, solve, startGame, wrongMoveIn } from '../../support/models.js';
+import { appIn, attempt, playAll, solve, startGame, startGame, wrongMoveIn } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
 import { winningMoves } from '../../support/puzzles.js';
 
@@ -175,7 +175,8 @@ describe('a daily', () => {
   test('is said to be waiting only to someone who has solved one, and that person is no newcomer', () => {
     const clock = noonOn(DATE);
     const app = appIn(undefined, { clock });
-    const state = () => [isDailyWaiting(app), isNewcomer(app)];
+    startGame(app);
+    const state = () => [suggestionsIn(app, true)?.hasDaily === true, isNewcomer(app)];
     expect(state()).toEqual([false, true]);
     solve(app.train(dailyCourse(DATE)));
     expect(state()).toEqual([false, false]);
