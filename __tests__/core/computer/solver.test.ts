@@ -99,25 +99,6 @@ test('a second question about a game costs less', () => {
   expect(solver.prove(play(position, first.move).position).nodes).toBeLessThan(first.nodes / 10);
 });
 
-test('the hardest moves of a lost side leave the smallest share of winning replies', () => {
-  let lost = 0;
-  for (let seed = 0; seed < 30; seed++) {
-    const position = wildPosition(seed, 4);
-    const known = new Map();
-    const winner = position.turn === 'blue' ? 'red' : 'blue';
-    if (perfectOutcome(position, known) !== winner) continue;
-    const ease = ({ position: next }) => {
-      const replies = next.turn === winner ? previews(next).filter((reply) => !burns(reply)) : [];
-      const winning = replies.filter((reply) => perfectOutcome(reply.position, known) === winner);
-      return replies.length > 0 ? winning.length / replies.length : 1;
-    };
-    const least = Math.min(...previews(position).map(ease));
-    expect(solver.hardestMoves(position)).toEqual(previews(position).filter((move) => ease(move) === least));
-    lost++;
-  }
-  expect(lost).toBeGreaterThan(5);
-});
-
 test('a hint is proved where the search alone could only estimate', () => {
   const position = startPosition(generateBoard(6, '1'));
   const limits = { nodes: 200_000 };

@@ -97,25 +97,6 @@ export class Solver {
     return position.turn && this.searching(position, position.turn, new Budget(limits), Infinity, hold);
   }
 
-  /** For a side that is lost: the moves to which the smallest share of sane replies still wins. */
-  hardestMoves(position: Position, limits: SolveLimits = {}): Move[] {
-    const options = previews(position);
-    const replies = options.map(({ side, position: next }) =>
-      next.turn === otherSide(side) ? previews(next).filter((reply) => !burns(reply)) : [],
-    );
-    const proofs = this.findAll(
-      replies.flat().map((reply) => reply.position),
-      new Budget(limits),
-    );
-    const eases = options.map(({ side }, index) => {
-      const answers = proofs.splice(0, replies[index].length);
-      const winning = answers.filter(({ outcome }) => outcome !== side && outcome !== 'draw');
-      return answers.length > 0 ? winning.length / answers.length : 1;
-    });
-    const least = Math.min(...eases);
-    return options.filter((_, index) => eases[index] === least);
-  }
-
   /** Puts questions to a search that has this solver's table, and may spend `share` nodes of the budget. */
   searching<T>(
     position: Position,
