@@ -9,7 +9,7 @@ import { play } from '../../../src/core/engine/rules.js';
 import { dailyPuzzle, numberedPuzzle } from '../../../src/core/training/puzzles/collection.js';
 import { gradeOf } from '../../../src/core/training/puzzles/grades.js';
 import { BLUE_WINS } from '../../support/games.js';
-import { appIn, attempt, playAll, solve, startGame, startGame, wrongMoveIn } from '../../support/models.js';
+import { appIn, attempt, playAll, solve, startGame, wrongMoveIn } from '../../support/models.js';
 import { Sandbox } from '../../support/program.js';
 import { winningMoves } from '../../support/puzzles.js';
 

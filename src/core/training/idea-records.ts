@@ -1,5 +1,4 @@
 import { IDEAS, type Idea } from '../computer/reasons/idea.js';
-import { ideaOf } from './kept-mistake.js';
 import type { Progress } from './progress.js';
 import { puzzlesWith } from './puzzles/puzzle-ideas.js';
 
@@ -20,7 +19,7 @@ export interface IdeaRecord {
 }
 
 export function ideaRecords({ puzzles, mistakes }: Progress): IdeaRecord[] {
-  const [all, waiting] = [mistakes.all.map(ideaOf), mistakes.waiting.map(ideaOf)];
+  const [all, waiting] = [mistakes.all.map(({ idea }) => idea), mistakes.waiting.map(({ idea }) => idea)];
   return IDEAS.map((idea) => {
     const numbers = puzzlesWith(idea);
     const missedInPuzzles = numbers.filter((number) => puzzles.wasMissed(number)).length;

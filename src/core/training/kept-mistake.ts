@@ -1,6 +1,6 @@
 // A mistake from a game against the computer, as the progress log has it.
 import { reasonFrom } from '../computer/reasons/from-evidence.js';
-import { IDEAS, type Idea } from '../computer/reasons/idea.js';
+import type { Idea } from '../computer/reasons/idea.js';
 import type { ByMove, Lines, Reason } from '../computer/reasons/reason.js';
 import { InputError } from '../engine/error.js';
 import { playedOn } from '../engine/game.js';
@@ -17,18 +17,15 @@ interface MistakePlace {
 
 /** One that is worth teaching, with what its review proved, so that asking and explaining it need no search. */
 export interface KeptMistake extends MistakePlace {
-  /** Read it with `ideaOf`. */
-  readonly idea?: string;
+  readonly idea?: Idea;
   readonly evidence: {
     readonly lines: Lines;
     /** As text, because JSON has no infinity. */
     readonly margins: ByMove<string>;
-    /** Only format 4 has these. */
-    readonly claims?: unknown;
   };
 }
 
-/** Format 3 kept any move that changed the result, however hard the better one was to find. */
+/** A move that changed the result, and has yet to be found worth teaching. */
 export interface UncheckedMistake extends MistakePlace {
   /** The line that begins with the mistake. */
   readonly worse: readonly Square[];
@@ -55,13 +52,6 @@ export function isUncheckedMistake(entry: Fields): boolean {
 export function isKeptMistake(entry: Fields): boolean {
   const { lines, margins } = fieldsOf(entry.evidence);
   return namesMistake(entry) && holdsForBoth(lines, isSquares) && holdsForBoth(margins, isMargin);
-}
-
-/** Format 4 had other ideas, some under the same names, so there the idea is found again from the lines. */
-export function ideaOf(mistake: KeptMistake): Idea | undefined {
-  return mistake.evidence.claims
-    ? unpacked(mistake)?.reason.idea
-    : IDEAS.find((idea) => idea === mistake.idea);
 }
 
 /** Undefined for a damaged entry. Playing through every entry would make the log slow to read, so it is found here. */

@@ -73,7 +73,7 @@ export type ProgressEvent =
   /** It follows the mistakes that were kept from that review. */
   | ({ readonly type: 'review' } & KeptReview)
   | ({ readonly type: 'clear-mistake' } & KeptMistake)
-  /** Written by format 3. A check leads to a `clear-mistake` with the same code, or to a `mistake-dropped`. */
+  /** A check leads to a `clear-mistake` with the same code, or to a `mistake-dropped`. */
   | ({ readonly type: 'mistake' } & UncheckedMistake)
   | { readonly type: 'mistake-dropped'; readonly game: string; readonly code: string }
   /** `clean` is a solve with no wrong move or hint. Any of those, and a skip, is a try that is not. */
