@@ -3,7 +3,7 @@ import { generateBoard } from '../../../src/core/boards/generate.js';
 import { hintFor } from '../../../src/core/computer/hint.js';
 import { think } from '../../../src/core/computer/search/think.js';
 import { Solver } from '../../../src/core/computer/solver/solver.js';
-import { burns, previews } from '../../../src/core/engine/game.js';
+import { previews } from '../../../src/core/engine/game.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { MAX_MOVES, play, startPosition } from '../../../src/core/engine/rules.js';
 import { positionOf } from '../../support/games.js';

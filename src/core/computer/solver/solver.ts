@@ -1,7 +1,7 @@
 import { otherSide, type Side, squaresHolding } from '../../engine/board.js';
 import { burns, previews } from '../../engine/game.js';
 import { uncatchable } from '../../engine/lead.js';
-import type { Move, Position } from '../../engine/rules.js';
+import type { Position } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
 import { think } from '../search/think.js';
 import { Budget, type SolveLimits } from './budget.js';
