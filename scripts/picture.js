@@ -1,4 +1,4 @@
-// Remakes the README's pictures: plays the built game in a pseudo-terminal, and writes the game and its review as SVG.
+// Remakes the README's pictures: plays a duel in a pseudo-terminal, and writes a review and the second game as SVG.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -52,33 +52,40 @@ let square;
 
 async function capture(keys, wanted, seconds) {
   await new Promise((resolve) => {
-    onFrame = () => screenLines().some((line) => line.includes(wanted)) && resolve();
+    onFrame = () => screenLines().join('\n').match(wanted) && resolve();
     game.write(keys);
   });
   square ??= firstSquare();
   frames.push({ bands: bandsOf(terminal, square), seconds });
 }
 
-await capture('', 'Ada to move', 1.5);
-for (let position = startPosition(generateBoard(8, SEED)); position.turn; ) {
-  const move = play(
-    position,
-    computerMove(position, position.turn === 'blue' ? { nodes: 200_000 } : { level: 3 }),
-  );
-  ({ position } = move);
-  await capture(`/${move.to}`, `${move.from} → ${move.to} `, 0.9);
-  await capture(
-    `\r${SPARE_KEY}`,
-    position.turn ? `${position.moveCount}. ${move.side[0].toUpperCase()} ` : 'Rematch',
-    position.turn ? 0.5 : 4,
-  );
+/** Plays a game to its card. `players` say how each side thinks. */
+async function playGame(players) {
+  for (let position = startPosition(generateBoard(8, SEED)); position.turn; ) {
+    const move = play(position, computerMove(position, players[position.turn]));
+    ({ position } = move);
+    await capture(`/${move.to}`, `${move.from} → ${move.to} `, 0.9);
+    await capture(
+      `\r${SPARE_KEY}`,
+      position.turn ? `${position.moveCount}\\. ${move.side[0].toUpperCase()} ` : 'Rematch',
+      position.turn ? 0.5 : 4,
+    );
+  }
 }
-// Where nothing is animated, the picture is the choice of the fifth move.
-write('docs/screen.svg', animation(frames.splice(0), 9, COLUMNS, ROWS), 300_000);
 
-await capture('v', 'show me', 1);
-await capture('t', 'so far', 1);
+await capture('', 'Ada to move', 0);
+await playGame({ blue: { nodes: 200_000 }, red: { level: 3 } });
+const firstCard = frames.at(-1);
+await capture('v', 'show me', 0);
+await capture('t', /given away: Ada \d+, Grace \d+\s.*so far/s, 1);
 write('docs/review.svg', animation(frames.slice(-1), 0, COLUMNS, ROWS), 80_000);
+await capture('\x1b', 'Rematch', 0);
+
+frames.splice(0, frames.length, firstCard);
+await capture('m', 'Grace to move', 2);
+await playGame({ blue: { nodes: 200_000 }, red: { level: 4 } });
+// Where nothing is animated, the picture is the choice of the fifth move.
+write('docs/screen.svg', animation(frames, 10, COLUMNS, ROWS), 300_000);
 game.kill('SIGKILL');
 fs.rmSync(home, { recursive: true });
 
