@@ -92,7 +92,7 @@ test('the end says the result once, then the stake, and after the rematch the du
     /Duel: Grace 5, Ada 8.*14 in all takes the duel.*Games tonight 0–1/s,
   );
   expect(game.burn().text).toMatch(
-    /Ada takes the duel.*also gets.*Grace +Ada.*Game 1 +5 +8.*Game 2 +0 +10.*The duel +5 +18.*Duels tonight +0 +1.*Games tonight +0 +2.*New board.*Rematch/s,
+    /Ada takes the duel.*it counts.*Grace +Ada.*Game 1 +5 +8.*Game 2 +0 +10.*The duel +5 +18.*Duels tonight +0 +1.*Games tonight +0 +2.*New board.*Rematch/s,
   );
   expect(game.text).not.toMatch(/is now|The Best Ever/);
 });

@@ -41,7 +41,9 @@ export function farewell(
   voice: Voice = 'written',
 ): string[] {
   const { daily, progress, today } = app;
-  const evening = app.series.tally.evenings.findLast(({ games }) => games.length > 1);
+  const evening = app.series.tally.evenings.findLast(
+    ({ games, duels }) => games.length > 1 || duels.length > 0,
+  );
   return [
     ...editorLines(app),
     ...(evening && voice === 'written' ? [describeEvening(evening, ascii)] : []),

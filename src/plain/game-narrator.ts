@@ -144,7 +144,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
     if (this.isOver) return [];
     return opening(
       textsAmong([
-        ...this.notices('code-news'),
+        ...this.notices('code-news', 'first-game-unfinished'),
         ...(turn && lastMove ? tellMoveAndPass(record, lastMove) : []),
         turn !== friend && (turn && !lastMove ? tellTurn(record, turn) : this.state()),
         ...(lastMove && !this.owesSummary ? this.duelLines() : []),

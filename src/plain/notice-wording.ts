@@ -8,6 +8,7 @@ import {
   describeCodeNews,
   describeWaitingFor,
   describeYourMove,
+  FIRST_GAME_UNFINISHED,
   resumeCommand,
 } from '../app/by-message/messages.js';
 import type { GameStatus } from '../app/by-message/status.js';
@@ -45,6 +46,7 @@ export function tellNotice(notice: Notice, players: Players, { voice, interactiv
   const written: WordingTable<Notice, string> = {
     'code-news': ({ news }) => describeCodeNews(news),
     'second-game': ({ duel }) => describeSecondGame(players, duel),
+    'first-game-unfinished': () => FIRST_GAME_UNFINISHED,
     'does-not-count': () => DOES_NOT_COUNT,
     'waiting-game': ({ record }) =>
       `${describeWaiting(record)} ${interactive ? 'Type resume, or drop to put it away.' : `Go on with it: ${commandLine(['--resume'])}`}`,
@@ -66,6 +68,7 @@ export function tellNotice(notice: Notice, players: Players, { voice, interactiv
   const spoken: WordingTable<Notice, string> = {
     'code-news': written['code-news'],
     'second-game': written['second-game'],
+    'first-game-unfinished': written['first-game-unfinished'],
     'does-not-count': written['does-not-count'],
     'waiting-game': () => 'Another game waits. Type resume or drop.',
     'your-move-elsewhere': ({ record, others }) => `${describeYourMove(record, others)} Type resume.`,

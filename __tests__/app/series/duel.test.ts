@@ -53,7 +53,15 @@ describe('after the first game', () => {
     [
       NAMES,
       (game) => game.play('d1').run('resign blue'),
-      ['In the duel, Quentin also gets the 2 points left.', 'Now swap sides. Quentin needs to win by 6.'],
+      [
+        'In the duel it counts 2 to 7, with the 2 points left for Quentin.',
+        'Now swap sides. Quentin needs to win by 6.',
+      ],
+    ],
+    [
+      `${NAMES}\nhead-start: red 3`,
+      (game) => game.run('resign blue'),
+      [expect.stringContaining('12 to 0'), 'Now swap sides, though Quentin cannot be caught in the duel.'],
     ],
   ])('with %j, the stake is told', (keys, end, lines) => {
     const { front } = end(start(keys));
@@ -168,6 +176,31 @@ describe('the second game', () => {
   });
 });
 
+describe('by message, a rematch before the ending has been sent', () => {
+  function ended() {
+    const maya = start('blue: Maya').play('d1').send();
+    const quentin = start('');
+    quentin.front.paste(maya.front.game.code);
+    return { maya, quentin: quentin.run('skip').play('d2').run('skip') };
+  }
+
+  test('is asked about, and one after it is not', () => {
+    expect(ended().quentin.run('rematch').front.question.text).toContain('Have you sent');
+    expect(ended().quentin.send().run('rematch').moves).toBe('');
+  });
+
+  test('tells the friend what is missing, begins no other duel, and is whole once the ending comes', () => {
+    const { maya, quentin } = ended();
+    const ending = quentin.front.game.code;
+    maya.front.paste(quentin.run('rematch', 'yes').play('b1').front.game.code);
+    expect(maya.front.notices).toContainEqual({ kind: 'first-game-unfinished' });
+    const { id } = maya.play('d1').record;
+    expect(maya.front.resultLines).toEqual([]);
+    maya.send().front.paste(ending);
+    expect(totalsOf(reopened(maya.app, id))).toEqual({ blue: 5, red: 13 });
+  });
+});
+
 describe('a lead that cannot be caught', () => {
   const lead = ({ front: { game } }) => describeSureWinner(game.record, game);
 
@@ -202,6 +235,12 @@ describe('a lead that cannot be caught', () => {
 
 describe('quitting', () => {
   const evening = ({ app }) => farewell(app, undefined, true);
+
+  test('leaves the result of a duel that was begun in an earlier run', () => {
+    const box = new Sandbox();
+    const { id } = secondGame(NAMES, appIn(box)).play('b1').record;
+    expect(evening(reopened(box, id).play('d1'))).toEqual([expect.stringContaining('Duels 0-1 (5-13)')]);
+  });
 
   test('leaves the result of two or more games, even after a look at other players', () => {
     const game = start().play(BLUE_BY_5);

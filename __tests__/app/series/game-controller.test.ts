@@ -20,7 +20,7 @@ describe('the list of actions', () => {
     ['hint', 'b1', 'computer: 1', 'the computer is thinking'],
     ['hint', BLUE_WINS, '', 'the game is over'],
     ['redo', 'b1', '', 'there is nothing to redo'],
-    ['finish', 'b1', '', 'either side can still win; play on, or resign'],
+    ['finish', 'b1', '', 'either side can still win this game; play on, or resign'],
     ['resign', '', 'computer-side: both', 'the computer never resigns'],
     ['rematch', 'b1', '', undefined],
   ])('gives for %s, after %j with %j, the reason %j', (name, moves, keys, whyNot) => {

@@ -7,6 +7,11 @@ import { commandLine } from '../base/command-line.js';
 import { describePlayers } from '../game/messages.js';
 import type { Ambiguity, CodeNews } from '../setup/setup.js';
 
+export const ASK_ABOUT_UNSENT_ENDING =
+  'Have you sent your friend the code of this ending? No later code tells them.';
+export const FIRST_GAME_UNFINISHED =
+  'This is the rematch of a game that has not ended here. Ask your friend for its last code.';
+
 export function describeCodeDue(code: string): string {
   return `Send your friend: ${code}`;
 }

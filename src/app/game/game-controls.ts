@@ -138,7 +138,7 @@ export class GameControls extends Watched implements MoveBoard {
       finish: action(
         () => this.finish(),
         whenOver,
-        !game.sureWinner && 'either side can still win; play on, or resign',
+        !game.sureWinner && 'either side can still win this game; play on, or resign',
       ),
       finishNow: action(
         () => this.finish(),

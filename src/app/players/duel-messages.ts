@@ -1,11 +1,12 @@
-import { type BySide, otherSide, type Side } from '../../core/engine/board.js';
+import { type BySide, otherSide, SIDES, type Side } from '../../core/engine/board.js';
+import { uncatchable } from '../../core/engine/lead.js';
 import { labelOf, levelOf, type Players, personOn, SIDE_NAMES } from '../../core/engine/players.js';
 import { endingOf, type GameRecord, positionAfter } from '../../core/engine/record.js';
 import { type Duel, duelPoints, leaderOf } from '../../core/scores/duel.js';
 import { plural } from '../../core/text/numbers.js';
 import { describeScores } from '../game/messages.js';
 import { type Evening, winsIn } from '../scores/tally.js';
-import { describeWins, tallyNames } from './messages.js';
+import { describeWins, nameForRematch, tallyNames } from './messages.js';
 
 /** For the end of a duel's first game. */
 export function describeStake(record: GameRecord): string {
@@ -16,7 +17,14 @@ export function describeStake(record: GameRecord): string {
       ? 'You need'
       : `${SIDE_NAMES[side]} becomes ${SIDE_NAMES[otherSide(side)]}, and needs`;
   };
-  return `Now swap sides. ${describeNeed(duelPoints(record), whoNeeds)}`;
+  const points = duelPoints(record);
+  const leader = leaderOf(points);
+  const start = positionAfter(record, 0);
+  // The rematch starts as this game did, each player with their own head start.
+  const [blue, red] = SIDES.map((side) => points[side] + start.scores[side]);
+  return leader && uncatchable({ ...start, scores: { blue, red } }) === leader
+    ? `Now swap sides, though ${nameForRematch(record, leader)} cannot be caught in the duel.`
+    : `Now swap sides. ${describeNeed(points, whoNeeds)}`;
 }
 
 /** For the start of its second game. */
@@ -34,10 +42,11 @@ function describeNeed(points: BySide<number>, whoNeeds: (side: Side) => string):
 /** Why a finished game's points in the duel are more than its scores. Empty if they are not. */
 export function describeStarsLeftTo(record: GameRecord): string {
   const winner = endingOf(record)?.winner;
-  const left = winner ? duelPoints(record)[winner] - positionAfter(record).scores[winner] : 0;
-  return winner && left > 0
-    ? `In the duel, ${labelOf(record, winner)} also gets the ${plural(left, 'point')} left.`
-    : '';
+  const points = duelPoints(record);
+  const left = winner ? points[winner] - positionAfter(record).scores[winner] : 0;
+  if (!winner || left === 0) return '';
+  const totals = `${points[winner]} to ${points[otherSide(winner)]}`;
+  return `In the duel it counts ${totals}, with the ${plural(left, 'point')} left for ${labelOf(record, winner)}.`;
 }
 
 export function describeDuelTotals(players: Players, { totals }: Duel): string {

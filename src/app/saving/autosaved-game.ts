@@ -29,8 +29,8 @@ export class AutosavedGame extends LiveGame {
   /** The game as it stands now. */
   setup: GameSetup;
   private readonly takeBackFinder: TakeBackFinder;
-  /** Whether the code has been asked for in this run. */
-  private wasSent = false;
+  /** The game as it was when its code was last asked for in this run. */
+  private sentRecord: GameRecord | undefined;
   private isBoardKept = false;
 
   /** `outputFile` is a file that keeps this game as well. */
@@ -68,8 +68,20 @@ export class AutosavedGame extends LiveGame {
     return (
       !this.duel &&
       !this.setup.isDuelOver &&
+      !this.lacksFirstEnding &&
       counts(this.turn ? { ...this.setup, playedHere: true } : this.setup)
     );
+  }
+
+  /** Whether this is a rematch whose first game has not ended here, as when a friend has not sent its last move. */
+  get lacksFirstEnding(): boolean {
+    const { firstGame } = this.setup;
+    return this.isByMessage && firstGame !== undefined && !endingOf(firstGame);
+  }
+
+  /** Whether the game has ended in a way that the friend may not have been sent. */
+  get hasUnsentEnding(): boolean {
+    return this.ending !== null && this.status.kind === 'code-to-send' && this.sentRecord !== this.record;
   }
 
   /** How the code or file that opened the game compared with its save, until the game goes on. */
@@ -120,7 +132,7 @@ export class AutosavedGame extends LiveGame {
     const isFriendBehind = ['older', 'after-end', 'overruled'].includes(news?.kind ?? '');
     const hasNewName = timesNamed(this.sharing) > timesNamed(opened.save?.sharing ?? opened.sharing);
     const isInvitation = record.moves.length === 0;
-    if (hasActed || hasNewName || isFriendBehind || isInvitation || this.wasSent)
+    if (hasActed || hasNewName || isFriendBehind || isInvitation || this.sentRecord)
       return { kind: 'code-to-send', code: this.code, waitingFor };
     return waitingFor ? { kind: 'waiting', code: this.code, waitingFor } : { kind: 'nothing-to-send' };
   }
@@ -142,9 +154,9 @@ export class AutosavedGame extends LiveGame {
 
   /** Returns the game's code. From now on, each move is followed by the next one. */
   send(ownName?: Names): string {
-    this.wasSent = !this.ambiguity;
     if (this.sideOnSending) this.keep(asFirstSent(this.setup, ownName), false);
-    else this.changed();
+    this.sentRecord = this.record;
+    this.changed();
     return this.code;
   }
 

@@ -1,5 +1,7 @@
+import { uncatchable } from '../../core/engine/lead.js';
 import { levelOf, peopleIn, samePlayers } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
+import { withTotals } from '../../core/scores/duel.js';
 import { mondayAt } from '../../core/scores/monday.js';
 import { type Actions, action } from '../base/action.js';
 import { type ActionList, choosingFrom } from '../base/action-list.js';
@@ -87,7 +89,8 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
     const isFirstGame = app.series.gameNumber === 1;
     return noticesAmong([
       news && { kind: 'code-news', news },
-      game.turn && duel && { kind: 'second-game', duel },
+      game.turn && duel && !uncatchable(withTotals(game.position, duel)) && { kind: 'second-game', duel },
+      game.lacksFirstEnding && { kind: 'first-game-unfinished' },
       game.saver && record.counts === false && { kind: 'does-not-count' },
       (isInteractive || isFirstGame) && this.waiting?.notice,
       isFirstGame && this.suggestions,

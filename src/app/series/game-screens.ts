@@ -1,5 +1,6 @@
 import type { Actions } from '../base/action.js';
 import type { Screens } from '../base/screens.js';
+import { ASK_ABOUT_UNSENT_ENDING } from '../by-message/messages.js';
 import type { TextToSend } from '../by-message/send-controller.js';
 import type { PlayRoute } from '../game/game-controls.js';
 import { askAboutLeaving } from '../game/messages.js';
@@ -35,5 +36,6 @@ export function leaveGameFor(screens: GameScreens, startNext: () => void): void 
   };
   if (game?.turn && game.record.moves.length > 0 && !game.isByMessage)
     screens.dialogue.confirm(askAboutLeaving(game.saver !== undefined), 'Yes, leave', leave);
+  else if (game?.hasUnsentEnding) screens.dialogue.confirm(ASK_ABOUT_UNSENT_ENDING, 'Yes, it is sent', leave);
   else leave();
 }

@@ -24,7 +24,14 @@ export type Notice =
   /** `others` is the number of further games by message in which it is your move. */
   | { readonly kind: 'your-move-elsewhere'; readonly record: GameRecord; readonly others: number }
   | {
-      readonly kind: 'does-not-count' | 'strict' | 'board-to-keep' | 'basics' | 'newcomer' | 'monday-bonus';
+      readonly kind:
+        | 'does-not-count'
+        | 'first-game-unfinished'
+        | 'strict'
+        | 'board-to-keep'
+        | 'basics'
+        | 'newcomer'
+        | 'monday-bonus';
     };
 
 /** Whatever is not a notice is left out, so that a list can hold conditions. */

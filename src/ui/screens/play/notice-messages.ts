@@ -1,5 +1,10 @@
 import { inWords, type WordingTable } from '../../../app/base/wording.js';
-import { describeCodeDue, describeCodeNews, describeYourMove } from '../../../app/by-message/messages.js';
+import {
+  describeCodeDue,
+  describeCodeNews,
+  describeYourMove,
+  FIRST_GAME_UNFINISHED,
+} from '../../../app/by-message/messages.js';
 import type { GameStatus } from '../../../app/by-message/status.js';
 import {
   BONUS_IS_ON,
@@ -49,6 +54,7 @@ export function noticeMessages(
   const table: WordingTable<Notice, Messages[number]> = {
     'code-news': ({ news }) => gold(describeCodeNews(news), 'high'),
     'second-game': ({ duel }) => moves.length < 2 && gold(describeSecondGame(record, duel), 'high'),
+    'first-game-unfinished': () => gold(FIRST_GAME_UNFINISHED, 'high'),
     'does-not-count': () => gold(DOES_NOT_COUNT),
     'waiting-game': (other) => gold(`${describeWaiting(other.record)} ${goThere}`),
     'your-move-elsewhere': (other) => gold(`${describeYourMove(other.record, other.others)} ${goThere}`),

@@ -46,7 +46,7 @@ export function ResultPage({
   );
   const winner = duel ? leaderOf(duel.totals) : ending.winner;
   const result = duel
-    ? firstThatFits(width - 6, describeDuelResult(players, duel), describeDuelWinner(players, duel))
+    ? firstThatFits(width - 7, describeDuelResult(players, duel), describeDuelWinner(players, duel))
     : describeResult(players, position, ending);
   const title = (
     <>

@@ -17,7 +17,6 @@ import { ActionChoices } from '../../components/choices.js';
 import { Paragraph } from '../../components/paragraph.js';
 import { useRoom } from '../../components/room.js';
 import { useApp, useTheme } from '../../contexts.js';
-import { capOf } from '../../keymap.js';
 import { cut } from '../../text.js';
 import { PointsLine } from '../progress/points-line.js';
 
@@ -43,7 +42,7 @@ export function WhatNext({ controller }: { controller: GameController }): ReactE
   const notes = [
     hasEarnedBonus && BONUS_IS_EARNED,
     height >= ROWS_FOR_RANKS && describeRankChanges(rankings),
-    headStart && record.headStart && `With ${capOf('evenUp', theme)}, ${describeEvenUp(record, headStart)}.`,
+    headStart && record.headStart && `In the new duel, ${describeEvenUp(record, headStart)}.`,
   ].filter(Boolean);
   return (
     <Box flexDirection="column" rowGap={Number(hasGaps)} marginTop={Number(hasGaps)}>
