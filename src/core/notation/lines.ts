@@ -2,13 +2,13 @@ import { parse } from 'csv-parse/sync';
 import { MIN_SIZE } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
 import { readCell } from './cells.js';
-import { type DrawnLine, withoutTable } from './table.js';
+import { withoutTable } from './table.js';
 
 export interface Line {
   readonly number: number;
   readonly text: string;
   /** A `gap` is a row of empty fields, a `row` anything that may belong to the grid. */
-  readonly kind: 'key' | 'title' | 'gap' | 'row' | 'labels' | 'size' | DrawnLine['kind'];
+  readonly kind: 'key' | 'title' | 'gap' | 'row' | 'labels' | 'size' | 'border';
   /** A row's cells without its labels, once those have been looked for. */
   readonly cells?: readonly string[];
 }
@@ -59,8 +59,8 @@ export function readLines(text: string, firstNumber: number): Line[] {
   let listKey: string | undefined;
   withoutTable(text.split(LINE_END), isKeyOrComment).forEach((line, index) => {
     const number = firstNumber + index;
-    if (typeof line !== 'string') {
-      lines.push({ number, text: '', kind: line.kind });
+    if (line === null) {
+      lines.push({ number, text: '', kind: 'border' });
       return;
     }
     const content = contentOf(line);

@@ -7,22 +7,20 @@ const BAR = /[|│┃║]/;
 /** `+---+`, `|:-:|`, `├───┤` or `|___|___|`, and corners as in `.---.` and `'---'`. */
 const BORDER = /^(?=.*(?:[-=─━═‾]|__|\|_))(?:[.'](?=\S))?[\s|:+=_‾\-\u2500-\u257f]+(?:(?<=\S)[.'])?$/;
 
-/** A line that is only drawn: a border, a table's unused header, or the blank part of a tall row. */
-export interface DrawnLine {
-  readonly kind: 'border';
-}
-
 interface TableRow {
   /** The index of its line. */
   readonly at: number;
   readonly cells: readonly string[];
 }
 
-/** Rewrites the rows of a table with spaces between the cells, and a "." in each empty one. */
+/**
+ * Rewrites the rows of a table with spaces between the cells, and a "." in each empty one. A line that is only drawn
+ * becomes null: a border, a table's unused header, or the blank part of a tall row.
+ */
 export function withoutTable(
   lines: readonly string[],
   isNoRow: (line: string) => boolean,
-): (string | DrawnLine)[] {
+): (string | null)[] {
   const isBorder = lines.map((line) => BORDER.test(line.trim()));
   const bars = lines.map((line, at) => (isBorder[at] || isNoRow(line) ? 0 : line.split(BAR).length - 1));
   const mostBars = bars.reduce((most, count) => Math.max(most, count));
@@ -30,16 +28,16 @@ export function withoutTable(
   const barred = [...lines.keys()].filter((at) => bars[at] * 2 > mostBars);
   // With no table, `- - - -` is more likely a row than a border.
   if (barred.length < MIN_SIZE)
-    return lines.map((line, at) => (isBorder[at] && /\S{3}/.test(line) ? { kind: 'border' } : line));
+    return lines.map((line, at) => (isBorder[at] && /\S{3}/.test(line) ? null : line));
 
   const table = withoutFrame(barred.map((at) => ({ at, cells: lines[at].split(BAR).map(withoutMarkdown) })));
   const rows = withoutSpacing(table, isBorder);
-  const result = lines.map((line, at): string | DrawnLine => {
-    if (isBorder[at]) return { kind: 'border' };
+  const result = lines.map((line, at): string | null => {
+    if (isBorder[at]) return null;
     return columnLabelsIn(line.trim().split(/\s+/)) ? asLabels(line) : line;
   });
   const [header] = table;
-  for (const row of table) result[row.at] = { kind: 'border' };
+  for (const row of table) result[row.at] = null;
   const startsOutsideFrame = rows.every(({ at }) => /^\s*\d.*[|│┃║]\s*$/.test(lines[at]));
   const hasRowLabels = isNumbered(rows)
     ? startsOutsideFrame
