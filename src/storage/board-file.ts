@@ -3,7 +3,7 @@ import path from 'node:path';
 import { InputError } from '../core/engine/error.js';
 import { type Design, holdsMoves, readDesign, writeDesign } from '../core/notation/design.js';
 import type { Separator } from '../core/notation/lines.js';
-import { holdsCode } from '../core/notation/read.js';
+import { codesIn } from '../core/notation/read.js';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../core/notation/sheet.js';
 import { withFile } from './files.js';
 import { textIn } from './game-files.js';
@@ -24,7 +24,7 @@ export class BoardFile {
     this.target = new GuardedFile(file);
     this.text = withFile(file, () => textIn(this.target.bytes));
     this.design = this.text.trim() === '' ? undefined : withFile(file, () => readDesign(this.text));
-    if (holdsCode(this.text)) this.otherContent = 'a code';
+    if (codesIn(this.text)) this.otherContent = 'a code';
     else if (holdsMoves(this.text)) this.otherContent = "a game's moves";
   }
 

@@ -6,7 +6,7 @@ import { createBoard, type Problem } from '../../core/engine/create-board.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import { isOnBoard, type Square } from '../../core/engine/square.js';
 import { boardCode } from '../../core/notation/code.js';
-import { type Design, gameOn } from '../../core/notation/design.js';
+import type { Design } from '../../core/notation/design.js';
 import { ownName } from '../../storage/own-boards.js';
 import { type Actions, action } from '../base/action.js';
 import { Controller, type Work } from '../base/controller.js';
@@ -87,7 +87,7 @@ export class EditorController extends Controller<EditorAction, EditorScreens> {
     const { design } = this.editor;
     if (this.lastChecked?.design !== design) {
       const { board, problems } = createBoard(design.board);
-      this.lastChecked = { design, game: board && gameOn(board, design), problems };
+      this.lastChecked = { design, game: board && { ...design, board, moves: [] }, problems };
     }
     return this.lastChecked;
   }

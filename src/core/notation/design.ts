@@ -1,15 +1,16 @@
 // What the editor works on: a board that need not be playable yet, with its title and rules.
-import { type Board, DEFAULT_SIZE, EMPTY } from '../engine/board.js';
+import { DEFAULT_SIZE, EMPTY } from '../engine/board.js';
 import type { UncheckedBoard } from '../engine/create-board.js';
 import type { GameRecord, Rules } from '../engine/record.js';
 import { squareAt } from '../engine/square.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
 import { alignCells, writeCells } from './cells.js';
+import { readGrid } from './grid.js';
 import { FORMAT, type Key } from './keys.js';
 import { columnLabelsIn } from './label-runs.js';
 import { LINE_END, type Line, type Separator } from './lines.js';
-import { holdsCode, readRecord, readRules } from './read.js';
-import { readUncheckedBoard } from './read-board.js';
+import { codesIn, readRecord, readRules } from './read.js';
+import { uncheckedBoardOf } from './read-board.js';
 import { Sheet } from './sheet.js';
 import { asNote } from './values.js';
 import { keyLine, ruleValues } from './write.js';
@@ -43,17 +44,12 @@ export function designOf({ board, title, stallLimit, headStart, strict }: GameRe
   return { board, title, stallLimit, headStart, strict };
 }
 
-/** The game on a design's board, once the design has been checked. */
-export function gameOn(board: Board, design: Design): GameRecord {
-  return { ...design, board, moves: [] };
-}
-
 /** Reads a grid or a code. Refuses only a text whose grid, keys or code cannot be made out. */
 export function readDesign(text: string): Design {
-  if (holdsCode(text)) return designOf(readRecord(text));
+  if (codesIn(text)) return designOf(readRecord(text));
   const sheet = new Sheet(text);
   return {
-    board: readUncheckedBoard(sheet.lines, sheet.separator),
+    board: uncheckedBoardOf(readGrid(sheet.lines, sheet.separator)),
     title: sheet.title(),
     ...readRules(sheet),
   };

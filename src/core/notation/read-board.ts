@@ -14,11 +14,7 @@ export function readBoard(lines: readonly Line[], separator: Separator): Board {
   throw square ? lineError(rows[rowOf(square)].line, message, columnOf(square) + 1) : new InputError(message);
 }
 
-export function readUncheckedBoard(lines: readonly Line[], separator: Separator): UncheckedBoard {
-  return uncheckedBoardOf(readGrid(lines, separator));
-}
-
-function uncheckedBoardOf(rows: readonly Row[]): UncheckedBoard {
+export function uncheckedBoardOf(rows: readonly Row[]): UncheckedBoard {
   const starts = new Map<Side, Square>();
   const grid = rows.map(({ line, cells }, row) =>
     cells.map((text, column): Cell => {

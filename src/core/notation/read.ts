@@ -59,11 +59,6 @@ export function readRules(sheet: Sheet): Rules {
   };
 }
 
-/** Whether the text holds a code in place of a grid. */
-export function holdsCode(text: string): boolean {
-  return codesIn(text) !== undefined;
-}
-
 /** The part of the text that has the codes, if it holds any in place of a grid. */
 export function codesIn(text: string): string | undefined {
   return findCode(text) ? new Sheet(text).codes : undefined;
