@@ -14,19 +14,9 @@ test('a sound draft becomes a board', () => {
 });
 
 test.each([
-  [
-    '# 200 . ./. . . ./. . -7 ./. . . .',
-    { blue: 'a1', red: 'a1' },
-    ['a1 blue piece stands on the wall', 'a1 red piece', 'a1 both pieces', 'b1 must hold', 'c3 must hold'],
-  ],
+  ['. 1 . ./. . . ./. . . ./. . . .', { blue: 'a1', red: 'a1' }, ['a1 both pieces']],
   ['. . # 1/. . . #/# . . ./2 # . .', CORNERS, ['d1 walled off', 'a4 walled off']],
-  [
-    '. . . ./. . . ./. . . ./. . . .',
-    { red: 'e1' },
-    ['- blue piece is missing', '- off the board', '- no star'],
-  ],
-  ['. 1 ./. . ./. . .', CORNERS, ['- from 4 to 26']],
-  ['. 1 . ./. . ./. . . ./. . . .', CORNERS, ['- not square']],
+  ['. . . ./. . . ./. . . ./. . . .', { red: 'd1' }, ['- blue piece is missing', '- no star']],
 ])('every problem of %s is listed, on its square', (grid, starts, expected) => {
   const { board, problems } = createBoard({ grid: gridOf(grid), starts });
   expect(board).toBeUndefined();

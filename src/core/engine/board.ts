@@ -107,12 +107,7 @@ export function distancesFrom(
   return (square) => moves[indexOf(square, size)];
 }
 
-export function sizeProblem(size: number): string | undefined {
-  const isAllowed = Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE;
-  return isAllowed ? undefined : `the size must be from ${MIN_SIZE} to ${MAX_SIZE}, not ${size}`;
-}
-
 export function checkSize(size: number): void {
-  const problem = sizeProblem(size);
-  if (problem) throw new InputError(problem);
+  const isAllowed = Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE;
+  if (!isAllowed) throw new InputError(`the size must be from ${MIN_SIZE} to ${MAX_SIZE}, not ${size}`);
 }
