@@ -25,11 +25,13 @@ const NOT_KEPT = 'The draft is not being kept';
 export class BoardEditor extends Watched {
   /** Whether it opened on an earlier editor's draft. Undo stops there. */
   isRestored: boolean;
-  private current: Design;
+  design: Design;
+  hasChanges: boolean;
+  /** Undefined for a board that has yet to be saved. */
+  file: BoardFile | undefined;
+  /** What this editor last wrote, be it the open file or a copy. */
+  lastSaved: BoardFile | undefined;
   private saved: Design;
-  private differsFromSaved: boolean;
-  private openFile: BoardFile | undefined;
-  private lastSavedFile: BoardFile | undefined;
   private drafts: Drafts | undefined;
   /** The hash of the content that the unsaved changes began from. An old draft does not say. */
   private base: string | undefined;
@@ -48,14 +50,14 @@ export class BoardEditor extends Watched {
     private readonly keepsDrafts: boolean,
   ) {
     super();
-    this.openFile = target.file === undefined ? undefined : new BoardFile(target.file);
-    this.saved = target.design ?? this.openFile?.design ?? emptyDesign();
+    this.file = target.file === undefined ? undefined : new BoardFile(target.file);
+    this.saved = target.design ?? this.file?.design ?? emptyDesign();
     this.drafts = this.newDrafts();
     const draft = warnings.attempt(NOT_KEPT, () => this.drafts?.restore());
     warnings.set('unreadable drafts', this.drafts?.unreadable.map(describeUnreadableDraft).join(' '));
-    this.current = draft?.design ?? this.saved;
-    this.differsFromSaved = !sameDesign(this.current, this.saved);
-    this.isRestored = this.differsFromSaved;
+    this.design = draft?.design ?? this.saved;
+    this.hasChanges = !sameDesign(this.design, this.saved);
+    this.isRestored = this.hasChanges;
     this.base = this.isRestored ? draft?.base : this.hashOfSaved();
     if (draft && !this.isRestored) this.updateDraft();
   }
@@ -75,31 +77,13 @@ export class BoardEditor extends Watched {
     this.setDesign(draft.design);
   }
 
-  get design(): Design {
-    return this.current;
-  }
-
   get size(): number {
-    return this.current.board.grid.length;
-  }
-
-  /** Undefined for a board that has yet to be saved. */
-  get file(): BoardFile | undefined {
-    return this.openFile;
+    return this.design.board.grid.length;
   }
 
   /** Whether saving makes a new board of one's own, since there is no file, or it holds a game or a code. */
   get savesAsNew(): boolean {
     return !this.file || this.file.otherContent !== undefined;
-  }
-
-  /** What this editor last wrote, be it the open file or a copy. */
-  get lastSaved(): BoardFile | undefined {
-    return this.lastSavedFile;
-  }
-
-  get hasChanges(): boolean {
-    return this.differsFromSaved;
   }
 
   /** Whether there are unsaved changes, and all of them are in a draft on the disk. */
@@ -116,28 +100,28 @@ export class BoardEditor extends Watched {
 
   /** What the latest resizes in a row have removed. */
   get cutOff(): CutOff {
-    const { board } = this.current;
+    const { board } = this.design;
     return cutOff(this.beforeResizing.get(board) ?? board, board);
   }
 
   /** One undo step. */
   change(design: Design): void {
     this.beforeStroke = undefined;
-    if (sameDesign(design, this.current)) return;
-    this.past.push(this.current);
+    if (sameDesign(design, this.design)) return;
+    this.past.push(this.design);
     this.future = [];
     this.setDesign(design);
   }
 
   paint(square: Square, brush: Brush): void {
-    const before = this.current;
+    const before = this.design;
     this.change({ ...before, board: painted(before.board, square, brush) });
     this.beforeStroke = before;
   }
 
   /** Puts a mine, or makes the one that is there stronger. Returns the mine. */
   paintNextMine(square: Square): Brush {
-    const mine = nextMine(cellAt(this.current.board.grid, square));
+    const mine = nextMine(cellAt(this.design.board.grid, square));
     this.paint(square, mine);
     return mine;
   }
@@ -152,23 +136,23 @@ export class BoardEditor extends Watched {
     const board =
       typeof brush === 'string'
         ? painted(before.board, to, brush)
-        : squaresBetween(from, to).reduce((each, square) => painted(each, square, brush), this.current.board);
+        : squaresBetween(from, to).reduce((each, square) => painted(each, square, brush), this.design.board);
     const design = { ...before, board };
-    if (sameDesign(design, this.current)) return;
+    if (sameDesign(design, this.design)) return;
     // The stroke has no undo step yet if it has changed nothing so far.
-    if (this.current === before) this.past.push(before);
+    if (this.design === before) this.past.push(before);
     this.future = [];
     this.setDesign(design);
   }
 
   /** Resizes in a row all start from the board before the first, so growing brings back what was cut off. */
   resize(size: number): void {
-    this.change({ ...this.current, board: this.boardOfSize(size) });
+    this.change({ ...this.design, board: this.boardOfSize(size) });
   }
 
   /** Both in one undo step. */
   setTitleAndSize(title: string, size: number): void {
-    this.change({ ...withTitle(this.current, title), board: this.boardOfSize(size) });
+    this.change({ ...withTitle(this.design, title), board: this.boardOfSize(size) });
   }
 
   get canUndo(): boolean {
@@ -188,15 +172,15 @@ export class BoardEditor extends Watched {
   }
 
   /** Saves to the open file, or to a new one that then becomes the open file. Throws a `FileError`. */
-  save(title: string = this.current.title ?? ''): BoardFile {
-    this.change(withTitle(this.current, title));
+  save(title: string = this.design.title ?? ''): BoardFile {
+    this.change(withTitle(this.design, title));
     const writable = this.savesAsNew ? undefined : this.file;
     if (writable && this.conflict)
       throw new FileError(writable.file, `${this.conflict}, so it is left alone`);
-    writable?.save(this.current);
+    writable?.save(this.design);
     const file = writable ?? this.saveCopy();
-    this.openFile = file;
-    this.lastSavedFile = file;
+    this.file = file;
+    this.lastSaved = file;
     this.forgetChanges();
     this.drafts = this.newDrafts();
     this.changed();
@@ -204,9 +188,9 @@ export class BoardEditor extends Watched {
   }
 
   /** Makes a board of one's own. The editor stays on its file, with its changes unsaved. Throws a `FileError`. */
-  saveCopy(title: string = this.current.title ?? ''): BoardFile {
-    this.lastSavedFile = saveOwnBoard(this.home, withTitle(this.current, title));
-    return this.lastSavedFile;
+  saveCopy(title: string = this.design.title ?? ''): BoardFile {
+    this.lastSaved = saveOwnBoard(this.home, withTitle(this.design, title));
+    return this.lastSaved;
   }
 
   /** Drops the draft, for an editor that is about to close. */
@@ -217,19 +201,19 @@ export class BoardEditor extends Watched {
 
   /** Writes any unsaved changes once more, in case their draft has gone, and leaves them to the next editor. */
   close(): void {
-    if (this.hasChanges) this.warnings.attempt(NOT_KEPT, () => this.drafts?.release(this.current, this.base));
+    if (this.hasChanges) this.warnings.attempt(NOT_KEPT, () => this.drafts?.release(this.design, this.base));
   }
 
   private forgetChanges(): void {
-    this.saved = this.current;
-    this.differsFromSaved = false;
+    this.saved = this.design;
+    this.hasChanges = false;
     this.base = this.hashOfSaved();
     this.updateDraft();
   }
 
   private boardOfSize(wanted: number): UncheckedBoard {
     const size = clamp(wanted, MIN_SIZE, MAX_SIZE);
-    const { board } = this.current;
+    const { board } = this.design;
     if (size === this.size) return board;
     const original = this.beforeResizing.get(board) ?? board;
     const result = resized(original, size);
@@ -240,14 +224,14 @@ export class BoardEditor extends Watched {
   private step(from: Design[], to: Design[]): void {
     const design = from.pop();
     if (!design) return;
-    to.push(this.current);
+    to.push(this.design);
     this.beforeStroke = undefined;
     this.setDesign(design);
   }
 
   private setDesign(design: Design): void {
-    this.current = design;
-    this.differsFromSaved = !sameDesign(design, this.saved);
+    this.design = design;
+    this.hasChanges = !sameDesign(design, this.saved);
     this.updateDraft();
     this.changed();
   }
@@ -258,7 +242,7 @@ export class BoardEditor extends Watched {
 
   private updateDraft(): void {
     this.warnings.attempt(NOT_KEPT, () =>
-      this.hasChanges ? this.drafts?.keep(this.current, this.base) : this.drafts?.drop(),
+      this.hasChanges ? this.drafts?.keep(this.design, this.base) : this.drafts?.drop(),
     );
   }
 
