@@ -2,12 +2,11 @@ import {
   type Brush,
   type CutOff,
   cutOff,
-  nextMine,
   painted,
   resized,
   squaresBetween,
 } from '../../core/boards/painting.js';
-import { cellAt, MAX_SIZE, MIN_SIZE } from '../../core/engine/board.js';
+import { MAX_SIZE, MIN_SIZE } from '../../core/engine/board.js';
 import type { UncheckedBoard } from '../../core/engine/create-board.js';
 import type { Square } from '../../core/engine/square.js';
 import { type Design, emptyDesign, sameDesign, writeDesign } from '../../core/notation/design.js';
@@ -117,13 +116,6 @@ export class BoardEditor extends Watched {
     const before = this.design;
     this.change({ ...before, board: painted(before.board, square, brush) });
     this.beforeStroke = before;
-  }
-
-  /** Puts a mine, or makes the one that is there stronger. Returns the mine. */
-  paintNextMine(square: Square): Brush {
-    const mine = nextMine(cellAt(this.design.board.grid, square));
-    this.paint(square, mine);
-    return mine;
   }
 
   /** Paints on from the last `paint` or `drag`, in the same undo step. A piece erases only where it ends up. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Brush } from '../../core/boards/painting.js';
+import { type Brush, nextMine } from '../../core/boards/painting.js';
 import type { BoardVerdict } from '../../core/computer/board-verdict.js';
-import { cellWorth, EMPTY, WALL } from '../../core/engine/board.js';
+import { cellAt, cellWorth, EMPTY, WALL } from '../../core/engine/board.js';
 import { createBoard, type Problem } from '../../core/engine/create-board.js';
 import type { GameRecord } from '../../core/engine/record.js';
 import { isOnBoard, type Square } from '../../core/engine/square.js';
@@ -145,7 +145,7 @@ export class EditorController extends Controller<EditorAction, EditorScreens> {
       goTo: action((square) => this.moveCursor(square)),
       put: action(() => this.paint(cursor)),
       star: action((worth) => put(cellWorth(Number(worth)))),
-      mine: action(() => this.pickBrush(editor.paintNextMine(cursor))),
+      mine: action(() => put(nextMine(cellAt(editor.design.board.grid, cursor)))),
       wall: action(() => put(WALL)),
       bluePiece: action(() => put('blue')),
       redPiece: action(() => put('red')),
