@@ -1,32 +1,40 @@
 import type { BoxProps } from 'ink';
 import { ASCII_CHART, BLOCK_CHART } from '../core/text/chart.js';
 
-// None is an emoji character, which some terminals draw in colours and at widths of their own.
-const UNICODE = {
-  star: '★',
-  sparkle: '✦',
-  blast: '✸',
+/** The Linux console's fonts hold 256 or 512 characters: these lines and arrows, but no stars. */
+const SHARED_WITH_CONSOLE = {
   dot: '·',
-  trail: { across: '┄', along: '┆' },
-  origin: '○',
   across: '─',
   down: '│',
   wall: '█',
   shade: '▒',
-  turn: '►',
   arrow: '→',
   arrows: '←↑↓→',
   upDown: '↑↓',
   leftRight: '←→',
   leftKey: '←',
   rightKey: '→',
+  separator: '·',
+  gridTop: '┌┬┐',
+  gridMiddle: '├┼┤',
+  gridBottom: '└┴┘',
+};
+
+// None is an emoji character, which some terminals draw in colours and at widths of their own.
+const UNICODE = {
+  ...SHARED_WITH_CONSOLE,
+  star: '★',
+  sparkle: '✦',
+  blast: '✸',
+  trail: { across: '┄', along: '┆' },
+  origin: '○',
+  turn: '►',
   up: '▲',
   below: '▼',
   left: '<',
   right: '>',
   done: '✓',
   times: '×',
-  separator: '·',
   ellipsis: '…',
   caret: '▏',
   barFull: '━',
@@ -34,9 +42,6 @@ const UNICODE = {
   playedArrow: { across: '╸', along: '╹', left: '◁', right: '▷', up: '△', down: '▽' },
   betterArrow: { across: '━', along: '┃', left: '◄', right: '►', up: '▲', down: '▼' },
   threat: '»«',
-  gridTop: '┌┬┐',
-  gridMiddle: '├┼┤',
-  gridBottom: '└┴┘',
   border: 'round' as BoxProps['borderStyle'],
   chart: BLOCK_CHART,
 };
@@ -82,29 +87,7 @@ const ASCII: Glyphs = {
   chart: ASCII_CHART,
 };
 
-/** The Linux console's fonts hold 256 or 512 characters: these lines and arrows, but no stars. */
-const SHARED_WITH_CONSOLE = [
-  'dot',
-  'across',
-  'down',
-  'wall',
-  'shade',
-  'arrow',
-  'arrows',
-  'upDown',
-  'leftRight',
-  'leftKey',
-  'rightKey',
-  'separator',
-  'gridTop',
-  'gridMiddle',
-  'gridBottom',
-] as const;
-const CONSOLE: Glyphs = {
-  ...ASCII,
-  ...Object.fromEntries(SHARED_WITH_CONSOLE.map((name) => [name, UNICODE[name]])),
-  border: 'single',
-};
+const CONSOLE: Glyphs = { ...ASCII, ...SHARED_WITH_CONSOLE, border: 'single' };
 
 export const GLYPHS = { unicode: UNICODE, console: CONSOLE, ascii: ASCII };
 export type Font = keyof typeof GLYPHS;
