@@ -51,7 +51,7 @@ test.each(CASES)(
       [74, 12],
     ]) {
       const legend = measure(Legend, { square, maxHeight }, width, theme);
-      const palette = measure(Palette, { square, maxHeight, brush: BRUSHES[0] }, width, theme);
+      const palette = measure(Palette, { square, width, maxHeight, brush: BRUSHES[0] }, width, theme);
       expect([legend.height, palette.height]).toEqual([
         legendHeight(square, width, maxHeight),
         paletteHeight(square, width, maxHeight),

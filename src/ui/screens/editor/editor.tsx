@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ComponentProps, type ReactElement, useCallback } from 'react';
+import { type ReactElement, useCallback } from 'react';
 import { sentence } from '../../../app/base/sentences.js';
 import type { EditorController } from '../../../app/editor/editor-controller.js';
 import { describeCutOff } from '../../../app/editor/messages.js';
@@ -11,7 +11,7 @@ import { useRoom } from '../../components/room.js';
 import { useTheme } from '../../contexts.js';
 import { capOf, KEYMAP } from '../../keymap.js';
 import type { Message } from '../../messages.js';
-import { Palette, paletteHeight } from './palette.js';
+import { type BrushProps, BrushSpellings, Palette, paletteHeight } from './palette.js';
 
 const BRUSH_KEYS = ['mine', 'wall', 'bluePiece', 'redPiece', 'erase'] as const;
 /** A ring of walls can cut off hundreds of stars; the board marks them all. */
@@ -53,13 +53,9 @@ export function EditorScreen({ controller }: { controller: EditorController }): 
         ...(hasChanges ? ['unsaved'] : []),
       ]}
       panel={{
-        head: (
-          <Box paddingLeft={2}>
-            <BoardPalette brush={brush} onPick={pickBrush} />
-          </Box>
-        ),
-        headHeight: (room, square) => paletteHeight(square, room.width - 2, Math.floor(room.height / 2)),
-        summary: <BoardPalette brush={brush} onPick={pickBrush} brief />,
+        head: <PaletteInPanel brush={brush} onPick={pickBrush} />,
+        headHeight: (room, square) => paletteHeight(square, room.width - 2, room.height / 2),
+        summary: <BrushSpellings brush={brush} onPick={pickBrush} />,
       }}
       messages={[
         goTo.prompt ?? (!reply && { text: describeCutOff(editor), priority: 'urgent' }),
@@ -83,6 +79,11 @@ export function EditorScreen({ controller }: { controller: EditorController }): 
   );
 }
 
-function BoardPalette(props: Omit<ComponentProps<typeof Palette>, 'square'>): ReactElement {
-  return <Palette {...props} square={useSquareSize()} width={useRoom().width - 2} />;
+function PaletteInPanel(props: BrushProps): ReactElement {
+  const { width, height } = useRoom();
+  return (
+    <Box paddingLeft={2}>
+      <Palette {...props} square={useSquareSize()} width={width - 2} maxHeight={height / 2} />
+    </Box>
+  );
 }

@@ -12,22 +12,21 @@ import type { Tile } from '../../board/tile.js';
 import { heightOfTiles, shrunkToFit, widthOfTiles } from '../../board/tile-sizes.js';
 import { tileOf } from '../../board/tiles.js';
 import { Clickable } from '../../components/clickable.js';
-import { useRoom } from '../../components/room.js';
 import { useTheme } from '../../contexts.js';
 import type { SquareSize } from '../../layout.js';
 import type { Locate } from '../../runtime/mouse.js';
 
-interface PaletteProps {
+export interface BrushProps {
   readonly brush: Brush;
   readonly onPick: (brush: Brush) => void;
+}
+
+interface PaletteProps extends BrushProps {
   /** The size of the squares on the board. */
   readonly square: SquareSize;
-  /** By default, that of the room it is in. */
-  readonly width?: number;
-  /** The squares shrink to keep it within this many rows, if they can. By default, half those of its room. */
-  readonly maxHeight?: number;
-  /** In one row, spelt as in a file. */
-  readonly brief?: boolean;
+  readonly width: number;
+  /** The squares shrink to keep it within this many rows, if they can. */
+  readonly maxHeight: number;
 }
 
 /** A board of one square, with the brush's cell or piece on it. */
@@ -51,16 +50,10 @@ export function paletteHeight(square: SquareSize, width: number, maxHeight: numb
   return heightOfTiles(arrange(size, width).rows, size);
 }
 
-/** Everything that can go on a square. A click picks one to click and drag with. */
+/** Everything that can go on a square, with the cursor on the chosen brush. Squares left over are empty, and erase. */
 export const Palette = memo(function Palette(props: PaletteProps): ReactElement {
-  return props.brief ? <BrushSpellings {...props} /> : <BrushTiles {...props} />;
-});
-
-/** A small board, with the cursor on the chosen brush. Squares left over at its end are empty, and erase. */
-function BrushTiles({ brush, onPick, ...props }: PaletteProps): ReactElement {
+  const { brush, onPick, width, maxHeight } = props;
   const theme = useTheme();
-  const room = useRoom();
-  const { width = room.width, maxHeight = room.height / 2 } = props;
   const square = sizeWithin(props.square, width, maxHeight);
   const { columns, rows } = arrange(square, width);
   const picked = BRUSHES.findIndex((each) => isDeepStrictEqual(each, brush));
@@ -82,10 +75,10 @@ function BrushTiles({ brush, onPick, ...props }: PaletteProps): ReactElement {
   return (
     <Cells lines={drawTiles(tiles, square, theme)} width={widthOfTiles(columns, square)} locate={locate} />
   );
-}
+});
 
-/** Brackets mark the chosen brush without colour. They replace the spaces beside it, so nothing shifts. */
-function BrushSpellings({ brush, onPick }: PaletteProps): ReactElement {
+/** The brushes in one row, spelt as in a file. Brackets replace the spaces beside the chosen one, so nothing shifts. */
+export const BrushSpellings = memo(function BrushSpellings({ brush, onPick }: BrushProps): ReactElement {
   const picked = BRUSHES.findIndex((each) => isDeepStrictEqual(each, brush));
   const gapBefore = (index: number): string => (index === picked ? '[' : index === picked + 1 ? ']' : ' ');
   return (
@@ -105,4 +98,4 @@ function BrushSpellings({ brush, onPick }: PaletteProps): ReactElement {
       <Text>{gapBefore(BRUSHES.length)}</Text>
     </Box>
   );
-}
+});
