@@ -1,6 +1,6 @@
 // How the lower levels choose. Like people, they have a plan for each move, and often miss a better one.
 import { type Random, randomFrom } from '../boards/random.js';
-import { AVOIDED, distancesFrom, type Side, squaresHolding } from '../engine/board.js';
+import { AVOIDED, type Cell, distancesFrom, type Side, squaresHolding } from '../engine/board.js';
 import { UNREACHABLE } from '../engine/distance.js';
 import { burns, gainOf, previews } from '../engine/game.js';
 import type { Move, Position } from '../engine/rules.js';
@@ -30,19 +30,30 @@ export function moveByHabit(position: Position, habit: Habit, random: Random): S
     return best[random(best.length)];
   };
   const richest = anyBest(safe, gainOf);
-  const star = starToSeek(position, richest.side, habit);
-  if (!star || (habit === 'grab' && gainOf(richest) > 0)) return richest.to;
-  const movesTo = distancesFrom(position.grid, star, AVOIDED);
+  if (habit === 'grab' && gainOf(richest) > 0) return richest.to;
+  // Ranked by a hash of its square, the same star is chosen on every turn until it is taken.
+  const byHash = (star: Square): number => randomFrom(richest.side + star)(1000);
+  const movesTo = towardsStar(position, richest.side, AVOIDED, habit === 'oneStar' ? byHash : undefined);
+  if (!movesTo) return richest.to;
   const unhurt = safe.filter((move) => gainOf(move) >= Math.min(0, gainOf(richest)));
   const { to, path } = anyBest(unhurt, (move) => -movesTo(move.to));
   const partWay = habit === 'oneStar' ? path.at(ONE_STAR_STEP - 1) : undefined;
   return unhurt.find((move) => move.to === partWay)?.to ?? to;
 }
 
-function starToSeek({ grid, pieces }: Position, side: Side, habit: 'oneStar' | 'grab'): Square | undefined {
-  const movesTo = distancesFrom(grid, pieces[side], AVOIDED);
+/**
+ * For each square, the moves from it to the side's first star by `rank`, which by default is the nearest. Undefined
+ * if no star can be reached.
+ */
+export function towardsStar(
+  { grid, pieces }: Position,
+  side: Side,
+  obstacles: readonly Cell['kind'][],
+  rank?: (star: Square) => number,
+): ((square: Square) => number) | undefined {
+  const movesTo = distancesFrom(grid, pieces[side], obstacles);
+  const order = rank ?? movesTo;
   const stars = squaresHolding(grid, 'star').filter((star) => movesTo(star) !== UNREACHABLE);
-  // Ranked by a hash of its square, the same star is chosen on every turn until it is taken.
-  const rank = habit === 'grab' ? movesTo : (star: Square): number => randomFrom(side + star)(1000);
-  return stars.sort((a, b) => rank(a) - rank(b)).at(0);
+  const star = stars.sort((a, b) => order(a) - order(b)).at(0);
+  return star === undefined ? undefined : distancesFrom(grid, star, obstacles);
 }

@@ -1,9 +1,8 @@
-import { AVOIDED, BLOCKING, type Cell, distancesFrom, type Side, squaresHolding } from '../engine/board.js';
-import { UNREACHABLE } from '../engine/distance.js';
+import { AVOIDED, BLOCKING, type Side, squaresHolding } from '../engine/board.js';
 import { burns, gainOf, previews } from '../engine/game.js';
 import { uncatchable } from '../engine/lead.js';
 import { type Move, type Position, turnsUntilStall } from '../engine/rules.js';
-import type { Square } from '../engine/square.js';
+import { towardsStar } from './habits.js';
 import { Margins } from './solver/margins.js';
 import { REVIEW_MEGABYTES, Solver } from './solver/solver.js';
 
@@ -52,15 +51,4 @@ function inOrderOfAppeal(position: Position, side: Side): Move[] {
   return previews(position).sort(
     (a, b) => gain(b) - gain(a) || (movesTo ? movesTo(a.to) - movesTo(b.to) : 0),
   );
-}
-
-/** For each square, the moves from it to the side's nearest star; undefined if no star can be reached. */
-function towardsStar(
-  { grid, pieces }: Position,
-  side: Side,
-  obstacles: readonly Cell['kind'][],
-): ((square: Square) => number) | undefined {
-  const movesTo = distancesFrom(grid, pieces[side], obstacles);
-  const [nearest] = squaresHolding(grid, 'star').sort((a, b) => movesTo(a) - movesTo(b));
-  return movesTo(nearest) === UNREACHABLE ? undefined : distancesFrom(grid, nearest, obstacles);
 }
