@@ -53,20 +53,6 @@ export function Phrases({ phrases }: { phrases: readonly Phrase[] }): ReactNode 
   ));
 }
 
-function styleOf(tone: MessageTone = 'plain', theme: Theme): Tone {
-  switch (tone) {
-    case 'plain':
-      return {};
-    case 'strong':
-      return { bold: true };
-    case 'notice':
-      return theme.gold;
-    case 'muted':
-    case 'good':
-    case 'danger':
-      return theme[tone];
-    case 'blue':
-    case 'red':
-      return theme.side[tone];
-  }
+function styleOf(tone: MessageTone = 'plain', { gold, muted, good, danger, side }: Theme): Tone {
+  return { plain: {}, strong: { bold: true }, notice: gold, muted, good, danger, ...side }[tone];
 }
