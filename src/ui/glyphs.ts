@@ -1,5 +1,4 @@
 import type { BoxProps } from 'ink';
-import { ASCII_CHART, BLOCK_CHART } from '../core/text/chart.js';
 
 /** The Linux console's fonts hold 256 or 512 characters: these lines and arrows, but no stars. */
 const SHARED_WITH_CONSOLE = {
@@ -43,7 +42,16 @@ const UNICODE = {
   betterArrow: { across: '━', along: '┃', left: '◄', right: '►', up: '▲', down: '▼' },
   threat: '»«',
   border: 'round' as BoxProps['borderStyle'],
-  chart: BLOCK_CHART,
+  chart: {
+    full: '█',
+    lowerHalf: '▄',
+    upperHalf: '▀',
+    /** The line, where it lies on the axis. */
+    level: '━',
+    axis: '·',
+    /** Beside a number of the scale. */
+    tick: '┤',
+  },
 };
 
 export type Glyphs = typeof UNICODE;
@@ -84,7 +92,14 @@ const ASCII: Glyphs = {
   gridMiddle: '+++',
   gridBottom: '+++',
   border: 'classic',
-  chart: ASCII_CHART,
+  chart: {
+    full: '|',
+    lowerHalf: '_',
+    upperHalf: '"',
+    level: '=',
+    axis: '.',
+    tick: '|',
+  },
 };
 
 const CONSOLE: Glyphs = { ...ASCII, ...SHARED_WITH_CONSOLE, border: 'single' };

@@ -1,31 +1,3 @@
-export interface ChartGlyphs {
-  readonly full: string;
-  readonly lowerHalf: string;
-  readonly upperHalf: string;
-  /** The line, where it lies on the axis. */
-  readonly level: string;
-  readonly axis: string;
-  /** Beside a number of the scale. */
-  readonly tick: string;
-}
-
-export const BLOCK_CHART: ChartGlyphs = {
-  full: '█',
-  lowerHalf: '▄',
-  upperHalf: '▀',
-  level: '━',
-  axis: '·',
-  tick: '┤',
-};
-export const ASCII_CHART: ChartGlyphs = {
-  full: '|',
-  lowerHalf: '_',
-  upperHalf: '"',
-  level: '=',
-  axis: '.',
-  tick: '|',
-};
-
 /** A value gets at most this many columns. */
 const WIDEST_VALUE = 3;
 /** Half a row is worth at least this, so that a close game looks close. */
@@ -77,7 +49,7 @@ export function lineCharacter(
   from: number,
   to: number,
   row: number,
-  glyphs: ChartGlyphs,
+  glyphs: Record<'full' | 'upperHalf' | 'lowerHalf' | 'level', string>,
 ): string | undefined {
   if (row === 0 && from === 0 && to === 0) return glyphs.level;
   const covers = (height: number): boolean => Math.min(from, to) <= height && height <= Math.max(from, to);
