@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { commandLine } from '../app/base/command-line.js';
 import { inWords } from '../app/base/wording.js';
-import { describeCodeDue } from '../app/by-message/messages.js';
+import { describeCodeDue, resumeCommand } from '../app/by-message/messages.js';
 import type { GameStatus } from '../app/by-message/status.js';
 import { describeEvening } from '../app/players/duel-messages.js';
 import type { AutosavedGame } from '../app/saving/autosaved-game.js';
@@ -41,13 +41,11 @@ export function farewell(
   voice: Voice = 'written',
 ): string[] {
   const { daily, progress, today } = app;
-  const evening = app.series.tally.evenings.findLast(
-    ({ games, duels }) => games.length > 1 || duels.length > 0,
-  );
+  const evening = app.series.tally.lastEvening;
   return [
     ...editorLines(app),
     ...(evening && voice === 'written' ? [describeEvening(evening, ascii)] : []),
-    ...(game ? gameLines(game, app, voice) : []),
+    ...(game ? gameLines(game, app, voice) : unbegunDuelLines(app, voice)),
     ...(daily && voice === 'written' ? dailyResult(progress.read(), daily, today, ascii) : []),
   ];
 }
@@ -75,6 +73,12 @@ function gameLines(game: AutosavedGame, app: App, voice: Voice): string[] {
     'for-review': wording.board,
   });
   return [...countLater, ...ofStatus];
+}
+
+/** A second game is saved only from its first move, so until then the way back is through the first. */
+function unbegunDuelLines({ series, practice }: App, voice: Voice): string[] {
+  const first = series.hasGame && series.game.duel && !practice && series.game.setup.firstGame;
+  return first ? [`Go on with the duel: ${resumeCommand(first, WORDING[voice].command)}`] : [];
 }
 
 function shareAdvice({ saver }: AutosavedGame, { games }: App): string | undefined {

@@ -27,9 +27,9 @@ export class EventLog<Entry extends { readonly at: number }> {
     private readonly kind: LogKind<Entry>,
   ) {}
 
-  /** A text that changes whenever the log or a conflict copy does. */
+  /** A text that changes whenever the log or a conflict copy does. Empty while there is neither. */
   get state(): string {
-    return [this.file, ...conflictCopiesOf(this.file)].map(stateOf).join(' ');
+    return [this.file, ...conflictCopiesOf(this.file)].map(stateOf).join('');
   }
 
   /** Gives `take` each readable entry in order, those of conflict copies included. Returns a warning if there were others. */

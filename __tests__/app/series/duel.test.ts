@@ -129,6 +129,27 @@ describe('the second game', () => {
     expect(unnamed.play(RED_BY_3).tally).toEqual({ 'Duels tonight': [0, 1], 'Games tonight': [0, 2] });
   });
 
+  test('survives a rename before its first move, and a second press of the rematch key', () => {
+    const box = new Sandbox();
+    const game = secondGame(NAMES, appIn(box)).run('rematch');
+    new ScoreLog(box.home).edit({ type: 'rename', name: 'Quentin', newName: 'Q' }, 0);
+    expect(totalsOf(game.play(RED_BY_3))).toEqual({ blue: 5, red: 13 });
+  });
+
+  test('keeps the first in the tally when a name is corrected, and when the two are swapped', () => {
+    const game = secondGame().play(RED_BY_3);
+    expect(naming(game, 'blue', 'Quinn').tally).toEqual({ 'Duels tonight': [0, 1], 'Games tonight': [0, 2] });
+    expect(naming(game, 'blue', 'Maya').tally).toEqual({ 'Games tonight': [1, 1] });
+  });
+
+  test('leaves the way back in the shell, if it is quit before its first move', () => {
+    const first = start().play(BLUE_BY_5);
+    const { id } = first.record;
+    expect(farewell(first.run('rematch').app, undefined, true)).toEqual([
+      `Go on with the duel: star-duel --resume ${id}`,
+    ]);
+  });
+
   test('can be quit and resumed, also from the first game, which then has no second rematch', () => {
     const box = new Sandbox();
     const first = start(NAMES, appIn(box)).play(BLUE_BY_5);

@@ -80,7 +80,7 @@ export class GameStore implements SavingStores {
     return counted ? withNamesOf(counted, game) : game;
   }
 
-  /** Applies the renames and removals that the game's names have not yet followed. New names start from the last. */
+  /** Applies the renames and removals that the game's names have not yet followed. Names with no mark yet follow only later ones. */
   withRenames(game: GameSetup): GameSetup {
     const { record, nameEditMark } = game;
     if (!record.blue && !record.red) return { ...game, nameEditMark: undefined };
@@ -89,7 +89,9 @@ export class GameStore implements SavingStores {
     const edits = nameEditMark ? ledger.nameEditsAfter(nameEditMark) : [];
     // One at a time, so that a friend's copy can tell a second rename from the first.
     const renamed = edits.reduce((each, edit) => withNames(each, namesAfter(each.record, [edit])), game);
-    return nameEditMark && edits.length === 0 ? game : { ...renamed, nameEditMark: ledger.nameEditMark };
+    if (nameEditMark && edits.length === 0) return game;
+    const firstGame = game.firstGame && { ...game.firstGame, ...namesAfter(game.firstGame, edits) };
+    return { ...renamed, firstGame, nameEditMark: ledger.nameEditMark };
   }
 
   /** Whether the game was opened with something that is not stored yet: a code's moves, take-backs or names, or a flag's name. */

@@ -2,7 +2,6 @@ import { SIDES } from '../../core/engine/board.js';
 import type { GameResult } from '../../core/scores/entries.js';
 import type { Ledger } from '../../core/scores/ledger.js';
 import { isSamePlayer } from '../../core/scores/names.js';
-import { fileExists } from '../../storage/game-files.js';
 import { ScoreLog } from '../../storage/score-log.js';
 import type { Warnings } from '../base/warnings.js';
 
@@ -22,7 +21,7 @@ export class ScoreStore {
   }
 
   get hasScores(): boolean {
-    return fileExists(this.log.file);
+    return this.log.state !== '';
   }
 
   /** Calls `onChange` when any program changes the scores. Returns the function that stops it. */

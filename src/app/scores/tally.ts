@@ -1,5 +1,5 @@
 import { type BySide, otherSide, SIDES, type Side } from '../../core/engine/board.js';
-import { type Players, samePlayers, swapped } from '../../core/engine/players.js';
+import { type Players, samePlayers, sideOf, swapped } from '../../core/engine/players.js';
 import { endingOf, type GameRecord } from '../../core/engine/record.js';
 import { duelOf, leaderOf } from '../../core/scores/duel.js';
 import type { HeadToHead } from '../../core/scores/ledger.js';
@@ -26,9 +26,11 @@ export class Tally {
   /** Whether the players have changed sides since the run began. Nothing else tells two people with no names apart. */
   private isSwapped = false;
 
-  /** One for each finished game, with its players. */
-  get evenings(): Evening[] {
-    return this.finished.map(({ record }) => this.eveningOf(record));
+  /** That of the last two players who have finished a duel, or more than one game. */
+  get lastEvening(): Evening | undefined {
+    return this.finished
+      .map(({ record }) => this.eveningOf(record))
+      .findLast(({ games, duels }) => games.length > 1 || duels.length > 0);
   }
 
   get hasResults(): boolean {
@@ -44,13 +46,14 @@ export class Tally {
     this.isSwapped = !this.isSwapped;
   }
 
-  /** A player who had no name, and gives one, keeps their earlier games. */
-  addNames(before: Players, after: Players): void {
+  /** A player keeps their earlier games when they give a first name, or correct one in a game that has begun. */
+  followNames(before: GameRecord, after: GameRecord): void {
+    const isCorrected = (side: Side): boolean =>
+      after[side] !== undefined && (!before[side] || after.id !== undefined) && !sideOf(before, after[side]);
     for (const game of this.games.values()) {
       const sides = this.sidesIn(game, before);
-      for (const side of SIDES)
-        if (sides && !before[side] && after[side])
-          game.record = { ...game.record, [sides[side]]: after[side] };
+      for (const side of SIDES.filter(isCorrected))
+        if (sides) game.record = { ...game.record, [sides[side]]: after[side] };
     }
   }
 

@@ -86,14 +86,14 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
     const { headStart } = record;
     const { rivalry } = this.people;
     const { isInteractive } = this.frontEnd;
-    const isFirstGame = app.series.gameNumber === 1;
+    const { isFirstOfRun } = app.series;
     return noticesAmong([
       news && { kind: 'code-news', news },
       game.turn && duel && !uncatchable(withTotals(game.position, duel)) && { kind: 'second-game', duel },
       game.lacksFirstEnding && { kind: 'first-game-unfinished' },
       game.saver && record.counts === false && { kind: 'does-not-count' },
-      (isInteractive || isFirstGame) && this.waiting?.notice,
-      isFirstGame && this.suggestions,
+      (isInteractive || isFirstOfRun) && this.waiting?.notice,
+      isFirstOfRun && this.suggestions,
       !app.practice && mondayAt(app.now()) && { kind: 'monday-bonus' },
       explainsBasics && this.isNewcomer && { kind: 'newcomer' },
       explainsBasics && { kind: 'basics' },
@@ -175,7 +175,14 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
     const leaving = (startNext: () => void) => (): void => leaveGameFor(screens, startNext);
     return {
       ...this.controls.actions,
-      rematch: action(leaving(() => series.rematch())),
+      rematch: action(
+        leaving(() => series.rematch()),
+        this.frontEnd.isInteractive &&
+          game.duel &&
+          game.turn &&
+          game.record.moves.length === 0 &&
+          'this is the rematch',
+      ),
       evenUp: action(
         leaving(() => series.rematch(headStart)),
         !headStart && NOT_LOPSIDED,

@@ -56,9 +56,8 @@ export class Series {
     return this.current;
   }
 
-  /** The place of the game being played among those of this run, from 1. */
-  get gameNumber(): number {
-    return this.gamesStarted;
+  get isFirstOfRun(): boolean {
+    return this.gamesStarted === 1;
   }
 
   get tally(): Tally {
@@ -191,7 +190,7 @@ export class Series {
     game.keepChangesFromOpening();
     let players = game.record;
     game.watch(() => {
-      this.tally.addNames(players, game.record);
+      this.tally.followNames(players, game.record);
       players = game.record;
     });
     return game;
