@@ -108,9 +108,9 @@ export class GameNarrator extends PlayNarrator<GameController> {
     const { duel, record } = this.controller.game;
     if (this.owesSummary) return [];
     // By ear the totals are told only when they change.
-    const isTold =
+    const tellsDuel =
       duel && (this.style.voice === 'written' || record.moves.slice(record.computer ? -2 : -1).some(gainOf));
-    return [...(isTold ? this.duelLines() : []), ...this.notices('does-not-count'), ...this.status()];
+    return [...(tellsDuel ? this.duelLines() : []), ...this.notices('does-not-count'), ...this.status()];
   }
 
   private writtenOpening(): string[] {

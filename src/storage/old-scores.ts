@@ -2,7 +2,7 @@
 
 import { otherSide, SIDES, type Side } from '../core/engine/board.js';
 import { type Entry, isEntry, type ResultEntry } from '../core/scores/entries.js';
-import { type Ledger, withNames } from '../core/scores/ledger.js';
+import { type Ledger, resultWithNames } from '../core/scores/ledger.js';
 import { isSamePlayer } from '../core/scores/names.js';
 
 export type OldResult = Omit<ResultEntry, 'type'> & { readonly type: 'game' };
@@ -35,6 +35,6 @@ export class OldResults {
       const name = entry[side]?.name;
       if (!given[side] && !isSamePlayer(name, given[otherSide(side)])) names[side] = given[side] = name;
     }
-    return { type: 'result', id, at, ...withNames(counted, names) };
+    return { type: 'result', id, at, ...resultWithNames(counted, names) };
   }
 }

@@ -49,10 +49,10 @@ export class GamePlayers extends Watched {
     const { app, game } = this;
     const { ending, record } = game;
     const named = SIDES.filter((side) => personOn(record, side));
-    const isTold = ending
+    const needsScores = ending
       ? game.counts && named.length > 0
       : game.mayCount && this.isInteractive && named.length === 2;
-    const ledger = isTold ? app.scores.read() : undefined;
+    const ledger = needsScores ? app.scores.read() : undefined;
     const isAgainstLevel =
       peopleIn(record).length === 1 && game.mayCount && (this.isInteractive || ending !== null);
     this.rivalry = isAgainstLevel

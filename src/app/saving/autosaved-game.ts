@@ -154,7 +154,7 @@ export class AutosavedGame extends LiveGame {
 
   /** Returns the game's code. From now on, each move is followed by the next one. */
   send(ownName?: Names): string {
-    if (this.sideOnSending) this.keep(asFirstSent(this.setup, ownName), false);
+    if (this.sideOnSending) this.store(asFirstSent(this.setup, ownName), { isRecorded: false });
     this.sentRecord = this.record;
     this.changed();
     return this.code;
@@ -163,28 +163,31 @@ export class AutosavedGame extends LiveGame {
   /** Names that are chosen for this game. Throws an `InputError` if one person would be on both sides. */
   override setPlayers(names: Names): void {
     const remembered = this.setup.remembered?.filter((side) => !(side in names));
-    this.keep({ ...withNames(this.games.withRenames(this.setup), names), remembered }, true);
+    this.store({ ...withNames(this.games.withRenames(this.setup), names), remembered }, { isRecorded: true });
   }
 
   /** In a game by message: the answer of the person here, which counts as given even if it changes nothing. */
   giveOwnName(name: Names): void {
     const { sharing } = this;
-    this.keep({ ...withNames(this.setup, name), sharing: sharing && withNameGiven(sharing) }, true);
+    this.store(
+      { ...withNames(this.setup, name), sharing: sharing && withNameGiven(sharing) },
+      { isRecorded: true },
+    );
   }
 
   /** For a game that has not begun: its names, and which of them nobody has chosen for it. */
   presetNames(names: Names, remembered: readonly Side[]): void {
-    this.show(this.games.withRenames({ ...withNames(this.setup, names), remembered }));
+    this.setWithoutSaving(this.games.withRenames({ ...withNames(this.setup, names), remembered }));
   }
 
   /** Shows the names after any `scores rename` or `scores remove`. The next save has them too. */
   followRenames(): void {
-    this.show(this.games.withRenames(this.setup));
+    this.setWithoutSaving(this.games.withRenames(this.setup));
   }
 
   /** Keeps what a code or a flag has brought: moves, a take-back or a name. */
   keepChangesFromOpening(): void {
-    if (this.games.hasUnsavedChanges(this.opened)) this.keep(this.setup, true);
+    if (this.games.hasUnsavedChanges(this.opened)) this.store(this.setup, { isRecorded: true });
     else if (this.record.moves.length > 0 && !this.ambiguity) this.saver?.writeOutputFile(this.record);
   }
 
@@ -209,7 +212,7 @@ export class AutosavedGame extends LiveGame {
     };
     const playedHere = before.playedHere || cause === 'play';
     const isRecorded = cause === 'play' || cause === 'undo or redo' || endingOf(record) !== null;
-    this.keep({ ...before, record, sharing, playedHere, isResultFinal }, isRecorded);
+    this.store({ ...before, record, sharing, playedHere, isResultFinal }, { isRecorded });
   }
 
   protected override newId(): string {
@@ -222,7 +225,8 @@ export class AutosavedGame extends LiveGame {
     return moves !== this.opened.record.moves || resigned !== this.opened.record.resigned;
   }
 
-  private keep(changed: GameSetup, isRecorded: boolean): void {
+  /** Saves the game. If it `isRecorded`, the logs and the tally are made to agree with it too. */
+  private store(changed: GameSetup, { isRecorded }: { isRecorded: boolean }): void {
     const game = this.games.withRenames(changed);
     const recordResult = isRecorded ? (): void => this.games.recorder.record(game) : undefined;
     if (this.saver) this.saver.save(game, recordResult);
@@ -231,7 +235,7 @@ export class AutosavedGame extends LiveGame {
     this.setRecord(game.record);
   }
 
-  private show(game: GameSetup): void {
+  private setWithoutSaving(game: GameSetup): void {
     const hasOtherNames = SIDES.some((side) => game.record[side] !== this.record[side]);
     this.setup = hasOtherNames ? game : { ...game, record: this.record };
     if (hasOtherNames) this.setRecord(game.record);

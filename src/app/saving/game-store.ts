@@ -20,7 +20,7 @@ import { asFirstSent, type GameSetup, withChanges, withNames } from '../setup/se
 import { asSent } from '../setup/sharing.js';
 import { GameSaver, NOT_LISTED, type SavingStores } from './game-saver.js';
 import type { Recorder } from './recorder.js';
-import { resultOf } from './what-counts.js';
+import { resultToCount } from './what-counts.js';
 
 /** The unfinished games besides the open one. */
 export interface OtherGames {
@@ -189,7 +189,7 @@ export class GameStore implements SavingStores {
     const { record, sourceFile } = setup;
     const saved = this.load(id);
     const counted = saved ? undefined : this.scores.read()?.resultOf(id);
-    const result = resultOf(record);
+    const result = resultToCount(record);
     const uncountedCopy = withChanges({ ...setup, isResultFinal: true }, { counts: false });
     if (counted && result && haveSameEnding(counted, result))
       return withNamesOf(counted, { ...setup, playedHere: true });

@@ -6,7 +6,7 @@ import type { ProgressStore } from '../progress/progress-store.js';
 import { haveSameEnding, type ScoreStore } from '../scores/score-store.js';
 import { Tally } from '../scores/tally.js';
 import type { GameSetup } from '../setup/setup.js';
-import { counts, resultOf } from './what-counts.js';
+import { counts, resultToCount } from './what-counts.js';
 
 /** The only writer of results: to the score log, to the ladder in the progress log, and to the tally of this run. */
 export class Recorder {
@@ -20,7 +20,7 @@ export class Recorder {
     private readonly now: () => number,
   ) {}
 
-  /** Makes all three agree with the game: its result is added, replaced or withdrawn. */
+  /** Makes both logs and the tally agree with the game: its result is added, replaced or withdrawn. */
   record(game: GameSetup): void {
     const { record, isResultFinal } = game;
     if (!record.id || !counts(game)) return;
@@ -31,7 +31,7 @@ export class Recorder {
   }
 
   private resultToLog(id: string, { record, sharing, isResultFinal }: GameSetup): GameResult | undefined {
-    const result = resultOf(record);
+    const result = resultToCount(record);
     const ledger = result && this.scores.read();
     const counted = ledger?.resultOf(id);
     // A final result is only corrected. If it is no longer in the log, it is not put back.

@@ -11,7 +11,7 @@ export function counts({ record, playedHere }: Pick<GameSetup, 'record' | 'playe
 }
 
 /** What the score log is to say of the game. Undefined while it is on. */
-export function resultOf(record: GameRecord): GameResult | undefined {
+export function resultToCount(record: GameRecord): GameResult | undefined {
   const ending = endingOf(record);
   const [blue, red] = SIDES.map((side) =>
     levelOf(record, side) ? undefined : { name: record[side], points: pointsWon(record, side) },

@@ -26,7 +26,7 @@ export function rematchOf(
   const id = firstGame
     ? secondGameId(record)
     : derivedId([idInCodes(record.id ?? ''), comparableCode(record)]);
-  return { ...asSentByFriend(withChanges(swapped, { id }), sharing, games), firstGame };
+  return { ...joinedAsCode(withChanges(swapped, { id }), sharing, games), firstGame };
 }
 
 /** The setup, with what the saves tell of the duel that it belongs to. */
@@ -50,7 +50,7 @@ function savedFirstGame({ record, sharing }: GameSetup, games: GameStore): GameR
 }
 
 /** The friend now has the side that was played here, so the rematch opens as if they had sent it. */
-function asSentByFriend(rematch: GameSetup, { side, identities }: Sharing, games: GameStore): GameSetup {
+function joinedAsCode(rematch: GameSetup, { side, identities }: Sharing, games: GameStore): GameSetup {
   const code = {
     ...rematch.record,
     sender: side,

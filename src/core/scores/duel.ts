@@ -19,8 +19,10 @@ export interface Duel {
 export function duelPoints(record: GameRecord): BySide<number> {
   const { scores, grid } = positionAfter(record);
   const ending = endingOf(record);
-  const heir = ending && !isDecidedByScores(ending) && ending.winner;
-  const [blue, red] = SIDES.map((side) => Math.max(0, scores[side]) + (side === heir ? pointsLeft(grid) : 0));
+  const getsStarsLeft = ending && !isDecidedByScores(ending) && ending.winner;
+  const [blue, red] = SIDES.map(
+    (side) => Math.max(0, scores[side]) + (side === getsStarsLeft ? pointsLeft(grid) : 0),
+  );
   return { blue, red };
 }
 

@@ -126,7 +126,7 @@ export class Ledger {
   /** A game's result as it is counted, with its players' present names. */
   resultOf(id: string): GameResult | undefined {
     const game = this.games.get(id);
-    return game && withNames(game.result, namesOf(game));
+    return game && resultWithNames(game.result, namesOf(game));
   }
 
   /** Every result that the game has had, oldest first. */
@@ -266,7 +266,7 @@ export function gamesOf({ won, drawn, lost }: HeadToHead): number {
 }
 
 /** The same result, for other people. */
-export function withNames(result: GameResult, names: Names): GameResult {
+export function resultWithNames(result: GameResult, names: Names): GameResult {
   const [blue, red] = SIDES.map((side) => result[side] && { name: names[side], points: result[side].points });
   return { winner: result.winner, blue, red, monday: result.monday, byMessage: result.byMessage };
 }
