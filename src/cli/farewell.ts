@@ -77,7 +77,8 @@ function gameLines(game: AutosavedGame, app: App, voice: Voice): string[] {
 
 /** A second game is saved only from its first move, so until then the way back is through the first. */
 function unbegunDuelLines({ series, practice }: App, voice: Voice): string[] {
-  const first = series.hasGame && series.game.duel && !practice && series.game.setup.firstGame;
+  const first =
+    series.hasGame && series.game.turn && series.game.duel && !practice && series.game.setup.firstGame;
   return first ? [`Go on with the duel: ${resumeCommand(first, WORDING[voice].command)}`] : [];
 }
 
