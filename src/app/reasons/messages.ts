@@ -35,7 +35,7 @@ export function describeReason(reason: Reason, audience: Audience): string {
     case 'stop':
       return `${audience.isPlayed ? 'Right way, wrong stop' : 'Same way, better stop'}: ${linesUp}.`;
     case 'sacrifice':
-      return `Sacrifice: ${better.to} pays ${-pointsMet(better).mines} to cross a mine, yet ${inTwo}.`;
+      return `Sacrifice: ${better.to} pays ${-pointsMet(better).mines} for a mine, yet ${inTwo}.`;
     case 'sweep':
       return `Set up a sweep: ${linesUp}.`;
     case 'spoil':
@@ -57,6 +57,7 @@ function describeTotals({ position, squares }: Reason, columns: Columns, opponen
       : `${better.to} takes ${atOnce} more than ${worse.to}, at once.`;
   }
   const stars = squares.length > 0 ? `, by reaching ${nameStars(position.grid, squares)}` : '';
+  if (saved > gained && !stars) return `After ${better.to}, ${opponent} could lose ${saved} more to mines.`;
   if (saved > gained) return `${afterWorse(columns, 'After')} ${opponent} could gain ${saved} more${stars}.`;
   const slides = plural(ownMoves(columns.better).length, 'slide');
   const start =
