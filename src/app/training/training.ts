@@ -28,12 +28,14 @@ export type NextStep =
 
 /** Someone working through a course: their attempt at one exercise, its judging, and what goes in their progress. */
 export class Training extends Watched {
+  attempt: Attempt;
+  /** The attempt as it stood at a wrong move. It outlasts the taking back, until the next move or hint. */
+  mistake: Attempt | undefined;
+  /** Set once the exercise is solved. */
+  nextStep: NextStep | undefined;
   private place: Place & { readonly openedOn: string };
   /** Someone who asks for a number gets numbered exercises only. */
   private readonly allowsOwnMistakes: boolean;
-  private current: Attempt;
-  private lastMistake: Attempt | undefined;
-  private following: NextStep | undefined;
 
   /** Throws an `InputError` if the course has no such number. */
   constructor(
@@ -49,7 +51,7 @@ export class Training extends Watched {
     this.allowsOwnMistakes = number === undefined;
     const place = number === undefined ? this.startOf(course) : { course, number };
     this.place = { ...place, openedOn: today() };
-    this.current = attemptAt(place);
+    this.attempt = attemptAt(place);
   }
 
   get course(): Course {
@@ -60,66 +62,52 @@ export class Training extends Watched {
     return this.place.number;
   }
 
-  get attempt(): Attempt {
-    return this.current;
-  }
-
-  /** The attempt as it stood at a wrong move. It outlasts the taking back, until the next move or hint. */
-  get mistake(): Attempt | undefined {
-    return this.lastMistake;
-  }
-
   /** A child may not know how to take a wrong move back, so a lesson does it for them. */
   get takesBackByItself(): boolean {
-    return this.current.phase === 'wrong' && this.course.kind === 'lesson';
-  }
-
-  /** Set once the exercise is solved. */
-  get nextStep(): NextStep | undefined {
-    return this.following;
+    return this.attempt.phase === 'wrong' && this.course.kind === 'lesson';
   }
 
   /** Plays a move, which then waits for `accept` or `judgeNow`. */
   play(move: Move): void {
-    if (this.current.phase !== 'choosing') return;
-    this.lastMistake = undefined;
-    this.update(tried(this.current, move));
+    if (this.attempt.phase !== 'choosing') return;
+    this.mistake = undefined;
+    this.update(tried(this.attempt, move));
   }
 
   /** Takes the judgement of the move that is waiting for one. */
   accept(judgement: Judgement): void {
-    const before = this.current;
+    const before = this.attempt;
     if (before.phase !== 'judging') return;
     const after = judged(before, judgement);
     if (after.misses > before.misses) this.noteSetback({ type: 'miss' });
-    if (after.phase === 'wrong') this.lastMistake = after;
+    if (after.phase === 'wrong') this.mistake = after;
     if (after.phase === 'solved') this.noteSolve(after);
     this.update(after);
   }
 
   /** Judges any waiting move on this thread, so that leaving forgets neither a solve nor a miss. */
   judgeNow(): void {
-    if (this.current.phase === 'judging') this.accept(judge(this.current));
+    if (this.attempt.phase === 'judging') this.accept(judge(this.attempt));
   }
 
   takeBack(): void {
-    if (this.current.phase === 'wrong') this.update(takenBack(this.current));
+    if (this.attempt.phase === 'wrong') this.update(takenBack(this.attempt));
   }
 
   get mayHint(): boolean {
-    return this.current.phase === 'choosing' || this.current.phase === 'wrong';
+    return this.attempt.phase === 'choosing' || this.attempt.phase === 'wrong';
   }
 
   /** First the idea, then the move. A wrong move is taken back first. */
   hint(): void {
     if (!this.mayHint) return;
     this.takeBack();
-    const attempt = hinted(this.current);
-    if (attempt.hint !== this.current.hint) {
+    const attempt = hinted(this.attempt);
+    if (attempt.hint !== this.attempt.hint) {
       const after = attempt.played.map(({ to }) => to).join(' ');
       this.noteSetback({ type: 'hint', shows: attempt.hint, after });
     }
-    this.lastMistake = undefined;
+    this.mistake = undefined;
     // A copy, so that asking for the same hint again has it said again.
     this.update({ ...attempt });
   }
@@ -128,7 +116,7 @@ export class Training extends Watched {
   browse(step: 1 | -1): void {
     this.judgeNow();
     const { course, number, ownMistake } = this.place;
-    if (step > 0 && this.current.phase !== 'solved') this.noteSkip();
+    if (step > 0 && this.attempt.phase !== 'solved') this.noteSkip();
     this.open({
       course,
       number: ownMistake ? course.first(this.progress.read()) : numberBeside(course, number, step),
@@ -137,13 +125,13 @@ export class Training extends Watched {
 
   /** Takes the next step if that is an exercise. A game is for the caller to start. */
   goOn(): void {
-    if (this.following?.kind === 'exercise') this.open(this.following);
+    if (this.nextStep?.kind === 'exercise') this.open(this.nextStep);
   }
 
   private open(place: Place): void {
     this.place = { ...place, openedOn: this.today() };
-    this.lastMistake = undefined;
-    this.following = undefined;
+    this.mistake = undefined;
+    this.nextStep = undefined;
     this.update(attemptAt(place));
   }
 
@@ -197,11 +185,11 @@ export class Training extends Watched {
     else if (course.kind === 'puzzle') this.progress.add({ type: 'puzzle', number, ...effort });
     else if (course.date)
       this.progress.add({ type: 'daily', date: course.date, on: this.today(), begun: openedOn, ...effort });
-    this.following = this.stepAfterSolve();
+    this.nextStep = this.stepAfterSolve();
   }
 
   private update(attempt: Attempt): void {
-    this.current = attempt;
+    this.attempt = attempt;
     this.changed();
   }
 }

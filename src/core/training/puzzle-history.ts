@@ -12,6 +12,7 @@ const SOLVES_BEFORE_RETURN = 6;
 
 /** How someone has done in the numbered puzzles, and so which one suits them next. */
 export class PuzzleHistory {
+  solvedCount = 0;
   private readonly marks = new Map<number, PuzzleMark>();
   private readonly missed = new Set<number>();
   private readonly skipped = new Set<number>();
@@ -20,12 +21,7 @@ export class PuzzleHistory {
   /** A place in `GRADES`. */
   private grade = 0;
   private cleanRun = 0;
-  private solves = 0;
   private last = 0;
-
-  get solvedCount(): number {
-    return this.solves;
-  }
 
   markOf(number: number): PuzzleMark {
     return this.marks.get(number) ?? 'new';
@@ -48,7 +44,7 @@ export class PuzzleHistory {
   /** Undefined once every puzzle is solved, and none is due to come back. */
   get next(): number | undefined {
     const [oldest] = this.returning;
-    if (oldest && oldest[1] <= this.solves) return oldest[0];
+    if (oldest && oldest[1] <= this.solvedCount) return oldest[0];
     const grades = [...GRADES.slice(this.grade), ...GRADES.slice(0, this.grade).reverse()];
     const unsolved = grades.flatMap((grade) => {
       const numbers = numbersOf(grade).filter((number) => !this.isSolved(number));
@@ -75,7 +71,7 @@ export class PuzzleHistory {
     const setbacks = misses + hints;
     // A puzzle that has been seen solved says little of the player's strength.
     if (!this.isSolved(number)) {
-      this.solves++;
+      this.solvedCount++;
       this.last = number;
       if (setbacks === 0) this.riseFrom(number);
       else if (setbacks >= SETBACKS_TO_FALL) this.fallFrom(number);
@@ -102,6 +98,6 @@ export class PuzzleHistory {
 
   private bringBackLater(number: number): void {
     this.returning.delete(number);
-    this.returning.set(number, this.solves + SOLVES_BEFORE_RETURN);
+    this.returning.set(number, this.solvedCount + SOLVES_BEFORE_RETURN);
   }
 }
