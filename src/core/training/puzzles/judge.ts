@@ -10,7 +10,7 @@ import type { Move } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
 import { type Judgement, refutation } from './judgement.js';
 import { MOST_MOVES, type Puzzle, reasonOfPuzzle } from './puzzle.js';
-import { defend, isSettled, keeping, SOLVER_MEGABYTES, SOLVER_NODES } from './replies.js';
+import { defend, isSettled, SOLVER_MEGABYTES, SOLVER_NODES, winningMove } from './replies.js';
 
 /** What the player has done so far. */
 export interface Solving {
@@ -35,7 +35,7 @@ export function judgePuzzle(puzzle: Puzzle, solving: Solving, given: SolveLimits
     const right =
       played.length === 1
         ? puzzle.solution
-        : (defend(before, side, movesLeft + 1).next ?? keeping(side, before, solver, limits));
+        : (defend(before, side, movesLeft + 1).next ?? winningMove(before, solver, limits));
     const reason = explain(before, right, move.to, margins, PUZZLE_CUTS);
     return refutation(reason, outcome === 'draw' ? 'draws' : 'loses');
   };
@@ -53,7 +53,7 @@ export function judgePuzzle(puzzle: Puzzle, solving: Solving, given: SolveLimits
   const { replies, after } = defence;
   if (isOver || isSettled(after))
     return { kind: 'solved', replies: isOver ? [] : replies, reason: explainSolve(puzzle, solving, margins) };
-  const next = defence.next ?? keeping(side, after, solver, limits);
+  const next = defence.next ?? winningMove(after, solver, limits);
   return { kind: 'right', replies, next, reason: explainChoice(after, next, margins, PUZZLE_CUTS) };
 }
 

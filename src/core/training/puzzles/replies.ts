@@ -1,10 +1,9 @@
-// How the game chooses moves in a puzzle: the defence to a right move, and the answer to a wrong one.
+// How the game chooses moves in a puzzle: the defence to a right move, and the way on for a hint.
 import { think } from '../../computer/search/think.js';
 import type { SolveLimits } from '../../computer/solver/budget.js';
-import type { Outcome } from '../../computer/solver/outcome.js';
 import type { Solver } from '../../computer/solver/solver.js';
 import type { Side } from '../../engine/board.js';
-import { burns, gainOf, playedOn, previews } from '../../engine/game.js';
+import { gainOf, playedOn, previews } from '../../engine/game.js';
 import { uncatchable } from '../../engine/lead.js';
 import { PackedPosition } from '../../engine/packed.js';
 import type { Move, Position } from '../../engine/rules.js';
@@ -56,11 +55,9 @@ function greediestFirst(position: Position): Move[] {
   return previews(position).sort((a, b) => gainOf(b) - gainOf(a) || linedUp(b) - linedUp(a));
 }
 
-/** A move that keeps the outcome. A short search's choice is preferred, as the solver's can look aimless. */
-export function keeping(outcome: Outcome, position: Position, solver: Solver, limits: SolveLimits): Square {
+/** For a won position. A short search's choice is preferred, as the solver's can look aimless. */
+export function winningMove(position: Position, solver: Solver, limits: SolveLimits): Square {
   const [natural] = playedOn(position, [think(position, { nodes: NATURAL_NODES }).move]);
-  const isLost = outcome !== 'draw' && outcome !== position.turn;
-  if (isLost || burns(natural) || solver.prove(natural.position, limits).outcome === outcome)
-    return natural.to;
+  if (solver.prove(natural.position, limits).outcome === natural.side) return natural.to;
   return solver.solve(position, limits).move ?? natural.to;
 }
