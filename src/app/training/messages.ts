@@ -74,7 +74,7 @@ export function explainWrong({ exercise, played, accepted, fault, refutation }: 
     case 'unproved':
       return `${move.to} may ${exercise.kind === 'puzzle' ? 'win' : 'do'}, but it is too hard to prove. Look for a clearer way.`;
     default:
-      return `${move.to} does not ${exercise.kind === 'puzzle' ? 'win' : 'do it'}.`;
+      return `${move.to} does not win.`;
   }
 }
 
