@@ -5,7 +5,7 @@ import type { Square } from '../../engine/square.js';
 import { explain } from '../reasons/explain.js';
 import type { SolveLimits } from '../solver/budget.js';
 import { inNaturalOrder, justAbove, Margins, marginFor, outcomeOfMargin } from '../solver/margins.js';
-import { type Outcome, worthTo } from '../solver/outcome.js';
+import type { Outcome } from '../solver/outcome.js';
 import { isWorthSolving, type Proof, REVIEW_MEGABYTES, Solver } from '../solver/solver.js';
 import { likelyBetterMove } from './estimate.js';
 import {
@@ -143,7 +143,7 @@ export class Reviewer {
 }
 
 function markOf(side: Side, before: Outcome | null, after: Outcome | null): Mark | null {
-  if (!before || !after || worthTo(side, after) >= worthTo(side, before)) return null;
+  if (!before || !after || after === before || after === side) return null;
   return after === 'draw' ? 'slip' : 'blunder';
 }
 

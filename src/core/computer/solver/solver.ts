@@ -5,7 +5,7 @@ import type { Position } from '../../engine/rules.js';
 import type { Square } from '../../engine/square.js';
 import { think } from '../search/think.js';
 import { Budget, type SolveLimits } from './budget.js';
-import { type Outcome, outcomeOfResult } from './outcome.js';
+import type { Outcome } from './outcome.js';
 import { FIRST, ProofSearch, SECOND, Slots } from './proof-search.js';
 import { ProofTable } from './proof-table.js';
 import { Prospects } from './prospects.js';
@@ -128,7 +128,7 @@ export class Solver {
 
   private find(position: Position, budget: Budget, share: number = Infinity): Proof {
     const { turn, result } = position;
-    if (!turn) return { outcome: result && outcomeOfResult(result), move: null };
+    if (!turn) return { outcome: result && (result.winner ?? 'draw'), move: null };
     const found = this.searching(position, turn, budget, share, (search) => decide(search, turn));
     return found.outcome && !found.move ? { ...found, move: anyMove(position) } : found;
   }
