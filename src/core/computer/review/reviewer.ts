@@ -91,8 +91,8 @@ export class Reviewer {
     while (!found.at(-1)?.reason?.showsCost) {
       const best = this.withMargins((margins) => margins.bestOf(moves, least));
       if (!best) return found[0];
-      found.push(this.explained('clear', position, best.move.to, played.to));
-      moves.splice(moves.indexOf(best.move), 1);
+      found.push(this.explained('clear', position, best.to, played.to));
+      moves.splice(moves.indexOf(best), 1);
     }
     return found.at(-1);
   }

@@ -9,12 +9,6 @@ import type { Solver } from './solver.js';
 /** What trying a move that is only more natural than the proof's may cost. */
 const NATURAL_MOVE_NODES = 200_000;
 
-/** A move, and the margin that it leaves its side. */
-export interface RatedMove {
-  readonly move: Move;
-  readonly margin: number;
-}
-
 /** The least lead that beats this margin. After a forced burn, any lead does. */
 export function justAbove(margin: number): number {
   return Math.max(margin + 1, -Number.MAX_VALUE);
@@ -85,13 +79,17 @@ export class Margins {
   }
 
   /** Of one side's moves, the first with the greatest proved margin, if that is `least` or more. */
-  bestOf(moves: readonly Move[], least: number = -Infinity): RatedMove | undefined {
-    let best: RatedMove | undefined;
+  bestOf(moves: readonly Move[], least: number): Move | undefined {
+    let best: Move | undefined;
+    let lead = least;
     for (const move of moves) {
-      const lead = best ? justAbove(best.margin) : least;
-      if (best?.margin === Infinity || !this.reaches(move.position, move.side, lead)) continue;
-      const margin = this.of(move.position, move.side, lead);
-      if (margin !== null) best = { move, margin };
+      const margin = this.reaches(move.position, move.side, lead)
+        ? this.of(move.position, move.side, lead)
+        : null;
+      if (margin === Infinity) return move;
+      if (margin === null) continue;
+      best = move;
+      lead = justAbove(margin);
     }
     return best;
   }
