@@ -1,7 +1,6 @@
 import type { Side } from '../engine/board.js';
 import type { Position } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
-import { HARD_MILLISECONDS } from './levels.js';
 import { explainChoice } from './reasons/explain.js';
 import type { Reason } from './reasons/reason.js';
 import { type Advice, type Limits, think } from './search/think.js';
@@ -23,11 +22,8 @@ export interface Hint extends Advice {
   readonly reason?: Reason;
 }
 
-export function hintFor(
-  position: Position,
-  limits: HintLimits = { milliseconds: HARD_MILLISECONDS },
-  solver: Solver = new Solver(MEGABYTES),
-): Hint {
+export function hintFor(position: Position, limits: HintLimits): Hint {
+  const solver = new Solver(MEGABYTES);
   const advice = bestAdvice(position, limits, solver);
   const reason = advice.outlook.proved
     ? reasonFor(position, advice.move, solver, limits.cancelled)
