@@ -4,21 +4,9 @@ import { labelOf } from '../core/engine/players.js';
 import { alternatives } from '../core/notation/values.js';
 import type { TellingCommand } from './commands.js';
 import { lookingCommands } from './looking.js';
-import type { Narrator, PlainStyle, Voice } from './narrator.js';
+import type { Narrator, PlainStyle } from './narrator.js';
 import { reasonReport, reviewReport, summaryReport, whyCommand } from './review-report.js';
 import { WORDING } from './voices.js';
-
-interface Manner {
-  /** Whether the reason is told again to someone who has just found the better move, and been told it then. */
-  readonly repeatsReason: boolean;
-  /** Whether a review that is opened from the shell is also the way through the whole game. */
-  readonly servesAsReplay: boolean;
-}
-
-const MANNERS: Record<Voice, Manner> = {
-  written: { repeatsReason: true, servesAsReplay: false },
-  spoken: { repeatsReason: false, servesAsReplay: true },
-};
 
 /** Tells a review to a person, one moment at a time. */
 export class ReviewNarrator implements Narrator {
@@ -41,8 +29,8 @@ export class ReviewNarrator implements Narrator {
   /** The review may still be on its way, so it is all told as news. */
   opening(): string[] {
     const { count, isAsking } = this.controller;
-    if (!MANNERS[this.style.voice].repeatsReason && this.told?.count === count)
-      this.told = { count, isAsking };
+    // By ear, someone who has just found the better move is not told its reason again.
+    if (this.style.voice === 'spoken' && this.told?.count === count) this.told = { count, isAsking };
     return this.told ? [this.state()] : [];
   }
 
@@ -64,7 +52,8 @@ export class ReviewNarrator implements Narrator {
   state(): string {
     const { actions, isAsking, columns } = this.controller;
     const hasNext = !actions.moments?.whyNot;
-    const isReplay = MANNERS[this.style.voice].servesAsReplay && !actions.back;
+    // By ear, a review that is opened from the shell is also the way through the whole game.
+    const isReplay = this.style.voice === 'spoken' && !actions.back;
     const others = [
       ...(isAsking ? ['a better move', 'find', 'show'] : columns ? ['why'] : []),
       ...(hasNext ? ['next'] : []),
