@@ -4,8 +4,8 @@ import { describeEditorNotWaiting } from '../app/editor/messages.js';
 import { editAsText } from '../app/editor/text-edit.js';
 import { describeBoardVerdict } from '../app/editor/verdict-messages.js';
 import { verdictsOn } from '../core/computer/board-verdict.js';
-import { createBoard, type Problem } from '../core/engine/create-board.js';
-import { type GameRecord, positionAfter } from '../core/engine/record.js';
+import { createBoard } from '../core/engine/create-board.js';
+import { positionAfter } from '../core/engine/record.js';
 import { readDesign } from '../core/notation/design.js';
 import { FileError, withFile } from '../storage/files.js';
 import { readGameFile, readText } from '../storage/game-files.js';
@@ -18,25 +18,6 @@ import { WORDING } from './voices.js';
 /** How far the search for perfect play goes: a few seconds' work. */
 const PROOF_NODES = 5_000_000;
 const MOST_PROBLEMS_BY_EAR = 5;
-
-interface EditWording {
-  readonly option: string;
-  problems(file: string, problems: readonly Problem[]): string[];
-  board(file: string, record: GameRecord): string[];
-}
-
-const EDIT_WORDING: Record<Voice, EditWording> = {
-  written: {
-    option: '--plain',
-    problems: (file, problems) => problems.map(({ message }) => `${file}: ${message}`),
-    board: (file, record) => [`${file}: ${heading(record)}`, ...drawPosition(positionAfter(record))],
-  },
-  spoken: {
-    option: '--screen-reader',
-    problems: (_, problems) => problems.slice(0, MOST_PROBLEMS_BY_EAR).map(({ message }) => message),
-    board: () => [],
-  },
-};
 
 export interface EditOptions {
   readonly home: string;
@@ -69,14 +50,16 @@ export function editInTextEditor(
 }
 
 function report(file: string, { home, print, voice = 'written' }: EditOptions): boolean {
-  const wording = EDIT_WORDING[voice];
+  const isSpoken = voice === 'spoken';
   const name = ownName(home, file) ?? file;
   try {
     const { problems } = createBoard(withFile(file, () => readDesign(readText(file))).board);
-    for (const line of wording.problems(file, problems)) print(line);
+    for (const { message } of isSpoken ? problems.slice(0, MOST_PROBLEMS_BY_EAR) : problems)
+      print(isSpoken ? message : `${file}: ${message}`);
     if (problems.length === 0) {
       const record = readGameFile(file);
-      for (const line of wording.board(file, record)) print(line);
+      const drawing = [`${file}: ${heading(record)}`, ...drawPosition(positionAfter(record))];
+      if (!isSpoken) for (const line of drawing) print(line);
       const verdict = [...verdictsOn(record, { nodes: PROOF_NODES })].at(-1);
       for (const line of verdict ? describeBoardVerdict(verdict) : []) print(line);
       print(`Play it: ${WORDING[voice].command(['--board', name])}`);
@@ -86,6 +69,6 @@ function report(file: string, { home, print, voice = 'written' }: EditOptions): 
     if (!(error instanceof FileError)) throw error;
     print(error.message);
   }
-  print(`Mend it: ${commandLine(['edit', name, wording.option])}`);
+  print(`Mend it: ${commandLine(['edit', name, isSpoken ? '--screen-reader' : '--plain'])}`);
   return false;
 }
