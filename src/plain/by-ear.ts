@@ -108,21 +108,15 @@ export function tellMoves(position: Position): string[] {
 
 /** Along a line, a mine is named once, at its own square. */
 function tellStep(move: Move): string {
-  return tellOutcome(move, move.events.at(-1)?.kind === 'mine');
+  return tellChange(move, move.events.slice(-1));
 }
 
-export function tellChange(move: Move): string {
-  return tellOutcome(
-    move,
-    move.events.some(({ kind }) => kind === 'mine'),
-  );
-}
-
-function tellOutcome(move: Move, namesMine: boolean): string {
+/** What the move gains, and whether a mine is among these of its events. */
+export function tellChange(move: Move, events: Move['events'] = move.events): string {
   if (burns(move)) return `${move.to} burns`;
   const gain = gainOf(move);
   const outcome = gain === 0 ? 'breaks even' : gain < 0 ? `loses ${-gain}` : `takes ${gain}`;
-  return `${move.to} ${outcome}${namesMine ? ' after a mine' : ''}`;
+  return `${move.to} ${outcome}${events.some(({ kind }) => kind === 'mine') ? ' after a mine' : ''}`;
 }
 
 /** Stars or mines, the largest first. */

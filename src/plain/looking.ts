@@ -56,7 +56,7 @@ const LOOKING_WORDING: Record<Voice, LookingWording> = {
   },
   spoken: {
     moves: tellMoves,
-    threats: (who, threats) => [`${who}: ${threats.map(tellChange).join(', ')}.`],
+    threats: (who, threats) => [`${who}: ${threats.map((move) => tellChange(move)).join(', ')}.`],
     squares: tellBySize,
   },
 };
