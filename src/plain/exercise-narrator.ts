@@ -1,5 +1,5 @@
 import { commandLine } from '../app/base/command-line.js';
-import { describeMove, describeScores, describeState } from '../app/game/messages.js';
+import { describeMove, describeScores } from '../app/game/messages.js';
 import type { App } from '../app/screens/app.js';
 import { describeStreak } from '../app/training/daily-messages.js';
 import type { ExerciseController } from '../app/training/exercise-controller.js';
@@ -13,7 +13,7 @@ import {
 } from '../app/training/messages.js';
 import type { NextStep, Training } from '../app/training/training.js';
 import { type GameRecord, positionAfter } from '../core/engine/record.js';
-import type { Move, Position } from '../core/engine/rules.js';
+import type { Move } from '../core/engine/rules.js';
 import type { Attempt } from '../core/training/attempt.js';
 import { COPY_RESULT, opening, tellMove, tellPieces, WHAT_TO_TYPE, withSpokenDate } from './by-ear.js';
 import type { TellingCommand } from './commands.js';
@@ -29,10 +29,9 @@ interface ExerciseWording {
   /** To follow what Enter does, where the columns have not been told whole. */
   readonly toHearMore: string;
   introduction(training: Training, record: GameRecord, name: string): string[];
-  state(record: GameRecord, position: Position): string;
+  state(record: GameRecord): string;
   wrong(attempt: Attempt, moves: readonly Move[]): string[];
   right(attempt: Attempt, moves: readonly Move[], verdict: string): string[];
-  afterSolve(training: Training, streak: string, isInteractive: boolean): string[];
 }
 
 const EXERCISE_WORDING: Record<Voice, ExerciseWording> = {
@@ -45,7 +44,7 @@ const EXERCISE_WORDING: Record<Voice, ExerciseWording> = {
       WORDING.written.state(record),
       describeTask(attempt),
     ],
-    state: describeState,
+    state: WORDING.written.state,
     wrong: (attempt, moves) => [
       ...moves.map((move) => describeMove(attempt.exercise.record, move)),
       explainWrong(attempt),
@@ -55,7 +54,6 @@ const EXERCISE_WORDING: Record<Voice, ExerciseWording> = {
       ...moves.map((move) => describeMove(exercise.record, move)),
       verdict,
     ],
-    afterSolve: (_, streak) => textsAmong([streak]),
   },
   spoken: {
     howToStart: [],
@@ -70,7 +68,7 @@ const EXERCISE_WORDING: Record<Voice, ExerciseWording> = {
       ];
       return opening([describeTask(attempt)], textsAmong(extras), [WHAT_TO_TYPE]);
     },
-    state: (record, position) => `${describeScores(record, position)}.`,
+    state: (record) => `${describeScores(record, positionAfter(record))}.`,
     wrong: (attempt) => [
       `${attempt.exercise.kind === 'lesson' ? 'No. ' : ''}${explainWrong(attempt)}`,
       'Try again.',
@@ -79,8 +77,6 @@ const EXERCISE_WORDING: Record<Voice, ExerciseWording> = {
       verdict,
       ...(phase === 'solved' ? [] : moves.map((move) => tellMove(exercise.record, move))),
     ],
-    afterSolve: ({ course }, streak, isInteractive) =>
-      textsAmong([streak, course.date && isInteractive && COPY_RESULT]),
   },
 };
 
@@ -125,10 +121,10 @@ export class ExerciseNarrator implements Narrator {
 
   state(): string {
     const { course, nextStep } = this.training;
-    const { record, position, columns } = this.controller;
+    const { record, columns } = this.controller;
     if (nextStep)
       return `Press Enter ${describeNextStep(course, nextStep)}${columns ? this.wording.toHearMore : ''}.`;
-    return this.wording.state(record, position);
+    return this.wording.state(record);
   }
 
   private get training(): Training {
@@ -137,13 +133,14 @@ export class ExerciseNarrator implements Narrator {
 
   private afterSolve(step: NextStep): string[] {
     const { course } = this.training;
-    const streak = course.date ? describeStreak(this.controller.progress, course.date, this.app.today) : '';
-    const { columns } = this.controller;
-    const told = [
-      ...(columns ? reasonReport(columns.reason, columns.audience, this.style.voice) : []),
-      ...this.wording.afterSolve(this.training, streak, this.style.interactive),
-    ];
-    if (this.style.interactive) return [...told, this.state()];
+    const { columns, progress } = this.controller;
+    const { voice, interactive } = this.style;
+    const told = textsAmong([
+      ...(columns ? reasonReport(columns.reason, columns.audience, voice) : []),
+      course.date && describeStreak(progress, course.date, this.app.today),
+      course.date && interactive && voice === 'spoken' && COPY_RESULT,
+    ]);
+    if (interactive) return [...told, this.state()];
     if (step.kind !== 'game')
       return step.kind === 'exercise' && step.course !== course ? [...told, ''] : told;
     return [
