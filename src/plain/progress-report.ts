@@ -26,10 +26,10 @@ import { textsAmong, type Voice } from './narrator.js';
 /** How many days back the dailies are listed. */
 const RECENT_DAYS = 14;
 
-export const PROGRESS_REPORTS = { written: progressReport, spoken: progressSummary } satisfies Record<
-  Voice,
-  unknown
->;
+export const PROGRESS_REPORTS: Record<Voice, typeof progressReport> = {
+  written: progressReport,
+  spoken: progressSummary,
+};
 
 function progressReport(progress: Progress, today: string): string[] {
   return [
@@ -136,7 +136,8 @@ export function listLadder(progress: Progress, voice: Voice): string[] {
   }[voice];
   const levels = LEVELS.map((level) => {
     const record = progress.ladder.levelRecord(level);
-    return `Level ${level}: ${describeLevelRecord(record)}${record.unaided ? mark : ''}.${gamesOf(record.duels) > 0 ? ` Duels: ${describeLevelRecord(record.duels)}.` : ''} ${LEVEL_STYLES[level]}`;
+    const duels = gamesOf(record.duels) > 0 ? ` Duels: ${describeLevelRecord(record.duels)}.` : '';
+    return `Level ${level}: ${describeLevelRecord(record)}${record.unaided ? mark : ''}.${duels} ${LEVEL_STYLES[level]}`;
   });
   return [...levels, ...key, describeTop(progress)];
 }

@@ -62,13 +62,9 @@ export class Replies {
       rows += Math.ceil(stringWidth(line) / columns);
       return rows;
     });
-    const count =
-      rows <= MOST_ROWS
-        ? lines.length
-        : Math.max(
-            1,
-            rowsUpTo.findIndex((each) => each >= MOST_ROWS),
-          );
+    // A reply that is cut needs its last row to say so.
+    const fitting = rowsUpTo.filter((each) => each < MOST_ROWS).length;
+    const count = rows <= MOST_ROWS ? lines.length : Math.max(1, fitting);
     this.rest = lines.slice(count);
     this.last = [...lines.slice(0, count), ...(this.rest.length > 0 ? [MORE] : [])];
     for (const line of this.last) this.options.print(line);
