@@ -31,7 +31,8 @@ export interface UncheckedMistake extends MistakePlace {
   readonly worse: readonly Square[];
 }
 
-type Fields = Partial<Record<string, unknown>>;
+/** Those of a stored entry, before they are checked. */
+export type Fields = Partial<Record<string, unknown>>;
 
 const fieldsOf = (value: unknown): Fields => Object(value);
 const isSquares = (list: unknown): boolean =>

@@ -4,6 +4,7 @@ import { COMPUTER_SIDES, type Computer } from '../engine/record.js';
 import { isDate } from '../text/dates.js';
 import { isPrintable } from '../text/printable.js';
 import {
+  type Fields,
   isKeptMistake,
   isUncheckedMistake,
   type KeptMistake,
@@ -89,23 +90,21 @@ export type SetbackEvent = Extract<ProgressEvent, { type: Setback }>;
 
 export type ProgressEntry = ProgressEvent & { readonly at: number };
 
-type Unchecked = Partial<Record<string, unknown>>;
-
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 const isOneOf = (options: readonly unknown[], value: unknown): boolean => options.includes(value);
 const isName = (name: unknown): boolean =>
   name === undefined || (typeof name === 'string' && isPrintable(name));
 
-export const hasValidNames = ({ blue, red }: Unchecked): boolean => isName(blue) && isName(red);
+export const hasValidNames = ({ blue, red }: Fields): boolean => isName(blue) && isName(red);
 const isDateText = (date: unknown): boolean => typeof date === 'string' && isDate(date);
-const hasEffort = ({ misses, hints }: Unchecked): boolean => isCount(misses) && isCount(hints);
-const namesPuzzle = ({ puzzle }: Unchecked): boolean => isCount(puzzle) || isDateText(puzzle);
+const hasEffort = ({ misses, hints }: Fields): boolean => isCount(misses) && isCount(hints);
+const namesPuzzle = ({ puzzle }: Fields): boolean => isCount(puzzle) || isDateText(puzzle);
 
-const hasTime = ({ at }: Unchecked): boolean => Number.isFinite(at);
-const isPoints = ({ points, isExact, moves = 0 }: Unchecked): boolean =>
+const hasTime = ({ at }: Fields): boolean => Number.isFinite(at);
+const isPoints = ({ points, isExact, moves = 0 }: Fields): boolean =>
   isCount(points) && typeof isExact === 'boolean' && isCount(moves);
 
-const CHECKS: Record<ProgressEvent['type'], (entry: Unchecked) => boolean> = {
+const CHECKS: Record<ProgressEvent['type'], (entry: Fields) => boolean> = {
   lesson: ({ lesson }) => typeof lesson === 'string',
   puzzle: (entry) => hasEffort(entry) && isCount(entry.number),
   daily: (entry) => hasEffort(entry) && isDateText(entry.date) && isDateText(entry.on),
@@ -129,13 +128,13 @@ const CHECKS: Record<ProgressEvent['type'], (entry: Unchecked) => boolean> = {
   withdrawn: ({ game }) => typeof game === 'string',
   'own-name': (entry) => hasTime(entry) && entry.name !== undefined && isName(entry.name),
   form: ({ blue, red, size, computer }) => {
-    const { level, side } = (computer ?? {}) as Unchecked;
+    const { level, side } = (computer ?? {}) as Fields;
     const isComputer = computer === undefined || (isOneOf(LEVELS, level) && isOneOf(COMPUTER_SIDES, side));
     return isName(blue) && isName(red) && isCount(size) && size >= MIN_SIZE && size <= MAX_SIZE && isComputer;
   },
 };
 
 export function isProgressEntry(value: object): value is ProgressEntry {
-  const entry = value as Unchecked;
+  const entry = value as Fields;
   return Object.hasOwn(CHECKS, String(entry.type)) && CHECKS[entry.type as ProgressEvent['type']](entry);
 }
