@@ -36,7 +36,7 @@ export function exerciseFromReview(
   return mistake === 'clear' && reason ? mistakeExercise(gameAfter(game, index), reason) : undefined;
 }
 
-/** Why the solution beats the tempting move, or the mistake, in the first position. A lesson has its own words. */
+/** Why the solution beats the tempting move, or the mistake, in the first position. A lesson's comes with its solve. */
 export function reasonOf(exercise: Exercise): Reason | undefined {
   if (exercise.kind === 'lesson') return undefined;
   return exercise.kind === 'puzzle' ? reasonOfPuzzle(exercise) : exercise.reason;

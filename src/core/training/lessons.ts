@@ -14,7 +14,7 @@ export interface Lesson {
   readonly title: string;
   /** Names the squares that matter, for someone who cannot see the board. */
   readonly task: string;
-  /** Advice on any refused move that does not burn. It follows the explainer's sentence on what Red gets. */
+  /** Advice on any refused move that does not burn. It follows the sentence on what Red could take. */
   readonly why: string;
   /** The idea that it introduces. The moral gives its name, and the solve shows it in two columns. */
   readonly idea?: Idea;
