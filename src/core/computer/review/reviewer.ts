@@ -67,7 +67,7 @@ export class Reviewer {
     const before = this.prove(position, after.margin ?? undefined, after.outcome === side ? side : undefined);
     const [had, kept] = [before, after].map(({ margin }) => margin && marginFor(side, margin));
     const loss = had === null || kept === null ? null : pointsBetween(had, kept);
-    const mark = markOf(side, before.outcome, after.outcome);
+    const mark = markOf(before.outcome, after.outcome);
     const plain = { before, after, loss, mark, mistake: null, best: to, cost: 0 };
     const isPerfect = loss === 0 || kept === Infinity;
     // Once a lead cannot be caught, points change nothing.
@@ -142,8 +142,9 @@ export class Reviewer {
   }
 }
 
-function markOf(side: Side, before: Outcome | null, after: Outcome | null): Mark | null {
-  if (!before || !after || after === before || after === side) return null;
+/** No move improves on perfect play, so any change of the outcome is against the mover. */
+function markOf(before: Outcome | null, after: Outcome | null): Mark | null {
+  if (!before || !after || after === before) return null;
   return after === 'draw' ? 'slip' : 'blunder';
 }
 
