@@ -1,8 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { generatedSetup } from '../../../src/app/setup/setup.js';
+import { reviewGame } from '../../../src/core/computer/review/review-game.js';
 import { turningMove } from '../../../src/core/computer/review/summary.js';
+import { gameAfter } from '../../../src/core/engine/record.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
-import { FIRST_STEPS, gameOf, LOST_ON_MOVE_3, playedAtRandom } from '../../support/games.js';
+import { FIRST_STEPS, gameOf, LOST_ON_MOVE_3, playedAtRandom, WRONG_STOP } from '../../support/games.js';
 import { appIn } from '../../support/models.js';
 
 const BOARD = 'B . . 4/3 # # ./# # # ./# # # R';
@@ -133,4 +135,17 @@ test('a review that is asked for keeps its mistakes, even where nothing is done 
   expect(waiting()).toHaveLength(0);
   game.run('review').settle();
   expect(waiting()).toHaveLength(1);
+});
+
+test.each([
+  ['showBetter', undefined],
+  ['lines', WRONG_STOP.computer],
+])('it does not jump away from a mistake on the last move after %s', (step, computer) => {
+  const record = { ...gameAfter(WRONG_STOP, 6), computer };
+  expect(reviewing(record).think().front.count).toBe(3);
+  const review = reviewing(record);
+  const [last] = reviewGame(record);
+  review.app.reviews.of(record).add([last]);
+  expect(review.available).toContain(step);
+  expect(review.run(step).think().front.count).toBe(6);
 });

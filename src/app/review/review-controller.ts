@@ -53,7 +53,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
   /** The number of the move being looked at; 0 for the start. */
   count: number;
   played: PlayedMoves | undefined;
-  /** Until the player steps, it goes by itself to the mistake that matters most. */
+  /** Until the player steps or studies a mistake, it goes by itself to the mistake that matters most. */
   private jumpsToMistake: boolean;
   /** The numbers of the mistakes whose better move has been told or found. */
   private readonly told = new Set<number>();
@@ -105,6 +105,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
     const reason = this.mistake?.reason;
     if (!reason?.margins || this.isAsking) return undefined;
     this.lastColumns ??= new OpenColumns(reason, reviewAudience(this.record), () => {
+      this.jumpsToMistake = false;
       this.played = this.lastColumns?.selected && lastMoveOf(this.shown);
       this.changed();
     });
@@ -213,6 +214,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScreens> {
   }
 
   private showBetter(): void {
+    this.jumpsToMistake = false;
     this.told.add(this.count);
     this.changed();
   }
