@@ -58,7 +58,7 @@ export function describeMistake(game: GameRecord, moveReview: MoveReview): strin
   return `${game.moves[moveReview.index].to} ${describeLoss(game, moveReview)}${excuse}.`;
 }
 
-/** A result counts as lost only if the player did not get it back. */
+/** A result counts as lost only if the game really ended without it. */
 function resultLost(game: GameRecord, { index, mark }: MoveReview): string | undefined {
   const { side } = game.moves[index];
   const ending = endingOf(game);
