@@ -43,7 +43,7 @@ test('a strict game stays strict after a resume, with its head start', async () 
 test('finish is offered once, and plays a game out that then counts', async () => {
   const box = sandbox();
   const { out } = await box.run(`${DUEL} --head-start blue:10`, 'a3 d3 a1 finish');
-  expect(out.match(/Ada cannot be caught/g)).toHaveLength(1);
+  expect(out.match(/Ada cannot be caught.*Type finish/g)).toHaveLength(1);
   expect(out).toMatch(
     /Ada wins: the last star is taken.*Played out from 15 to 0.*Games tonight: Ada 1, Grace 0/s,
   );
