@@ -1,10 +1,10 @@
-// Every command, as the help lists them. Each one's code is loaded when it is asked for.
+// Every command, as the help lists them.
 import type { Command } from 'commander';
 import { InputError } from '../core/engine/error.js';
 import { LEVEL_CHOICES, parseLevel } from '../core/engine/levels.js';
 import { parseName } from '../core/scores/names.js';
 import { displayOptions, parsedOption, seedOption, sizeOption, wholeNumber } from './options.js';
-import { onDemand, unknownCommand } from './routing.js';
+import { appCommand, fileCommand, scoresCommand, unknownCommand } from './routing.js';
 
 const JSON_LINES = 'one line of JSON for each file';
 const PRINT_POSITION = 'print the position as a game file';
@@ -27,30 +27,25 @@ function addAlone(program: Command): void {
     withDisplayOptions(
       program.command(usage).description(description).option('--practice', 'keep no progress'),
     );
-  course('learn [n]', 'learn the game in three minutes').action(
-    onDemand(async () => (await import('./commands/exercises.js')).learn),
-  );
+  course('learn [n]', 'learn the game in three minutes').action(appCommand('learn'));
   course('puzzle [n|idea]', 'find the one move that wins')
     .option('--print', PRINT_POSITION)
-    .action(onDemand(async () => (await import('./commands/exercises.js')).puzzle));
+    .action(appCommand('puzzle'));
   course('daily', "today's puzzle, the same for everyone")
     .option('--date <date>', "another day's, as YYYY-MM-DD")
     .option('--print', PRINT_POSITION)
-    .action(onDemand(async () => (await import('./commands/exercises.js')).daily));
+    .action(appCommand('daily'));
   withDisplayOptions(program.command('progress'))
     .description('how you are doing in games and puzzles')
     .option('--json', 'as one JSON object')
-    .action(onDemand(async () => (await import('./commands/progress.js')).progress));
+    .action(appCommand('progress'));
 }
 
 function addBoards(program: Command): void {
-  program
-    .command('boards')
-    .description('list the built-in boards and your own')
-    .action(onDemand(async () => (await import('./commands/boards.js')).boards));
+  program.command('boards').description('list the built-in boards and your own').action(appCommand('boards'));
   withDisplayOptions(program.command('edit [file]'))
     .description('make or change a board')
-    .action(onDemand(async () => (await import('./commands/edit.js')).edit));
+    .action(appCommand('edit'));
   program
     .command('generate')
     .description('print a board file')
@@ -58,17 +53,17 @@ function addBoards(program: Command): void {
     .addOption(seedOption())
     .option('-o, --output <file>', 'write it to a new or empty file')
     .option('--force', 'overwrite a file that holds something else')
-    .action(onDemand(async () => (await import('./commands/generate.js')).generate));
+    .action(fileCommand('generate'));
   program
     .command('show <file...>')
     .description('check a file, and print its position')
     .option('--json', JSON_LINES)
-    .action(onDemand(async () => (await import('./commands/show.js')).show));
+    .action(fileCommand('show'));
   program
     .command('share [file]')
     .description('print a code to send to a friend')
     .option('--anonymous', "without the game's names, title and id")
-    .action(onDemand(async () => (await import('./commands/share.js')).share));
+    .action(appCommand('share'));
   program
     .command('solve <file...>')
     .description('prove who wins with perfect play')
@@ -76,7 +71,7 @@ function addBoards(program: Command): void {
     .option('--margin', 'also by how many points')
     .option('--moves', 'also the outcome of every legal move')
     .option('--json', JSON_LINES)
-    .action(onDemand(async () => (await import('./commands/solve.js')).solve));
+    .action(fileCommand('solve'));
 }
 
 function addGames(program: Command): void {
@@ -84,22 +79,22 @@ function addGames(program: Command): void {
     .command('games')
     .description('list saved games, newest first')
     .option('--json', 'as a JSON array')
-    .action(onDemand(async () => (await import('./commands/games.js')).games));
+    .action(appCommand('games'));
   withDisplayOptions(program.command('replay [file]'))
     .description('step through a game; the last, with no file')
-    .action(onDemand(async () => (await import('./commands/replay.js')).replay));
+    .action(appCommand('replay'));
   program
     .command('review [file]')
     .description("print a game's mistakes, and where it turned")
     .option('--json', 'as one JSON object')
-    .action(onDemand(async () => (await import('./commands/review.js')).review));
+    .action(appCommand('review'));
   program
     .command('hint <file...>')
     .description('print the best move')
     .addOption(parsedOption('--level <level>', `that level's move: ${LEVEL_CHOICES}`, parseLevel))
     .addOption(parsedOption('--time <ms>', 'how long to think about each file', milliseconds))
     .option('--json', JSON_LINES)
-    .action(onDemand(async () => (await import('./commands/hint.js')).hint));
+    .action(fileCommand('hint'));
 }
 
 function addScores(program: Command): void {
@@ -109,7 +104,7 @@ function addScores(program: Command): void {
     .option('--monday', "today's board on a Monday, otherwise the latest Monday's")
     .option('--wins', 'rank by games won')
     .option('--json', 'as a JSON array');
-  const edit = onDemand(async () => (await import('./commands/scores.js')).edit);
+  const edit = scoresCommand('edit');
   const descriptions = {
     add: 'put a new player on the all-time board',
     update: "add to a player's total (negative to subtract)",
@@ -131,7 +126,7 @@ function addScores(program: Command): void {
   // Last, since commands inherit the setting.
   command.allowExcessArguments().action(async (options) => {
     if (command.args.length > 0) throw unknownCommand(command, command.args[0]);
-    (await import('./commands/scores.js')).scores(options);
+    await scoresCommand('scores')(options);
   });
 }
 

@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { addCommands } from './command-list.js';
 import { fail } from './output.js';
 import { addPlayOptions } from './play-options.js';
-import { acceptDisplayOptions, addHelp, passOptionsDown, unknownCommand } from './routing.js';
+import { acceptDisplayOptions, addHelp, appCommand, passOptionsDown, unknownCommand } from './routing.js';
 
 export function createProgram(): Command {
   const program = new Command('star-duel')
@@ -32,7 +32,7 @@ export function createProgram(): Command {
   // Last, since commands inherit the setting.
   program.allowExcessArguments().action(async (options) => {
     if (program.args.length > 0) throw unknownCommand(program, program.args[0], '; --board opens a file');
-    await (await import('./commands/play.js')).play(options);
+    await appCommand('play')(options);
   });
   acceptDisplayOptions(program);
   return program;

@@ -5,12 +5,19 @@ import { alternatives } from '../core/notation/values.js';
 import { quoted } from '../core/text/printable.js';
 import { displayOptions } from './options.js';
 
-/** A command's code is loaded when it is asked for, so that no command pays for another. */
-export function onDemand<Args extends unknown[]>(
-  load: () => Promise<(...args: Args) => void | Promise<void>>,
-): (...args: Args) => Promise<void> {
-  return async (...args) => (await load())(...args);
+/** Loads a command's code when it is asked for. Each group splits the bundle further, and a start pays for every file. */
+function onDemand<Group extends Record<keyof Group, (...args: never[]) => unknown>>(
+  load: () => Promise<Group>,
+): <Name extends keyof Group>(name: Name) => (...args: Parameters<Group[Name]>) => Promise<void> {
+  return (name) =>
+    async (...args) => {
+      await (await load())[name](...args);
+    };
 }
+
+export const appCommand = onDemand(() => import('./commands/app-commands.js'));
+export const fileCommand = onDemand(() => import('./commands/file-commands.js'));
+export const scoresCommand = onDemand(() => import('./commands/scores.js'));
 
 /** Commander's own answers a mistyped name with the whole help and no cause. */
 export function addHelp(program: Command): void {

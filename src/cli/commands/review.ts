@@ -9,14 +9,14 @@ import { reviewReport } from '../../plain/review-report.js';
 import { type DisplayOptions, voiceOf } from '../display.js';
 import { givenOrLastGame } from '../last-game.js';
 import { print, printJson } from '../output.js';
+import { replay } from './replay.js';
 
 export async function review(
   file: string | undefined,
   options: DisplayOptions & { json?: boolean },
 ): Promise<void> {
   // A whole game is too much to hear at once, so it is gone through a moment at a time.
-  if (voiceOf(options) === 'spoken' && !options.json)
-    return (await import('./replay.js')).replay(file, options);
+  if (voiceOf(options) === 'spoken' && !options.json) return replay(file, options);
   const record = givenOrLastGame(file);
   if (options.json) {
     printJson(reviewAsJson(record));
