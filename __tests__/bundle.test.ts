@@ -15,10 +15,11 @@ function loadedWith(...files) {
   return [...loaded];
 }
 
-test('a game starts without the puzzles', () => {
-  const data = fs.readFileSync(path.join(ROOT, 'src/core/training/puzzles/data.ts'), 'utf8');
-  const [sample] = /\w{30,}/.exec(data);
-  const hasPuzzles = (files) => files.some((file) => textOf(file).includes(sample));
-  expect(hasPuzzles(loadedWith(named('exercises-')))).toBe(true);
-  expect(hasPuzzles(loadedWith('cli.js', named('play-'), named('run-')))).toBe(false);
+test('a game starts from few files, since each costs more than the code in it', () => {
+  expect(loadedWith('cli.js', named('app-commands-'), named('run-')).length).toBeLessThanOrEqual(15);
+});
+
+test('only the full screen loads Ink', () => {
+  const hasInk = (file) => loadedWith('cli.js', named(file)).some((each) => textOf(each).includes('ink-box'));
+  expect(['run-', 'app-commands-', 'file-commands-', 'scores-'].filter(hasInk)).toEqual(['run-']);
 });

@@ -6,6 +6,7 @@ import { describeState } from '../app/game/messages.js';
 import type { App } from '../app/screens/app.js';
 import type { Route } from '../app/screens/screen-stack.js';
 import { copy } from '../app/terminal/clipboard.js';
+import { Conversation } from '../plain/conversation.js';
 import { linesFrom } from '../plain/input-lines.js';
 import { type DisplayOptions, displayOf, loadFullScreen, voiceOf, wantsPlain } from './display.js';
 import { farewell, playedGame } from './farewell.js';
@@ -27,7 +28,6 @@ export async function presentOnScreen(app: App, options: DisplayOptions, route: 
 
 async function presentInLines(app: App, display: DisplayOptions, route: Route): Promise<void> {
   const { ascii = false } = display;
-  const { Conversation } = await import('../plain/conversation.js');
   const warned = new Set<string>();
   const printNewWarnings = (): void => {
     for (const warning of app.warnings.all) {

@@ -26,6 +26,7 @@ import { generatedSetup } from '../setup/setup.js';
 import { LESSON_COURSE } from '../training/courses.js';
 import { ExerciseController } from '../training/exercise-controller.js';
 import { ProgressController } from '../training/progress-controller.js';
+import { dailyCourse, ideaCourse, PUZZLE_COURSE, PUZZLES_IN_ORDER } from '../training/puzzle-courses.js';
 import type { App } from './app.js';
 import { type MainMenuAction, mainMenuOf } from './main-menu.js';
 import { HelpController, MenuController } from './page-controllers.js';
@@ -180,17 +181,7 @@ export class ScreenStack extends Watched {
     this.open({ screen: 'exercise', training: this.app.train(LESSON_COURSE, number) });
   }
 
-  /** The puzzles' data is loaded only now, so that a game starts without it. */
-  async train(
-    kind: 'puzzle' | 'daily' | Idea,
-    number?: number,
-    date: string = this.app.today,
-  ): Promise<void> {
-    const from = this.front;
-    const { dailyCourse, ideaCourse, PUZZLE_COURSE, PUZZLES_IN_ORDER } = await import(
-      '../training/puzzle-courses.js'
-    );
-    if (this.front !== from) return;
+  train(kind: 'puzzle' | 'daily' | Idea, number?: number, date: string = this.app.today): void {
     const { isInteractive } = this.frontEnd;
     const puzzles = isInteractive ? PUZZLE_COURSE : PUZZLES_IN_ORDER;
     const course =

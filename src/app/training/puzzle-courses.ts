@@ -1,5 +1,3 @@
-// The courses that need the puzzles' data. Load this with `import()`, so that a game starts without it.
-
 import type { Idea } from '../../core/computer/reasons/idea.js';
 import type { Progress } from '../../core/training/progress.js';
 import { dailyPuzzle, numberedPuzzle } from '../../core/training/puzzles/collection.js';

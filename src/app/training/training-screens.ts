@@ -15,7 +15,7 @@ export interface TrainingScreens
   /** With no number, where the player has got to. */
   openLesson(number?: number): void;
   /** An idea stands for the puzzles that have it. */
-  train(kind: 'puzzle' | 'daily' | Idea, number?: number, date?: string): Promise<void>;
+  train(kind: 'puzzle' | 'daily' | Idea, number?: number, date?: string): void;
   /** Closes every screen for a new game: against that level, or else between two people. */
   playGame(level?: Level): void;
   send(text: TextToSend, andCopy: boolean): unknown;
