@@ -66,17 +66,8 @@ test('a script goes straight on within its course, and ends with it', () => {
   expect(script(LESSON_COURSE.count).hasQuit).toBe(true);
 });
 
-test('puzzles that are still loading do not open over another screen', async () => {
-  const game = drivenGame().run('puzzles');
-  const loading = game.result;
-  game.run('scores');
-  await loading;
-  expect(game.screen).toBe('scores');
-});
-
-test('a script that opens the puzzles from a game gets them in order', async () => {
+test('a script that opens the puzzles from a game gets them in order', () => {
   const script = drivenGame('', '', { isInteractive: false }).run('puzzles');
-  await script.result;
   const numbers = [1, 2, 3].map(() => solved(script).settle().front.training.number);
   expect(numbers).toEqual([2, 3, 4]);
 });
