@@ -1,6 +1,6 @@
 import { InputError } from '../core/engine/error.js';
 import { fail } from './output.js';
-import { createProgram } from './program.js';
+import { runProgram } from './program.js';
 
 function describe(error: unknown): string {
   if (error instanceof InputError) return error.message;
@@ -22,7 +22,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
 process.stderr.on('error', () => {});
 process.on('uncaughtException', crash);
 
-createProgram()
-  .parseAsync()
-  // Not `exit`, which could cut off output that is still on its way down a pipe.
-  .catch((error) => (error instanceof InputError ? fail(error.message) : Promise.reject(error)));
+runProgram(process.argv.slice(2));

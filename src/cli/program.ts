@@ -1,9 +1,20 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { InputError } from '../core/engine/error.js';
 import { addCommands } from './command-list.js';
 import { fail } from './output.js';
 import { addPlayOptions } from './play-options.js';
 import { acceptDisplayOptions, addHelp, appCommand, passOptionsDown, unknownCommand } from './routing.js';
+
+export async function runProgram(args: readonly string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // Not `exit`, which could cut off output that is still on its way down a pipe.
+    fail(error.message);
+  }
+}
 
 export function createProgram(): Command {
   const program = new Command('star-duel')
