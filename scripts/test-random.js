@@ -5,6 +5,6 @@ const JEST = ['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/b
 
 const { status } = spawnSync(process.execPath, [...JEST, 'random-player', ...process.argv.slice(2)], {
   stdio: 'inherit',
-  env: { RANDOM_RUNS: '300', ...process.env },
+  env: { RANDOM_RUNS: '300', NODE_ENV: 'development', ...process.env },
 });
 process.exitCode = status ?? 1;

@@ -10,7 +10,9 @@ export default class extends TestEnvironment {
   constructor(...args) {
     const folder = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'star-duel-test-')));
     // In the real environment, before Jest copies it: `os.homedir` and child processes never see the copy.
-    Object.assign(process.env, userFoldersIn(folder), { TEST_FOLDER: folder });
+    Object.assign(process.env, userFoldersIn(folder), { TEST_FOLDER: folder, TZ: 'UTC' });
+    // The React that is shipped. The other takes a stack trace for each element, and `test:random` asks for it.
+    if (process.env.NODE_ENV === 'test') process.env.NODE_ENV = 'production';
     super(...args);
     this.folder = folder;
     // In Jest's sandbox each use of a global is a slow call, which makes the search and Ink many times slower.
