@@ -2,10 +2,11 @@ import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
 import { BLUE_WINS, FIRST_STEPS, positionOf } from '../support/games.js';
+import { InProcessSandbox } from '../support/in-process.js';
 import { perfectMargin } from '../support/perfect-play.js';
-import { PLATFORM_HOME, PROGRAM, Sandbox } from '../support/program.js';
+import { PLATFORM_HOME, PROGRAM } from '../support/program.js';
 
-const box = new Sandbox({
+const box = new InProcessSandbox({
   'first.txt': `${FIRST_STEPS}moves: a3 d1`,
   'over.txt': `${FIRST_STEPS}moves: ${BLUE_WINS}`,
   'bad.txt': FIRST_STEPS.replace('#', 'x'),
@@ -168,7 +169,7 @@ test('solve gives the outcome of each file, and of each move if asked', async ()
 
 test('solve --margin says by how much', async () => {
   const margin = perfectMargin(positionOf(FIRST_STEPS, '', 'stall-limit: 4'));
-  const other = new Sandbox({
+  const other = new InProcessSandbox({
     'first.txt': `stall-limit: 4\n${FIRST_STEPS}`,
     'resigned.txt': `resigned: red\n${FIRST_STEPS}`,
   });
@@ -181,7 +182,7 @@ test('solve --margin says by how much', async () => {
 });
 
 test('games lists the saved games as JSON', async () => {
-  const other = new Sandbox({ 'first.txt': FIRST_STEPS });
+  const other = new InProcessSandbox({ 'first.txt': FIRST_STEPS });
   expect(jsonLines(await other.run('games --json'))).toEqual([[]]);
   await other.run('--board first.txt --blue Ada', BLUE_WINS);
   expect(JSON.parse((await other.run('games --json')).out)).toMatchObject([
@@ -196,7 +197,7 @@ test('games lists the saved games as JSON', async () => {
 });
 
 test('a piped replay prints the last game move by move', async () => {
-  const other = new Sandbox({ 'first.txt': FIRST_STEPS });
+  const other = new InProcessSandbox({ 'first.txt': FIRST_STEPS });
   await other.run('--board first.txt', 'a3 d1');
   expect((await other.run('replay')).out).toMatch(
     /1\. Blue moves a1 to a3.*2\. Red moves d4 to d1.*Blue to move/s,
@@ -204,7 +205,7 @@ test('a piped replay prints the last game move by move', async () => {
 });
 
 test("with no STAR_DUEL_HOME the data goes to the platform's folder", async () => {
-  const other = new Sandbox();
+  const other = new InProcessSandbox();
   await other.run('scores add Ada 1', '', { STAR_DUEL_HOME: '', XDG_DATA_HOME: '' });
   expect(fs.readdirSync(other.path(PLATFORM_HOME))).toEqual(['scores.jsonl']);
 });

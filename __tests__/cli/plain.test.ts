@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { FIRST_STEPS } from '../support/games.js';
+import { InProcessSandbox } from '../support/in-process.js';
 import { posixTest } from '../support/posix.js';
-import { Sandbox } from '../support/program.js';
 
-const box = new Sandbox({ 'first.txt': FIRST_STEPS });
+const box = new InProcessSandbox({ 'first.txt': FIRST_STEPS });
 const play = (input, args = '') => box.run(`--board first.txt --practice ${args}`, input);
 
 test.each([

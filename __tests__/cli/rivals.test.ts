@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { BLUE_WINS, FIRST_STEPS } from '../support/games.js';
+import { InProcessSandbox } from '../support/in-process.js';
 import { posixTest } from '../support/posix.js';
-import { Sandbox } from '../support/program.js';
 
 const DUEL = '--board first.txt --blue Ada --red Grace';
-const sandbox = () => new Sandbox({ 'first.txt': FIRST_STEPS });
+const sandbox = () => new InProcessSandbox({ 'first.txt': FIRST_STEPS });
 
 test('a resignation is saved, counted, listed and shown', async () => {
   const box = sandbox();
@@ -96,7 +96,7 @@ test('a game by message stays one saved game on each machine, and counts on both
 });
 
 test('a game handed to the computer at its end is no unaided win', async () => {
-  const box = new Sandbox({ 'late.txt': `${FIRST_STEPS}moves: b1 d1 a1 d3 a3 d4` });
+  const box = new InProcessSandbox({ 'late.txt': `${FIRST_STEPS}moves: b1 d1 a1 d3 a3 d4` });
   expect((await box.run('--board late.txt --computer hard', 'c3 ladder')).out).toContain(
     'Level 7: 1 won, 0 drawn, 0 lost. ',
   );

@@ -1,11 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import stringWidth from 'string-width';
 import { BLUE_WINS, FIRST_STEPS } from '../support/games.js';
-import { Sandbox } from '../support/program.js';
+import { InProcessSandbox } from '../support/in-process.js';
 
 const BEST = { 'The Best Ever': 1_000_000 };
 const DUEL = '--board first.txt --blue Ada --red Grace';
-const sandbox = () => new Sandbox({ 'first.txt': FIRST_STEPS });
+const sandbox = () => new InProcessSandbox({ 'first.txt': FIRST_STEPS });
 
 describe('a finished game', () => {
   test('counts for its named players, and a burnt one gets 0', async () => {
@@ -30,7 +30,7 @@ describe('a finished game', () => {
   });
 
   test('does not count if it was over when opened, even once undone and resumed', async () => {
-    const box = new Sandbox({ 'over.txt': `${FIRST_STEPS}blue: Ada\nmoves: ${BLUE_WINS}` });
+    const box = new InProcessSandbox({ 'over.txt': `${FIRST_STEPS}blue: Ada\nmoves: ${BLUE_WINS}` });
     await box.run('--board over.txt', 'undo');
     expect((await box.run('--resume', 'c3')).out).toContain('Ada wins');
     expect(await box.scores()).toEqual(BEST);

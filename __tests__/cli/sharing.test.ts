@@ -2,17 +2,19 @@ import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { readCode, writeCode } from '../../src/core/notation/code.js';
 import { FIRST_STEPS, gameOf } from '../support/games.js';
+import { InProcessSandbox } from '../support/in-process.js';
 import { posixTest } from '../support/posix.js';
-import { ROOT, Sandbox } from '../support/program.js';
+import { ROOT } from '../support/program.js';
 import { Terminal } from '../support/terminal.js';
 
-const sandbox = (files) => new Sandbox({ 'game.txt': `blue: علی\n${FIRST_STEPS}moves: a3`, ...files });
+const sandbox = (files) =>
+  new InProcessSandbox({ 'game.txt': `blue: علی\n${FIRST_STEPS}moves: a3`, ...files });
 
 posixTest('a code is one line, and goes on with the game on another machine', async () => {
   const { out: code } = await sandbox().shell('star-duel share - < game.txt');
   expect(code).toMatch(/^sd4-\w+\n$/);
-  expect((await new Sandbox().run(['--board', code], 'd1')).out).toContain('علی 5, Red 4');
-  const { err } = await new Sandbox().run(['show', code.slice(2), code.slice(0, -2)]);
+  expect((await new InProcessSandbox().run(['--board', code], 'd1')).out).toContain('علی 5, Red 4');
+  const { err } = await new InProcessSandbox().run(['show', code.slice(2), code.slice(0, -2)]);
   expect(err).toMatch(/^(.*the code is cut or mistyped.*\n){2}$/);
 });
 
@@ -22,7 +24,7 @@ posixTest('with no terminal, a game from standard input is shown', async () => {
 });
 
 posixTest('the way back to a generated board keeps its rules', async () => {
-  const { out } = await new Sandbox().shell(
+  const { out } = await new InProcessSandbox().shell(
     "(star-duel generate --size 4 --seed 2; echo 'head-start: red 3'; echo 'strict: yes') | star-duel --board -",
   );
   expect(out).toContain('again: star-duel --size 4 --seed 2 --head-start red:3 --strict\n');
@@ -117,6 +119,6 @@ test("share makes the side that has just moved one's own, and keeps a board's ti
 
 test('a code opens from a chat whose lines begin with names', async () => {
   const code = writeCode(gameOf(FIRST_STEPS, 'a3'));
-  const box = new Sandbox({ 'chat.txt': `Ada: your move\nAda: ${code}\n` });
+  const box = new InProcessSandbox({ 'chat.txt': `Ada: your move\nAda: ${code}\n` });
   expect((await box.run('share chat.txt --anonymous')).out).toBe(`${code}\n`);
 });

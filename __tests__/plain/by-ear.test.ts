@@ -6,8 +6,8 @@ import { gainOf, previews } from '../../src/core/engine/game.js';
 import { codeToSend } from '../../src/core/notation/code.js';
 import { numberedPuzzle } from '../../src/core/training/puzzles/collection.js';
 import { BLUE_WINS, FIRST_STEPS, gameOf } from '../support/games.js';
+import { InProcessSandbox } from '../support/in-process.js';
 import { appIn, talk, wrongMoveIn } from '../support/models.js';
-import { Sandbox } from '../support/program.js';
 
 const wordsIn = (text) => text.split(/\s+/).length;
 const GRID = /^ +a +b +c/m;
@@ -189,13 +189,13 @@ test.each([
   ['', {}, true],
 ])('with %j and %j, that there is a grid is %s', async (flag, env, hasGrid) => {
   for (const command of ['--seed 1', 'learn']) {
-    const { out } = await new Sandbox().run(`${command} ${flag}`, '', env);
+    const { out } = await new InProcessSandbox().run(`${command} ${flag}`, '', env);
     expect(GRID.test(out)).toBe(hasGrid);
   }
 });
 
 test('the last line of --help names the option, since only the end of it is spoken', async () => {
-  expect((await new Sandbox().run('--help')).out).toMatch(/--screen-reader\.\n$/);
+  expect((await new InProcessSandbox().run('--help')).out).toMatch(/--screen-reader\.\n$/);
 });
 
 test('help explains all the ideas, or one', async () => {

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { BLUE_WINS, FIRST_STEPS } from '../support/games.js';
+import { InProcessSandbox } from '../support/in-process.js';
 import { posixTest } from '../support/posix.js';
-import { Sandbox } from '../support/program.js';
 
-const sandbox = (files) => new Sandbox({ 'first.txt': FIRST_STEPS, ...files });
+const sandbox = (files) => new InProcessSandbox({ 'first.txt': FIRST_STEPS, ...files });
 const movesSaved = (box) =>
   box
     .savedGames()

@@ -20,6 +20,9 @@ export function requireOption(file) {
   return `--require "${file.replace(/[\\"]/g, '\\$&')}"`;
 }
 
+export const wordsOf = (args) => (typeof args === 'string' ? args.split(' ').filter(Boolean) : args);
+export const linesOf = (input) => input && `${input.replaceAll(' ', '\n')}\n`;
+
 /** A working folder with these files in it, and a data folder of its own. */
 export class Sandbox {
   folder = fs.mkdtempSync(path.join(scratch, 'case-'));
@@ -70,8 +73,7 @@ export class Sandbox {
 
   /** `args` is a list, or words parted by spaces. `input` is words, sent one to a line. */
   run(args, input = '', env = {}) {
-    const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
-    return this.execute(process.execPath, [PROGRAM, ...words], input, env);
+    return this.execute(process.execPath, [PROGRAM, ...wordsOf(args)], input, env);
   }
 
   /** `star-duel` in the script is the built program. Only for a `posixTest`. */
@@ -89,7 +91,7 @@ export class Sandbox {
     child.stderr.setEncoding('utf8').on('data', (text) => {
       result.err += text;
     });
-    child.stdin.on('error', () => {}).end(input && `${input.replaceAll(' ', '\n')}\n`);
+    child.stdin.on('error', () => {}).end(linesOf(input));
     return new Promise((resolve, reject) => {
       child.on('error', reject).on('close', (status, signal) => resolve({ ...result, status, signal }));
     });

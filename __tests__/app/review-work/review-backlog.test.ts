@@ -7,9 +7,9 @@ import { writeCode } from '../../../src/core/notation/code.js';
 import { pointsLostIn, sumUpPointsLost } from '../../../src/core/training/points-lost.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
 import { gameOf } from '../../support/games.js';
+import { InProcessSandbox } from '../../support/in-process.js';
 import { playAll, startGame, talk } from '../../support/models.js';
 import { posixTest } from '../../support/posix.js';
-import { Sandbox } from '../../support/program.js';
 import { BURNING, CORNER, caughtUp, GIVING, onDay, played, WALLED_IN } from '../../support/reviewed-games.js';
 import { Terminal } from '../../support/terminal.js';
 
@@ -18,14 +18,14 @@ const pointsIn = (app) => app.progress.read().pointsLost.games.map(({ lost }) =>
 
 /** A data folder with these games, none of them reviewed. */
 function withGames(...games) {
-  const box = new Sandbox();
+  const box = new InProcessSandbox();
   for (const moves of games) played(onDay(box, 1), moves);
   return box;
 }
 
 describe('the points given away', () => {
   test('are said with the average from the second game on', () => {
-    const app = onDay(new Sandbox(), 1);
+    const app = onDay(new InProcessSandbox(), 1);
     const lines = [44, 20, 0].map((points) => {
       const { record } = played(app, GIVING[points]);
       expect(describeGamePoints(app.progress.read(), record)).toBeUndefined();
@@ -52,7 +52,7 @@ describe('the points given away', () => {
       'nor a game between people': [[], (app) => played(app, GIVING[20], '')],
     }),
   )('%s', (_, [expected, play]) => {
-    const app = onDay(new Sandbox(), 1);
+    const app = onDay(new InProcessSandbox(), 1);
     play(app);
     caughtUp(app);
     expect(pointsIn(app)).toEqual(expected);
@@ -73,7 +73,7 @@ describe('the points given away', () => {
   });
 
   test('go with the mistakes when the ending is undone, and the next ending is reviewed afresh', () => {
-    const app = onDay(new Sandbox(), 1);
+    const app = onDay(new InProcessSandbox(), 1);
     const game = played(app, BURNING);
     expect(caughtUp(app).mistakes.waiting.map(({ evidence }) => evidence.lines.worse)).toEqual([['d3']]);
     game.undo();
@@ -124,7 +124,7 @@ describe('a review that was cut short', () => {
   });
 
   test('of a game from a pipe is in the JSON', async () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     await box.run('--seed 3 --computer 6', 'e1 e8 e2 e4 g4 h4 h1 h5 b5');
     const { pointsLost, ideas, mistakesWaiting } = JSON.parse((await box.run('progress --json')).out);
     expect(pointsLost).toEqual({
@@ -145,7 +145,9 @@ posixTest.each([
   ['in plain mode', '--plain'],
   ['by ear', '--screen-reader'],
 ])('the number comes unasked %s', async (_, flag) => {
-  const box = new Sandbox({ 'game.txt': `computer: 2\n${WALLED_IN.replaceAll('/', '\n')}\nmoves: a3 b4` });
+  const box = new InProcessSandbox({
+    'game.txt': `computer: 2\n${WALLED_IN.replaceAll('/', '\n')}\nmoves: a3 b4`,
+  });
   const terminal = Terminal.program(box, `--board game.txt --blue Ada ${flag}`.trim());
   await terminal.sees('Ada');
   await terminal.type(flag ? 'd3\ryes\r' : '/d3\ry', /You gave away \d+ points, /);
@@ -164,7 +166,7 @@ test('a mistake of format 3 comes back only if it is worth teaching', () => {
   const old = [entry(0), entry(4), { ...entry(2), code: 'damaged' }]
     .map((each) => JSON.stringify(each))
     .join('\n');
-  const box = new Sandbox({ [LOG]: old });
+  const box = new InProcessSandbox({ [LOG]: old });
   expect(onDay(box, 1).progress.read().mistakes.waiting).toEqual([]);
   expect(caughtUp(onDay(box, 1)).mistakes.dueOn('2027-01-01')).toMatchObject([
     { code: entry(4).code, idea: 'stop' },

@@ -10,8 +10,8 @@ import { mondayBoard } from '../../../src/core/scores/standings.js';
 import { Driven, drivenGame } from '../../support/controllers.js';
 import { open, receive, resume, squaresOf, totalsIn } from '../../support/friends.js';
 import { FIRST_STEPS, gameOf, SHORT } from '../../support/games.js';
+import { InProcessSandbox } from '../../support/in-process.js';
 import { appIn, playAll, talk } from '../../support/models.js';
-import { Sandbox } from '../../support/program.js';
 
 const LONG = 'B 3 . 4/. . . ./5 . 1 ./. 2 . R';
 const NAMES = 'blue: Ada\nred: Grace';
@@ -29,7 +29,7 @@ function windowOn(box, id) {
 
 describe('a game counts once, with the ending that it has', () => {
   test('so an undo withdraws the result, and the next ending counts', () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     const game = start(box, SHORT).play('d1 d2');
     expect(pointsIn(box)).toEqual({ Ada: '7, won', Grace: 2 });
     expect(game.run('undo').front.reply.text).toContain('points are off the high-score board');
@@ -47,7 +47,7 @@ describe('a game counts once, with the ending that it has', () => {
         games.joinedToSave(fileSetup({ file: 'copy.txt', record: gameAfter(record, 1) })),
     ],
   ])('but one that was finished and left changes no score when it is opened %s', (_, setupOf) => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     const { record } = start(box, SHORT).play('d1 d2');
     const app = appIn(box);
     app.series.start(setupOf(app, record));
@@ -58,7 +58,7 @@ describe('a game counts once, with the ending that it has', () => {
   });
 
   test('and a copy with another ending says that it does not count, and its names move no points', () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     const { record } = start(box, SHORT).play('d1 d2');
     const { series, games } = appIn(box);
     const copy = fileSetup({ file: 'copy.txt', record: { ...gameAfter(record, 1), resigned: 'blue' } });
@@ -67,7 +67,7 @@ describe('a game counts once, with the ending that it has', () => {
   });
 
   test('but a true copy stands in for a save that was deleted', () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     const { record } = start(box, SHORT).play('d1 d2');
     fs.rmSync(box.path('data/games'), { recursive: true });
     const { series, games } = appIn(box);
@@ -76,7 +76,7 @@ describe('a game counts once, with the ending that it has', () => {
   });
 
   test('and a correction keeps the Monday on which it ended', () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     const clock = { now: new Date(2027, 0, 4, 12).getTime() };
     const app = appIn(box, { clock });
     const { game } = start(box, SHORT, NAMES, { app }).play('d1 d2').front;
@@ -91,9 +91,9 @@ describe('a game counts once, with the ending that it has', () => {
 
 describe('by message', () => {
   function opening(board = LONG, keys = 'blue: Ada') {
-    const ada = new Sandbox();
+    const ada = new InProcessSandbox();
     const blue = start(ada, board, keys).play('b1').front.game;
-    return { ada, grace: new Sandbox(), blue, code: blue.send() };
+    return { ada, grace: new InProcessSandbox(), blue, code: blue.send() };
   }
   const after = (game, squares) => playAll(game, squares) ?? game.code;
 
@@ -133,7 +133,7 @@ describe('by message', () => {
 
   test('two friends of one name, with one reply, are asked about', () => {
     const { ada, code } = opening();
-    const [first, second] = [1, 2].map(() => after(open(new Sandbox(), code, { red: 'Sam' }), 'b4'));
+    const [first, second] = [1, 2].map(() => after(open(new InProcessSandbox(), code, { red: 'Sam' }), 'b4'));
     open(ada, first);
     const series = receive(ada, second);
     expect(series.game.status.kind).toBe('ambiguous');
@@ -143,7 +143,7 @@ describe('by message', () => {
 
   test('an onlooker counts nothing', () => {
     const { ada, grace, code } = opening(SHORT);
-    const onlooker = new Sandbox();
+    const onlooker = new InProcessSandbox();
     const reply = after(open(grace, code, { red: 'Grace' }), 'd2');
     open(onlooker, reply);
     expect(open(onlooker, after(open(ada, reply), 'd1')).status.kind).toBe('for-review');
@@ -176,7 +176,7 @@ describe('by message', () => {
 
   test('a question about one code loses no other', () => {
     const { ada, grace, code } = opening();
-    open(ada, after(open(new Sandbox(), code, { red: 'Sam' }), 'b4'));
+    open(ada, after(open(new InProcessSandbox(), code, { red: 'Sam' }), 'b4'));
     const friend = receive(grace, code, { red: 'Sam' });
     after(friend.game, 'b4');
     friend.game.resign('red');
@@ -196,7 +196,7 @@ describe('by message', () => {
 
 describe('a window whose game has gone on elsewhere', () => {
   function left() {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     const other = start(box, LONG).play('b1 b4');
     return { box, window: windowOn(box, other.record.id), other };
   }
@@ -245,7 +245,7 @@ describe('file times', () => {
       });
 
   test('do not decide which line is current, or which game came last', async () => {
-    const box = new Sandbox({
+    const box = new InProcessSandbox({
       'early.txt': `id: x\n${FIRST_STEPS}moves: b1`,
       'later.txt': `id: a\n${FIRST_STEPS}`,
     });
@@ -265,7 +265,7 @@ describe('file times', () => {
 
   test('are read once for the saves of an earlier release', () => {
     const save = (moves) => `format: 1\nid: x\n${FIRST_STEPS}moves: ${moves}`;
-    const box = new Sandbox({
+    const box = new InProcessSandbox({
       'data/games/game-x.txt': save('b1 d1'),
       'data/games/game-x-2.txt': save('b1 d3'),
       'data/unfinished/game-x.txt': '',
@@ -279,10 +279,10 @@ describe('file times', () => {
 
 describe('a counted game from an earlier release keeps its points', () => {
   function oldFolder(moves, files = {}, resigned = undefined) {
-    const counted = new Sandbox();
+    const counted = new InProcessSandbox();
     const { record } = start(counted, SHORT).play('d1 d2');
     const { id } = record;
-    const box = new Sandbox({
+    const box = new InProcessSandbox({
       'data/scores.jsonl': fs.readFileSync(path.join(counted.home, 'scores.jsonl'), 'utf8'),
       [`data/games/game-${id}.txt`]: writeRecord({ ...gameAfter(record, moves), resigned }),
       ...Object.fromEntries(
@@ -312,7 +312,7 @@ describe('a counted game from an earlier release keeps its points', () => {
 });
 
 test('the wins against a level are those of every run, whichever side it plays', () => {
-  const box = new Sandbox();
+  const box = new InProcessSandbox();
   start(box, LONG, 'computer: 1').play('b1').settle().run('resign blue');
   expect(start(box, LONG, 'computer: 1').tally).toEqual({ 'All-time': [0, 1] });
   expect(start(box, LONG, 'computer: 1\ncomputer-side: blue').tally).toEqual({ 'All-time': [1, 0] });
@@ -323,7 +323,7 @@ describe('a waiting game', () => {
   const reminder = (box) => start(box, LONG, '').front.notices.find(({ record }) => record)?.kind;
 
   test('can be put away, which keeps its file, until it goes on', () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     const { id } = start(box, LONG).play('b1').record;
     expect(start(box, LONG).run('putAway').available).not.toContain('resume');
     expect([reminder(box), box.savedGames()]).toEqual([undefined, [expect.stringContaining('moves: b1')]]);
@@ -333,7 +333,7 @@ describe('a waiting game', () => {
   });
 
   test("is not spoken of once a later game has been finished, unless it is a friend's", () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     start(box, LONG).play('b1');
     start(box, SHORT).play('d1 d2');
     expect([reminder(box), start(box, LONG).run('resume').moves]).toEqual([undefined, 'b1']);

@@ -8,9 +8,9 @@ import { exerciseFromReview } from '../../../src/core/training/exercise.js';
 import { puzzlesWith } from '../../../src/core/training/puzzles/puzzle-ideas.js';
 import { Driven } from '../../support/controllers.js';
 import { gameOf } from '../../support/games.js';
+import { InProcessSandbox } from '../../support/in-process.js';
 import { appIn, attempt, solve } from '../../support/models.js';
 import { posixTest } from '../../support/posix.js';
-import { Sandbox } from '../../support/program.js';
 import { BURNING, caughtUp, dateOf, GIVING, onDay, played, WALLED_IN } from '../../support/reviewed-games.js';
 import { Terminal } from '../../support/terminal.js';
 
@@ -24,7 +24,7 @@ function withMistakes(count) {
 }
 
 function withReviewed(...game) {
-  const box = new Sandbox();
+  const box = new InProcessSandbox();
   played(onDay(box, 1), ...game);
   caughtUp(onDay(box, 2));
   return box;
@@ -41,7 +41,7 @@ describe('a review keeps', () => {
   });
 
   test('nothing of a game from elsewhere, or of a review that is still going on', () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     const app = onDay(box, 1);
     const { record } = played(app, GIVING[20]);
     const log = box.read(LOG);
@@ -51,7 +51,7 @@ describe('a review keeps', () => {
   });
 
   test('a line once, though it was missed twice', () => {
-    const app = onDay(new Sandbox(), 1);
+    const app = onDay(new InProcessSandbox(), 1);
     const { record } = played(app, GIVING[20]);
     const review = wholeReview(record);
     keepReview(app.progress, record, review.with(2, { ...review[2], reason: review[8].reason }));
@@ -64,7 +64,7 @@ describe('a review keeps', () => {
   });
 
   test('nothing on the disk in practice', () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     const app = onDay(box, 1, { practice: true });
     played(app, GIVING[20]);
     expect(new Driven(app, { screen: 'game' }).settle().front.pointsLine).toBe(
@@ -173,7 +173,7 @@ describe('a kept mistake', () => {
   });
 
   test('is found while a puzzle is being solved, if its review was cut short', () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     played(onDay(box, 1), GIVING[10]);
     const app = onDay(box, 2);
     const training = app.train(PUZZLE_COURSE);
@@ -186,7 +186,7 @@ describe('a kept mistake', () => {
   posixTest(
     'is met at a terminal however soon its game was left, and neither by a pipe nor by --print',
     async () => {
-      const box = new Sandbox();
+      const box = new InProcessSandbox();
       played(onDay(box, 1), GIVING[10]);
       box.setClock('2027-01-05T12:00:00Z');
       expect((await box.run('puzzle')).out).toContain('Puzzle 1 of');

@@ -6,8 +6,8 @@ import { ideaCourse } from '../../../src/app/training/puzzle-courses.js';
 import { ideaRecords } from '../../../src/core/training/idea-records.js';
 import { puzzlesWith } from '../../../src/core/training/puzzles/puzzle-ideas.js';
 import { BLUE_WINS } from '../../support/games.js';
+import { InProcessSandbox } from '../../support/in-process.js';
 import { appIn, attempt, solve, startGame, talk, wrongMoveIn } from '../../support/models.js';
-import { Sandbox } from '../../support/program.js';
 
 const LOG = 'data/progress.jsonl';
 const lessonsIn = (box) => [...appIn(box).progress.read().lessons];
@@ -35,13 +35,13 @@ describe('the ladder', () => {
     ['a2 d3', 'computer: 2\nstall-limit: 2', { drawn: 1 }],
     [BLUE_WINS, 'computer: 2\ncomputer-side: both', { won: 0, lost: 0 }],
   ])('counts %s with %j', (moves, keys, levelRecord) => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     play(appIn(box), moves, keys);
     expect(appIn(box).progress.read().ladder.levelRecord(2)).toMatchObject(levelRecord);
   });
 
   test('writes only when the ending changes', () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     const { record } = play(appIn(box), BLUE_WINS);
     const log = box.read(LOG);
     const { progress, games } = appIn(box);
@@ -57,18 +57,18 @@ describe('the ladder', () => {
 
   test("in a log of format 3, keeps a game's first result", () => {
     const entry = (result) => JSON.stringify({ format: 3, type: 'ladder', id: 'a', level: 2, result, at: 0 });
-    const box = new Sandbox({ [LOG]: `${entry('lost')}\n${entry('won')}\n` });
+    const box = new InProcessSandbox({ [LOG]: `${entry('lost')}\n${entry('won')}\n` });
     expect(appIn(box).progress.read().ladder.levelRecord(2)).toMatchObject({ won: 0, lost: 1 });
   });
 
   test('a hint is still known after a resume', () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     play(appIn(box), 'b1 d1 hint');
     expect(appIn(box).games.otherGames().toResume.record.helped).toBe(true);
   });
 
   test('a win offers the next level, for the same person', () => {
-    const app = appIn(new Sandbox());
+    const app = appIn(new InProcessSandbox());
     const offered = (...game) => play(app, ...game) && app.series.offers.nextLevel;
     expect(offered('d1')).toBeUndefined();
     expect(offered(BLUE_WINS, 'computer: 8')).toBeUndefined();
@@ -85,7 +85,7 @@ describe('progress', () => {
   const lesson = (name) => ({ type: 'lesson', lesson: name });
 
   test('from two windows adds up', () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     const [first, second] = [appIn(box), appIn(box)];
     for (const [app, name] of [
       [first, 'a'],
@@ -97,7 +97,7 @@ describe('progress', () => {
   });
 
   test('that was cut off by a kill costs only its last line', () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     for (const name of 'ab') appIn(box).progress.add(lesson(name));
     box.write(LOG, box.read(LOG).slice(0, -9));
     appIn(box).progress.add(lesson('c'));
@@ -105,7 +105,7 @@ describe('progress', () => {
   });
 
   test('that cannot be written is warned of, still counts, and is tried again', () => {
-    const box = new Sandbox({ data: 'in the way' });
+    const box = new InProcessSandbox({ data: 'in the way' });
     const app = appIn(box);
     app.progress.add(lesson('a'));
     expect([isNewcomer(app), app.warnings.all]).toEqual([false, [expect.stringContaining('was not kept')]]);
@@ -115,7 +115,7 @@ describe('progress', () => {
   });
 
   test('is never written in practice', () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     const app = appIn(box, { practice: true });
     app.progress.add(lesson('a'));
     play(app, BLUE_WINS);
@@ -124,7 +124,7 @@ describe('progress', () => {
   });
 
   test('the way in is offered until a first game or lesson is finished', () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     play(appIn(box), 'b1', '');
     expect(isNewcomer(appIn(box))).toBe(true);
     play(appIn(box), 'd1', '');
@@ -161,7 +161,7 @@ describe('the practice of an idea', () => {
   });
 
   test('is asked for by its name, in a game and from the shell', async () => {
-    const box = new Sandbox();
+    const box = new InProcessSandbox();
     const heading = `Sweep practice, puzzle ${first}`;
     const app = appIn(box);
     startGame(app);

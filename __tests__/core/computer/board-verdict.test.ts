@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { describeBoardVerdict } from '../../../src/app/editor/verdict-messages.js';
 import { selfPlayOn, verdictsOn } from '../../../src/core/computer/board-verdict.js';
 import { gameOf } from '../../support/games.js';
-import { Sandbox } from '../../support/program.js';
+import { InProcessSandbox } from '../../support/in-process.js';
 
 /** Blue takes 20 of 21 points with its first move. */
 const GIFT = 'B 5 5 5 5/. . . . ./. . . . ./# # # # #/1 . . . R';
@@ -36,7 +36,7 @@ test('a first impression comes before the proof, and nothing comes after a cance
 
 test('solve prints it for a board, and not for a game under way', async () => {
   const text = GIFT.replaceAll('/', '\n');
-  const { out } = await new Sandbox({ 'a.txt': text, 'b.txt': `${text}\nmoves: b1` }).run(
+  const { out } = await new InProcessSandbox({ 'a.txt': text, 'b.txt': `${text}\nmoves: b1` }).run(
     'solve a.txt b.txt',
   );
   expect(out).toMatch(

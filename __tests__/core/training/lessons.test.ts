@@ -10,13 +10,13 @@ import { positionAfter } from '../../../src/core/engine/record.js';
 import { begin, gameOf, judged, tried } from '../../../src/core/training/attempt.js';
 import { judge, lessonExercise } from '../../../src/core/training/exercise.js';
 import { LESSONS } from '../../../src/core/training/lessons.js';
+import { InProcessSandbox } from '../../support/in-process.js';
 import { solve, talk } from '../../support/models.js';
-import { Sandbox } from '../../support/program.js';
 
 test.each(LESSONS.map((lesson, index) => [lesson.name, lesson, index + 1]))(
   'in %s a wrong move is explained and taken back, and the hints solve it',
   async (name, lesson, number) => {
-    const app = new App(new Sandbox().home, true, () => 0);
+    const app = new App(new InProcessSandbox().home, true, () => 0);
     const training = app.train(LESSON_COURSE, number);
     const { attempt } = training;
     const wrong = previews(positionAfter(attempt.exercise.record)).filter((move) => {
@@ -88,7 +88,7 @@ test.each(LESSONS.map((lesson) => [lesson.name, lesson]))(
 );
 
 test('a pipe that solves the first eight lessons works, and the next visit opens the ninth', async () => {
-  const box = new Sandbox();
+  const box = new InProcessSandbox();
   const { status, out } = await box.run('learn', 'd1 a4 a3 c3 b1 c1 c4 d1 a3 d3 d3');
   expect({ status, solved: out.match(/Well done!/g).length }).toEqual({ status: 0, solved: 8 });
   expect((await box.run('learn', 'c3 a3 c1 c2')).out).toMatch(
