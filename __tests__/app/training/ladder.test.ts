@@ -133,7 +133,7 @@ describe('the top of the ladder', () => {
 });
 
 describe('a bare start', () => {
-  async function opening(box, setup = generatedSetup(undefined, '1')) {
+  async function opening(box, setup = generatedSetup()) {
     const app = onDay(box, 2);
     app.series.start(setup);
     const { text } = await talk(app, { screen: 'game' }, []);
@@ -148,7 +148,8 @@ describe('a bare start', () => {
       text: expect.stringContaining('Type level 3 to play the computer, or puzzles for 1 mistake of yours.'),
       computer: undefined,
     });
-    expect((await opening(box, generatedSetup(6, '1'))).text).not.toContain('level 3');
+    for (const chosen of [generatedSetup(6), generatedSetup(undefined, '1')])
+      expect((await opening(box, chosen)).text).not.toContain('level 3');
     played(onDay(box, 1), GIVING[10], '');
     expect((await opening(box)).text).not.toContain('level 3');
   });

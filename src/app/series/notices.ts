@@ -39,7 +39,7 @@ export function noticesAmong(list: readonly (Notice | false | null | undefined)[
   return list.filter((each): each is Notice => Boolean(each));
 }
 
-/** `ways` say what to press or type for each, with its purpose in the case of the level. */
+/** `ways.mistakes` and `ways.daily` are a key or a command. `ways.level` is a whole phrase. */
 export function listSuggestions(
   { level, mistakes, hasDaily }: Suggestions,
   ways: Record<'level' | 'mistakes' | 'daily', string>,

@@ -40,7 +40,7 @@ export function waitingGameIn({ series, games }: GameStores): WaitingGame | unde
   );
 }
 
-/** Today's puzzle for someone who solves dailies; and on a bare start after a game against the computer, its sequels. */
+/** Today's puzzle for someone who solves dailies; and their level and due mistakes, on a bare start after a game alone. */
 export function suggestionsIn(
   { progress, scores, series, today }: GameStores,
   isInteractive: boolean,

@@ -20,7 +20,7 @@ import { sharingAfterNaming, sharingOnSending } from './sharing.js';
 
 /** Where a board came from. */
 export type Origin =
-  /** `isDefault` if nobody chose the size. */
+  /** `isDefault` if nobody chose the size or the seed. */
   | { readonly kind: 'generated'; readonly size: number; readonly seed: string; readonly isDefault: boolean }
   | { readonly kind: 'built-in'; readonly name: string }
   | { readonly kind: 'code' | 'file' };
@@ -62,11 +62,11 @@ export type CodeNews =
   | { readonly kind: 'older' | 'older-file' | 'after-end' | 'reopened' | 'own-game' | 'for-review' }
   | { readonly kind: 'another-way' | 'overruled'; readonly atMove: number };
 
-export function generatedSetup(chosenSize?: number, seed: string = chooseSeed()): GameSetup {
-  const size = chosenSize ?? DEFAULT_SIZE;
+export function generatedSetup(chosenSize?: number, chosenSeed?: string): GameSetup {
+  const [size, seed] = [chosenSize ?? DEFAULT_SIZE, chosenSeed ?? chooseSeed()];
   return {
     record: { ...usualStart(generateBoard(size, seed)), moves: [], seed },
-    origin: { kind: 'generated', size, seed, isDefault: chosenSize === undefined },
+    origin: { kind: 'generated', size, seed, isDefault: !chosenSize && !chosenSeed },
   };
 }
 
