@@ -105,6 +105,13 @@ test('a review asks for a better move before it tells one, and a command of the 
   expect(text).toMatch(/^[ -~\n]+$/);
 });
 
+test("the review's commands still work after a wrong answer", async () => {
+  const { replies } = await game([...RED_WINS, 'review', 'd1', 'show', 'back']);
+  expect(replies[4]).toContain('Try again');
+  expect(replies[5]).toMatch(/c1 burns on a mine, and a3 does not\..*Type why/s);
+  expect(replies[6]).toContain('Red wins');
+});
+
 test("help lists the screen's own commands, in groups", async () => {
   const inGame = (await game(['help'])).replies[1];
   const inLesson = (await course(appIn(), LESSON_COURSE, 1, ['help'])).replies[1];

@@ -76,8 +76,13 @@ export type OpenScreen = {
   };
 }[ScreenName];
 
-/** The screens from which the actions of the one behind can be reached. */
-const ABOUT_THE_SCREEN_BEHIND: readonly ScreenName[] = ['menu', 'trial', 'review'];
+/** Whether the screen leaves the actions of the one behind it within reach. */
+function isAboutScreenBehind({ screen, controller }: OpenScreen): boolean {
+  return screen === 'exercise'
+    ? controller.training.course.kind === 'review'
+    : ['menu', 'trial', 'review'].includes(screen);
+}
+
 const CHANGED_ELSEWHERE = 'this game has gone on in another window, and here it is as it stands';
 const NO_CODE_FOUND = 'there is no code in what you pasted. A code starts with sd and a digit, as in sd4-';
 
@@ -123,7 +128,7 @@ export class ScreenStack extends Watched {
     if (this.dialogue.question) return actionsOf(this.front);
     const owner = Math.max(
       0,
-      screens.findLastIndex(({ screen }) => !ABOUT_THE_SCREEN_BEHIND.includes(screen)),
+      screens.findLastIndex((each) => !isAboutScreenBehind(each)),
     );
     return Object.assign(
       this.closing(
@@ -164,7 +169,7 @@ export class ScreenStack extends Watched {
   }
 
   reopenChangedGame(): boolean {
-    const subject = this.screens.findLast(({ screen }) => !ABOUT_THE_SCREEN_BEHIND.includes(screen));
+    const subject = this.screens.findLast((each) => !isAboutScreenBehind(each));
     if (subject?.screen !== 'game' || !this.app.series.reopenIfChanged()) return false;
     this.showGame();
     this.dialogue.say(sentence(CHANGED_ELSEWHERE), undefined, new InputError(CHANGED_ELSEWHERE));
