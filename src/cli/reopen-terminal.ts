@@ -1,13 +1,10 @@
 import fs from 'node:fs';
 import tty from 'node:tty';
+import { ifPossible } from '../storage/files.js';
 
 /** A new descriptor for the keyboard, whatever standard input is. Undefined if the program has no terminal. */
 export function openTerminal(): number | undefined {
-  try {
-    return fs.openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+');
-  } catch {
-    return undefined;
-  }
+  return ifPossible(() => fs.openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+'));
 }
 
 /** After a file has used up standard input, makes `process.stdin` the terminal, if the output goes to one. */

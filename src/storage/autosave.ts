@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { haveSameSteps } from '../core/engine/line-of-play.js';
 import type { GameRecord } from '../core/engine/record.js';
-import { withFile } from './files.js';
+import { ifPossible, withFile } from './files.js';
 import { readText } from './game-files.js';
 import { freeFileFor } from './save-files.js';
 import { type LocalFacts, localFactsOf } from './save-text.js';
@@ -24,11 +24,8 @@ export class Autosave {
 
   /** Whether the last save's file has been changed or deleted. */
   get isLastSaveGone(): boolean {
-    try {
-      return this.last !== undefined && readText(this.last.file) !== this.last.text;
-    } catch {
-      return true;
-    }
+    const { last } = this;
+    return last !== undefined && ifPossible(() => readText(last.file)) !== last.text;
   }
 
   /** A later save of the game that another window has made, if there is one. */

@@ -2,6 +2,7 @@
 
 import fs from 'node:fs';
 import path from 'node:path';
+import { ifPossible } from './files.js';
 
 export interface LoggedEntry<Entry> {
   readonly entry: Entry;
@@ -12,14 +13,9 @@ export interface LoggedEntry<Entry> {
 /** None if the folder cannot be listed, which reading the log then reports. */
 export function conflictCopiesOf(file: string): string[] {
   const { dir, name, ext } = path.parse(file);
-  try {
-    return fs
-      .readdirSync(dir)
-      .filter((each) => each.startsWith(name) && each.includes(ext) && /conflict/i.test(each))
-      .map((each) => path.join(dir, each));
-  } catch {
-    return [];
-  }
+  return (ifPossible(() => fs.readdirSync(dir)) ?? [])
+    .filter((each) => each.startsWith(name) && each.includes(ext) && /conflict/i.test(each))
+    .map((each) => path.join(dir, each));
 }
 
 /** Each entry once. Both logs keep their own order, whatever their clocks say; between the two, the time decides. */

@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { type Design, isEmptyDesign, writeDesign } from '../core/notation/design.js';
 import { type Draft, NewerDraftError, readDraft, writeDraft } from './draft-text.js';
-import { isRunning, namesIn, replaceFile, timeOf, withFile } from './files.js';
+import { ifPossible, isRunning, namesIn, replaceFile, timeOf, withFile } from './files.js';
 import { readText } from './game-files.js';
 
 /** What is being edited: the path of a file, or the starting design of a board that has no file. */
@@ -100,11 +100,8 @@ export class Drafts {
     }
     this.own = own;
     this.isUpToDate = true;
-    try {
-      this.write(own, { ...draft, owner: this.pid });
-    } catch {
-      // The draft is still whole. Only its header does not name this process yet.
-    }
+    // If this fails the draft is still whole. Only its header does not name this process yet.
+    ifPossible(() => this.write(own, { ...draft, owner: this.pid }));
     return true;
   }
 

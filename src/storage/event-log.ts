@@ -3,7 +3,7 @@ import path from 'node:path';
 import { InputError } from '../core/engine/error.js';
 import { plural } from '../core/text/numbers.js';
 import { conflictCopiesOf, type LoggedEntry, mergeLogs } from './conflict-copies.js';
-import { causeOf, FileError, isMissing, stateOf, withFile, writeToDisk } from './files.js';
+import { causeOf, FileError, ifPossible, isMissing, stateOf, withFile, writeToDisk } from './files.js';
 
 const ENTRY_START = /(?=\{"format":)/;
 /** What decoding makes of bytes that are not UTF-8. In an entry it is written as an escape. */
@@ -63,7 +63,7 @@ export class EventLog<Entry extends { readonly at: number }> {
     const damaged: number[] = [];
     let newer: string | null = null;
     const offer = (text: string, line: number): boolean => {
-      const value = parse(text);
+      const value: { format?: unknown } | undefined = ifPossible(() => JSON.parse(text));
       const format = value?.format;
       if (typeof format === 'number' && format > this.kind.format) {
         newer ??= `line ${line}: format ${format} is newer than this Star Duel reads; update it`;
@@ -101,13 +101,5 @@ function linesOf(file: string): string[] {
   } catch (error) {
     if (isMissing(error)) return [];
     throw new FileError(file, causeOf(error));
-  }
-}
-
-function parse(text: string): { format?: unknown } | null {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
   }
 }

@@ -37,6 +37,15 @@ export function withFile<T>(file: string, work: () => T): T {
   }
 }
 
+/** Undefined if `work` fails, for a failure that does no harm or is reported elsewhere. */
+export function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 /** The name that stands for standard input. */
 export const STANDARD_INPUT = '-';
 
@@ -64,21 +73,13 @@ export function namesIn(folder: string): string[] {
 
 /** A file that cannot be looked at counts as the oldest. */
 export function timeOf(file: string): number {
-  try {
-    return fs.statSync(file).mtimeMs;
-  } catch {
-    return 0;
-  }
+  return ifPossible(() => fs.statSync(file).mtimeMs) ?? 0;
 }
 
 /** A text that changes whenever the file does; empty while it cannot be looked at. */
 export function stateOf(file: string): string {
-  try {
-    const { ino, size, mtimeMs } = fs.statSync(file);
-    return [ino, size, mtimeMs].join();
-  } catch {
-    return '';
-  }
+  const found = ifPossible(() => fs.statSync(file));
+  return found ? [found.ino, found.size, found.mtimeMs].join() : '';
 }
 
 export function isRunning(pid: number): boolean {
@@ -121,13 +122,10 @@ const swept = new Set<string>();
 function sweep(folder: string): void {
   if (swept.has(folder)) return;
   swept.add(folder);
-  try {
-    for (const name of namesIn(folder)) {
-      const pid = /^\.star-duel-(\d+)\.tmp$/.exec(name)?.[1];
-      if (pid && !isRunning(Number(pid))) fs.rmSync(path.join(folder, name), { force: true });
-    }
-  } catch {
-    // The save has worked, and what is left may be another user's.
+  for (const name of ifPossible(() => namesIn(folder)) ?? []) {
+    const pid = /^\.star-duel-(\d+)\.tmp$/.exec(name)?.[1];
+    // It may be another user's.
+    if (pid && !isRunning(Number(pid))) ifPossible(() => fs.rmSync(path.join(folder, name)));
   }
 }
 

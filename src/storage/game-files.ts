@@ -8,7 +8,7 @@ import type { GameRecord } from '../core/engine/record.js';
 import { readRecord } from '../core/notation/read.js';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../core/notation/sheet.js';
 import { writeRecord } from '../core/notation/write.js';
-import { readStart, STANDARD_INPUT, withFile } from './files.js';
+import { ifPossible, readStart, STANDARD_INPUT, withFile } from './files.js';
 import { GuardedFile } from './guarded-file.js';
 
 export function fileExists(file: string): boolean {
@@ -37,15 +37,6 @@ export function textIn(bytes: Buffer): string {
   return text;
 }
 
-/** The game in the file; null if it holds none. */
-export function peekGameFile(file: string): GameRecord | null {
-  try {
-    return readGameFile(file);
-  } catch {
-    return null;
-  }
-}
-
 /** The text of a game's file. Every save goes through this, which refuses what would not open as the same game. */
 export function textToSave(record: GameRecord): string {
   const text = writeRecord(record);
@@ -58,7 +49,7 @@ export function textToSave(record: GameRecord): string {
 export class OutputFile {
   private readonly target: GuardedFile;
   /** The game that the file held, until it is first written. */
-  private found: GameRecord | null = null;
+  private found: GameRecord | undefined;
 
   /** Refuses at once a file that could not be written later. */
   constructor(
@@ -70,7 +61,7 @@ export class OutputFile {
     withFile(file, () => {
       this.target.checkWritable();
       if (force || this.target.bytes.length === 0) return;
-      this.found = peekGameFile(path.resolve(file));
+      this.found = ifPossible(() => readGameFile(path.resolve(file)));
       if (id === undefined || this.found?.id !== id) {
         throw new InputError('it already holds something else; --force overwrites it');
       }
@@ -84,7 +75,7 @@ export class OutputFile {
       }
       this.target.replace(textToSave(record));
     });
-    this.found = null;
+    this.found = undefined;
   }
 }
 

@@ -5,17 +5,17 @@ import path from 'node:path';
 import { SIDES } from '../core/engine/board.js';
 import { endingOf, type GameRecord, NO_TOKEN } from '../core/engine/record.js';
 import type { Names } from '../core/scores/names.js';
-import { replaceFile, timeOf } from './files.js';
+import { ifPossible, replaceFile, timeOf } from './files.js';
 import { ProgressLog } from './progress-log.js';
 import { fileStemOf, gameFileNames, gamesIn } from './save-files.js';
-import { fieldsOf, type SaveHeader, type Sharing, sharingFrom } from './save-text.js';
+import { type SaveHeader, type Sharing, sharingFrom } from './save-text.js';
 
 const TIMES_FORMAT = 1;
 
 /** Tells whether a game was played by message, from one listing of the folder. */
 export function sharedGamesIn(home: string): (id: string) => boolean {
   const folder = path.join(home, 'shared');
-  const names = new Set(unlessUnreadable(() => fs.readdirSync(folder)));
+  const names = new Set(ifPossible(() => fs.readdirSync(folder)));
   return (id) => names.size > 0 && names.has(fileStemOf(id));
 }
 
@@ -65,20 +65,15 @@ export class OldSaves {
     for (const name of gameFileNames(this.home))
       if (!times.has(name)) times.set(name, Math.floor(timeOf(path.join(gamesIn(this.home), name))));
     if (!this.mayWrite || Number(fieldsIn(this.timesFile).format) > TIMES_FORMAT) return;
-    try {
-      replaceFile(
-        this.timesFile,
-        `${JSON.stringify({ format: TIMES_FORMAT, times: Object.fromEntries(times) })}\n`,
-      );
-    } catch {
-      // In a folder that cannot be written, the files' own times go on serving.
-    }
+    const text = `${JSON.stringify({ format: TIMES_FORMAT, times: Object.fromEntries(times) })}\n`;
+    // In a folder that cannot be written, the files' own times go on serving.
+    ifPossible(() => replaceFile(this.timesFile, text));
   }
 
   /** Release 0.4.0 showed remembered names without saving them. */
   private namesAssumedIn(record: GameRecord): Names | undefined {
     if (!record.id || record.blue || record.red || endingOf(record)) return undefined;
-    this.assumedNames ??= unlessUnreadable(() => new ProgressLog(this.home).assumedNames());
+    this.assumedNames ??= ifPossible(() => new ProgressLog(this.home).assumedNames());
     return this.assumedNames?.get(record.id);
   }
 
@@ -102,13 +97,5 @@ export class OldSaves {
 
 /** None if the file is missing, empty or damaged. */
 function fieldsIn(file: string): Partial<Record<string, unknown>> {
-  return fieldsOf(unlessUnreadable(() => fs.readFileSync(file, 'utf8')) ?? '');
-}
-
-function unlessUnreadable<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
+  return Object(ifPossible(() => JSON.parse(fs.readFileSync(file, 'utf8'))));
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { BUILT_IN_NAMES } from '../core/boards/built-in.js';
 import type { GameRecord } from '../core/engine/record.js';
-import { causeOf, namesIn } from './files.js';
+import { causeOf, ifPossible, namesIn } from './files.js';
 import { readGameFile } from './game-files.js';
 
 const EXTENSION = /\.(?:txt|csv|tsv)$/i;
@@ -52,15 +52,11 @@ class OwnBoard {
 /** Sorted by name. It reads no board, so it stays quick with thousands. */
 export function ownBoards(home: string): OwnBoard[] {
   const folder = boardsIn(home);
-  try {
-    return namesIn(folder)
-      .filter((entry) => EXTENSION.test(entry) && !entry.startsWith('.'))
-      .map((entry) => new OwnBoard(entry.replace(EXTENSION, ''), folder + path.sep + entry))
-      .sort((a, b) => (a.name < b.name ? -1 : 1));
-  } catch {
-    // A folder that cannot be listed must not keep a code or a built-in board from opening.
-    return [];
-  }
+  // A folder that cannot be listed must not keep a code or a built-in board from opening.
+  return (ifPossible(() => namesIn(folder)) ?? [])
+    .filter((entry) => EXTENSION.test(entry) && !entry.startsWith('.'))
+    .map((entry) => new OwnBoard(entry.replace(EXTENSION, ''), folder + path.sep + entry))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 export function ownBoardFile(home: string, name: string): string | undefined {

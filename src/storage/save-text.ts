@@ -5,6 +5,7 @@ import { InputError } from '../core/engine/error.js';
 import type { Identities, TakeBack } from '../core/engine/record.js';
 import { TOKENS } from '../core/notation/code-identity.js';
 import type { NameEditMark } from '../core/scores/ledger.js';
+import { ifPossible } from './files.js';
 
 const FORMAT = 2;
 const HEADER = /^\/\/ star-duel save (.*)$/m;
@@ -61,7 +62,7 @@ export function headerLine(header: SaveHeader): string {
 export function readHeader(text: string): SaveHeader | undefined {
   const json = HEADER.exec(text)?.[1];
   if (json === undefined) return undefined;
-  const fields = fieldsOf(json);
+  const fields: Partial<Record<string, unknown>> = Object(ifPossible(() => JSON.parse(json)));
   const { format, savedAt, order, sharing, playedHere, nameEdits, nameEditMark, remembered, putAway } =
     fields;
   if (Number(format) > FORMAT) throw new InputError('the save is newer than this Star Duel reads; update it');
@@ -79,15 +80,6 @@ export function readHeader(text: string): SaveHeader | undefined {
     ),
     putAway: putAway === true || undefined,
   };
-}
-
-/** None if the text is not JSON. */
-export function fieldsOf(json: string): Partial<Record<string, unknown>> {
-  try {
-    return Object(JSON.parse(json));
-  } catch {
-    return {};
-  }
 }
 
 /** Leaves out whatever is damaged. */

@@ -5,7 +5,7 @@ import type { GameRecord } from '../core/engine/record.js';
 import { writeCells } from '../core/notation/cells.js';
 import { idInCodes } from '../core/notation/code.js';
 import { readRecord } from '../core/notation/read.js';
-import { causeOf, namesIn, replaceFile, withFile } from './files.js';
+import { causeOf, ifPossible, namesIn, replaceFile, withFile } from './files.js';
 import { fileExists, readText, textToSave } from './game-files.js';
 import { OldSaves } from './old-saves.js';
 import { fileStemOf, gameFileNames, gamesIn, newestFirst } from './save-files.js';
@@ -37,7 +37,8 @@ export class SavedGames {
   files(names: readonly string[] = gameFileNames(this.home)): DatedFile[] {
     const dated = names.map((name) => {
       const file = this.fileNamed(name);
-      const { savedAt = this.old.timeOf(name), order = savedAt } = peekHeader(file) ?? {};
+      const { savedAt = this.old.timeOf(name), order = savedAt } =
+        ifPossible(() => readHeader(readText(file))) ?? {};
       return { file, savedAt, order };
     });
     return newestFirst(dated);
@@ -117,14 +118,12 @@ export class SavedGames {
     const hasMarkers = fs.existsSync(markers);
     if (!hasMarkers && fs.existsSync(indexIn(this.home))) return readIndex(this.home);
     const found = hasMarkers ? this.fromMarkers(new Set(namesIn(markers))) : this.scan();
-    try {
-      if (this.mayWrite && (hasMarkers || found.length > 0)) {
+    // If this fails, the index is built again the next time.
+    if (this.mayWrite && (hasMarkers || found.length > 0))
+      ifPossible(() => {
         addToIndex(this.home, found);
         fs.rmSync(markers, { recursive: true, force: true });
-      }
-    } catch {
-      // It is built again the next time.
-    }
+      });
     return newestFirst([...found, ...readIndex(this.home)]);
   }
 
@@ -196,17 +195,5 @@ function entryOf(save: Save): IndexEntry {
 
 /** Empty for a file that cannot be read, which is reported when it is opened. */
 function peekText(file: string): string {
-  try {
-    return readText(file);
-  } catch {
-    return '';
-  }
-}
-
-function peekHeader(file: string): SaveHeader | undefined {
-  try {
-    return readHeader(readText(file));
-  } catch {
-    return undefined;
-  }
+  return ifPossible(() => readText(file)) ?? '';
 }

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { InputError } from '../../core/engine/error.js';
 import { type Design, emptyDesign, writeDesign } from '../../core/notation/design.js';
 import { BoardFile, separatorFor } from '../../storage/board-file.js';
-import { FileError, stateOf, withFile } from '../../storage/files.js';
-import { peekGameFile } from '../../storage/game-files.js';
+import { ifPossible, stateOf, withFile } from '../../storage/files.js';
+import { readGameFile } from '../../storage/game-files.js';
 import { GuardedFile } from '../../storage/guarded-file.js';
 import { freeBoardFile } from '../../storage/own-boards.js';
 import type { EditTarget } from './edit-target.js';
@@ -61,21 +61,15 @@ export function editAsText(
 
 /** The board of a file that holds a game's moves or a code, which editing in place would spoil. */
 function copyOfReadOnly(file: string, onCopy: TextEditing['onCopy']): Design | undefined {
-  try {
-    const { otherContent, design } = new BoardFile(file);
-    // A game that cannot be read is opened as it is, to be mended.
-    if (!otherContent || !peekGameFile(file)) return undefined;
-    onCopy(file, otherContent);
-    return design;
-  } catch (error) {
-    if (error instanceof FileError) return undefined;
-    throw error;
-  }
+  // A file that cannot be read is opened as it is, to be mended.
+  const { otherContent, design } = ifPossible(() => readGameFile(file) && new BoardFile(file)) ?? {};
+  if (otherContent) onCopy(file, otherContent);
+  return otherContent && design;
 }
 
 /** Renames a new board after the title that it was given in the text editor. Returns its file. */
 function namedByTitle(file: string, start: Design, home: string): string {
-  const title = peekGameFile(file)?.title;
+  const title = ifPossible(() => readGameFile(file))?.title;
   if (!title || title === start.title) return file;
   const named = freeBoardFile(home, title);
   withFile(file, () => fs.renameSync(file, named));
