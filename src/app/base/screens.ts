@@ -21,6 +21,14 @@ export interface Screens<Route = never, Stores = unknown> {
   reopenChangedGame(): boolean;
   /** Throws an `InputError` if the text is of no use. */
   paste(text: string): void;
+  send(text: TextToSend, andCopy: boolean): unknown;
+}
+
+export interface TextToSend {
+  readonly kind: 'code' | 'result';
+  readonly text: string;
+  /** The words after `star-duel share` that print it. Undefined if no command does. */
+  readonly shareArguments?: readonly string[];
 }
 
 export interface HelpRoute {

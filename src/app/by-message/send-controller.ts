@@ -1,16 +1,9 @@
 import { type Actions, action } from '../base/action.js';
 import { Controller } from '../base/controller.js';
-import type { Screens } from '../base/screens.js';
+import type { Screens, TextToSend } from '../base/screens.js';
 import type { CopiedTo } from '../terminal/clipboard.js';
 
 export type SendAction = 'copy' | 'close';
-
-export interface TextToSend {
-  readonly kind: 'code' | 'result';
-  readonly text: string;
-  /** The words after `star-duel share` that print it. Undefined if no command does. */
-  readonly shareArguments?: readonly string[];
-}
 
 const COPY_REPLIES: Record<CopiedTo, string> = {
   clipboard: 'Copied.',

@@ -1,5 +1,4 @@
 import type { HelpRoute, Screens } from '../base/screens.js';
-import type { TextToSend } from '../by-message/send-controller.js';
 import type { TrialRoute } from '../game/game-controls.js';
 import type { BoardEditor } from './board-editor.js';
 import type { BoardNameRoute } from './board-name-form.js';
@@ -17,5 +16,4 @@ export interface EditorScreens
   > {
   /** Asks about any unsaved changes first. */
   afterSaving(onLeave: () => void): void;
-  send(text: TextToSend, andCopy: boolean): unknown;
 }

@@ -20,9 +20,7 @@ import { describePlayers } from './messages.js';
 
 type TrialAction = PlayAction | 'opponent' | 'rematch' | 'send';
 
-interface TrialScreens extends Screens<PlayRoute, { readonly now: () => number }> {
-  send(text: { readonly kind: 'code'; readonly text: string }, andCopy: boolean): unknown;
-}
+type TrialScreens = Screens<PlayRoute, { readonly now: () => number }>;
 
 /** A game from where another stands. It is neither saved nor counted, and changes nothing in the other. */
 export class TrialController extends Controller<TrialAction | ListAction, TrialScreens> implements GameOwner {

@@ -1,7 +1,6 @@
 import type { Actions } from '../base/action.js';
 import type { Screens } from '../base/screens.js';
 import { ASK_ABOUT_UNSENT_ENDING } from '../by-message/messages.js';
-import type { TextToSend } from '../by-message/send-controller.js';
 import type { PlayRoute } from '../game/game-controls.js';
 import { askAboutLeaving } from '../game/messages.js';
 import type { PlayerStores } from '../players/game-players.js';
@@ -23,7 +22,6 @@ export interface GameScreens extends Screens<PlayRoute, GameStores> {
   readonly mainMenu: Partial<Actions<string>>;
   /** Closes every screen, and shows the game that the series has just started. */
   showGame(): void;
-  send(text: TextToSend, andCopy: boolean): unknown;
 }
 
 /** Starts another game, after asking if one is under way. A game by message is left between moves all the time. */

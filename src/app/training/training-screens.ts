@@ -1,7 +1,6 @@
 import type { Idea } from '../../core/computer/reasons/idea.js';
 import type { Level } from '../../core/engine/levels.js';
 import type { Screens } from '../base/screens.js';
-import type { TextToSend } from '../by-message/send-controller.js';
 import type { PlayRoute } from '../game/game-controls.js';
 import type { ProgressStore } from '../progress/progress-store.js';
 import type { ReviewBacklog } from '../review-work/review-backlog.js';
@@ -18,5 +17,4 @@ export interface TrainingScreens
   train(kind: 'puzzle' | 'daily' | Idea, number?: number, date?: string): void;
   /** Closes every screen for a new game: against that level, or else between two people. */
   playGame(level?: Level): void;
-  send(text: TextToSend, andCopy: boolean): unknown;
 }
