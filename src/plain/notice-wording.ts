@@ -23,23 +23,17 @@ import {
 import { describeSecondGame } from '../app/players/duel-messages.js';
 import { describeRivalry } from '../app/players/messages.js';
 import { listSuggestions, type Notice } from '../app/series/notices.js';
-import type { Side } from '../core/engine/board.js';
 import type { Players } from '../core/engine/players.js';
 import { type PlainStyle, textsAmong, type Voice } from './narrator.js';
 
 export function tellStatus(status: GameStatus, players: Players, voice: Voice): string[] {
   // Nobody wants a code read out to them.
   const tellCode = { written: describeCodeDue, spoken: () => 'Type copy for the code to send.' }[voice];
-  const withCode = ({ code, waitingFor }: { code: string; waitingFor?: Side }): string[] =>
-    textsAmong([waitingFor && describeWaitingFor(players, waitingFor), tellCode(code)]);
-  return inWords<GameStatus, string[]>(status, {
-    'code-to-send': withCode,
-    waiting: withCode,
-    'your-move': () => [],
-    'nothing-to-send': () => [],
-    ambiguous: () => [],
-    'for-review': () => [],
-  });
+  if (!('code' in status)) return [];
+  return textsAmong([
+    status.waitingFor && describeWaitingFor(players, status.waitingFor),
+    tellCode(status.code),
+  ]);
 }
 
 export function tellNotice(notice: Notice, players: Players, { voice, interactive }: PlainStyle): string {
@@ -66,20 +60,12 @@ export function tellNotice(notice: Notice, players: Players, { voice, interactiv
     'board-to-keep': () => 'Type keep to keep this board.',
   };
   const spoken: WordingTable<Notice, string> = {
-    'code-news': written['code-news'],
-    'second-game': written['second-game'],
-    'first-game-unfinished': written['first-game-unfinished'],
-    'does-not-count': written['does-not-count'],
+    ...written,
     'waiting-game': () => 'Another game waits. Type resume or drop.',
     'your-move-elsewhere': ({ record, others }) => `${describeYourMove(record, others)} Type resume.`,
-    suggestions: written.suggestions,
     'monday-bonus': () => 'Monday bonus is on.',
-    newcomer: written.newcomer,
     basics: () => SHORT_GOAL,
-    'head-start': written['head-start'],
     strict: () => 'No hints or undo.',
-    rivalry: written.rivalry,
-    'board-to-keep': written['board-to-keep'],
   };
   return inWords(notice, { written, spoken }[voice]);
 }

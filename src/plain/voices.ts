@@ -1,12 +1,10 @@
 import { commandLine } from '../app/base/command-line.js';
-import { describeMove, describeState } from '../app/game/messages.js';
+import { describeState } from '../app/game/messages.js';
 import { scoreTable } from '../app/scores/messages.js';
-import type { Players } from '../core/engine/players.js';
 import { type GameRecord, positionAfter } from '../core/engine/record.js';
-import type { Move } from '../core/engine/rules.js';
 import type { Standing } from '../core/scores/standings.js';
 import { table } from '../core/text/columns.js';
-import { tellMove, tellPieces, tellState } from './by-ear.js';
+import { tellPieces, tellState } from './by-ear.js';
 import type { Command } from './commands.js';
 import { fullHelp, shortHelp } from './help.js';
 import type { Voice } from './narrator.js';
@@ -17,7 +15,6 @@ import { scoreSentences } from './scores-by-ear.js';
 interface VoiceWording {
   /** Where the pieces are, and in writing all the rest. */
   board(record: GameRecord): string[];
-  move(players: Players, move: Move): string;
   state(record: GameRecord): string;
   help(commands: readonly Command[]): string[];
   scores(standings: readonly Standing[]): string[];
@@ -30,16 +27,14 @@ interface VoiceWording {
 export const WORDING: Record<Voice, VoiceWording> = {
   written: {
     board: showBoard,
-    move: describeMove,
     state: (record) => describeState(record, positionAfter(record)),
     help: fullHelp,
-    scores: (standings) => scoreTable(standings),
+    scores: scoreTable,
     command: commandLine,
     rows: table,
   },
   spoken: {
     board: (record) => [tellPieces(record, positionAfter(record))],
-    move: tellMove,
     state: tellState,
     help: shortHelp,
     scores: scoreSentences,

@@ -1,7 +1,7 @@
 import type { Side } from '../../core/engine/board.js';
 import type { Ambiguity } from '../setup/setup.js';
 
-/** Where a game stands for the person at this keyboard. Every front end has words for each kind. */
+/** Where a game stands for the person at this keyboard. */
 export type GameStatus =
   /** Nobody elsewhere is involved, or the game is over and the friend knows. */
   | { readonly kind: 'nothing-to-send' }

@@ -36,19 +36,11 @@ export function noticeMessages(
     priority,
   });
   const shownElsewhere = (): undefined => undefined;
-  const withCode = ({ code }: { readonly code: string }): Message => ({
-    text: describeCodeDue(code),
+  const codeToSend: Messages[number] = 'code' in status && {
+    text: describeCodeDue(status.code),
     isOneRow: true,
     short: `Press ${key('send')} for the code to send.`,
     priority: 'high',
-  });
-  const statuses: WordingTable<GameStatus, Message | undefined> = {
-    'code-to-send': withCode,
-    waiting: withCode,
-    'your-move': shownElsewhere,
-    'nothing-to-send': shownElsewhere,
-    ambiguous: shownElsewhere,
-    'for-review': shownElsewhere,
   };
   const goThere = `Press ${key('pastGames')} to see it, or Delete to put it away.`;
   const table: WordingTable<Notice, Messages[number]> = {
@@ -74,7 +66,7 @@ export function noticeMessages(
     rivalry: shownElsewhere,
     'board-to-keep': shownElsewhere,
   };
-  return [...notices.map((notice) => inWords(notice, table)), inWords(status, statuses)];
+  return [...notices.map((notice) => inWords(notice, table)), codeToSend];
 }
 
 /** A few words beside the title. The Monday bonus moves there once the game has begun. */
