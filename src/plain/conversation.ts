@@ -1,5 +1,6 @@
 import { action } from '../app/base/action.js';
 import type { FrontEnd } from '../app/base/front-end.js';
+import { present } from '../app/base/present.js';
 import type { App } from '../app/screens/app.js';
 import {
   type ControllerAction,
@@ -11,7 +12,7 @@ import { readCode } from '../core/notation/code.js';
 import { CodeCollector } from '../core/notation/code-lines.js';
 import { alternatives } from '../core/notation/values.js';
 import { type Meaning, meaningOf } from './meanings.js';
-import { type Narrator, type PlainStyle, textsAmong } from './narrator.js';
+import type { Narrator, PlainStyle } from './narrator.js';
 import { type Output, Replies } from './replies.js';
 import { resultCommands } from './result-commands.js';
 import { narratorFor, reportOf } from './screens.js';
@@ -163,7 +164,7 @@ export class Conversation {
       await new Promise(setImmediate);
       if (this.hasQuit || !this.queue.doNext()) break;
     }
-    replies.say(textsAmong([this.prompt]));
+    replies.say(present([this.prompt]));
     replies.end();
   }
 

@@ -1,4 +1,5 @@
 import { commandLine } from '../app/base/command-line.js';
+import { present } from '../app/base/present.js';
 import { describeMove, describeScores } from '../app/game/messages.js';
 import type { App } from '../app/screens/app.js';
 import { describeStreak } from '../app/training/daily-messages.js';
@@ -19,7 +20,7 @@ import { COPY_RESULT, opening, tellMove, tellPieces, WHAT_TO_TYPE, withSpokenDat
 import type { TellingCommand } from './commands.js';
 import { HOW_TO_START } from './help.js';
 import { lookingCommands } from './looking.js';
-import { type Narrator, type PlainStyle, textsAmong, type Voice } from './narrator.js';
+import type { Narrator, PlainStyle, Voice } from './narrator.js';
 import { showBoard } from './reports.js';
 import { reasonReport, whyCommand } from './review-report.js';
 import { WORDING } from './voices.js';
@@ -66,7 +67,7 @@ const EXERCISE_WORDING: Record<Voice, ExerciseWording> = {
         course.date ? withSpokenDate(name, course.date) : name,
         scores,
       ];
-      return opening([describeTask(attempt)], textsAmong(extras), [WHAT_TO_TYPE]);
+      return opening([describeTask(attempt)], present(extras), [WHAT_TO_TYPE]);
     },
     state: (record) => `${describeScores(record, positionAfter(record))}.`,
     wrong: (attempt) => [
@@ -113,7 +114,7 @@ export class ExerciseNarrator implements Narrator {
     if (attempt.exercise !== told.exercise)
       return [...(style.interactive ? [] : ['']), ...this.introduction()];
     const moves = attempt.played.slice(told.accepted);
-    if (moves.length === 0) return told.phase === 'wrong' ? [] : textsAmong([describeHint(attempt)]);
+    if (moves.length === 0) return told.phase === 'wrong' ? [] : present([describeHint(attempt)]);
     if (attempt.phase === 'wrong') return this.wording.wrong(attempt, moves);
     const said = this.wording.right(attempt, moves, nextStep ? describeSolved(attempt) : 'Good.');
     return [...said, ...(nextStep ? this.afterSolve(nextStep) : [this.state()])];
@@ -135,7 +136,7 @@ export class ExerciseNarrator implements Narrator {
     const { course } = this.training;
     const { columns, progress } = this.controller;
     const { voice, interactive } = this.style;
-    const told = textsAmong([
+    const told = present([
       ...(columns ? reasonReport(columns.reason, columns.audience, voice) : []),
       course.date && describeStreak(progress, course.date, this.app.today),
       course.date && interactive && voice === 'spoken' && COPY_RESULT,

@@ -1,3 +1,4 @@
+import { present } from '../app/base/present.js';
 import {
   announcements,
   BONUS_IS_EARNED,
@@ -32,7 +33,7 @@ import {
 import { COMMANDS, type TellingCommand } from './commands.js';
 import { HOW_TO_START } from './help.js';
 import { lookingCommands } from './looking.js';
-import { type PlainStyle, textsAmong } from './narrator.js';
+import type { PlainStyle } from './narrator.js';
 import { tellNotice, tellStatus } from './notice-wording.js';
 import { PlayNarrator } from './play-narrator.js';
 import { heading, showBoard } from './reports.js';
@@ -117,7 +118,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
     const { record } = this;
     const { position, turn } = this.controller.game;
     const lastMove = record.moves.at(-1);
-    return textsAmong([
+    return present([
       ...this.notices('waiting-game', 'your-move-elsewhere', 'suggestions', 'newcomer', 'code-news'),
       `Star Duel, ${heading(record)}`,
       ...this.notices('rivalry'),
@@ -143,7 +144,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
     const size = record.board.grid.length;
     if (this.isOver) return [];
     return opening(
-      textsAmong([
+      present([
         ...this.notices('code-news', 'first-game-unfinished'),
         ...(turn && lastMove ? tellMoveAndPass(record, lastMove) : []),
         turn !== friend && (turn && !lastMove ? tellTurn(record, turn) : this.state()),
@@ -177,7 +178,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
     const wanted =
       kinds.length > 0 ? kinds.flatMap((kind) => untold.filter((each) => each.kind === kind)) : untold;
     for (const { kind } of wanted) this.toldNotices.add(kind);
-    return textsAmong(wanted.map((notice) => tellNotice(notice, this.record, this.style)));
+    return present(wanted.map((notice) => tellNotice(notice, this.record, this.style)));
   }
 
   private status(): string[] {
@@ -194,7 +195,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
       ...(actions.undo?.whyNot ? [] : ['undo']),
     ];
     const words = steps.flatMap((name) => COMMANDS.find(({ action }) => action === name)?.word ?? []);
-    return textsAmong([
+    return present([
       ...this.notices('does-not-count'),
       ...this.controller.resultLines,
       ...this.duelLines(),
@@ -214,7 +215,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
     if (!duel) return [];
     if (turn) return [describeDuelTotals(record, duel)];
     const games = `Game 1: ${describeScores(record, { scores: duel.first })}. Game 2: ${describeScores(record, { scores: duel.second })}.`;
-    return textsAmong([this.style.voice === 'written' && games, `${describeDuelResult(record, duel)}.`]);
+    return present([this.style.voice === 'written' && games, `${describeDuelResult(record, duel)}.`]);
   }
 
   private standings(): string[] {
@@ -230,7 +231,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
       ),
       spoken: [describeRankChanges(rankings)],
     }[this.style.voice];
-    return textsAmong([
+    return present([
       tonight.join(' '),
       this.style.voice === 'written' && allTime && `${describeRivalry(record, allTime)}.`,
       ...ranks,

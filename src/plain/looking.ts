@@ -1,5 +1,6 @@
 // Ways to look at a position without seeing it.
 
+import { present } from '../app/base/present.js';
 import { sentence } from '../app/base/sentences.js';
 import {
   describeEvents,
@@ -31,7 +32,7 @@ import { signed } from '../core/text/numbers.js';
 import { quoted } from '../core/text/printable.js';
 import { tellBySize, tellChange, tellMoves } from './by-ear.js';
 import type { TellingCommand } from './commands.js';
-import { textsAmong, type Voice } from './narrator.js';
+import type { Voice } from './narrator.js';
 import { raysFrom } from './rays.js';
 import { showBoard } from './reports.js';
 
@@ -119,7 +120,7 @@ export function lookingCommands(
 
 function tellScore(record: GameRecord, position: Position, duel: Duel | undefined): string[] {
   const race = describeRace(position, duel);
-  return textsAmong([
+  return present([
     describeState(record, position),
     sentence(describeStarsLeft(position.grid)),
     duel && describeDuelTotals(record, duel),

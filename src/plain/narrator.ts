@@ -26,8 +26,3 @@ export interface Narrator {
   /** Nothing more is to be typed. */
   readonly isOver?: boolean;
 }
-
-/** Whatever is not a text is left out, so that a list can hold conditions. */
-export function textsAmong(list: readonly (string | false | null | undefined | 0)[]): string[] {
-  return list.filter((each): each is string => Boolean(each));
-}

@@ -1,6 +1,7 @@
 // Plain mode's words for where a game stands, and for its notices.
 
 import { commandLine } from '../app/base/command-line.js';
+import { present } from '../app/base/present.js';
 import { sentence } from '../app/base/sentences.js';
 import { inWords, type WordingTable } from '../app/base/wording.js';
 import {
@@ -24,13 +25,13 @@ import { describeSecondGame } from '../app/players/duel-messages.js';
 import { describeRivalry } from '../app/players/messages.js';
 import { listSuggestions, type Notice } from '../app/series/notices.js';
 import type { Players } from '../core/engine/players.js';
-import { type PlainStyle, textsAmong, type Voice } from './narrator.js';
+import type { PlainStyle, Voice } from './narrator.js';
 
 export function tellStatus(status: GameStatus, players: Players, voice: Voice): string[] {
   // Nobody wants a code read out to them.
   const tellCode = { written: describeCodeDue, spoken: () => 'Type copy for the code to send.' }[voice];
   if (!('code' in status)) return [];
-  return textsAmong([
+  return present([
     status.waitingFor && describeWaitingFor(players, status.waitingFor),
     tellCode(status.code),
   ]);

@@ -1,3 +1,4 @@
+import { present } from '../app/base/present.js';
 import {
   announcements,
   describeMove,
@@ -16,7 +17,7 @@ import type { Move } from '../core/engine/rules.js';
 import { tellCountdown, tellMove, tellMoveAndPass, tellState, withShortNames } from './by-ear.js';
 import type { TellingCommand } from './commands.js';
 import { lookingCommands } from './looking.js';
-import { type Narrator, type PlainStyle, textsAmong, type Voice } from './narrator.js';
+import type { Narrator, PlainStyle, Voice } from './narrator.js';
 import { WORDING } from './voices.js';
 
 type PlayController = GameController | TrialController;
@@ -116,10 +117,10 @@ export abstract class PlayNarrator<Of extends PlayController> implements Narrato
       return [];
     }
     // By ear the two take a turn each, since a turn must be short.
-    const untold = textsAmong([!this.toldOfLead.has(lead) && lead, !this.toldOfLead.has('offer') && offer]);
+    const untold = present([!this.toldOfLead.has(lead) && lead, !this.toldOfLead.has('offer') && offer]);
     const told = this.style.voice === 'spoken' ? untold.slice(0, 1) : untold;
     for (const line of told) this.toldOfLead.add(line === offer ? 'offer' : line);
-    return textsAmong([told.join(' ')]);
+    return present([told.join(' ')]);
   }
 
   private get isWaitingForComputer(): boolean {

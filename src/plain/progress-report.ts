@@ -1,4 +1,5 @@
 import { commandLine } from '../app/base/command-line.js';
+import { present } from '../app/base/present.js';
 import { sentence } from '../app/base/sentences.js';
 import { levelToTry } from '../app/progress/ladder.js';
 import {
@@ -21,7 +22,7 @@ import { LESSONS } from '../core/training/lessons.js';
 import { RECENT_GAMES } from '../core/training/points-lost.js';
 import type { Progress } from '../core/training/progress.js';
 import { GRADES, numbersOf, PUZZLE_COUNT } from '../core/training/puzzles/grades.js';
-import { textsAmong, type Voice } from './narrator.js';
+import type { Voice } from './narrator.js';
 
 /** How many days back the dailies are listed. */
 const RECENT_DAYS = 14;
@@ -53,7 +54,7 @@ function progressReport(progress: Progress, today: string): string[] {
 function progressSummary(progress: Progress, today: string): string[] {
   const { puzzles, dailies, lessons, ladder } = progress;
   const met = ideaRecords(progress).filter(({ solved, missed }) => solved + missed > 0);
-  return textsAmong([
+  return present([
     ...(ladder.games.length > 0 ? tellPoints(progress) : []),
     `${suggestLevel(progress)}.`,
     describeWaitingMistakes(progress, today),
@@ -69,7 +70,7 @@ function tellPoints(progress: Progress): string[] {
   const recent = progress.pointsLost.games
     .slice(-RECENT_GAMES)
     .map((game) => `${figureOf(game)} against level ${game.level}`);
-  return textsAmong([
+  return present([
     describeAverage(progress),
     explainAverage(progress),
     recent.length > 1 && `Each game, the newest last: ${recent.join(', ')}.`,
@@ -78,7 +79,7 @@ function tellPoints(progress: Progress): string[] {
 
 function listIdeas(progress: Progress, today: string): string[] {
   const idea = ideaToPractise(progress);
-  return textsAmong([
+  return present([
     ...ideaTable(progress, true),
     describeWaitingMistakes(progress, today),
     `Practise any: ${commandLine(['puzzle', idea])}, or puzzles ${idea} in a game.`,

@@ -7,6 +7,7 @@ import { type Actions, action } from '../base/action.js';
 import { type ActionList, choosingFrom } from '../base/action-list.js';
 import { commandLine } from '../base/command-line.js';
 import { Controller, type Work } from '../base/controller.js';
+import { present } from '../base/present.js';
 import type { Watched } from '../base/watched.js';
 import { askAboutAmbiguity, describeKeptBoard } from '../by-message/messages.js';
 import { GameControls, type GameOwner, type PlayAction } from '../game/game-controls.js';
@@ -20,7 +21,7 @@ import { awaitsPoints } from '../review-work/keep-review.js';
 import type { AutosavedGame } from '../saving/autosaved-game.js';
 import type { GameSetup } from '../setup/setup.js';
 import { type GameScreens, leaveGameFor } from './game-screens.js';
-import { type Notice, noticesAmong } from './notices.js';
+import type { Notice } from './notices.js';
 import { hasFinishedGame, isNewcomer, suggestionsIn, type WaitingGame, waitingGameIn } from './reminders.js';
 
 type GameAction =
@@ -87,7 +88,7 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
     const { rivalry } = this.people;
     const { isInteractive } = this.frontEnd;
     const { isFirstOfRun } = app.series;
-    return noticesAmong([
+    return present<Notice>([
       news && { kind: 'code-news', news },
       game.turn && duel && !uncatchable(withTotals(game.position, duel)) && { kind: 'second-game', duel },
       game.lacksFirstEnding && { kind: 'first-game-unfinished' },

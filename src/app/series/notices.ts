@@ -34,11 +34,6 @@ export type Notice =
         | 'monday-bonus';
     };
 
-/** Whatever is not a notice is left out, so that a list can hold conditions. */
-export function noticesAmong(list: readonly (Notice | false | null | undefined)[]): Notice[] {
-  return list.filter((each): each is Notice => Boolean(each));
-}
-
 /** `ways.mistakes` and `ways.daily` are a key or a command. `ways.level` is a whole phrase. */
 export function listSuggestions(
   { level, mistakes, hasDaily }: Suggestions,
