@@ -4,7 +4,7 @@ import type { Move, Position } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import { DEFAULT_STALL_LIMIT } from '../engine/start.js';
 import { type Advice, type Limits, think, widestMove } from './search/think.js';
-import { partOf } from './solver/budget.js';
+import { Budget, partOf } from './solver/budget.js';
 import { inNaturalOrder, Margins } from './solver/margins.js';
 import { resultFor } from './solver/outcome.js';
 import { isWorthSolving, REVIEW_MEGABYTES, Solver } from './solver/solver.js';
@@ -21,10 +21,10 @@ let solver: Solver | undefined;
 
 /** Level 7: the search's move, until the search proves the result. */
 export function searchedPlay(position: Position, limits: Limits): Advice {
-  const limitsAfter = countDown(limits);
+  const budget = new Budget(limits);
   const advice = think(position, limits);
   if (!advice.outlook.proved) return advice;
-  const rest = limitsAfter(advice.nodes);
+  const rest = budget.restAfter(advice.nodes);
   const ownSolver = new Solver(REVIEW_MEGABYTES);
   const move =
     new Margins(ownSolver, partOf(rest, PROOF_SHARE)).bestMove(position)?.to ??
@@ -36,12 +36,12 @@ export function searchedPlay(position: Position, limits: Limits): Advice {
 export function bestPlay(position: Position, limits: Limits): Advice {
   const { turn } = position;
   if (!turn || !isWorthSolving(position)) return searchedPlay(position, limits);
-  const limitsAfter = countDown(limits);
+  const budget = new Budget(limits);
   solver ??= new Solver();
   const { outcome, move, nodes } = solver.solve(position, partOf(limits, PROOF_SHARE));
   if (outcome && move) {
     const result = resultFor(turn, outcome);
-    const rest = limitsAfter(nodes);
+    const rest = budget.restAfter(nodes);
     const margins = new Margins(solver, partOf(rest, PROOF_SHARE));
     const best = margins.bestMove(position);
     const chosen = best
@@ -54,16 +54,6 @@ export function bestPlay(position: Position, limits: Limits): Advice {
   const estimate = think(position, partOf(limits, ESTIMATE_SHARE));
   const isWon = estimate.outlook.proved && estimate.outlook.result === 'win';
   return { ...estimate, move: isWon || !safe ? estimate.move : safe, nodes: nodes + estimate.nodes };
-}
-
-/** Starts the clock. The function that it returns gives what is left of the limits. */
-function countDown({
-  milliseconds = Infinity,
-  nodes = Infinity,
-  cancelled,
-}: Limits): (spent: number) => Limits {
-  const deadline = performance.now() + milliseconds;
-  return (spent) => ({ milliseconds: deadline - performance.now(), nodes: nodes - spent, cancelled });
 }
 
 /** The move that looks best for the margin, if it is proved to keep a margin of `least`. */

@@ -3,8 +3,8 @@ import type { Position } from '../engine/rules.js';
 import type { Square } from '../engine/square.js';
 import { explainChoice } from './reasons/explain.js';
 import type { Reason } from './reasons/reason.js';
-import { type Advice, type Limits, think } from './search/think.js';
-import { partOf } from './solver/budget.js';
+import { type Advice, think } from './search/think.js';
+import { Budget, partOf, type SolveLimits } from './solver/budget.js';
 import { Margins } from './solver/margins.js';
 import { resultFor } from './solver/outcome.js';
 import { isWorthSolving, Solver } from './solver/solver.js';
@@ -15,14 +15,12 @@ const MEGABYTES = 32;
 /** A reason is looked for after the limits, so it is kept quick. */
 const REASON_LIMITS = { nodes: 1_500_000, milliseconds: 500 };
 
-type HintLimits = Pick<Limits, 'milliseconds' | 'nodes' | 'cancelled'>;
-
 export interface Hint extends Advice {
   /** Against the most tempting move that is worse. There is none unless one is proved worse. */
   readonly reason?: Reason;
 }
 
-export function hintFor(position: Position, limits: HintLimits): Hint {
+export function hintFor(position: Position, limits: SolveLimits): Hint {
   const solver = new Solver(MEGABYTES);
   const advice = bestAdvice(position, limits, solver);
   const reason = advice.outlook.proved
@@ -42,22 +40,18 @@ export function reasonFor(
 }
 
 /** The best move that can be found: for points if that is proved, else for the result, and otherwise by estimate. */
-export function bestAdvice(position: Position, limits: HintLimits, solver: Solver): Advice {
+export function bestAdvice(position: Position, limits: SolveLimits, solver: Solver): Advice {
   const { turn } = position;
   if (!turn || !isWorthSolving(position)) return think(position, limits);
-  const deadline = performance.now() + (limits.milliseconds ?? Infinity);
+  const budget = new Budget(limits);
   const advice = adviceForResult(position, turn, limits, solver);
   if (!advice.outlook.proved) return advice;
-  const margins = new Margins(solver, {
-    nodes: (limits.nodes ?? Infinity) - advice.nodes,
-    milliseconds: deadline - performance.now(),
-    cancelled: limits.cancelled,
-  });
+  const margins = new Margins(solver, budget.restAfter(advice.nodes));
   const move = margins.bestMove(position)?.to ?? advice.move;
   return { ...advice, move, nodes: advice.nodes + margins.spent };
 }
 
-function adviceForResult(position: Position, turn: Side, limits: HintLimits, solver: Solver): Advice {
+function adviceForResult(position: Position, turn: Side, limits: SolveLimits, solver: Solver): Advice {
   const estimate = think(position, partOf(limits, ESTIMATE_SHARE));
   if (estimate.outlook.proved) return estimate;
   const solution = solver.solve(position, partOf(limits, 1 - ESTIMATE_SHARE));

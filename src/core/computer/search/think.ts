@@ -2,6 +2,7 @@ import { InputError } from '../../engine/error.js';
 import { MAX_PLY, PackedPosition } from '../../engine/packed.js';
 import { legalMoves, type Position } from '../../engine/rules.js';
 import { indexOf, type Square, squareOfIndex } from '../../engine/square.js';
+import { Budget, type SolveLimits } from '../solver/budget.js';
 import { NO_MOVE, Search } from './alpha-beta.js';
 import { Evaluator, POINT } from './evaluate.js';
 import { countsTurns, isDecided, turnsIn } from './values.js';
@@ -20,13 +21,10 @@ export interface Advice {
 }
 
 /** The search ends at the first limit it meets, but always looks one turn ahead. */
-export interface Limits {
+export interface Limits extends SolveLimits {
   readonly depth?: number;
   /** Follow every line to the full depth, even the unpromising. */
   readonly everyLine?: boolean;
-  readonly nodes?: number;
-  readonly milliseconds?: number;
-  readonly cancelled?: () => boolean;
 }
 
 /** Once the result is proved, the search for the best way to it gets this many more positions. */
@@ -36,13 +34,13 @@ const HOPELESS_TURNS = 3;
 
 /** The best move, by iterative deepening. Given `only`, the outlook after that move, which must not burn. */
 export function think(position: Position, limits: Limits, only?: Square): Advice {
-  const stopAfter = stopperFor(limits);
+  const budget = new Budget(limits);
   const { packed, evaluator } = prepare(position);
   const onlyMove = only ? indexOf(only, packed.size) : NO_MOVE;
   const maxDepth = Math.min(limits.depth ?? Infinity, MAX_PLY - 1);
 
   const search = new Search(packed, evaluator, { selective: !limits.everyLine, goal: 'safe-lead' });
-  const shouldStop = stopAfter(search, limits.nodes);
+  const shouldStop = (): boolean => budget.isSpent(search.nodes);
   let move = NO_MOVE;
   let value = 0;
   let depth = 0;
@@ -59,7 +57,8 @@ export function think(position: Position, limits: Limits, only?: Square): Advice
   let { nodes } = search;
   if (!only && isDecided(value) && (value > 0 || turnsIn(value) <= HOPELESS_TURNS)) {
     const finish = new Search(packed, evaluator, { selective: false, goal: 'end' });
-    move = bestFinish(finish, value, maxDepth, stopAfter(finish, FINISHING_NODES)) ?? move;
+    const rest = new Budget({ ...budget.restAfter(0), nodes: FINISHING_NODES });
+    move = bestFinish(finish, value, maxDepth, () => rest.isSpent(finish.nodes)) ?? move;
     nodes += finish.nodes;
   }
   return {
@@ -73,10 +72,10 @@ export function think(position: Position, limits: Limits, only?: Square): Advice
 
 /** The move that looks like ending with the widest margin. Unlike `think`, it still counts points in a decided game. */
 export function widestMove(position: Position, limits: Limits): Square {
-  const stopAfter = stopperFor(limits);
+  const budget = new Budget(limits);
   const { packed, evaluator } = prepare(position);
   const search = new Search(packed, evaluator, { selective: true, goal: 'margin' });
-  const shouldStop = stopAfter(search, limits.nodes);
+  const shouldStop = (): boolean => budget.isSpent(search.nodes);
   let move = NO_MOVE;
   for (let depth = 1; depth < MAX_PLY; depth++) {
     search.run(depth, shouldStop);
@@ -84,13 +83,6 @@ export function widestMove(position: Position, limits: Limits): Square {
     if (search.solved || shouldStop()) break;
   }
   return move === NO_MOVE ? legalMoves(position)[0] : squareOfIndex(move, packed.size);
-}
-
-/** Starts the clock, which all the searches for one move share. */
-function stopperFor(limits: Limits): (search: Search, nodes?: number) => () => boolean {
-  const deadline = performance.now() + (limits.milliseconds ?? Infinity);
-  return (search, nodes) => () =>
-    search.nodes >= (nodes ?? Infinity) || performance.now() >= deadline || limits.cancelled?.() === true;
 }
 
 let prepared: { position: Position; packed: PackedPosition; evaluator: Evaluator } | undefined;

@@ -18,6 +18,12 @@ export class Budget {
     this.deadline = performance.now() + (limits.milliseconds ?? Infinity);
   }
 
+  /** What is left of the limits, if that many nodes have been spent elsewhere. */
+  restAfter(spent: number): SolveLimits {
+    const { nodes = Infinity, cancelled } = this.limits;
+    return { milliseconds: this.deadline - performance.now(), nodes: nodes - spent, cancelled };
+  }
+
   /** Whether to stop, counting the nodes of a search still under way. */
   isSpent(running: number = 0): boolean {
     const { nodes = Infinity, cancelled, progress } = this.limits;
