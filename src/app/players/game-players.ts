@@ -44,6 +44,11 @@ export class GamePlayers extends Watched {
     super();
   }
 
+  /** Otherwise the tally of a finished game would only repeat its result. */
+  get hasEarlierGames(): boolean {
+    return this.tallyRows.some(({ wins }) => wins.blue + wins.red > 1);
+  }
+
   /** Reads the scores again, if there is anything to tell from them. */
   refresh(): void {
     const { app, game } = this;

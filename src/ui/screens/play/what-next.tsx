@@ -74,9 +74,7 @@ function ScoreTable({ controller }: { controller: GameController }): ReactElemen
   const { width } = useRoom();
   const { record, duel } = controller.game;
   const { tallyRows } = controller.people;
-  // A tally of this one game would only repeat its result.
-  const gamesInTally = Math.max(0, ...tallyRows.map(({ wins }) => wins.blue + wins.red));
-  if (!duel && gamesInTally < 2) return null;
+  if (!duel && !controller.people.hasEarlierGames) return null;
   const names = tallyNames(record);
   // Blue's name reaches left over the labels, and Red's has the rest.
   const widthFor = (side: Side, most: number): number =>
