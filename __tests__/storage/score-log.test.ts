@@ -1,6 +1,8 @@
+import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { ScoreLog } from '../../src/storage/score-log.js';
 import { Sandbox } from '../support/program.js';
+import { eventually } from '../support/terminal.js';
 
 const added = (name, points) => `${JSON.stringify({ format: 1, type: 'add', name, points, at: 0 })}\n`;
 const logOf = (text) => new ScoreLog(new Sandbox({ 'data/scores.jsonl': text }).home);
@@ -84,4 +86,15 @@ test('the record between two players follows late names, renames and removals', 
   log.edit({ type: 'remove', name: 'Alan' }, 0);
   count('6', 'Alan', 'Ada', 'blue');
   expect(record('Ada', 'Alan')).toEqual([0, 0, 1]);
+});
+
+test('watching writes nothing, and sees the log come', async () => {
+  const box = new Sandbox();
+  const log = new ScoreLog(box.home);
+  let changes = 0;
+  const stop = log.watch(() => changes++);
+  expect(fs.readdirSync(box.folder)).toEqual([]);
+  // Written until it is seen, since the watching begins a moment later.
+  await eventually(() => log.edit({ type: 'update', name: 'The Best Ever', points: 1 }, 0) && changes > 0);
+  stop();
 });

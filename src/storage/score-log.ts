@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../core/engine/error.js';
 import type { Edit, Entry, GameEntry } from '../core/scores/entries.js';
@@ -5,6 +6,8 @@ import { Ledger } from '../core/scores/ledger.js';
 import { EventLog } from './event-log.js';
 import { sharedGamesIn } from './old-saves.js';
 import { isStoredEntry, type OldResult, OldResults } from './old-scores.js';
+
+const WATCH_MS = 500;
 
 export interface Scores {
   readonly ledger: Ledger;
@@ -55,5 +58,13 @@ export class ScoreLog {
     });
     if (objection) throw new InputError(objection);
     return scores;
+  }
+
+  /** Calls `onChange` when any program changes the scores. Returns the function that stops it. */
+  watch(onChange: () => void): () => void {
+    // Node also reports a file that is missing from the start.
+    const listener: fs.StatsListener = (now, before) => now.mtimeMs !== before.mtimeMs && onChange();
+    fs.watchFile(this.file, { interval: WATCH_MS, persistent: false }, listener);
+    return () => fs.unwatchFile(this.file, listener);
   }
 }

@@ -66,8 +66,10 @@ export abstract class Controller<Name extends string = string, Of extends Screen
     for (const stop of this.stopWatching) stop();
     const models = isInFront ? [this.app.warnings, this.dialogue, ...this.models] : [];
     this.stopWatching = models.map((model) => model.watch(() => this.changed()));
-    if (isInFront) this.refresh();
-    else this.updateWork();
+    if (isInFront) {
+      this.stopWatching.push(...this.watchFiles());
+      this.refresh();
+    } else this.updateWork();
   }
 
   /** Reads the stored data and the date again. */
@@ -91,6 +93,11 @@ export abstract class Controller<Name extends string = string, Of extends Screen
 
   /** When one of these changes, the screen is drawn again. */
   protected get models(): readonly Pick<Watched, 'watch'>[] {
+    return [];
+  }
+
+  /** Starts to follow what other windows write. Returns the functions that stop it. */
+  protected watchFiles(): Cancel[] {
     return [];
   }
 

@@ -24,6 +24,11 @@ export class ScoreStore {
     return this.log.state !== '';
   }
 
+  /** Calls `onChange` when any program changes the scores. Returns the function that stops it. */
+  watch(onChange: () => void): () => void {
+    return this.log.watch(onChange);
+  }
+
   /** Makes this the game's result, or with none withdraws the one that it has. If the log agrees, nothing is written. */
   setResult(id: string, result: GameResult | undefined): void {
     this.unwritten.delete(id);

@@ -1,7 +1,9 @@
 import type { Players } from '../../core/engine/players.js';
+import type { Ledger } from '../../core/scores/ledger.js';
 import { allTimeStandings, mondayBoard, rankedBy, type Standing } from '../../core/scores/standings.js';
 import { type Actions, action } from '../base/action.js';
 import { Controller } from '../base/controller.js';
+import type { Cancel } from '../base/front-end.js';
 import type { Screens } from '../base/screens.js';
 import { directionOf, optionAfter } from '../base/steps.js';
 import { mondayHeading, NO_MONDAY_YET } from './messages.js';
@@ -13,7 +15,7 @@ export type ScoresAction = 'otherBoard';
 
 type ScoresScreens = Screens<never, { readonly scores: ScoreStore; now(): number }>;
 
-/** The high-score boards. */
+/** The high-score boards, kept up to date with what other windows add. */
 export class ScoresController extends Controller<ScoresAction, ScoresScreens> {
   /** Those of the open game, who are marked. */
   readonly players: Players;
@@ -21,6 +23,7 @@ export class ScoresController extends Controller<ScoresAction, ScoresScreens> {
   /** Undefined if the scores cannot be read, or nobody has played on a Monday. */
   standings: readonly Standing[] | undefined;
   intro: string | undefined;
+  private ledger: Ledger | undefined;
 
   constructor(screens: ScoresScreens, { players = {} }: { readonly players?: Players }) {
     super(screens);
@@ -28,7 +31,7 @@ export class ScoresController extends Controller<ScoresAction, ScoresScreens> {
   }
 
   show(name: ScoreBoardName): void {
-    const ledger = this.app.scores.read();
+    const { ledger } = this;
     const now = this.app.now();
     const monday = ledger && name === 'Monday' ? mondayBoard(ledger, now) : undefined;
     const allTime = ledger && name !== 'Monday' ? allTimeStandings(ledger, now) : undefined;
@@ -40,7 +43,12 @@ export class ScoresController extends Controller<ScoresAction, ScoresScreens> {
   }
 
   override refresh(): void {
+    this.ledger = this.app.scores.read();
     this.show(this.shown);
+  }
+
+  protected override watchFiles(): Cancel[] {
+    return [this.app.scores.watch(() => this.refresh())];
   }
 
   protected listActions(): Actions<ScoresAction> {
