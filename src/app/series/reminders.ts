@@ -47,7 +47,8 @@ export function suggestionsIn(
 ): Notice | undefined {
   const { dailies, ladder, mistakes } = progress.read();
   const { origin, record } = series.game.setup;
-  const isBareStart = isInteractive && origin.kind === 'generated' && origin.isDefault && !record.computer;
+  const isAnyBoard = origin.kind === 'generated' && !origin.chosen.size && !origin.chosen.seed;
+  const isBareStart = isInteractive && isAnyBoard && !record.computer;
   const playsAlone =
     isBareStart && ladder.games.length > 0 && ladder.get(scores.read()?.lastGameId) !== undefined;
   const hasDaily = dailies.size > 0 && !dailies.has(today);

@@ -147,7 +147,7 @@ export class Series {
     const { record, origin } = this.current ? this.likeThisGame : {};
     const form = this.progress.read().preferences;
     const hasPlayers = record && (record.blue || record.red || record.computer);
-    const keepsSize = origin?.kind === 'generated' && (!origin.isDefault || this.current?.record.id);
+    const keepsSize = origin?.kind === 'generated' && (origin.chosen.size || this.current?.record.id);
     return {
       ...playersOf(hasPlayers ? record : { ...form, ...(form && this.knownPlayers.asCalledNow(form)) }),
       size: keepsSize ? origin.size : (form?.size ?? DEFAULT_SIZE),

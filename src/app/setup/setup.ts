@@ -18,10 +18,12 @@ import type { LocalFacts } from '../../storage/save-text.js';
 import type { Save } from '../../storage/saved-games.js';
 import { sharingAfterNaming, sharingOnSending } from './sharing.js';
 
+/** Whether a person asked for the board's size, and for its seed. */
+type Chosen = Readonly<Record<'size' | 'seed', boolean>>;
+
 /** Where a board came from. */
 export type Origin =
-  /** `isDefault` if nobody chose the size or the seed. */
-  | { readonly kind: 'generated'; readonly size: number; readonly seed: string; readonly isDefault: boolean }
+  | { readonly kind: 'generated'; readonly size: number; readonly seed: string; readonly chosen: Chosen }
   | { readonly kind: 'built-in'; readonly name: string }
   | { readonly kind: 'code' | 'file' };
 
@@ -66,7 +68,12 @@ export function generatedSetup(chosenSize?: number, chosenSeed?: string): GameSe
   const [size, seed] = [chosenSize ?? DEFAULT_SIZE, chosenSeed ?? chooseSeed()];
   return {
     record: { ...usualStart(generateBoard(size, seed)), moves: [], seed },
-    origin: { kind: 'generated', size, seed, isDefault: !chosenSize && !chosenSeed },
+    origin: {
+      kind: 'generated',
+      size,
+      seed,
+      chosen: { size: Boolean(chosenSize), seed: Boolean(chosenSeed) },
+    },
   };
 }
 
