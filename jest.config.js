@@ -17,5 +17,8 @@ export default {
   watchPathIgnorePatterns: ['<rootDir>/dist/'],
   // Jest would keep a core free, and so use only one of two.
   maxWorkers: '100%',
-  testTimeout: 60_000,
+  // Jest keeps each file's modules, and collecting garbage in the grown heap slows the later files.
+  workerIdleMemoryLimit: '300MB',
+  // Only a hang should run out of time, however busy the machine is.
+  testTimeout: 600_000,
 };

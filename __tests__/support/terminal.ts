@@ -5,7 +5,7 @@ import { PROGRAM } from './program.js';
 import { mouseReport } from './screen-text.js';
 
 export const KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', escape: '\x1b' };
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 120_000;
 
 const running = new Set();
 afterEach(() => {
