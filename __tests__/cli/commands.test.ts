@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import { BLUE_WINS, FIRST_STEPS, positionOf } from '../support/games.js';
 import { InProcessSandbox } from '../support/in-process.js';
 import { perfectMargin } from '../support/perfect-play.js';
@@ -160,7 +160,11 @@ test('solve gives the outcome of each file, and of each move if asked', async ()
   expect(Object.keys(open).join(' ')).toBe('file outcome move nodes milliseconds moves');
   expect(open.moves).toContainEqual({ move: open.move, outcome: 'blue' });
   expect(over).toMatchObject({ outcome: 'blue', move: null, moves: [] });
+  // A millisecond passes at each look at the clock, so that any machine gets equally far.
+  let now = 0;
+  const clock = jest.spyOn(performance, 'now').mockImplementation(() => ++now);
   const { out, err } = await box.run('solve first.txt galaxy --time 300');
+  clock.mockRestore();
   expect([out, err]).toEqual([
     expect.stringMatching(/Blue can force a win. Play .*Not solved in the time/s),
     '',

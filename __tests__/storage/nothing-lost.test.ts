@@ -1,19 +1,18 @@
 import fs from 'node:fs';
-import { describe, expect, jest, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { readRecord } from '../../src/core/notation/read.js';
 import { allTimeStandings } from '../../src/core/scores/standings.js';
 import { ScoreLog } from '../../src/storage/score-log.js';
 import { BLUE_WINS, FIRST_STEPS } from '../support/games.js';
+import { InProcessSandbox } from '../support/in-process.js';
 import { appIn, startGame, talk } from '../support/models.js';
 import { posixTest } from '../support/posix.js';
 import { ROOT, requireOption, Sandbox } from '../support/program.js';
 
-// These tests start dozens of programs and wait for nothing else, so only a hang should run out of time.
-jest.setTimeout(30 * 60_000);
-
 const DUEL = '--board first.txt --blue Ada --red Grace';
 const LOG = 'data/scores.jsonl';
 const sandbox = (files) => new Sandbox({ 'first.txt': FIRST_STEPS, ...files });
+const inProcess = (files) => new InProcessSandbox({ 'first.txt': FIRST_STEPS, ...files });
 const times = (count, start) => Promise.all(Array.from({ length: count }, start));
 const movesOf = (text) => readRecord(text).moves.map(({ to }) => to);
 const added = (name, points) => `{"format":1,"type":"add","name":"${name}","points":${points},"at":0}\n`;
@@ -136,7 +135,7 @@ describe('a score file that is', () => {
     ['not all UTF-8', Buffer.from(alan + added('Zo\xeb', 1) + edsger, 'latin1')],
     ['well-formed but wrong', `${alan}null\n${added('Zoe', '"1"')}${added('\\u001b[2J', 1)}${edsger}`],
   ])('%s is named, kept, read and added to', async (_, content) => {
-    const box = sandbox({ [LOG]: content });
+    const box = inProcess({ [LOG]: content });
     const warning = expect.stringMatching(/^star-duel: warning: The score file is damaged.*scores\.jsonl\n$/);
     expect((await box.run(DUEL, BLUE_WINS)).err).toEqual(warning);
     expect(await box.run('scores')).toMatchObject({ status: 0, err: warning });
@@ -145,13 +144,13 @@ describe('a score file that is', () => {
   });
 
   test('saved again by a Windows editor reads the same', async () => {
-    const box = sandbox({ [LOG]: `\ufeff\n${alan}\n${edsger}`.replaceAll('\n', '\r\n') });
+    const box = inProcess({ [LOG]: `\ufeff\n${alan}\n${edsger}`.replaceAll('\n', '\r\n') });
     expect(await box.run('scores')).toMatchObject({ err: '', out: expect.stringMatching(/Alan.*Edsger/s) });
   });
 
   test('of a newer format is left untouched', async () => {
     const content = `${alan}{"format":3}\n`;
-    const box = sandbox({ [LOG]: content });
+    const box = inProcess({ [LOG]: content });
     const newer = expect.stringContaining('format 3 is newer');
     expect(await box.run(DUEL, BLUE_WINS)).toMatchObject({ status: 0, err: newer });
     expect(await box.run('scores add Ada 1')).toMatchObject({ status: 1, err: newer });

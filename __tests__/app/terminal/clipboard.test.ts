@@ -52,6 +52,9 @@ const copiesIn = (box) =>
 
 async function copyOn(machine, text = TEXT) {
   const box = machineWith(machine);
+  // A program that hangs is waited for only as long as the timer runs.
+  if (machine.system === HANGS)
+    box.preload('globalThis.setTimeout = (act) => require("node:timers").setTimeout(act, 50);');
   const { out, err } = await box.execute(process.execPath, [SCRIPT, text]);
   return { sent: out, known: err, copies: copiesIn(box) };
 }
