@@ -6,7 +6,8 @@ import { interleaved, report } from './report.js';
 
 const ROUNDS = 15;
 const GAME = [PROGRAM, '--seed', 'bench'];
-const IN_PLAY = /to move/;
+/** A code that is opened for the first time asks for a name. */
+const IN_PLAY = /to move|Your name/;
 /** Keys that open a screen from a game, and what shows that it is there. */
 const SCREENS = { n: /Opponent/, e: /Start from/, z: /Puzzle \d/ };
 /** A person's pause before the first key. */

@@ -27,7 +27,7 @@ async function firstFrame(): Promise<void> {
     const detail = `${times.game.toFixed(0)} ms against ${yardstick.toFixed(0)} ms`;
     report('first frame of the default game', times.game / yardstick, unit, target, detail);
   };
-  against(times.bare, 'x bare', { most: 2 });
+  against(times.bare, 'x bare', { most: 1.8 });
   if (otherProgram) against(times.other, 'x other');
 }
 
