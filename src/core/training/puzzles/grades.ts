@@ -2,7 +2,7 @@ export interface Grade {
   readonly name: string;
   /** The most turns that a search must look ahead to solve a puzzle of this grade. */
   readonly deepest: number;
-  /** The numbered puzzles of this grade. They are listed here so that progress needs none of their data. */
+  /** The numbered puzzles of this grade. */
   readonly first: number;
   readonly last: number;
 }

@@ -1,4 +1,4 @@
-// The ideas of the numbered puzzles. They are stored apart, so that progress needs none of the puzzles' data.
+// The ideas of the numbered puzzles. They are stored, so that progress need not work them out.
 import type { Idea } from '../../computer/reasons/idea.js';
 import { NUMBERED_IDEAS } from './idea-data.js';
 
