@@ -1,13 +1,11 @@
 // Callers in JavaScript have no types to stop them. These checks go by shape, so that what has been through
 // JSON passes, and stay shallow, so that a search written on the library stays quick.
+
 import { SIDES } from '../core/engine/board.js';
 import { InputError } from '../core/engine/error.js';
 import { isOnBoard } from '../core/engine/square.js';
+import { type Fields, fieldsOf } from '../core/text/fields.js';
 import { quoted } from '../core/text/printable.js';
-
-type Unchecked = Partial<Record<string, unknown>>;
-
-const fieldsOf = (value: unknown): Unchecked => Object(value);
 
 export function demand(isRight: boolean, name: string, wanted: string, value: unknown): void {
   if (!isRight) throw new InputError(`${name} must be ${wanted}, not ${describe(value)}`);
@@ -64,7 +62,7 @@ export function checkGame(name: string, value: unknown, used: 'to' | 'position')
   }
   demand(Array.isArray(moves), `${name}.moves`, 'an array', moves);
   const list = moves as unknown[];
-  const wrong = list.findIndex((move) => !(move as Unchecked | null)?.[used]);
+  const wrong = list.findIndex((move) => !(move as Fields | null)?.[used]);
   demand(wrong < 0, `${name}.moves[${wrong}]`, 'a legal move from play', list[wrong]);
 }
 

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { SIDES } from '../core/engine/board.js';
 import { endingOf, type GameRecord, NO_TOKEN } from '../core/engine/record.js';
 import type { Names } from '../core/scores/names.js';
+import type { Fields } from '../core/text/fields.js';
 import { ifPossible, replaceFile, timeOf } from './files.js';
 import { ProgressLog } from './progress-log.js';
 import { fileStemOf, gameFileNames, gamesIn } from './save-files.js';
@@ -96,6 +97,6 @@ export class OldSaves {
 }
 
 /** None if the file is missing, empty or damaged. */
-function fieldsIn(file: string): Partial<Record<string, unknown>> {
+function fieldsIn(file: string): Fields {
   return Object(ifPossible(() => JSON.parse(fs.readFileSync(file, 'utf8'))));
 }

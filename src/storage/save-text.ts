@@ -5,6 +5,7 @@ import { InputError } from '../core/engine/error.js';
 import type { Identities, TakeBack } from '../core/engine/record.js';
 import { TOKENS } from '../core/notation/code-identity.js';
 import type { NameEditMark } from '../core/scores/ledger.js';
+import { fieldsOf, isCount } from '../core/text/fields.js';
 import { ifPossible } from './files.js';
 
 const FORMAT = 2;
@@ -62,7 +63,7 @@ export function headerLine(header: SaveHeader): string {
 export function readHeader(text: string): SaveHeader | undefined {
   const json = HEADER.exec(text)?.[1];
   if (json === undefined) return undefined;
-  const fields: Partial<Record<string, unknown>> = Object(ifPossible(() => JSON.parse(json)));
+  const fields = fieldsOf(ifPossible(() => JSON.parse(json)));
   const { format, savedAt, order, sharing, playedHere, nameEdits, nameEditMark, remembered, putAway } =
     fields;
   if (Number(format) > FORMAT) throw new InputError('the save is newer than this Star Duel reads; update it');
@@ -102,8 +103,4 @@ export function sharingFrom(value: unknown): Sharing {
 function markFrom(value: unknown): NameEditMark | undefined {
   const { at, ticket } = Object(value);
   return Number.isFinite(at) ? { at, ticket: typeof ticket === 'string' ? ticket : undefined } : undefined;
-}
-
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && Number(value) >= 0;
 }

@@ -1,4 +1,5 @@
 import type { Side } from '../engine/board.js';
+import type { Fields } from '../text/fields.js';
 import { isPrintable } from '../text/printable.js';
 import type { Monday } from './monday.js';
 
@@ -41,16 +42,14 @@ export type EditEntry = Edit & { readonly at: number; readonly ticket?: string }
 /** Something that happened to the scores. Every board is worked out from the list of these. */
 export type Entry = GameEntry | EditEntry;
 
-type Unchecked = Partial<Record<string, unknown>>;
-
 const isName = (name: unknown): boolean => typeof name === 'string' && name !== '' && isPrintable(name);
 
-function isFinish(finish: Unchecked | null | undefined): boolean {
+function isFinish(finish: Fields | null | undefined): boolean {
   if (finish === undefined) return true;
   return Number.isSafeInteger(finish?.points) && (finish?.name === undefined || isName(finish.name));
 }
 
-function isMonday(monday: Unchecked | null | undefined): boolean {
+function isMonday(monday: Fields | null | undefined): boolean {
   if (monday === undefined) return true;
   return (
     typeof monday?.date === 'string' &&
@@ -59,18 +58,17 @@ function isMonday(monday: Unchecked | null | undefined): boolean {
   );
 }
 
-const isResult = (entry: Unchecked): boolean =>
+const isResult = (entry: Fields): boolean =>
   typeof entry.id === 'string' &&
   (entry.winner === 'blue' || entry.winner === 'red' || entry.winner === null) &&
-  isFinish(entry.blue as Unchecked) &&
-  isFinish(entry.red as Unchecked) &&
-  isMonday(entry.monday as Unchecked);
+  isFinish(entry.blue as Fields) &&
+  isFinish(entry.red as Fields) &&
+  isMonday(entry.monday as Fields);
 
-const hasNameAndPoints = (entry: Unchecked): boolean =>
-  isName(entry.name) && Number.isSafeInteger(entry.points);
+const hasNameAndPoints = (entry: Fields): boolean => isName(entry.name) && Number.isSafeInteger(entry.points);
 
 /** Not by a schema library: these run for every game ever played, each time scores are shown. */
-const CHECKS: Record<Entry['type'], (entry: Unchecked) => boolean> = {
+const CHECKS: Record<Entry['type'], (entry: Fields) => boolean> = {
   result: isResult,
   withdrawal: (entry) => typeof entry.id === 'string',
   add: hasNameAndPoints,
@@ -80,7 +78,7 @@ const CHECKS: Record<Entry['type'], (entry: Unchecked) => boolean> = {
 };
 
 export function isEntry(value: object): value is Entry {
-  const entry = value as Unchecked;
+  const entry = value as Fields;
   const type = entry.type as Entry['type'];
   return Number.isFinite(entry.at) && Object.hasOwn(CHECKS, type) && CHECKS[type](entry);
 }

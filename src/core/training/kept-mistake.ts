@@ -1,4 +1,5 @@
 // A mistake from a game against the computer, as the progress log has it.
+
 import { reasonFrom } from '../computer/reasons/from-evidence.js';
 import type { Idea } from '../computer/reasons/idea.js';
 import type { ByMove, Lines, Reason } from '../computer/reasons/reason.js';
@@ -7,6 +8,7 @@ import { playedOn } from '../engine/game.js';
 import { type GameRecord, positionAfter } from '../engine/record.js';
 import { isSquare, type Square } from '../engine/square.js';
 import { readCode } from '../notation/code.js';
+import { type Fields, fieldsOf } from '../text/fields.js';
 
 interface MistakePlace {
   /** The game's id. */
@@ -31,10 +33,6 @@ export interface UncheckedMistake extends MistakePlace {
   readonly worse: readonly Square[];
 }
 
-/** Those of a stored entry, before they are checked. */
-export type Fields = Partial<Record<string, unknown>>;
-
-const fieldsOf = (value: unknown): Fields => Object(value);
 const isSquares = (list: unknown): boolean =>
   Array.isArray(list) && list.length > 0 && list.every((each) => typeof each === 'string' && isSquare(each));
 const isMargin = (margin: unknown): boolean =>

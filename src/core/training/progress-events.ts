@@ -2,9 +2,9 @@ import { MAX_SIZE, MIN_SIZE } from '../engine/board.js';
 import { LEVELS, type Level } from '../engine/levels.js';
 import { COMPUTER_SIDES, type Computer } from '../engine/record.js';
 import { isDate } from '../text/dates.js';
+import { type Fields, isCount } from '../text/fields.js';
 import { isPrintable } from '../text/printable.js';
 import {
-  type Fields,
   isKeptMistake,
   isUncheckedMistake,
   type KeptMistake,
@@ -90,7 +90,6 @@ export type SetbackEvent = Extract<ProgressEvent, { type: Setback }>;
 
 export type ProgressEntry = ProgressEvent & { readonly at: number };
 
-const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 const isOneOf = (options: readonly unknown[], value: unknown): boolean => options.includes(value);
 const isName = (name: unknown): boolean =>
   name === undefined || (typeof name === 'string' && isPrintable(name));
