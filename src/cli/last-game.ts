@@ -2,7 +2,6 @@ import { App } from '../app/screens/app.js';
 import { namedSetup } from '../app/setup/setup.js';
 import { InputError } from '../core/engine/error.js';
 import type { GameRecord } from '../core/engine/record.js';
-import { dataFolder } from '../storage/data-folder.js';
 import { warn } from './output.js';
 
 export function givenOrLastGame(file: string | undefined): GameRecord {
@@ -10,7 +9,7 @@ export function givenOrLastGame(file: string | undefined): GameRecord {
 }
 
 export function lastGame(): GameRecord {
-  const { games, warnings } = new App(dataFolder(), false, Date.now);
+  const { games, warnings } = new App();
   const [last] = games.saves.all();
   const record = last && games.setupOf(last).record;
   warnings.all.forEach(warn);

@@ -13,6 +13,14 @@ const STEPS: Record<string, readonly [across: number, down: number]> = {
   'page-down': [0, FAR],
 };
 
+/** How far these keys go along a list. */
+export const LEAPS: Record<string, number> = {
+  'page-up': -10,
+  'page-down': 10,
+  home: -Infinity,
+  end: Infinity,
+};
+
 /** How far a step of the cursor goes. `home`, `end` and the pages go past any edge. */
 export function stepOf(step: string): readonly [across: number, down: number] {
   return STEPS[step];

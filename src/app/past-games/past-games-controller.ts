@@ -7,15 +7,13 @@ import { type SaveState, saveStateOf } from '../../storage/save-index.js';
 import { type Action, type Actions, action } from '../base/action.js';
 import { commandLine } from '../base/command-line.js';
 import { Controller } from '../base/controller.js';
-import { directionOf } from '../base/steps.js';
+import { directionOf, LEAPS } from '../base/steps.js';
 import { NOT_LISTED } from '../saving/game-saver.js';
 import { type GameScreens, leaveGameFor } from '../series/game-screens.js';
 import type { GameSetup } from '../setup/setup.js';
 
 type PastGamesAction = 'choose' | 'leap' | 'openGame' | 'reviewGame' | 'putGameAway';
 type PastGame = GameSetup & { readonly savedAt: Date; readonly state: SaveState | 'open-now' };
-
-const LEAPS: Record<string, number> = { 'page-up': -10, 'page-down': 10, home: -Infinity, end: Infinity };
 
 /** The saved games. Each keeps its place while the page is open, and is read only when it is shown. */
 export class PastGamesController extends Controller<PastGamesAction, GameScreens> {

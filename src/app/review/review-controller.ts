@@ -10,7 +10,7 @@ import { type Actions, action } from '../base/action.js';
 import { Controller, type Work } from '../base/controller.js';
 import type { HelpRoute, Screens } from '../base/screens.js';
 import { joinSentences } from '../base/sentences.js';
-import { directionOf, optionAfter } from '../base/steps.js';
+import { directionOf, LEAPS, optionAfter } from '../base/steps.js';
 import type { Watched } from '../base/watched.js';
 import type { TrialRoute } from '../game/game-controls.js';
 import { lastMoveOf, legalMove, type PlayedMoves } from '../game/move-picker.js';
@@ -44,8 +44,6 @@ type ReviewScreens = Screens<
   HelpRoute | TrialRoute | { readonly screen: 'exercise'; readonly training: Training },
   { readonly reviews: Reviews; train(course: Course): Training }
 >;
-
-const LEAPS: Record<string, number> = { 'page-up': -10, 'page-down': 10, home: -Infinity, end: Infinity };
 
 /** Steps through a game as its review comes in. At a person's mistake it asks for a better move before it tells one. */
 export class ReviewController extends Controller<ReviewAction, ReviewScreens> {

@@ -1,4 +1,5 @@
 import { localDate } from '../../core/text/dates.js';
+import { dataFolder } from '../../storage/data-folder.js';
 import { Warnings } from '../base/warnings.js';
 import { BoardEditor } from '../editor/board-editor.js';
 import type { EditTarget } from '../editor/edit-target.js';
@@ -29,9 +30,9 @@ export class App {
 
   /** In `practice` nothing is written. */
   constructor(
-    readonly home: string,
-    readonly practice: boolean,
-    readonly now: () => number,
+    readonly home: string = dataFolder(),
+    readonly practice: boolean = false,
+    readonly now: () => number = Date.now,
   ) {
     const { warnings } = this;
     this.scores = new ScoreStore(home, warnings, now);

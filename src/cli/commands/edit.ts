@@ -25,6 +25,6 @@ export async function edit(name: string | undefined, options: DisplayOptions): P
       process.exitCode = 1;
     return;
   }
-  const app = new App(home, false, Date.now);
+  const app = new App(home);
   await presentOnScreen(app, options, { screen: 'editor', editor: app.edit(target) });
 }

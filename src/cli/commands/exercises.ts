@@ -53,7 +53,7 @@ async function workThrough(
   first: string | undefined,
   options: ExerciseOptions,
 ): Promise<void> {
-  const app = new App(dataFolder(), options.practice === true, Date.now);
+  const app = new App(dataFolder(), options.practice);
   const asked = courseOn(app.today);
   if (asked.hasOwnMistakes && first === undefined) findDueMistake(app, asked);
   const training = app.train(asked, first === undefined ? undefined : wholeNumber(first));

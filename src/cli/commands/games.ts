@@ -7,7 +7,6 @@ import { localDate, localDateTime } from '../../core/text/dates.js';
 import { plural } from '../../core/text/numbers.js';
 import { withSpokenDate } from '../../plain/by-ear.js';
 import { WORDING } from '../../plain/voices.js';
-import { dataFolder } from '../../storage/data-folder.js';
 import { FileError } from '../../storage/files.js';
 import { saveStateOf } from '../../storage/save-index.js';
 import { type DisplayOptions, voiceOf } from '../display.js';
@@ -47,7 +46,7 @@ export function games(options: DisplayOptions & { json?: boolean }): void {
 /** One at a time, since a game in memory holds all its positions. */
 function* listings(): Generator<Listing> {
   const idsSeen = new Set<string | undefined>();
-  const { games } = new App(dataFolder(), false, Date.now);
+  const { games } = new App();
   for (const { file, savedAt } of games.saves.files()) {
     const place = { file, savedAt: new Date(savedAt) };
     try {

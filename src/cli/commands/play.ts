@@ -36,7 +36,7 @@ interface PlayOptions extends DisplayOptions {
 }
 
 export async function play(options: PlayOptions): Promise<void> {
-  const app = new App(dataFolder(), options.practice === true, Date.now);
+  const app = new App(dataFolder(), options.practice);
   const setup = options.resume ? resumedSetup(options.resume, app) : chosenSetup(options, app.games);
   if (options.board === STANDARD_INPUT) takeKeyboard();
   const outputFile =

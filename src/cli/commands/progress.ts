@@ -7,14 +7,13 @@ import type { Progress } from '../../core/training/progress.js';
 import type { PuzzleMark } from '../../core/training/puzzle-history.js';
 import { GRADES, numbersOf } from '../../core/training/puzzles/grades.js';
 import { PROGRESS_REPORTS } from '../../plain/progress-report.js';
-import { dataFolder } from '../../storage/data-folder.js';
 import { catchUp } from '../catch-up.js';
 import { type DisplayOptions, voiceOf, wantsPlain } from '../display.js';
 import { presentOnScreen } from '../front-ends.js';
 import { printJson, printVerbatim, warn } from '../output.js';
 
 export async function progress(options: DisplayOptions & { readonly json?: boolean }): Promise<void> {
-  const app = new App(dataFolder(), false, Date.now);
+  const app = new App();
   if (!options.json && !wantsPlain(options)) return presentOnScreen(app, options, { screen: 'progress' });
   catchUp(app);
   const found = app.progress.read();

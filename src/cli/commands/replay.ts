@@ -1,6 +1,5 @@
 import { App } from '../../app/screens/app.js';
 import { replayReport } from '../../plain/reports.js';
-import { dataFolder } from '../../storage/data-folder.js';
 import { STANDARD_INPUT } from '../../storage/files.js';
 import { type DisplayOptions, voiceOf, wantsPlain } from '../display.js';
 import { present } from '../front-ends.js';
@@ -14,7 +13,7 @@ export async function replay(file: string | undefined, options: DisplayOptions):
   const isRead = voiceOf(options) === 'written';
   if (wantsPlain(options) && isRead) for (const line of replayReport(record)) print(line);
   else
-    await present(new App(dataFolder(), false, Date.now), options, {
+    await present(new App(), options, {
       screen: 'review',
       record,
       isReplay: isRead,
