@@ -184,7 +184,7 @@ export class Drawn {
     return jest.getTimerCount() - 1;
   }
 
-  /** Waits for something that is loaded or copied. */
+  /** Waits for something that is copied. */
   async until(condition) {
     do await new Promise(nextTurn);
     while (!condition(this.wait(0)));

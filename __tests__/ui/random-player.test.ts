@@ -159,7 +159,7 @@ test.each(Array.from({ length: RUNS }, (_, seed) => seed))(
         if (isOneInput && isRefused) expect(stateOfRun(screen.screens)).toEqual(before);
         if (question?.mayCancel && done.at(-1) === 'action no')
           expect(stateOfRun(screen.screens)).toEqual({ ...before, question: undefined });
-        // Puzzles load, and copies finish, between two steps.
+        // Copies finish between two steps.
         await screen.until(() => true);
         expectToFit(screen);
         if (!screen.hasQuit)

@@ -77,8 +77,10 @@ export function figureOf(game: MeasuredGame): string {
   return `${perMoveIn([game])?.toFixed(1) ?? '?'}${game.lost.isExact ? '' : '+'}`;
 }
 
-function amountOf({ points, isExact, moves }: GamePoints): string {
+function amountOf(lost: GamePoints): string {
+  const { points, isExact } = lost;
   if (points === 0) return isExact ? 'no points' : 'no points that could be proved';
-  const rate = moves ? `, ${(points / moves).toFixed(1)} a move` : '';
+  const perMove = perMoveIn([{ lost }]);
+  const rate = perMove ? `, ${perMove.toFixed(1)} a move` : '';
   return `${isExact ? '' : 'at least '}${plural(points, 'point')}${rate}`;
 }

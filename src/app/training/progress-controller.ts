@@ -61,24 +61,19 @@ export class ProgressController extends Controller<ProgressAction, TrainingScree
   }
 
   /** Does nothing for a day that is still to come. */
-  open(number: number): unknown {
+  open(number: number): void {
     const { screens } = this;
     this.select(number);
     if (number !== this.selected) return;
-    switch (this.page) {
-      case 'Points':
-        return number > 0 ? this.review(number) : screens.playGame(levelToTry(this.progress));
-      case 'Ideas':
-        return screens.train(IDEAS[number - 1]);
-      case 'Puzzles':
-        return screens.train('puzzle', number);
-      case 'Dailies':
-        return screens.train('daily', 1, dateOfDay(number));
-      case 'Lessons':
-        return screens.openLesson(number);
-      case 'Computer':
-        return screens.playGame(LEVELS[number - 1]);
-    }
+    const openers: Record<ProgressPage, () => void> = {
+      Points: () => (number > 0 ? this.review(number) : screens.playGame(levelToTry(this.progress))),
+      Ideas: () => screens.train(IDEAS[number - 1]),
+      Puzzles: () => screens.train('puzzle', number),
+      Dailies: () => screens.train('daily', 1, dateOfDay(number)),
+      Lessons: () => screens.openLesson(number),
+      Computer: () => screens.playGame(LEVELS[number - 1]),
+    };
+    openers[this.page]();
   }
 
   protected override get models(): Watched[] {

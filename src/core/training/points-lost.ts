@@ -79,7 +79,7 @@ export function sumUpPointsLost(games: readonly MeasuredGame[]): PointsLost {
 }
 
 /** All the points over all the moves, so that a short game weighs little. */
-export function perMoveIn(games: readonly MeasuredGame[]): number | undefined {
+export function perMoveIn(games: readonly Pick<MeasuredGame, 'lost'>[]): number | undefined {
   const known = games.map(({ lost }) => lost).filter(({ moves }) => moves);
   return known.length > 0
     ? sum(known.map(({ points }) => points)) / sum(known.map(({ moves = 0 }) => moves))
