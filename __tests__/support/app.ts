@@ -191,10 +191,6 @@ export class Drawn {
     return this;
   }
 
-  sees(text) {
-    return this.until(() => this.text.includes(text));
-  }
-
   /** What a failed test shows of it, in place of every object that it can reach. */
   toJSON() {
     return this.text;

@@ -29,7 +29,7 @@ const SCREENS = [
   ['Your progress', (game) => game.press('progress')],
   ['Streak', (game) => game.press('progress', 'otherTab')],
   ['Level 1', (game) => game.press('ladder')],
-  ['You are', (game) => game.press('puzzles').sees('You are')],
+  ['You are', (game) => game.press('puzzles')],
   ['Send your friend', (game) => game.press('send')],
   ['type a name', (game) => game.burn()],
   ['wins', toResult],
@@ -38,13 +38,13 @@ const SCREENS = [
 
 beforeEach(() => void jest.useFakeTimers());
 
-test.each(SCREENS)('"%s" fits every window, with the longest name', async (text, reach) => {
+test.each(SCREENS)('"%s" fits every window, with the longest name', (text, reach) => {
   for (const colours of [0, 3]) {
     const game = new DrawnGame(
       gameOf(FIRST_STEPS, '', `red: ${'明'.repeat(32)}\ntitle: ${'long '.repeat(40)}`),
       { colours },
     );
-    (await reach(game)).wait(800);
+    reach(game).wait(800);
     for (const [columns, rows] of WINDOWS) {
       expectToFit(game.resize(columns, rows));
       expect([columns, findText(game, columns < 36 ? 'Needs 36×12' : text)]).toEqual([
@@ -55,9 +55,9 @@ test.each(SCREENS)('"%s" fits every window, with the longest name', async (text,
   }
 });
 
-test.each(SCREENS)('--ascii draws "%s" in ASCII', async (_, reach) => {
+test.each(SCREENS)('--ascii draws "%s" in ASCII', (_, reach) => {
   const game = new DrawnGame(gameOf(FIRST_STEPS), { font: 'ascii', colours: 3 });
-  (await reach(game)).wait(800);
+  reach(game).wait(800);
   game.answer?.();
   for (const size of WINDOWS) expect(game.resize(...size).text).toMatch(/^[ -~\n]+$/);
 });

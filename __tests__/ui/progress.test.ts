@@ -21,33 +21,19 @@ function boxWithProgress() {
   return box;
 }
 
-test('the map marks each puzzle, opens any, and is up to date on the way back', async () => {
+test('the map marks each puzzle, opens any, and is up to date on the way back', () => {
   const screen = game(boxWithProgress()).press('progress');
   expect(screen.text).toMatch(/2 of 300 solved.*very easy +1 ★ ✓\[·\]○ ·/s);
-  expect(
-    (
-      await screen
-        .type(DOWN + DOWN + RIGHT)
-        .press('go')
-        .sees('You are')
-    ).text,
-  ).toContain('Puzzle 54 of 300');
+  expect(screen.type(DOWN + DOWN + RIGHT).press('go').text).toContain('Puzzle 54 of 300');
   expect(screen.press('hint', 'back').text).toContain('Puzzle 54, easy: tried.');
-  expect((await screen.click('✓').sees('You are')).text).toContain('Puzzle 2 of 300');
+  expect(screen.click('✓').text).toContain('Puzzle 2 of 300');
 });
 
-test('the calendar shows both streaks, and opens a missed day but no future one', async () => {
+test('the calendar shows both streaks, and opens a missed day but no future one', () => {
   const screen = game(boxWithProgress()).press('progress', 'otherTab');
   expect(screen.text).toMatch(/Streak: 1 day\. Best: 2\..*January 2027.*1★ +2★ +3·/s);
   expect(screen.type(RIGHT).click('20 ').text).toContain('Today: new.');
-  expect(
-    (
-      await screen
-        .type(LEFT + LEFT)
-        .press('go')
-        .sees('You are')
-    ).text,
-  ).toContain('Monday 2027-01-04');
+  expect(screen.type(LEFT + LEFT).press('go').text).toContain('Monday 2027-01-04');
   expect(screen.press('back').type('<').text).toContain('December 2026');
 });
 
@@ -134,11 +120,11 @@ test('from six games on it compares the last with those before, and its tabs sta
   }
 });
 
-test('the ideas show what is waiting, and Enter or a click practises one', async () => {
+test('the ideas show what is waiting, and Enter or a click practises one', () => {
   const screen = game(boxWithGames()).press('progress', 'otherTab');
   expect(screen.text).toMatch(/5 of your mistakes are waiting\..*► Spoil +0 of +\d+ +0 +4 +4/s);
-  await screen.press('go').sees('From a game of yours');
-  await screen.press('back').click('Sweep').sees('Sweep practice');
+  expect(screen.press('go').text).toContain('From a game of yours');
+  expect(screen.press('back').click('Sweep').text).toContain('Sweep practice');
 });
 
 test('in a narrow window every page can be reached by clicks', () => {
