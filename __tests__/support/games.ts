@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { randomFrom } from '../../src/core/boards/random.js';
 import { InputError } from '../../src/core/engine/error.js';
 import { previews } from '../../src/core/engine/game.js';
@@ -46,14 +45,6 @@ export function playedAtRandom(game, seed, limit = Infinity) {
     position = moves.at(-1).position;
   }
   return { ...game, moves };
-}
-
-/** Checks a property of many random games, the same ones in every run. */
-export function forAllGames(check, numRuns = 200, cells = CELLS) {
-  const games = fc
-    .tuple(fc.nat(), fc.integer({ min: 4, max: 7 }), fc.integer({ min: 1, max: 20 }))
-    .map(([seed, size, stallLimit]) => playedAtRandom(wildGame(seed, size, stallLimit, cells), seed));
-  fc.assert(fc.property(games, check), { seed: 1, numRuns });
 }
 
 /** Blue's second move goes the right way, to c8, and should have stopped on c7. Blue wins all the same. */

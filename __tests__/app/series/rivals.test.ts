@@ -5,7 +5,8 @@ import { playOut } from '../../../src/core/computer/play-out.js';
 import { burns } from '../../../src/core/engine/game.js';
 import { safeScore, uncatchable } from '../../../src/core/engine/lead.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
-import { BLUE_WINS, FIRST_STEPS, forAllGames, gameOf, positionOf } from '../../support/games.js';
+import { forAllGames } from '../../support/all-games.js';
+import { BLUE_WINS, FIRST_STEPS, gameOf, positionOf } from '../../support/games.js';
 import { appIn, playAll, startGame } from '../../support/models.js';
 
 describe('a head start', () => {

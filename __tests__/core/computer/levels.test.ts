@@ -6,7 +6,8 @@ import { burns, previews } from '../../../src/core/engine/game.js';
 import { EASY, HARD, LEVELS } from '../../../src/core/engine/levels.js';
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { play, startPosition } from '../../../src/core/engine/rules.js';
-import { forAllGames, positionOf, wildGame } from '../../support/games.js';
+import { forAllGames } from '../../support/all-games.js';
+import { positionOf, wildGame } from '../../support/games.js';
 import { perfectMargin, perfectResult, wildPosition } from '../../support/perfect-play.js';
 
 const BOARDS = Array.from({ length: 15 }, (_, index) => generateBoard(7, `match ${index}`));

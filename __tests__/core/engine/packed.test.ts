@@ -6,7 +6,7 @@ import { MAX_CHOICES, MAX_PLY, PackedPosition } from '../../../src/core/engine/p
 import { positionAfter } from '../../../src/core/engine/record.js';
 import { indexOf } from '../../../src/core/engine/square.js';
 import { writeCells } from '../../../src/core/notation/cells.js';
-import { forAllGames } from '../../support/games.js';
+import { forAllGames } from '../../support/all-games.js';
 
 const EVERY_CELL = BRUSHES.filter((brush) => typeof brush !== 'string');
 /** More floor and walls make for longer games, and for passes. */

@@ -9,7 +9,8 @@ import {
   startPosition,
   turnsUntilStall,
 } from '../../../src/core/engine/rules.js';
-import { FIRST_STEPS, forAllGames, gameOf, positionOf } from '../../support/games.js';
+import { forAllGames } from '../../support/all-games.js';
+import { FIRST_STEPS, gameOf, positionOf } from '../../support/games.js';
 
 const OPEN = 'B . . ./. . . ./. 1 . ./. . . R';
 

@@ -7,7 +7,8 @@ import { CodeCollector } from '../../../src/core/notation/code-lines.js';
 import { codeText, looksLikeCode } from '../../../src/core/notation/code-text.js';
 import { readRecord } from '../../../src/core/notation/read.js';
 import { writeRecord } from '../../../src/core/notation/write.js';
-import { FIRST_STEPS, forAllGames, gameOf, wildGame } from '../../support/games.js';
+import { forAllGames } from '../../support/all-games.js';
+import { FIRST_STEPS, gameOf, wildGame } from '../../support/games.js';
 
 const GAME = gameOf(FIRST_STEPS, 'a3 d1');
 const CODE = writeCode(GAME);

@@ -5,7 +5,8 @@ import { writeCode } from '../../../src/core/notation/code.js';
 import { readRecord } from '../../../src/core/notation/read.js';
 import { writeRecord } from '../../../src/core/notation/write.js';
 import { drawPosition } from '../../../src/plain/reports.js';
-import { FIRST_STEPS, forAllGames, gameOf, positionOf, wildGame } from '../../support/games.js';
+import { forAllGames } from '../../support/all-games.js';
+import { FIRST_STEPS, gameOf, positionOf, wildGame } from '../../support/games.js';
 
 const CLEAN = `title: First steps\n${FIRST_STEPS}moves: a3 d1\n`;
 const CSV = 'title: First steps,,,\nB,3,-5,4\n,#,,\n5,,1,\n,,,R\nmoves: a3 d1,,,\n';
