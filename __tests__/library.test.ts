@@ -78,7 +78,7 @@ test("the manual's examples compile as strict TypeScript, and print what they sa
       out: promised.join(''),
     });
   }
-}, 180_000);
+});
 
 const exported = { ...library };
 const game = library.readGame(FIRST_STEPS);
