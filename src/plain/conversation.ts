@@ -1,6 +1,6 @@
 import { action } from '../app/base/action.js';
 import type { FrontEnd } from '../app/base/front-end.js';
-import { present } from '../app/base/present.js';
+import { withoutBlanks } from '../app/base/without-blanks.js';
 import type { App } from '../app/screens/app.js';
 import {
   type ControllerAction,
@@ -164,7 +164,7 @@ export class Conversation {
       await new Promise(setImmediate);
       if (this.hasQuit || !this.queue.doNext()) break;
     }
-    replies.say(present([this.prompt]));
+    replies.say(withoutBlanks([this.prompt]));
     replies.end();
   }
 

@@ -1,5 +1,5 @@
 import { commandLine } from '../app/base/command-line.js';
-import { present } from '../app/base/present.js';
+import { withoutBlanks } from '../app/base/without-blanks.js';
 import { describeMove, describeScores } from '../app/game/messages.js';
 import type { App } from '../app/screens/app.js';
 import { describeStreak } from '../app/training/daily-messages.js';
@@ -67,7 +67,7 @@ const EXERCISE_WORDING: Record<Voice, ExerciseWording> = {
         course.date ? withSpokenDate(name, course.date) : name,
         scores,
       ];
-      return opening([describeTask(attempt)], present(extras), [WHAT_TO_TYPE]);
+      return opening([describeTask(attempt)], withoutBlanks(extras), [WHAT_TO_TYPE]);
     },
     state: (record) => `${describeScores(record, positionAfter(record))}.`,
     wrong: (attempt) => [
@@ -114,7 +114,7 @@ export class ExerciseNarrator implements Narrator {
     if (attempt.exercise !== told.exercise)
       return [...(style.interactive ? [] : ['']), ...this.introduction()];
     const moves = attempt.played.slice(told.accepted);
-    if (moves.length === 0) return told.phase === 'wrong' ? [] : present([describeHint(attempt)]);
+    if (moves.length === 0) return told.phase === 'wrong' ? [] : withoutBlanks([describeHint(attempt)]);
     if (attempt.phase === 'wrong') return this.wording.wrong(attempt, moves);
     const said = this.wording.right(attempt, moves, nextStep ? describeSolved(attempt) : 'Good.');
     return [...said, ...(nextStep ? this.afterSolve(nextStep) : [this.state()])];
@@ -136,7 +136,7 @@ export class ExerciseNarrator implements Narrator {
     const { course } = this.training;
     const { columns, progress } = this.controller;
     const { voice, interactive } = this.style;
-    const told = present([
+    const told = withoutBlanks([
       ...(columns ? reasonReport(columns.reason, columns.audience, voice) : []),
       course.date && describeStreak(progress, course.date, this.app.today),
       course.date && interactive && voice === 'spoken' && COPY_RESULT,

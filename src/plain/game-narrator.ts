@@ -1,4 +1,4 @@
-import { present } from '../app/base/present.js';
+import { withoutBlanks } from '../app/base/without-blanks.js';
 import {
   announcements,
   BONUS_IS_EARNED,
@@ -118,7 +118,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
     const { record } = this;
     const { position, turn } = this.controller.game;
     const lastMove = record.moves.at(-1);
-    return present([
+    return withoutBlanks([
       ...this.notices('waiting-game', 'your-move-elsewhere', 'suggestions', 'newcomer', 'code-news'),
       `Star Duel, ${heading(record)}`,
       ...this.notices('rivalry'),
@@ -144,7 +144,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
     const size = record.board.grid.length;
     if (this.isOver) return [];
     return opening(
-      present([
+      withoutBlanks([
         ...this.notices('code-news', 'first-game-unfinished'),
         ...(turn && lastMove ? tellMoveAndPass(record, lastMove) : []),
         turn !== friend && (turn && !lastMove ? tellTurn(record, turn) : this.state()),
@@ -178,7 +178,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
     const wanted =
       kinds.length > 0 ? kinds.flatMap((kind) => untold.filter((each) => each.kind === kind)) : untold;
     for (const { kind } of wanted) this.toldNotices.add(kind);
-    return present(wanted.map((notice) => tellNotice(notice, this.record, this.style)));
+    return withoutBlanks(wanted.map((notice) => tellNotice(notice, this.record, this.style)));
   }
 
   private status(): string[] {
@@ -195,7 +195,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
       ...(actions.undo?.whyNot ? [] : ['undo']),
     ];
     const words = steps.flatMap((name) => COMMANDS.find(({ action }) => action === name)?.word ?? []);
-    return present([
+    return withoutBlanks([
       ...this.notices('does-not-count'),
       ...this.controller.resultLines,
       ...this.duelLines(),
@@ -215,7 +215,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
     if (!duel) return [];
     if (turn) return [describeDuelTotals(record, duel)];
     const games = `Game 1: ${describeScores(record, { scores: duel.first })}. Game 2: ${describeScores(record, { scores: duel.second })}.`;
-    return present([this.style.voice === 'written' && games, `${describeDuelResult(record, duel)}.`]);
+    return withoutBlanks([this.style.voice === 'written' && games, `${describeDuelResult(record, duel)}.`]);
   }
 
   private standings(): string[] {
@@ -231,7 +231,7 @@ export class GameNarrator extends PlayNarrator<GameController> {
       ),
       spoken: [describeRankChanges(rankings)],
     }[this.style.voice];
-    return present([
+    return withoutBlanks([
       tonight.join(' '),
       this.style.voice === 'written' && allTime && `${describeRivalry(record, allTime)}.`,
       ...ranks,

@@ -1,7 +1,7 @@
 // Ways to look at a position without seeing it.
 
-import { present } from '../app/base/present.js';
 import { sentence } from '../app/base/sentences.js';
+import { withoutBlanks } from '../app/base/without-blanks.js';
 import {
   describeEvents,
   describeRace,
@@ -120,7 +120,7 @@ export function lookingCommands(
 
 function tellScore(record: GameRecord, position: Position, duel: Duel | undefined): string[] {
   const race = describeRace(position, duel);
-  return present([
+  return withoutBlanks([
     describeState(record, position),
     sentence(describeStarsLeft(position.grid)),
     duel && describeDuelTotals(record, duel),

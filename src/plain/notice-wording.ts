@@ -1,8 +1,8 @@
 // Plain mode's words for where a game stands, and for its notices.
 
 import { commandLine } from '../app/base/command-line.js';
-import { present } from '../app/base/present.js';
 import { sentence } from '../app/base/sentences.js';
+import { withoutBlanks } from '../app/base/without-blanks.js';
 import { inWords, type WordingTable } from '../app/base/wording.js';
 import {
   describeCodeDue,
@@ -31,7 +31,7 @@ export function tellStatus(status: GameStatus, players: Players, voice: Voice): 
   // Nobody wants a code read out to them.
   const tellCode = { written: describeCodeDue, spoken: () => 'Type copy for the code to send.' }[voice];
   if (!('code' in status)) return [];
-  return present([
+  return withoutBlanks([
     status.waitingFor && describeWaitingFor(players, status.waitingFor),
     tellCode(status.code),
   ]);

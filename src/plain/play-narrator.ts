@@ -1,4 +1,4 @@
-import { present } from '../app/base/present.js';
+import { withoutBlanks } from '../app/base/without-blanks.js';
 import {
   announcements,
   describeMove,
@@ -117,10 +117,13 @@ export abstract class PlayNarrator<Of extends PlayController> implements Narrato
       return [];
     }
     // By ear the two take a turn each, since a turn must be short.
-    const untold = present([!this.toldOfLead.has(lead) && lead, !this.toldOfLead.has('offer') && offer]);
+    const untold = withoutBlanks([
+      !this.toldOfLead.has(lead) && lead,
+      !this.toldOfLead.has('offer') && offer,
+    ]);
     const told = this.style.voice === 'spoken' ? untold.slice(0, 1) : untold;
     for (const line of told) this.toldOfLead.add(line === offer ? 'offer' : line);
-    return present([told.join(' ')]);
+    return withoutBlanks([told.join(' ')]);
   }
 
   private get isWaitingForComputer(): boolean {

@@ -1,6 +1,6 @@
 import { commandLine } from '../app/base/command-line.js';
-import { present } from '../app/base/present.js';
 import { sentence } from '../app/base/sentences.js';
+import { withoutBlanks } from '../app/base/without-blanks.js';
 import { levelToTry } from '../app/progress/ladder.js';
 import {
   describeLevelRecord,
@@ -54,7 +54,7 @@ function progressReport(progress: Progress, today: string): string[] {
 function progressSummary(progress: Progress, today: string): string[] {
   const { puzzles, dailies, lessons, ladder } = progress;
   const met = ideaRecords(progress).filter(({ solved, missed }) => solved + missed > 0);
-  return present([
+  return withoutBlanks([
     ...(ladder.games.length > 0 ? tellPoints(progress) : []),
     `${suggestLevel(progress)}.`,
     describeWaitingMistakes(progress, today),
@@ -70,7 +70,7 @@ function tellPoints(progress: Progress): string[] {
   const recent = progress.pointsLost.games
     .slice(-RECENT_GAMES)
     .map((game) => `${figureOf(game)} against level ${game.level}`);
-  return present([
+  return withoutBlanks([
     describeAverage(progress),
     explainAverage(progress),
     recent.length > 1 && `Each game, the newest last: ${recent.join(', ')}.`,
@@ -79,7 +79,7 @@ function tellPoints(progress: Progress): string[] {
 
 function listIdeas(progress: Progress, today: string): string[] {
   const idea = ideaToPractise(progress);
-  return present([
+  return withoutBlanks([
     ...ideaTable(progress, true),
     describeWaitingMistakes(progress, today),
     `Practise any: ${commandLine(['puzzle', idea])}, or puzzles ${idea} in a game.`,

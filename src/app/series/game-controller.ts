@@ -7,8 +7,8 @@ import { type Actions, action } from '../base/action.js';
 import { type ActionList, choosingFrom } from '../base/action-list.js';
 import { commandLine } from '../base/command-line.js';
 import { Controller, type Work } from '../base/controller.js';
-import { present } from '../base/present.js';
 import type { Watched } from '../base/watched.js';
+import { withoutBlanks } from '../base/without-blanks.js';
 import { askAboutAmbiguity, describeKeptBoard } from '../by-message/messages.js';
 import { GameControls, type GameOwner, type PlayAction } from '../game/game-controls.js';
 import { NOT_LOPSIDED } from '../game/messages.js';
@@ -88,7 +88,7 @@ export class GameController extends Controller<GameAction | NamesAction, GameScr
     const { rivalry } = this.people;
     const { isInteractive } = this.frontEnd;
     const { isFirstOfRun } = app.series;
-    return present<Notice>([
+    return withoutBlanks<Notice>([
       news && { kind: 'code-news', news },
       game.turn && duel && !uncatchable(withTotals(game.position, duel)) && { kind: 'second-game', duel },
       game.lacksFirstEnding && { kind: 'first-game-unfinished' },
