@@ -5,7 +5,7 @@ import path from 'node:path';
 import { SIDES } from '../core/engine/board.js';
 import { endingOf, type GameRecord, NO_TOKEN } from '../core/engine/record.js';
 import type { Names } from '../core/scores/names.js';
-import type { Fields } from '../core/text/fields.js';
+import { type Fields, fieldsOf } from '../core/text/fields.js';
 import { ifPossible, replaceFile, timeOf } from './files.js';
 import { ProgressLog } from './progress-log.js';
 import { fileStemOf, gameFileNames, gamesIn } from './save-files.js';
@@ -98,5 +98,5 @@ export class OldSaves {
 
 /** None if the file is missing, empty or damaged. */
 function fieldsIn(file: string): Fields {
-  return Object(ifPossible(() => JSON.parse(fs.readFileSync(file, 'utf8'))));
+  return fieldsOf(ifPossible(() => JSON.parse(fs.readFileSync(file, 'utf8'))));
 }

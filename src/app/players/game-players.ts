@@ -44,7 +44,7 @@ export class GamePlayers extends Watched {
     super();
   }
 
-  /** Otherwise the tally of a finished game would only repeat its result. */
+  /** Whether the tally says more than the result of this game does. */
   get hasEarlierGames(): boolean {
     return this.tallyRows.some(({ wins }) => wins.blue + wins.red > 1);
   }

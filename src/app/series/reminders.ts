@@ -40,7 +40,7 @@ export function waitingGameIn({ series, games }: GameStores): WaitingGame | unde
   );
 }
 
-/** Today's puzzle for someone who solves dailies; and their level and due mistakes, on a bare start after a game alone. */
+/** Offers the daily to someone who solves them, and a level and due mistakes to someone who last played the computer. */
 export function suggestionsIn(
   { progress, scores, series, today }: GameStores,
   isInteractive: boolean,

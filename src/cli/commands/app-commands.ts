@@ -1,4 +1,4 @@
-// The commands that open the data folder or a screen.
+// The commands that open a screen, the saved games or the progress log.
 export * from './boards.js';
 export * from './edit.js';
 export * from './exercises.js';

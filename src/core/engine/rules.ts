@@ -117,6 +117,7 @@ export function play(position: Position, to: Square): Move | Refusal {
     if (burnt) break;
   }
 
+  // Every field is listed, because a spread with overrides takes twice as long.
   const moved: Position = {
     grid,
     pieces: withSide(position.pieces, side, path[path.length - 1]),
