@@ -79,15 +79,10 @@ export function withEmptied(grid: Grid, square: Square): Grid {
   return withCell(grid, square, EMPTY);
 }
 
-/** Row by row. `flat` takes ten times as long, and every board that is read or searched comes through here. */
-export function allCells(grid: Grid): Cell[] {
-  return ([] as Cell[]).concat(...grid);
-}
-
 export function squaresHolding(grid: Grid, kind: Cell['kind']): Square[] {
-  const cells = allCells(grid);
-  const indexes = [...cells.keys()].filter((index) => cells[index].kind === kind);
-  return indexes.map((index) => squareOfIndex(index, grid.length));
+  return grid
+    .flat()
+    .flatMap((cell, index) => (cell.kind === kind ? [squareOfIndex(index, grid.length)] : []));
 }
 
 export function pointsLeft(grid: Grid): number {
@@ -108,7 +103,7 @@ export function distancesFrom(
   obstacles: readonly Cell['kind'][],
 ): (square: Square) => number {
   const size = grid.length;
-  const moves = movesFrom(indexOf(start, size), size, blockedBy(allCells(grid), obstacles));
+  const moves = movesFrom(indexOf(start, size), size, blockedBy(grid.flat(), obstacles));
   return (square) => moves[indexOf(square, size)];
 }
 

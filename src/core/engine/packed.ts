@@ -1,4 +1,4 @@
-import { allCells, BLOCKING, type Cell, otherSide, pointsOf, type Side } from './board.js';
+import { BLOCKING, type Cell, otherSide, pointsOf, type Side } from './board.js';
 import { MAX_MOVES, type Position } from './rules.js';
 import { indexOf } from './square.js';
 
@@ -56,7 +56,7 @@ export class PackedPosition {
 
   constructor(position: Position, side: Side, maxPly: number = MAX_PLY) {
     const size = position.grid.length;
-    const cells = allCells(position.grid);
+    const cells = position.grid.flat();
     this.size = size;
     this.points = new Int8Array(cells.map(pack));
     this.mover = indexOf(position.pieces[side], size);

@@ -117,26 +117,20 @@ export function play(position: Position, to: Square): Move | Refusal {
     if (burnt) break;
   }
 
-  // Every field is listed, because a spread with overrides takes twice as long.
   const moved: Position = {
+    ...position,
     grid,
-    pieces: withSide(position.pieces, side, path[path.length - 1]),
-    scores: withSide(position.scores, side, score),
+    pieces: { ...position.pieces, [side]: path[path.length - 1] },
+    scores: { ...position.scores, [side]: score },
     turn: null,
     passed: null,
     quietTurns: events.length > 0 ? 0 : position.quietTurns + 1,
-    stallLimit: position.stallLimit,
     moveCount: position.moveCount + 1,
-    result: null,
   };
   const next: Position = burnt
     ? { ...moved, result: { winner: otherSide(side), reason: 'burnt' } }
     : beginTurn(otherSide(side), moved);
   return { legal: true, side, from: position.pieces[side], to, path, events, position: next };
-}
-
-function withSide<T>({ blue, red }: BySide<T>, side: Side, value: T): BySide<T> {
-  return side === 'blue' ? { blue: value, red } : { blue, red: value };
 }
 
 /** What entering the cell does. `packed.ts` must do the same. */
@@ -180,12 +174,9 @@ function endOnScores(position: Position, reason: Result['reason']): Position {
 function squaresInLine({ grid, pieces }: Position, side: Side): Square[] {
   const column = columnOf(pieces[side]);
   const row = rowOf(pieces[side]);
-  const squares: Square[] = [];
-  for (let across = 0; across < grid.length; across++) {
-    if (across !== column) squares.push(squareAt(across, row));
-    else for (let down = 0; down < grid.length; down++) squares.push(squareAt(column, down));
-  }
-  return squares;
+  const inRow = grid.map((_, each) => squareAt(each, row));
+  const inColumn = grid.map((_, each) => squareAt(column, each));
+  return inRow.toSpliced(column, 1, ...inColumn);
 }
 
 /** The one place that decides what is legal. */

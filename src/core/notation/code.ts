@@ -2,7 +2,6 @@
 
 import { randomFrom } from '../boards/random.js';
 import {
-  allCells,
   type Board,
   type Cell,
   cellWorth,
@@ -100,7 +99,7 @@ function gameChoices(record: GameRecord): Choice[] {
 
 function boardChoices({ grid, starts }: Board): Choice[] {
   const pieces = [starts.blue, starts.red].map((square) => indexOf(square, grid.length));
-  const cells = allCells(grid).filter((_, index) => !pieces.includes(index));
+  const cells = grid.flat().filter((_, index) => !pieces.includes(index));
   return [
     ...pieces.map((index): Choice => [index, grid.length ** 2]),
     ...cells.map((cell): Choice => [placeInCells(cell), CELLS.length]),
