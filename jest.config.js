@@ -2,11 +2,7 @@ export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
   testEnvironment: '<rootDir>/__tests__/support/environment.js',
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
-  moduleNameMapper: {
-    '^(\\.{1,2}/.*)\\.js$': '$1',
-    // Ink imports one function from this index, which would load 400 files for each test file.
-    '^es-toolkit/compat$': '<rootDir>/node_modules/es-toolkit/dist/compat/function/throttle.mjs',
-  },
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: {
     '\\.tsx?$': [
       'ts-jest',
