@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { describe, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import {
   describeAverage,
   describeGamePoints,
@@ -133,6 +133,10 @@ describe('the top of the ladder', () => {
 });
 
 describe('a bare start', () => {
+  // The game chooses the seed, and must choose the same in every run.
+  beforeEach(() => void jest.spyOn(Math, 'random').mockReturnValue(0.5));
+  afterEach(() => void jest.restoreAllMocks());
+
   async function opening(box, setup = generatedSetup()) {
     const app = onDay(box, 2);
     app.series.start(setup);
