@@ -117,6 +117,28 @@ test.each([
   expect(read(text)).toEqual(cellsIn('B . . 1\n. . . 2\n. . . 3\n. R . 4'));
 });
 
+test.each([
+  ',1,2,3,4\n1,B,.,.,.\n2,.,#,.,.\n3,.,.,*5,.\n4,.,.,.,R',
+  '1,B,.,.,.\n2,.,#,.,.\n3,.,.,*5,.\n4,.,.,.,R\n,1,2,3,4',
+  '1,2,3,4,\nB,.,.,.,1\n.,#,.,.,2\n.,.,*5,.,3\n.,.,.,R,4',
+  ',1,2,3,4,5\n1,B,.,.,.,.\n2,.,#,.,.,.\n3,.,.,*5,.,.\n4,.,.,.,.,.\n5,.,.,.,.,R',
+])('a sheet with one label erased is refused, and opens once its numbers are stars:\n%s', (sheet) => {
+  const labels = [...sheet.matchAll(/(?<!\*)\d/g)];
+  for (const { index } of labels) {
+    const text = sheet.slice(0, index) + sheet.slice(index + 1);
+    expect(read(text)).toMatch(/^line \d: .* labels with one missing; .* write them as \*1/);
+    expect(read(text.replace(/(?<!\*)\d/g, '*$&'))).toHaveLength(labels.length / 2 + 1);
+  }
+});
+
+test('a Markdown table with one label erased is refused, but a square under a format line is not', () => {
+  const text = CORNER_DOT.replace('\n2', '\n.');
+  expect(read(asMarkdown(text.replace('.', '#')).replace('\n| . |', '\n| |'))).toMatch(
+    /labels with one missing/,
+  );
+  expect(read(`format: 2\n${text}`)).toEqual(cellsIn(text));
+});
+
 test('numbers above a frame are its labels, whatever its last row holds', () => {
   const text = '  1 2 3 4\n| B . . . |\n| . . . R |\n| . . . . |\n| 1 2 3 4 |';
   expect(read(text)).toEqual(cellsIn('B . . .\n. . . R\n. . . .\n1 2 3 4'));

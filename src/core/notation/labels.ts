@@ -5,12 +5,15 @@
 //   . # . 2 2      that column they are one. So it holds labels.
 //   . . . . 3
 //   . . . R 4
+import { MIN_SIZE } from '../engine/board.js';
 import { InputError } from '../engine/error.js';
 import { readCell } from './cells.js';
 import { findOversize, gridLinesOf, linesNearGrid, readGrid, UnclearEdgesError } from './grid.js';
 import { type Reading, readingsByFirstLine, withoutLabels } from './label-readings.js';
 import { columnLabelsIn, findSlip, isWhole } from './label-runs.js';
 import { cellsOf, type Line, lineError, type Separator } from './lines.js';
+
+const IF_STARS = 'if the numbers are stars, write them as *1, *2 and so on';
 
 /** Whether the lines hold a square with every cell written out and nothing drawn around it, as the game writes one. */
 export function isBareSquare(lines: readonly Line[], separator: Separator): boolean {
@@ -50,8 +53,13 @@ export function setLabelsAside(
   const size = sizeOf(rest, separator);
   const fault = findMisleadingLabels(reading, hasMoves) ?? findMiscount(reading, size);
   if (fault) throw fault;
-  if (typeof size === 'number' && couldBeIndented(gridLinesOf(rest, separator), size, separator))
-    throw new UnclearEdgesError(reading.rows[0]);
+  if (typeof size !== 'number') return rest;
+  const rows = gridLinesOf(rest, separator);
+  if (couldBeIndented(rows, size, separator)) throw new UnclearEdgesError(reading.rows[0]);
+  if (size > MIN_SIZE && hasErasedLabel(rows.map((row) => cellsOf(row, separator).slice(0, size)))) {
+    const cause = 'the numbers at the edges of the grid look like labels with one missing';
+    throw lineError(rows[0], `${cause}; fill it in or, ${IF_STARS}`);
+  }
   return rest;
 }
 
@@ -89,12 +97,24 @@ function couldBeIndented(rows: readonly Line[], size: number, separator: Separat
     .every((fields) => fields[0] === '' && fields.length > size && !fields.slice(size).some(Boolean));
 }
 
+/** Whether two edges count 1, 2, 3… apart from their shared corner, but for one empty square. */
+function hasErasedLabel(square: readonly (readonly string[])[]): boolean {
+  const edges = [0, square.length - 1];
+  return edges.some((row) =>
+    edges.some((column) => {
+      const across = square[row].toSpliced(column, 1);
+      const down = square.map((fields) => fields[column]).toSpliced(row, 1);
+      const wrong = [across, down].flatMap((labels) => labels.filter((label, at) => label !== `${at + 1}`));
+      return wrong.length === 1 && ['', '.'].includes(wrong[0]);
+    }),
+  );
+}
+
 function ambiguityError(readings: readonly Reading[], hasMoves: boolean): InputError {
-  const advice = 'if the numbers are stars, write them as *1, *2 and so on';
   const fault = readings.map((reading) => findMisleadingLabels(reading, hasMoves)).find(Boolean);
-  if (fault) return new InputError(`${fault.message} (${advice})`);
+  if (fault) return new InputError(`${fault.message} (${IF_STARS})`);
   const cause = 'the numbers at the edges of the grid could be labels or stars';
-  return lineError(readings[0].rows[0], `${cause}; remove the labels or, ${advice}`);
+  return lineError(readings[0].rows[0], `${cause}; remove the labels or, ${IF_STARS}`);
 }
 
 /** Where no reading fits, this one is refused for the real fault and not for a label. */
